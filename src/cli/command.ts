@@ -1,0 +1,86 @@
+import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
+import { SEED_LIMIT } from "../random/random.ts";
+
+/** The command was called wrongly. It exits with 2. */
+export class UsageError extends Error {}
+
+/** The user's file or value cannot be used. It exits with 1. */
+export class InputError extends Error {}
+
+/** Where a command writes, so that tests can run it without a process. */
+export interface Terminal {
+  /** Writes a result, exactly as given. */
+  out(text: string): void;
+  /** Writes a warning or progress, exactly as given. */
+  err(text: string): void;
+  /** Whether results may be coloured. */
+  readonly colour: boolean;
+  /** Whether standard error is a terminal, on which a line can be redrawn. */
+  readonly live: boolean;
+}
+
+/** A command's flags by name, and its other arguments. */
+export interface Arguments {
+  readonly values: Readonly<Record<string, string | undefined>>;
+  readonly switches: ReadonlySet<string>;
+  readonly positionals: readonly string[];
+}
+
+/** Reads flags that take a value, and switches that do not. `--help` is always a switch. */
+export function readArguments(args: readonly string[], valued: string[], switches: string[] = []): Arguments {
+  const options: ParseArgsOptionsConfig = { help: { type: "boolean", short: "h" } };
+  for (const name of valued) options[name] = { type: "string" };
+  for (const name of switches) options[name] = { type: "boolean" };
+  try {
+    const { values, positionals } = parseArgs({ args: [...args], options, allowPositionals: true });
+    return {
+      values: Object.fromEntries(valued.map((name) => [name, values[name]?.toString()])),
+      switches: new Set(Object.keys(values).filter((name) => values[name] === true)),
+      positionals,
+    };
+  } catch (error) {
+    // Node's first sentence names the fault; the rest is advice about its own conventions.
+    throw new UsageError(`${(error as Error).message.split(/\.\s/)[0]}.`);
+  }
+}
+
+/** Reads a whole number within limits. `name` is what the user knows it as, such as `--ticks`. */
+export function wholeNumber(name: string, text: string | undefined, least: number, most: number): number {
+  const value = /^\d+$/.test(text ?? "") ? Number(text) : NaN;
+  if (value >= least && value <= most) return value;
+  const given = text === undefined ? "but it is missing" : `not ${JSON.stringify(text)}`;
+  throw new UsageError(`${name} needs a whole number from ${least} to ${most}, ${given}.`);
+}
+
+/** Reads `--seed`, or gives undefined when it is absent. */
+export function seedFlag({ values }: Arguments): number | undefined {
+  return values.seed === undefined ? undefined : wholeNumber("--seed", values.seed, 0, SEED_LIMIT - 1);
+}
+
+/** Runs a command and gives its exit code. A user's mistake becomes a message, never a stack trace. */
+export async function exitCodeOf(terminal: Terminal, run: () => number | Promise<number>): Promise<number> {
+  try {
+    return await run();
+  } catch (error) {
+    // The reader of a pipe, such as `head`, has seen enough.
+    if (error instanceof Deno.errors.BrokenPipe) return 0;
+    if (!(error instanceof UsageError || error instanceof InputError)) throw error;
+    terminal.err(`${error.message}${error instanceof UsageError ? " See --help." : ""}\n`);
+    return error instanceof UsageError ? 2 : 1;
+  }
+}
+
+function writeAll(stream: { writeSync(bytes: Uint8Array): number }, text: string): void {
+  let bytes = new TextEncoder().encode(text);
+  while (bytes.length > 0) bytes = bytes.subarray(stream.writeSync(bytes));
+}
+
+/** This process's standard output and standard error. */
+export function processTerminal(): Terminal {
+  return {
+    out: (text) => writeAll(Deno.stdout, text),
+    err: (text) => writeAll(Deno.stderr, text),
+    colour: Deno.stdout.isTerminal() && !Deno.noColor,
+    live: Deno.stderr.isTerminal(),
+  };
+}

@@ -1,0 +1,133 @@
+import type { Direction, Position } from "./grid.ts";
+import { TICKS_PER_SECOND } from "./settings.ts";
+import type { GhostKind, Pickup } from "./tiles.ts";
+
+/** Where a game stands. `won` and `lost` are always Waka's result, in Be the Ghost too. */
+export type Phase = "ready" | "playing" | "caught" | "won" | "lost";
+
+/** How the ghosts behave. */
+export type Mode = "scatter" | "chase" | "frightened";
+
+/** One seat's key press in one tick, or null for none. */
+export type Input = Direction | null;
+
+/** How many states in a row show each timed phase. */
+export const PHASE_TICKS = {
+  ready: 2 * TICKS_PER_SECOND,
+  caught: TICKS_PER_SECOND,
+  won: 10 * TICKS_PER_SECOND,
+  lost: 10 * TICKS_PER_SECOND,
+} as const;
+
+/** Waka or Ms. Waka. */
+export interface Player extends Position {
+  /** The way the player faces. */
+  readonly dir: Direction;
+  /** The remembered key. */
+  readonly wanted: Input;
+  /** This player's own points. */
+  readonly score: number;
+}
+
+/** A ghost on the map, or one that was eaten. */
+export interface Ghost extends Position {
+  /** How it hunts. */
+  readonly kind: GhostKind;
+  /** Its heading: null until it has moved. */
+  readonly dir: Direction | null;
+  /** False from being eaten until the next reset. */
+  readonly present: boolean;
+}
+
+/** The ghost player's side of Be the Ghost. */
+export interface Haunt {
+  /** The index of the ghost picked at the start, which every reset gives back. */
+  readonly chosen: number;
+  /** The index of the ghost being steered now. */
+  readonly ghost: number;
+  /** The remembered key. */
+  readonly wanted: Input;
+  /** The ghost player's points. */
+  readonly score: number;
+}
+
+/** Something that happened in one tick. `seat` is an index into `players`. */
+export type GameEvent =
+  | { readonly type: "ate"; readonly seat: number; readonly pickup: Pickup }
+  | { readonly type: "ateGhost"; readonly seat: number; readonly ghost: number; readonly points: number }
+  | { readonly type: "caught"; readonly seat: number }
+  | { readonly type: "phase"; readonly phase: Phase };
+
+/** A whole game at one tick, as plain JSON data. */
+export interface Game {
+  /** Ticks since the first game began; it keeps counting across restarts. */
+  readonly tick: number;
+  /** Where the game stands. */
+  readonly phase: Phase;
+  /** Ticks since the phase began. */
+  readonly phaseAge: number;
+  /** Lives left, shared by the players. */
+  readonly lives: number;
+  /** Fruit and SuperFruit still to eat. */
+  readonly fruitLeft: number;
+  /** Which cells have been eaten, as packed bits. Read it with `pickupAt`. */
+  readonly eaten: readonly number[];
+  /** Waka, then Ms. Waka if she plays. */
+  readonly players: readonly Player[];
+  /** The ghosts in reading order. */
+  readonly ghosts: readonly Ghost[];
+  /** The ghost player, in Be the Ghost. */
+  readonly haunt: Haunt | null;
+  /** The current entry of `modeLengths`: even is SCATTER and odd is CHASE. */
+  readonly modeIndex: number;
+  /** Ticks spent in that entry. */
+  readonly modeAge: number;
+  /** Ticks of FRIGHTENED left. */
+  readonly frightTicks: number;
+  /** Ticks of invisibility left. */
+  readonly invisibleTicks: number;
+  /** Ghosts eaten since the last SuperFruit or can. */
+  readonly ghostRun: number;
+  /** The state of the generator that steers frightened ghosts. */
+  readonly random: number;
+  /** What happened in the tick that made this state. */
+  readonly events: readonly GameEvent[];
+}
+
+/** A type with its `readonly` marks lifted. */
+export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** The next state while `step` builds it. It shares nothing writable with the state before. */
+export interface Draft extends Writable<Game> {
+  players: Writable<Player>[];
+  ghosts: Writable<Ghost>[];
+  haunt: Writable<Haunt> | null;
+}
+
+/** How the ghosts behave in this state. */
+export function modeOf(game: Game): Mode {
+  if (game.frightTicks > 0) return "frightened";
+  return game.modeIndex % 2 === 0 ? "scatter" : "chase";
+}
+
+/** The players' points together. */
+export function teamScore(game: Game): number {
+  return game.players.reduce((sum, player) => sum + player.score, 0);
+}
+
+/** Whether the game shows a result. */
+export function isOver(game: Game): boolean {
+  return game.phase === "won" || game.phase === "lost";
+}
+
+/** Adds an event to the tick being built. */
+export function report(draft: Draft, event: GameEvent): void {
+  draft.events = [...draft.events, event];
+}
+
+/** Starts a phase in the tick being built. */
+export function enterPhase(draft: Draft, phase: Phase): void {
+  draft.phase = phase;
+  draft.phaseAge = 0;
+  report(draft, { type: "phase", phase });
+}

@@ -1,0 +1,82 @@
+import { runClocks } from "./clocks.ts";
+import { type Draft, enterPhase, type Game, type GameEvent, type Input, PHASE_TICKS } from "./game.ts";
+import { moveGhosts, steerGhost } from "./ghosts.ts";
+import { settleHits } from "./hits.ts";
+import type { Level } from "./level.ts";
+import { movePlayer } from "./movement.ts";
+import { eat } from "./pickups.ts";
+import { newGame, optionsOf, resetActors } from "./start.ts";
+
+const NO_EVENTS: readonly GameEvent[] = [];
+const HAUNT_POINTS_PER_FRUIT_LEFT = 10;
+
+// Fields are copied by name because that is several times faster than spreading, and bots step a lot.
+function draftAfter(game: Game): Draft {
+  const { haunt } = game;
+  return {
+    tick: game.tick + 1,
+    phase: game.phase,
+    phaseAge: game.phaseAge + 1,
+    lives: game.lives,
+    fruitLeft: game.fruitLeft,
+    eaten: game.eaten,
+    players: game.players.map(({ x, y, dir, wanted, score }) => ({ x, y, dir, wanted, score })),
+    ghosts: game.ghosts.map(({ kind, x, y, dir, present }) => ({ kind, x, y, dir, present })),
+    haunt: haunt && { chosen: haunt.chosen, ghost: haunt.ghost, wanted: haunt.wanted, score: haunt.score },
+    modeIndex: game.modeIndex,
+    modeAge: game.modeAge,
+    frightTicks: game.frightTicks,
+    invisibleTicks: game.invisibleTicks,
+    ghostRun: game.ghostRun,
+    random: game.random,
+    events: NO_EVENTS,
+  };
+}
+
+function rememberKeys(draft: Draft, inputs: readonly Input[]): void {
+  const { players, haunt } = draft;
+  for (let seat = 0; seat < players.length && seat < inputs.length; seat++) {
+    players[seat].wanted = inputs[seat] ?? players[seat].wanted;
+  }
+  const ghostKey = haunt && inputs[players.length];
+  if (haunt && ghostKey) steerGhost(draft, haunt, ghostKey);
+}
+
+function play(level: Level, draft: Draft): void {
+  for (const player of draft.players) movePlayer(level, player);
+  for (let seat = 0; seat < draft.players.length; seat++) eat(level, draft, seat);
+  if (draft.fruitLeft === 0) return enterPhase(draft, "won");
+  if (!settleHits(draft)) return;
+  moveGhosts(level, draft);
+  if (settleHits(draft)) runClocks(level, draft);
+}
+
+function endCatch(level: Level, draft: Draft): void {
+  if (draft.lives > 0) {
+    resetActors(level, draft);
+    return enterPhase(draft, "ready");
+  }
+  if (draft.haunt) draft.haunt.score += HAUNT_POINTS_PER_FRUIT_LEFT * draft.fruitLeft;
+  enterPhase(draft, "lost");
+}
+
+/**
+ * Plays one tick and returns the next state. It changes none of its arguments.
+ *
+ * `inputs` has one entry a seat: Waka, then Ms. Waka if she plays, then the ghost player if there is
+ * one. An entry is the key pressed in this tick; a missing one counts as none.
+ */
+export function step(level: Level, game: Game, inputs: readonly Input[]): Game {
+  const draft = draftAfter(game);
+  const { phase } = game;
+  if (phase === "ready" || phase === "playing") rememberKeys(draft, inputs);
+  if (phase === "playing") play(level, draft);
+  else if (draft.phaseAge < PHASE_TICKS[phase]) return draft;
+  else if (phase === "ready") enterPhase(draft, "playing");
+  else if (phase === "caught") endCatch(level, draft);
+  else {
+    const events = [{ type: "phase", phase: "ready" }] as const;
+    return { ...newGame(level, optionsOf(game)), tick: draft.tick, events };
+  }
+  return draft;
+}

@@ -1,0 +1,28 @@
+import type { Object3D, Texture } from "three";
+
+/** Every screen's size in game pixels. */
+export const SCREEN = { width: 448, height: 576 } as const;
+
+/** How a stick is pushed: −1 to 1 on each axis, with x to the right and y towards the player. */
+export interface Tilt {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The state of a control panel. A control that is not listed is at rest. */
+export interface Controls {
+  /** The sticks from left to right. */
+  readonly sticks: readonly Tilt[];
+  /** The buttons from left to right: whether each is down. */
+  readonly buttons: readonly boolean[];
+}
+
+/** All that the room knows of a cabinet's game. It is read again in every frame. */
+export interface CabinetFace {
+  /** The picture. Sampling it gives display (sRGB) values, with v = 1 at the top. */
+  readonly texture: Texture;
+  /** What the player's hands are doing. */
+  readonly controls: Controls;
+  /** Something that stands under the panel's dome: in metres, y up, its origin the centre of the dome's floor. */
+  readonly attachment: Object3D | null;
+}

@@ -1,0 +1,37 @@
+/** The name of the meta tag with which a server marks its page. Its content lists its shared addresses. */
+export const SERVER_META = "waka-server";
+
+// No vowels, so a code spells no word, and nothing that reads as another character.
+const CODE_ALPHABET = "BCDFGHJKMNPQRTVWXY346789";
+const NEW_CODE_LENGTH = 5;
+
+/** A room code in its one spelling, or null unless the text is four to eight letters or digits. */
+export function parseRoomCode(text: string): string | null {
+  const code = text.trim();
+  return /^[a-z0-9]{4,8}$/i.test(code) ? code.toUpperCase() : null;
+}
+
+/** Invents a code. `fraction` gives random numbers in [0, 1). */
+export function newRoomCode(fraction: () => number): string {
+  const letter = (): string => CODE_ALPHABET[Math.floor(fraction() * CODE_ALPHABET.length)];
+  return Array.from({ length: NEW_CODE_LENGTH }, letter).join("");
+}
+
+/** Whether a URL's host name means "this computer", and so is useless in an invitation. */
+export function isLocalHost(hostname: string): boolean {
+  return /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost\.?)$/.test(hostname);
+}
+
+/** The address of a room's WebSocket, beside the page at `pageUrl`. */
+export function socketAddress(pageUrl: string, code: string): string {
+  return new URL(`rooms/${code}`, pageUrl).href.replace(/^http/, "ws");
+}
+
+/**
+ * The link that invites another computer to a room, or null if none can reach the server.
+ * `shared` is the content of the `SERVER_META` tag.
+ */
+export function invitationLink(pageUrl: string, shared: string, code: string): string | null {
+  const base = isLocalHost(new URL(pageUrl).hostname) ? shared.split(" ")[0] : pageUrl;
+  return base === "" ? null : new URL(`?room=${code}`, base).href;
+}

@@ -1,0 +1,39 @@
+// `deno task dev`: the server for working on the game or on a maze.
+import { fileURLToPath } from "node:url";
+import { buildSite } from "../../build.ts";
+import { exitCodeOf, processTerminal, readArguments } from "../cli/command.ts";
+import { ENDPOINT_HELP, endpointOf } from "./listener.ts";
+import { stopRequested } from "./signals.ts";
+import { Watcher } from "./watcher.ts";
+import { Workshop } from "./workshop.ts";
+
+const HELP = `Usage: deno task dev [--port N] [--host H] [--config FILE]
+
+Builds the site and serves it with online rooms. A change in src/, static/ or maps/ reloads the page.
+
+${ENDPOINT_HELP}
+  --config FILE  play this config or map, and load it again whenever it or its map is saved
+`;
+
+const SOURCES = ["src", "static", "maps"].map((name) => fileURLToPath(import.meta.resolve(`../../${name}`)));
+
+const terminal = processTerminal();
+Deno.exit(
+  await exitCodeOf(terminal, async () => {
+    const flags = readArguments(Deno.args, ["port", "host", "config"]);
+    if (flags.switches.has("help")) {
+      terminal.out(HELP);
+      return 0;
+    }
+    const workshop = new Workshop(endpointOf(flags), terminal);
+    const stopped = stopRequested();
+    await workshop.rebuild(buildSite);
+    const sources = new Watcher(SOURCES, async () => {
+      if (await workshop.rebuild(buildSite)) terminal.err("Rebuilt.\n");
+    });
+    terminal.out(workshop.server.greeting);
+    await stopped;
+    await Promise.all([sources.close(), workshop.stop()]);
+    return 0;
+  }),
+);

@@ -1,0 +1,42 @@
+// `deno task serve`: the production server.
+import { exitCodeOf, InputError, processTerminal, readArguments } from "../cli/command.ts";
+import { ENDPOINT_HELP, endpointOf } from "./listener.ts";
+import { ArcadeServer } from "./server.ts";
+import { stopRequested } from "./signals.ts";
+import { type Files, INDEX, readFiles } from "./site.ts";
+
+const HELP = `Usage: deno task serve [--port N] [--host H]
+
+Serves the built site in dist/, online rooms and /healthz.
+
+${ENDPOINT_HELP}
+`;
+
+function builtSite(): Files {
+  try {
+    Deno.statSync(`dist/${INDEX}`);
+    return readFiles("dist");
+  } catch (error) {
+    throw new InputError(`Cannot read the site in dist/ (${(error as Error).name}). Run deno task build.`);
+  }
+}
+
+const terminal = processTerminal();
+Deno.exit(
+  await exitCodeOf(terminal, async () => {
+    const flags = readArguments(Deno.args, ["port", "host"]);
+    if (flags.switches.has("help")) {
+      terminal.out(HELP);
+      return 0;
+    }
+    const endpoint = endpointOf(flags);
+    const files = builtSite();
+    const server = new ArcadeServer(endpoint);
+    const stopped = stopRequested();
+    server.publish(files);
+    terminal.out(server.greeting);
+    await stopped;
+    await server.stop();
+    return 0;
+  }),
+);

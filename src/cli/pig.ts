@@ -1,0 +1,16 @@
+// The entry point of `deno task pig`: it joins the command to this process.
+import { processTerminal } from "./command.ts";
+import { linesOf } from "./pig/lines.ts";
+import { runPig } from "./pig/program.ts";
+
+const terminal = processTerminal();
+const watched = Deno.stdout.isTerminal();
+
+Deno.exit(
+  await runPig(Deno.args, terminal, {
+    lines: linesOf(Deno.stdin.readable),
+    echoes: Deno.stdin.isTerminal() && watched,
+    pause: (ms) => watched ? new Promise((resolve) => setTimeout(resolve, ms)) : Promise.resolve(),
+    onInterrupt: (leave) => Deno.addSignalListener("SIGINT", () => Deno.exit(leave())),
+  }),
+);

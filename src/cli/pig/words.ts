@@ -1,0 +1,51 @@
+import type { Move } from "../../pig/game.ts";
+import type { Match } from "../../pig/line_up.ts";
+import { GOAL } from "../../pig/rules.ts";
+import type { Terminal } from "../command.ts";
+
+const STYLES = { bold: 1, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
+const BAR_CELLS = 20;
+
+/** A text in a style, where the terminal takes colour. */
+export function paint({ colour }: Terminal, style: keyof typeof STYLES, text: string): string {
+  return colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+}
+
+/** A chance as a percentage with two decimals. */
+export function percent(chance: number): string {
+  return `${(100 * chance).toFixed(2)}%`;
+}
+
+/** A player's name, with a bot's kind after it. */
+export function labelOf({ lineUp, game }: Match, seat: number): string {
+  const entrant = lineUp[seat];
+  const { name } = game.players[seat];
+  if (entrant.kind === "human") return name;
+  return `${name} (${entrant.kind === "threshold" ? `threshold ${entrant.threshold}` : entrant.kind})`;
+}
+
+/** The race to 100. Names come last, so that the columns line up in any script. */
+export function scoreboard(terminal: Terminal, match: Match): string {
+  const { seat: mover, scores } = match.game.view;
+  return scores.map((score, seat) => {
+    const filled = Math.min(BAR_CELLS, Math.floor((BAR_CELLS * score) / GOAL));
+    const bar = paint(terminal, "cyan", "█".repeat(filled)) + "·".repeat(BAR_CELLS - filled);
+    return `${seat === mover ? ">" : " "} ${`${score}`.padStart(3)} ${bar} ${labelOf(match, seat)}`;
+  }).join("\n");
+}
+
+/** One move as a sentence. */
+export function moveLine(terminal: Terminal, name: string, { type, face, before, after }: Move): string {
+  if (type === "roll") {
+    return `${name} rolls a ${paint(terminal, "bold", `${face}`)}. Turn total: ${after.turnTotal}.`;
+  }
+  if (type === "hold") {
+    return paint(
+      terminal,
+      "green",
+      `${name} holds and banks ${before.turnTotal}. Score: ${after.scores[before.seat]}.`,
+    );
+  }
+  const loss = before.turnTotal > 0 ? `, losing ${before.turnTotal}` : "";
+  return paint(terminal, "red", `${name} rolls a 1 and busts${loss}.`);
+}

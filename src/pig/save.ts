@@ -1,0 +1,59 @@
+import { array, literal, number, pipe, regex, safeParse, strictObject, string, variant } from "valibot";
+import { type Match, startMatch } from "./line_up.ts";
+import { plainText } from "./name.ts";
+import { PigError } from "./rules.ts";
+
+const VERSION = 1;
+
+/** The most characters in a saved game. A move takes one, and a usual game has about a hundred. */
+export const SAVE_LIMIT = 100_000;
+
+// Only the shape is checked here. The game's own classes refuse values that break its rules.
+const SAVE = strictObject({
+  version: literal(VERSION),
+  lineUp: array(variant("kind", [
+    strictObject({ kind: literal("human"), name: string() }),
+    strictObject({ kind: literal("dumb") }),
+    strictObject({ kind: literal("threshold"), threshold: number() }),
+    strictObject({ kind: literal("optimal") }),
+  ])),
+  seed: number(),
+  choices: pipe(string(), regex(/^[rh]*$/)),
+});
+
+/** A match at any point, as a line of JSON: the line-up, the seed and a letter for each move. */
+export function saveMatch({ lineUp, game }: Match): string {
+  const choices = game.moves.map(({ type }) => type === "hold" ? "h" : "r").join("");
+  return JSON.stringify({ version: VERSION, lineUp, seed: game.seed, choices });
+}
+
+/**
+ * The match that `saveMatch` wrote, which carries on exactly as it would have. Nothing is solved for it.
+ *
+ * @throws {PigError} If the text is anything else, or comes from another version.
+ */
+export function restoreMatch(text: string): Match {
+  const result = safeParse(SAVE, parseJson(text), { abortEarly: true });
+  if (!result.success) throw new PigError(faultAt(result.issues[0].path?.map(({ key }) => key).join(".")));
+  const { lineUp, seed, choices } = result.output;
+  const match = startMatch(lineUp, seed);
+  for (const letter of choices) match.game.play(letter === "h" ? "hold" : "roll");
+  return match;
+}
+
+function parseJson(text: string): unknown {
+  if (text.length > SAVE_LIMIT) throw new PigError(`A saved game has at most ${SAVE_LIMIT} characters.`);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new PigError("The saved game is not JSON.");
+  }
+}
+
+function faultAt(path: string | undefined): string {
+  if (path === undefined) return "The saved game is not a JSON object.";
+  if (path === "version") {
+    return `The saved game is not of version ${VERSION}, the only one that can be read.`;
+  }
+  return `The saved game has a missing, unknown or wrong "${plainText(path).slice(0, 40)}".`;
+}

@@ -1,0 +1,84 @@
+// Builds the site: src, static and maps become a folder that any static host can serve from any path.
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import * as esbuild from "esbuild";
+
+const ROOT = import.meta.dirname!;
+const ENTRIES = { main: "src/browser/main.ts", style: "static/style.css" };
+
+function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: true; write: false }>> {
+  return esbuild.build({
+    absWorkingDir: ROOT,
+    entryPoints: ENTRIES,
+    outdir: join(outDir, "assets"),
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    loader: { ".woff2": "file" },
+    legalComments: "none",
+    logLevel: "silent",
+    metafile: true,
+    write: false,
+  });
+}
+
+/** index.html, pointing at this build's files. Their names hold a hash, so no cache can serve stale ones. */
+async function page({ outputs }: esbuild.Metafile): Promise<string> {
+  let html = await readFile(join(ROOT, "static/index.html"), "utf8");
+  for (const [path, { entryPoint, imports }] of Object.entries(outputs)) {
+    if (entryPoint === ENTRIES.style) html = html.replace("style.css", `assets/${basename(path)}`);
+    if (entryPoint !== ENTRIES.main) continue;
+    const preloads = imports
+      .filter(({ kind }) => kind === "import-statement")
+      .map((chunk) => `<link rel="modulepreload" href="assets/${basename(chunk.path)}">`);
+    html = html.replace("main.js", `assets/${basename(path)}`).replace(
+      "</head>",
+      `${preloads.join("")}</head>`,
+    );
+  }
+  return html;
+}
+
+/** Our licence, and that of every package in the bundle. */
+async function licences({ inputs }: esbuild.Metafile): Promise<string> {
+  const folders = Object.keys(inputs).flatMap((path) =>
+    path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []
+  );
+  const sections = [".", ...new Set(folders.sort())].map(async (folder) => {
+    const file = (await readdir(join(ROOT, folder))).find((name) => /^licen[cs]e/i.test(name));
+    if (file === undefined) throw new Error(`${folder} has no licence file to ship.`);
+    const title = folder === "." ? "Waka Arcade" : folder.split("node_modules/").at(-1);
+    return `==== ${title} ====\n\n${await readFile(join(ROOT, folder, file), "utf8")}`;
+  });
+  return (await Promise.all(sections)).join("\n\n");
+}
+
+/** Replaces `outDir` with the site. A compile error is thrown, and leaves the old site as it was. */
+export async function buildSite(outDir: string): Promise<void> {
+  const { outputFiles, metafile } = await bundle(outDir);
+  const [html, licenceText] = await Promise.all([page(metafile), licences(metafile)]);
+  await rm(outDir, { recursive: true, force: true });
+  await mkdir(join(outDir, "assets"), { recursive: true });
+  await Promise.all([
+    ...outputFiles.map(({ path, contents }) => writeFile(path, contents)),
+    cp(join(ROOT, "maps"), join(outDir, "maps"), { recursive: true }),
+    cp(join(ROOT, "static/icon.svg"), join(outDir, "icon.svg")),
+    writeFile(join(outDir, "licences.txt"), licenceText),
+  ]);
+  await writeFile(join(outDir, "index.html"), html);
+}
+
+if (import.meta.main) {
+  if (Deno.args.length > 0) {
+    const askedForHelp = Deno.args.includes("--help");
+    (askedForHelp ? console.log : console.error)("Usage: deno task build\n\nWrites the site to dist/.");
+    Deno.exit(askedForHelp ? 0 : 2);
+  }
+  await buildSite(join(ROOT, "dist"));
+  await esbuild.stop();
+  console.error("Built dist/.");
+}

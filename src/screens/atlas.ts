@@ -1,0 +1,72 @@
+import { CanvasTexture } from "three";
+import { allSprites, type Art, ART_BOX, type Sprite } from "./sprites.ts";
+
+/** The font of all text. It must be loaded before an atlas is made. */
+export const FONT = '"Press Start 2P"';
+
+/** The atlas is a square of this many slots a side, numbered in reading order. */
+export const SLOTS_ACROSS = 16;
+
+/** How much wider a slot is than its art. The margin keeps neighbours apart in the mipmaps. */
+export const SLOT_MARGIN = 4 / 3;
+
+const SLOT_PX = 128;
+
+function lettering(glyph: string): Art {
+  return (pen) => {
+    pen.font = `${ART_BOX}px ${FONT}, sans-serif`;
+    pen.textAlign = "center";
+    // Our font stands on the foot of its square; a fallback font hangs below its baseline.
+    const drop = Math.max(0, pen.measureText(glyph).actualBoundingBoxDescent);
+    pen.fillText(glyph, 0, ART_BOX / 2 - drop, ART_BOX);
+  };
+}
+
+/** One texture that holds every sprite and letter, so that a whole screen is one draw call. */
+export class Atlas {
+  /** White art with premultiplied alpha. */
+  readonly texture: CanvasTexture;
+  readonly #pen: CanvasRenderingContext2D;
+  readonly #slots = new Map<string, number>();
+  readonly #fixedSlots: number;
+
+  constructor() {
+    const canvas = document.createElement("canvas");
+    canvas.width = canvas.height = SLOTS_ACROSS * SLOT_PX;
+    // A canvas in main memory keeps its picture when the graphics context is lost.
+    this.#pen = canvas.getContext("2d", { willReadFrequently: true })!;
+    this.#pen.fillStyle = this.#pen.strokeStyle = "#fff";
+    this.texture = new CanvasTexture(canvas);
+    this.texture.flipY = false;
+    this.texture.premultiplyAlpha = true;
+    for (const [name, art] of allSprites()) this.#add(name, art);
+    for (let code = 33; code < 127; code++) this.glyph(String.fromCharCode(code));
+    this.#fixedSlots = this.#slots.size;
+  }
+
+  /** The slot of a sprite. */
+  sprite(name: Sprite): number {
+    return this.#slots.get(name)!;
+  }
+
+  /** The slot of one character of any script, which is drawn when it is first needed. */
+  glyph(glyph: string): number {
+    return this.#slots.get(glyph) ?? this.#add(glyph, lettering(glyph));
+  }
+
+  #add(name: string, art: Art): number {
+    if (this.#slots.size === SLOTS_ACROSS ** 2) {
+      for (const [old, slot] of this.#slots) if (slot >= this.#fixedSlots) this.#slots.delete(old);
+    }
+    const slot = this.#slots.size;
+    const scale = SLOT_PX / SLOT_MARGIN / ART_BOX;
+    const [column, row] = [slot % SLOTS_ACROSS, Math.floor(slot / SLOTS_ACROSS)];
+    this.#pen.resetTransform();
+    this.#pen.clearRect(column * SLOT_PX, row * SLOT_PX, SLOT_PX, SLOT_PX);
+    this.#pen.setTransform(scale, 0, 0, scale, (column + 0.5) * SLOT_PX, (row + 0.5) * SLOT_PX);
+    art(this.#pen);
+    this.#slots.set(name, slot);
+    this.texture.needsUpdate = true;
+    return slot;
+  }
+}

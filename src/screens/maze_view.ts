@@ -1,0 +1,148 @@
+import { SCREEN } from "../arcade/face.ts";
+import { type Game, type GameEvent, PHASE_TICKS } from "../waka/game.ts";
+import { CELL_PX, type Position } from "../waka/grid.ts";
+import type { Level } from "../waka/level.ts";
+import { pickupAt } from "../waka/pickups.ts";
+import { TICKS_PER_SECOND } from "../waka/settings.ts";
+import { targetOf } from "../waka/targets.ts";
+import { isMouthOpen, paintDeath, paintFrightened, paintGhost, paintPickup, paintWaka } from "./actors.ts";
+import { Board, type Box } from "./board.ts";
+import { MIDDLE, type Painter } from "./painter.ts";
+import { COLOUR } from "./palette.ts";
+
+const WHOLE_SCREEN: Box = { x: 0, y: 0, ...SCREEN };
+const BETWEEN_SCORE_AND_LIVES: Box = { x: 6, y: 52, width: SCREEN.width - 12, height: SCREEN.height - 90 };
+const BLINK_TICKS = 2 * TICKS_PER_SECOND;
+// Two blinks a second, under the three at which flashing becomes a hazard.
+const HALF_BLINK_TICKS = 15;
+const FLOAT_TICKS = 50;
+const GHOSTS_LINGER_TICKS = 14;
+
+/** Whether the maze is the screen's size, and leaves the rows of the score and the lives empty. */
+function isStandard({ rows, width, height }: Level): boolean {
+  const fillsScreen = width * CELL_PX === SCREEN.width && height * CELL_PX === SCREEN.height;
+  return fillsScreen && [...rows.slice(0, 3), ...rows.slice(-2)].every((row) => /^0+$/.test(row));
+}
+
+/** The row near the middle where a short word hides the least. */
+function emptiestRow({ rows, width, height }: Level): number {
+  const cost = (row: number): number => {
+    const covered = [...rows[row].slice(Math.max(0, width / 2 - 3), width / 2 + 3)];
+    const hidden = covered.reduce((sum, tile) => sum + (tile === "0" ? 0 : tile < "a" ? 1 : 20), 0);
+    return hidden + (8 * Math.abs(row - height / 2)) / height;
+  };
+  return rows.reduce((best, _, row) => cost(row) < cost(best) ? row : best, 0);
+}
+
+/** Paints the maze of one level with everything in it. */
+export class MazeView {
+  /** Whether lines run from the ghosts to their targets. */
+  debug = false;
+  readonly #board: Board;
+  readonly #readyY: number;
+  #floating: (Position & { readonly points: number; readonly tick: number })[] = [];
+
+  constructor(readonly level: Level) {
+    this.#board = new Board(level.rows, isStandard(level) ? WHOLE_SCREEN : BETWEEN_SCORE_AND_LIVES);
+    this.#readyY = this.#board.rowY(emptiestRow(level));
+  }
+
+  /** Notes a tick's events, so that points float up where a ghost was eaten. */
+  notice(game: Game, events: readonly GameEvent[] = game.events): void {
+    for (const event of events) {
+      if (event.type !== "ateGhost") continue;
+      const { x, y } = game.ghosts[event.ghost];
+      const recent = this.#floating.filter(({ tick }) => tick <= game.tick && game.tick - tick < FLOAT_TICKS);
+      this.#floating = [...recent, { x, y, points: event.points, tick: game.tick }];
+    }
+  }
+
+  /** Paints a state. The score and the lives go on afterwards. */
+  paint(painter: Painter, game: Game): void {
+    this.#board.paintWalls(painter);
+    this.#paintPickups(painter, game);
+    if (game.phase !== "caught" || game.phaseAge < GHOSTS_LINGER_TICKS) this.#paintGhosts(painter, game);
+    this.#paintPlayers(painter, game);
+    if (this.level.settings.tunnels) this.#maskTunnels(painter);
+    if (this.debug) this.#paintTargets(painter, game);
+    this.#paintPoints(painter, game);
+    if (game.phase !== "ready") return;
+    painter.rect(MIDDLE - 46, this.#readyY - 10, 92, 20, COLOUR.black);
+    painter.text("READY", MIDDLE, this.#readyY, { colour: COLOUR.waka });
+  }
+
+  #paintPickups(painter: Painter, game: Game): void {
+    const [level, board] = [this.level, this.#board];
+    for (let index = 0; index < level.pickups.length; index++) {
+      const pickup = pickupAt(level, game, index);
+      if (pickup === null) continue;
+      const [x, y] = [board.columnX(index % level.width), board.rowY(Math.floor(index / level.width))];
+      paintPickup(painter, pickup, x, y, board.scale);
+    }
+  }
+
+  #paintPlayers(painter: Painter, game: Game): void {
+    const open = game.phase !== "playing" || isMouthOpen(game.tick);
+    game.players.forEach((player, seat) => {
+      const at = this.#board.place(player);
+      if (game.phase !== "caught" || !isCaught(game, player)) paintWaka(painter, at, seat, player.dir, open);
+      else paintDeath(painter, at, player.dir, game.phaseAge / PHASE_TICKS.caught);
+    });
+  }
+
+  #paintGhosts(painter: Painter, game: Game): void {
+    const { frightTicks, invisibleTicks, tick } = game;
+    const pale = frightTicks <= BLINK_TICKS && Math.ceil(frightTicks / HALF_BLINK_TICKS) % 2 === 0;
+    const alpha = 1 - invisibleTicks / TICKS_PER_SECOND;
+    game.ghosts.forEach((ghost, index) => {
+      if (!ghost.present) return;
+      const at = this.#board.place(ghost);
+      if (frightTicks === 0) paintGhost(painter, at, ghost.kind, ghost.dir, tick);
+      else if (alpha > 0) paintFrightened(painter, at, tick, pale, alpha);
+      if (game.haunt?.ghost !== index) return;
+      painter.sprite("ring", at.x, at.y, 36 * at.scale, COLOUR.white, 0.9);
+      painter.sprite("arrow", at.x, at.y - 24 * at.scale, 12 * at.scale, COLOUR.white, 1, Math.PI / 2);
+    });
+  }
+
+  /** Hides what sticks out of the grid, so that actors slide out of sight into a tunnel. */
+  #maskTunnels(painter: Painter): void {
+    const { x, y, width, height } = this.#board;
+    const depth = 2 * CELL_PX * Math.max(1, this.#board.scale);
+    painter.rect(x - depth, y, depth, height, COLOUR.black);
+    painter.rect(x + width, y, depth, height, COLOUR.black);
+    painter.rect(x, y - depth, width, depth, COLOUR.black);
+    painter.rect(x, y + height, width, depth, COLOUR.black);
+  }
+
+  #paintTargets(painter: Painter, game: Game): void {
+    game.ghosts.forEach((ghost, index) => {
+      const target = targetOf(this.level, game, index);
+      if (target === null) return;
+      const from = this.#board.place(ghost);
+      const [x, y] = [this.#board.columnX(target[0]), this.#board.rowY(target[1])];
+      painter.line(from.x, from.y, x, y, COLOUR.white);
+      painter.sprite("ring", x, y, 8, COLOUR.white);
+    });
+  }
+
+  #paintPoints(painter: Painter, game: Game): void {
+    for (const floating of this.#floating) {
+      const age = (game.tick - floating.tick) / FLOAT_TICKS;
+      if (age < 0 || age >= 1) continue;
+      const { x, y } = this.#board.place(floating);
+      const inside = Math.max(28, Math.min(SCREEN.width - 28, x));
+      painter.text(`${floating.points}`, inside, y - 24 * age, {
+        size: 12,
+        colour: COLOUR.cyan,
+        alpha: 1 - age ** 4,
+      });
+    }
+  }
+}
+
+function isCaught({ ghosts }: Game, player: Position): boolean {
+  return ghosts.some(({ x, y, present }) =>
+    present && Math.hypot(x - player.x, y - player.y) < 1.5 * CELL_PX
+  );
+}

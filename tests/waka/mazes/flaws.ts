@@ -34,7 +34,7 @@ function cellFlaw(level: Level, reached: Map<number, number>, index: number): st
 }
 
 function hasRoomForReady({ width }: Level, tiles: string, reached: Map<number, number>): boolean {
-  return [15, 16, 17, 18, 19, 20, 21].some((row) =>
+  return Array.from({ length: 11 }, (_, i) => 13 + i).some((row) =>
     Array.from({ length: READY_CELLS }, (_, i) => row * width + (width - READY_CELLS) / 2 + i)
       .every((index) => reached.has(index) && tiles[index] === "0")
   );

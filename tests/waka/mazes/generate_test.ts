@@ -12,9 +12,13 @@ const shapeOf = (row: string): string => row.replace(/[1-6]/g, "#").replace(/[a-
 
 describe("generateMaze", () => {
   // Everything promised of a generated maze, and that no two seeds share their walls.
-  it("makes a different, symmetrical, well-made maze for each of 1,000 seeds", () => {
+  it("makes a different, symmetrical, well-made maze for each of 1,000 seeds", async () => {
     const walls = new Set<string>();
-    const sample = new Set([0, SEED_LIMIT - 1, ...fc.sample(fc.noBias(seeds), { seed: 1, numRuns: 998 })]);
+    const sample = new Set([
+      0,
+      SEED_LIMIT - 1,
+      ...await fc.sample(fc.noBias(seeds), { seed: 1, numRuns: 998 }),
+    ]);
     for (const seed of sample) {
       const maze = generateMaze(seed);
       const shape = maze.rows.map(shapeOf);

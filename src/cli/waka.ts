@@ -1,0 +1,43 @@
+import { brief } from "../waka/files/printable.ts";
+import { exitCodeOf, processTerminal, type Terminal, UsageError } from "./command.ts";
+
+/** What each module in waka/ exports. */
+interface Command {
+  run(args: readonly string[], terminal: Terminal): number | Promise<number>;
+}
+
+// Loaded on demand, so that a command starts without the others' libraries.
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["check", () => import("./waka/check.ts")],
+  ["trace", () => import("./waka/trace.ts")],
+  ["bot", () => import("./waka/bot.ts")],
+  ["generate", () => import("./waka/generate.ts")],
+  ["replay", () => import("./waka/replay.ts")],
+]);
+
+const HELP = `Usage: deno task waka COMMAND
+
+  check FILE              read a map or a config, and report on it
+  trace FILE --ticks N    play without a screen, printing every state as JSON
+  bot FILE --games N      let the bot play, and count its wins
+  generate --seed S       print a new maze
+  replay FILE             play a saved replay through, and print its result
+
+Each command has its own --help. Exit codes: 0 success, 1 bad input, 2 bad usage.
+`;
+
+/** Runs `deno task waka` and gives its exit code. */
+export function main([name, ...args]: readonly string[], terminal: Terminal): Promise<number> {
+  return exitCodeOf(terminal, async () => {
+    if (name === "--help" || name === "-h" || name === "help") {
+      terminal.out(HELP);
+      return 0;
+    }
+    const load = COMMANDS.get(name);
+    if (load) return await (await load()).run(args, terminal);
+    const fault = name === undefined ? "A command is missing" : `There is no command "${brief(name)}"`;
+    throw new UsageError(`${fault}: choose from ${[...COMMANDS.keys()].join(", ")}.`);
+  });
+}
+
+if (import.meta.main) Deno.exitCode = await main(Deno.args, processTerminal());

@@ -1,0 +1,75 @@
+import { printable } from "../../waka/files/printable.ts";
+import { formatProblem, type Problem, type Reading } from "../../waka/files/read.ts";
+import { buildLevel, type Level } from "../../waka/level.ts";
+import type { Pickup } from "../../waka/tiles.ts";
+import { readArguments, type Terminal } from "../command.ts";
+import { acceptReading, readLevelFile } from "../level_file.ts";
+import { onlyFile } from "../user_file.ts";
+
+const HELP = `Usage: deno task waka check FILE [--json]
+
+Reads a config (.json) with its map, or a map with the default settings, and reports what it holds
+and every problem in it. Exits with 1 if the file is refused.
+
+  --json    print one JSON object, with the warnings and errors inside it
+`;
+
+function countOf(level: Level, pickup: Pickup): number {
+  return level.pickups.filter((found) => found === pickup).length;
+}
+
+function factsOf(level: Level): object {
+  const { tunnels, ...config } = level.settings;
+  return {
+    width: level.width,
+    height: level.height,
+    fruit: countOf(level, "fruit"),
+    superFruit: countOf(level, "superFruit"),
+    soda: countOf(level, "soda"),
+    waka: level.starts[0],
+    ghosts: level.ghosts,
+    config: tunnels ? { ...config, tunnels } : config,
+  };
+}
+
+function problemData(problem: Problem): object {
+  const { file, line, column, key, cause, mend } = problem;
+  return { file, line, column, key, cause, mend, message: formatProblem(problem) };
+}
+
+function jsonReport({ source, warnings, errors }: Reading): string {
+  const problems = { warnings: warnings.map(problemData), errors: errors.map(problemData) };
+  return `${
+    JSON.stringify({ ok: source !== null, ...(source && factsOf(buildLevel(source))), ...problems })
+  }\n`;
+}
+
+function textReport(path: string, level: Level, warnings: number): string {
+  const { lives, speed, modeLengths, frightenedLength, sodaLength, tunnels } = level.settings;
+  const kinds = Object.entries(Object.groupBy(level.ghosts, ({ kind }) => kind));
+  const [column, row] = level.starts[0];
+  const outcome = warnings === 0 ? "" : `, with ${warnings} ${warnings === 1 ? "warning" : "warnings"}`;
+  return `${printable(path)} loads${outcome}.
+  size      ${level.width} × ${level.height}${tunnels ? ", with tunnels" : ""}
+  pick-ups  ${countOf(level, "fruit")} fruit, ${countOf(level, "superFruit")} SuperFruit, ${
+    countOf(level, "soda")
+  } soda
+  Waka      starts in cell (${column}, ${row}); lives ${lives}, speed ${speed}
+  ghosts    ${kinds.map(([kind, ghosts]) => `${ghosts.length} ${kind}`).join(", ") || "none"}
+  seconds   modes ${modeLengths.join(", ")}; frightened ${frightenedLength}; soda ${sodaLength}
+`;
+}
+
+/** Runs `waka check`. */
+export function run(args: readonly string[], terminal: Terminal): number {
+  const { switches, positionals } = readArguments(args, [], ["json"]);
+  if (switches.has("help")) {
+    terminal.out(HELP);
+    return 0;
+  }
+  const path = onlyFile(positionals);
+  const { reading } = readLevelFile(path);
+  if (switches.has("json")) terminal.out(jsonReport(reading));
+  else terminal.out(textReport(path, buildLevel(acceptReading(reading, terminal)), reading.warnings.length));
+  return reading.source ? 0 : 1;
+}

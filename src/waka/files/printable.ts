@@ -1,0 +1,14 @@
+/** Characters that steer a terminal, break a line, reorder text or are half of a pair. */
+export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+const QUOTED_CHARS = 60;
+
+/** A user's text made safe to show, character for character, so that a caret still lines up. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (char) => char === "\t" ? " " : "\ufffd");
+}
+
+/** A user's text made safe and short enough to stand inside a sentence. */
+export function brief(text: string): string {
+  return printable(text.length > QUOTED_CHARS ? `${text.slice(0, QUOTED_CHARS)}…` : text);
+}

@@ -4,21 +4,15 @@ import {
   type Cell,
   cellOf,
   type Direction,
-  DIRECTIONS,
   distanceSquared,
   exitBit,
   isCentred,
   opposite,
+  WAYS,
 } from "./grid.ts";
 import { indexAt, type Level, neighbour } from "./level.ts";
 import { slide } from "./movement.ts";
 import { targetOf } from "./targets.ts";
-
-/** Every set of exit bits as a list in tie order. */
-const WAYS: readonly (readonly Direction[])[] = Array.from(
-  { length: 16 },
-  (_, exits) => DIRECTIONS.filter((dir) => exits & exitBit(dir)),
-);
 
 /** The ways that a ghost at a cell's centre may take: never back, unless nothing else is open. */
 export function ghostWays(level: Level, ghost: Ghost): readonly Direction[] {

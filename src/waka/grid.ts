@@ -38,6 +38,12 @@ export function exitBit(dir: Direction): number {
   return dir === "up" ? 1 : dir === "left" ? 2 : dir === "down" ? 4 : 8;
 }
 
+/** Every set of exit bits as a list in tie order. */
+export const WAYS: readonly (readonly Direction[])[] = Array.from(
+  { length: 16 },
+  (_, exits) => DIRECTIONS.filter((dir) => exits & exitBit(dir)),
+);
+
 /** The column or row that holds a pixel coordinate. */
 export function toCell(px: number): number {
   return px >> 4;

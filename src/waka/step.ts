@@ -80,3 +80,20 @@ export function step(level: Level, game: Game, inputs: readonly Input[]): Game {
   }
   return draft;
 }
+
+/**
+ * Plays on from a `playing` state for `ticks` ticks, or until the phase changes. The result is that of `step`
+ * with `inputs` and then with no keys, except that `events` holds those of every tick. It is several times
+ * faster, because it copies the state only once.
+ */
+export function stepAhead(level: Level, game: Game, inputs: readonly Input[], ticks: number): Game {
+  const draft = draftAfter(game);
+  rememberKeys(draft, inputs);
+  play(level, draft);
+  for (let played = 1; played < ticks && draft.phase === "playing"; played++) {
+    draft.tick++;
+    draft.phaseAge++;
+    play(level, draft);
+  }
+  return draft;
+}

@@ -1,0 +1,39 @@
+import type { Foresight, Line, Search } from "./foresight.ts";
+
+/** The shape of a beam search, and what it seeks. */
+export interface Beam {
+  /** How many lines it keeps at each depth. */
+  readonly width: number;
+  /** How many moves it looks ahead. */
+  readonly depth: number;
+  /** What the last move of a line adds to its worth. */
+  worthOf(move: Line, before: Line): number;
+}
+
+interface Candidate {
+  readonly line: Line;
+  readonly worth: number;
+}
+
+/** The most promising lines from `start`, best first: the deepest that survive, or one that wins. */
+export function* bestLines(foresight: Foresight, start: Line, beam: Beam): Search<Line[]> {
+  let kept: Candidate[] = [{ line: start, worth: 0 }];
+  for (let depth = 0; depth < beam.depth; depth++) {
+    // One line for each pose, or the beam fills up with near copies that all run into the same trap.
+    const byPose = new Map<number, Candidate>();
+    for (const parent of kept) {
+      for (const key of foresight.keys(parent.line.game)) {
+        yield;
+        const line = foresight.extend(parent.line, key);
+        if (!line) continue;
+        if (line.game.phase === "won") return [line];
+        const pose = foresight.pose(line.game);
+        const worth = parent.worth + beam.worthOf(line, parent.line);
+        if (worth > (byPose.get(pose)?.worth ?? -Infinity)) byPose.set(pose, { line, worth });
+      }
+    }
+    if (byPose.size === 0) break;
+    kept = [...byPose.values()].sort((a, b) => b.worth - a.worth).slice(0, beam.width);
+  }
+  return kept.map(({ line }) => line);
+}

@@ -1,0 +1,17 @@
+import type { Game, Ghost, Player } from "../game.ts";
+
+/** What the bot may know of a state: its own luck stands in for the game's, and no ghost has a player's key. */
+export function beliefOf(game: Game, luck: number): Game {
+  return { ...game, haunt: null, random: luck };
+}
+
+/** Whether two actors stand on the same pixel and face the same way. */
+export function samePose(a: Player | Ghost, b: Player | Ghost): boolean {
+  return a.x === b.x && a.y === b.y && a.dir === b.dir;
+}
+
+/** Whether two states agree on the ghosts and their clocks. */
+export function sameThreat(a: Game, b: Game): boolean {
+  return a.frightTicks === b.frightTicks && a.modeIndex === b.modeIndex && a.modeAge === b.modeAge &&
+    a.ghosts.every((ghost, at) => ghost.present === b.ghosts[at].present && samePose(ghost, b.ghosts[at]));
+}

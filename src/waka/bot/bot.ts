@@ -1,0 +1,130 @@
+import { Random } from "../../random/random.ts";
+import type { Game, Input, Player } from "../game.ts";
+import { CELL_PX, type Direction, opposite, stepX, stepY } from "../grid.ts";
+import type { Level } from "../level.ts";
+import { beliefOf, samePose, sameThreat } from "./belief.ts";
+import { Foresight, type Search } from "./foresight.ts";
+import { Planner } from "./planner.ts";
+import { Scent } from "./scent.ts";
+import { SENSES, type Skill } from "./skills.ts";
+
+export { type Skill, SKILLS } from "./skills.ts";
+
+/** Which bot to make. */
+export interface BotOptions {
+  /** How well it plays. The default is `hard`. */
+  readonly skill?: Skill;
+  /** Seeds its own generator: the same seed gives the same game. The default is 0. */
+  readonly seed?: number;
+  /** 0 plays Waka and 1 Ms. Waka. The default is 0. */
+  readonly seat?: number;
+}
+
+const MOST_STEPS = 1000;
+const FEWEST_STEPS = 80;
+
+/** The most steps that a bot simulates in one tick. More ghosts make a step dearer, so it takes fewer. */
+export function stepCap(level: Level): number {
+  return Math.max(FEWEST_STEPS, Math.floor(MOST_STEPS * Math.min(1, 8 / (level.ghosts.length + 4))));
+}
+
+/** The pixels from a player to the next cell's centre in the way `dir`: 0 on a centre. */
+function pxToCentre({ x, y }: Player, dir: Direction): number {
+  return (stepX(dir) * (CELL_PX / 2 - x) + stepY(dir) * (CELL_PX / 2 - y)) & (CELL_PX - 1);
+}
+
+/** A player of Waka or Ms. Waka that sees the state and presses keys. */
+export class WakaBot {
+  readonly #seat: number;
+  readonly #reactionTicks: number;
+  readonly #cap: number;
+  readonly #random: Random;
+  readonly #foresight: Foresight;
+  readonly #scent: Scent;
+  readonly #planner: Planner;
+  /** The state that it expects to be shown next. */
+  #belief: Game | null = null;
+  #mistakenTicks = 0;
+  /** The tick at which it next chooses a way, and the key that it holds until then. */
+  #dueTick = 0;
+  #key: Direction = "left";
+  #thought: Search<void> | null = null;
+
+  /** Makes a bot for games of one level. */
+  constructor(level: Level, { skill = "hard", seed = 0, seat = 0 }: BotOptions = {}) {
+    this.#seat = seat;
+    this.#reactionTicks = SENSES[skill].reactionTicks;
+    this.#cap = stepCap(level);
+    this.#random = new Random(seed);
+    this.#foresight = new Foresight(level, seat);
+    this.#scent = new Scent(level);
+    this.#planner = new Planner(this.#foresight, this.#scent, SENSES[skill], this.#random);
+  }
+
+  /** How many steps it has simulated in all: its effort. */
+  get steps(): number {
+    return this.#foresight.steps;
+  }
+
+  /** The key to press in the tick that follows `game`. Call it once a tick; any state will do. */
+  press(game: Game): Input {
+    const self = game.players[this.#seat];
+    if (game.phase !== "playing" || !self) return null;
+    const stepLimit = this.steps + this.#cap - game.players.length;
+    this.#scent.follow(game);
+    const belief = this.#notice(game);
+    this.#thought ??= this.#think(belief, game.haunt?.ghost ?? null);
+    const lastStart = stepLimit - game.players.length * this.#foresight.moveTicks;
+    while (this.steps <= lastStart && !this.#thought.next().done);
+    if (game.tick === this.#dueTick) {
+      this.#key = this.#planner.take() ?? self.dir;
+      this.#dueTick += this.#foresight.moveTicks;
+      this.#thought = null;
+    }
+    this.#belief = this.#foresight.after(belief, this.#key, 1);
+    return this.#key === self.wanted ? null : this.#key;
+  }
+
+  /** What it now believes. It knows at once where it is, but takes a moment to see that a ghost surprised it. */
+  #notice(game: Game): Game {
+    const belief = this.#belief;
+    const self = game.players[this.#seat];
+    if (
+      belief?.tick !== game.tick || belief.phase !== "playing" ||
+      !samePose(this.#foresight.self(belief), self)
+    ) {
+      this.#headFor(game, self.dir);
+    } else if (sameThreat(belief, game)) {
+      this.#mistakenTicks = 0;
+      return beliefOf(game, belief.random);
+    } else if (this.#mistakenTicks++ < this.#reactionTicks) return belief;
+    this.#mistakenTicks = 0;
+    this.#thought = null;
+    this.#planner.doubt();
+    return beliefOf(game, this.#random.seed());
+  }
+
+  #headFor(game: Game, dir: Direction): void {
+    this.#key = dir;
+    this.#dueTick = game.tick +
+      pxToCentre(game.players[this.#seat], dir) / this.#foresight.level.settings.speed;
+  }
+
+  /** The state in which it will next choose a way. */
+  #arrival(belief: Game): Game {
+    const ticks = this.#dueTick - belief.tick;
+    return ticks > 0 ? this.#foresight.after(belief, this.#key, ticks) : belief;
+  }
+
+  *#think(belief: Game, steered: number | null): Search<void> {
+    let game = this.#arrival(belief);
+    if (game.phase === "caught") {
+      this.#headFor(belief, opposite(this.#key));
+      game = this.#arrival(belief);
+    }
+    if (game.phase !== "playing") return;
+    const { moveTicks } = this.#foresight;
+    const tries = (this.#dueTick - belief.tick + 1) * (Math.floor(this.#cap / moveTicks) - 1);
+    yield* this.#planner.think({ game, steered, tries });
+  }
+}

@@ -1,0 +1,87 @@
+import type { Game, Player } from "../game.ts";
+import { CELL_PX, type Direction, exitBit, WAYS } from "../grid.ts";
+import { indexAt, type Level } from "../level.ts";
+import { stepAhead } from "../step.ts";
+
+/** An imagined future, as its last move. A move takes the bot from one cell's centre to the next. */
+export interface Line {
+  /** The state after the move. */
+  readonly game: Game;
+  /** The key that makes the move. */
+  readonly key: Direction;
+  /** The line one move shorter, or null for the start, which has no move. */
+  readonly before: Line | null;
+  /** Moves since the start. */
+  readonly depth: number;
+}
+
+/** A search that pauses before each move that it tries, so that it can be spread over ticks. */
+export type Search<Result> = Generator<void, Result, void>;
+
+/** A line's moves, first to last. */
+export function movesOf(line: Line): Line[] {
+  const moves = [];
+  for (let move = line; move.before; move = move.before) moves.push(move);
+  return moves.reverse();
+}
+
+/** Tries one seat's moves with the game's own rules, and counts the steps that this takes. */
+export class Foresight {
+  /** Ticks simulated so far. */
+  steps = 0;
+  /** The ticks that one move lasts. */
+  readonly moveTicks: number;
+
+  constructor(readonly level: Level, private readonly seat: number) {
+    this.moveTicks = CELL_PX / level.settings.speed;
+  }
+
+  /** The bot's own player, who is the only one in a future that the partner has dropped out of. */
+  self(game: Game): Player {
+    return game.players[this.#seatIn(game)];
+  }
+
+  /** The index of the cell that the bot is in. */
+  cell(game: Game): number {
+    return indexAt(this.level, this.self(game));
+  }
+
+  /** A number that tells apart where the bot is and the way it faces. */
+  pose(game: Game): number {
+    return this.cell(game) * 16 + exitBit(this.self(game).dir);
+  }
+
+  /** The keys worth pressing at a cell's centre: each open way, and the way ahead, which waits at a wall. */
+  keys(game: Game): readonly Direction[] {
+    return WAYS[this.level.exits[this.cell(game)] | exitBit(this.self(game).dir)];
+  }
+
+  /** The state `ticks` after pressing `key`, or sooner if play stops. It takes up to `ticks` steps a player. */
+  after(game: Game, key: Direction, ticks: number): Game {
+    const seat = this.#seatIn(game);
+    const next = stepAhead(this.level, game, seat === 0 ? [key] : [null, key], ticks);
+    this.steps += next.tick - game.tick;
+    if (
+      next.phase !== "caught" || next.events.some((event) => event.type === "caught" && event.seat === seat)
+    ) {
+      return next;
+    }
+    // An imagined partner presses no keys and is soon caught. The real one will dodge, so go on alone.
+    return this.after({ ...game, players: [this.self(game)] }, key, ticks);
+  }
+
+  /** The line of no moves. */
+  start(game: Game): Line {
+    return { game, key: this.self(game).dir, before: null, depth: 0 };
+  }
+
+  /** A line with one more move, or null if that gets the bot caught. */
+  extend(line: Line, key: Direction): Line | null {
+    const game = this.after(line.game, key, this.moveTicks);
+    return game.phase === "caught" ? null : { game, key, before: line, depth: line.depth + 1 };
+  }
+
+  #seatIn(game: Game): number {
+    return game.players.length > 1 ? this.seat : 0;
+  }
+}

@@ -1,0 +1,85 @@
+import type { Random } from "../../random/random.ts";
+import type { Game } from "../game.ts";
+import type { Direction } from "../grid.ts";
+import { bestLines } from "./beam.ts";
+import { isSafe, longestEscape } from "./escape.ts";
+import { type Foresight, type Line, movesOf, type Search } from "./foresight.ts";
+import { Judge, T } from "./judge.ts";
+import type { Scent } from "./scent.ts";
+import type { Senses } from "./skills.ts";
+
+/** The moves tried for each line of a beam at each depth, in a maze of corridors. */
+const BRANCHING = 2.5;
+
+/** The choice that the bot faces at the next cell's centre. */
+export interface Question {
+  /** The state expected there. */
+  readonly game: Game;
+  /** The index of the ghost that a player steers, if any. */
+  readonly steered: number | null;
+  /** How many moves can be tried before the answer is due. */
+  readonly tries: number;
+}
+
+/** Keeps a plan: keys that gather fruit, followed by keys that get away alive. */
+export class Planner {
+  readonly #judge: Judge;
+  #keys: Direction[] = [];
+  /** How many more of the keys to use before looking for a better plan. */
+  #trustedMoves = 0;
+  /** Whether the keys were found in the world as the bot now believes it to be. */
+  #checked = false;
+
+  constructor(
+    private readonly foresight: Foresight,
+    scent: Scent,
+    private readonly senses: Senses,
+    private readonly random: Random,
+  ) {
+    this.#judge = new Judge(foresight, scent, random);
+  }
+
+  /** Marks the plan as made for a future that did not come. Its keys remain as hints. */
+  doubt(): void {
+    this.#checked = false;
+    this.#trustedMoves = 0;
+  }
+
+  /** Takes the plan's next key. */
+  take(): Direction | undefined {
+    this.#trustedMoves--;
+    return this.#keys.shift();
+  }
+
+  /** Improves the plan. It may be dropped at any pause, and leaves the best plan so far. */
+  *think({ game, steered, tries }: Question): Search<void> {
+    if (this.#trustedMoves > 0) return;
+    const { foresight, senses } = this;
+    const start = foresight.start(game);
+    // Short of time, it looks less far rather than leave a search half done.
+    const depth = Math.min(senses.planCells, Math.ceil(Math.sqrt(tries / 3)));
+    const width = Math.min(T.width, Math.ceil(tries / 2 / BRANCHING / depth));
+    const safeDepth = depth + Math.min(senses.escapeCells, Math.floor(tries / 8));
+    if (!this.#checked || this.#keys.length < safeDepth - depth) {
+      const escape = { depth: safeDepth, tries: tries / 4, hints: this.#keys };
+      this.#adopt(yield* longestEscape(foresight, start, escape, this.random));
+    }
+    const unsure = this.#judge.watch(game, steered);
+    const worthOf = (move: Line, before: Line): number => this.#judge.worthOf(move, before);
+    for (const line of yield* bestLines(foresight, start, { width, depth, worthOf })) {
+      const escape = { depth: safeDepth, tries: 2 * (safeDepth - depth), hints: [] };
+      const whole = yield* longestEscape(foresight, line, escape, this.random);
+      if (isSafe(whole, safeDepth)) {
+        this.#adopt(whole);
+        this.#trustedMoves = unsure ? 1 : Math.ceil(line.depth / 3);
+        return;
+      }
+      if (whole.depth > this.#keys.length) this.#adopt(whole);
+    }
+  }
+
+  #adopt(line: Line): void {
+    this.#keys = movesOf(line).map(({ key }) => key);
+    this.#checked = true;
+  }
+}

@@ -1,0 +1,22 @@
+/** How well the bot plays. */
+export type Skill = "easy" | "normal" | "hard";
+
+/** The skills, weakest first. */
+export const SKILLS: readonly Skill[] = ["easy", "normal", "hard"];
+
+/** All that sets one skill apart from another. */
+export interface Senses {
+  /** How far ahead it looks for fruit. */
+  readonly planCells: number;
+  /** How far beyond a plan's end it checks that it can stay alive. */
+  readonly escapeCells: number;
+  /** How long it takes to notice that a ghost has not done what it expected. */
+  readonly reactionTicks: number;
+}
+
+/** The senses of each skill. */
+export const SENSES: Readonly<Record<Skill, Senses>> = {
+  easy: { planCells: 4, escapeCells: 0, reactionTicks: 24 },
+  normal: { planCells: 8, escapeCells: 4, reactionTicks: 12 },
+  hard: { planCells: 16, escapeCells: 100, reactionTicks: 0 },
+};

@@ -1,0 +1,63 @@
+import { printable } from "../../waka/files/printable.ts";
+import { decodeText } from "../../waka/files/text.ts";
+import { type Game, isOver, teamScore } from "../../waka/game.ts";
+import {
+  decodeReplayFile,
+  decodeReplayLink,
+  isReplayFile,
+  MAX_REPLAY_BYTES,
+} from "../../waka/replay/format.ts";
+import { Playback } from "../../waka/replay/playback.ts";
+import type { Replay } from "../../waka/replay/replay.ts";
+import { TICKS_PER_SECOND } from "../../waka/settings.ts";
+import { InputError, readArguments, type Terminal } from "../command.ts";
+import { onlyFile, readUserFile, userPath } from "../user_file.ts";
+import { snapshotOf } from "./snapshot.ts";
+
+const HELP = `Usage: deno task waka replay FILE [--json]
+
+Plays a saved replay through and prints its result. FILE may also hold a replay link.
+
+  --json    print the maze's name and the last state, in the fields of a line of "waka trace"
+`;
+
+function loadReplay(path: string): Replay {
+  const content = readUserFile(userPath(path), MAX_REPLAY_BYTES);
+  if ("cause" in content) throw new InputError(`${printable(path)}: ${content.cause}`);
+  // One character a byte, or a file that was cut at the limit would pass for a shorter, damaged one.
+  const isOversized = content.bytes.length > MAX_REPLAY_BYTES;
+  const text = isOversized ? new TextDecoder("latin1").decode(content.bytes) : decodeText(content.bytes);
+  const link = isReplayFile(text) ? undefined : text.split("#replay=")[1];
+  const decoded = link === undefined ? decodeReplayFile(text) : decodeReplayLink(link);
+  if (!decoded.ok) throw new InputError(`${printable(path)}: ${decoded.error}`);
+  return decoded.value;
+}
+
+function outcomeOf(game: Game): string {
+  if (!isOver(game)) return "unfinished";
+  return game.phase === "won" ? "Waka won" : "Waka lost";
+}
+
+function textReport(name: string, game: Game): string {
+  const seconds = Math.floor(game.tick / TICKS_PER_SECOND);
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const ghostScore = game.haunt ? `, ghost's score ${game.haunt.score}` : "";
+  return `${name}: ${outcomeOf(game)} after ${time} (${game.tick} ticks)
+  score ${teamScore(game)}${ghostScore}, lives left ${game.lives}, fruit left ${game.fruitLeft}
+`;
+}
+
+/** Runs `waka replay`. */
+export function run(args: readonly string[], terminal: Terminal): number {
+  const { switches, positionals } = readArguments(args, [], ["json"]);
+  if (switches.has("help")) {
+    terminal.out(HELP);
+    return 0;
+  }
+  const replay = loadReplay(onlyFile(positionals));
+  const playback = new Playback(replay);
+  const game = playback.seek(replay.ticks);
+  const data = { name: replay.name, ...snapshotOf(playback.level, game) };
+  terminal.out(switches.has("json") ? `${JSON.stringify(data)}\n` : textReport(replay.name, game));
+  return 0;
+}

@@ -1,0 +1,92 @@
+import * as v from "valibot";
+import { SEED_LIMIT } from "../../random/random.ts";
+import { NamedMazeSchema, sharedMaze } from "../files/link.ts";
+import { checksumOf, type Decoded, type Format, pack, parseJson, refusal, unpack } from "../files/parcel.ts";
+import { parseWith } from "../files/schema.ts";
+import { buildLevel } from "../level.ts";
+import { type Replay, seatsOf } from "./replay.ts";
+import { MAX_REPLAY_TICKS, Tape } from "./tape.ts";
+
+/** The largest replay, as a file or as a link. The longest game with three busy seats fits. */
+export const MAX_REPLAY_BYTES = 2 * 1024 * 1024;
+
+/** How the name of a replay file ends. It is not `.json`, which marks a config. */
+export const REPLAY_EXTENSION = ".wakareplay";
+
+const FILE_MARK = "waka-replay";
+const REPLAY_FILE: Format = { noun: "replay", version: 1, maxBytes: MAX_REPLAY_BYTES };
+const REPLAY_LINK: Format = { ...REPLAY_FILE, noun: "replay link" };
+
+function wholeSchema(most: number): v.GenericSchema<unknown, number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+}
+
+const GameSchema = v.object({
+  options: v.object({
+    seed: wholeSchema(SEED_LIMIT - 1),
+    players: v.picklist([1, 2]),
+    ghost: v.optional(wholeSchema(Infinity)),
+  }),
+  ticks: wholeSchema(MAX_REPLAY_TICKS),
+  keys: v.array(v.string()),
+});
+
+const HeadSchema = v.object({
+  format: v.literal(FILE_MARK),
+  version: v.number(),
+  checksum: v.optional(v.unknown()),
+});
+
+/** A replay from untrusted JSON data, or null unless it can be played to its end. */
+export function parseReplay(data: unknown): Replay | null {
+  const [maze, game] = [parseWith(NamedMazeSchema, data), parseWith(GameSchema, data)];
+  if (!maze || !game) return null;
+  const { options, ticks, keys } = game;
+  const hasGhost = options.ghost === undefined || options.ghost < buildLevel(maze.source).ghosts.length;
+  const hasKeys = keys.length === seatsOf(options) && Tape.fromTracks(keys, ticks) !== null;
+  return hasGhost && hasKeys ? { ...maze, ...game } : null;
+}
+
+/** The shared fields in a fixed order, with the defaults written out. */
+function sharedReplay(replay: Replay): Replay {
+  const { options: { seed = 0, players = 1, ghost }, ticks, keys } = replay;
+  return { ...sharedMaze(replay), options: { seed: seed >>> 0, players, ghost }, ticks, keys };
+}
+
+/** Taken over the values, so that an editor's line ends or indents do not count as damage. */
+function replayChecksum(replay: Replay): string {
+  return checksumOf(JSON.stringify(sharedReplay(replay)));
+}
+
+/** The text of a replay file. */
+export function encodeReplayFile(replay: Replay): string {
+  const head = { format: FILE_MARK, version: REPLAY_FILE.version };
+  return `${JSON.stringify({ ...head, ...sharedReplay(replay), checksum: replayChecksum(replay) })}\n`;
+}
+
+/** Whether a text is meant to be a replay file, even a damaged one, whatever the file is called. */
+export function isReplayFile(text: string): boolean {
+  return text.includes(`"${FILE_MARK}"`);
+}
+
+/** The replay in a file's text, or why it cannot be played. No text makes it throw. */
+export function decodeReplayFile(text: string): Decoded<Replay> {
+  if (text.length > MAX_REPLAY_BYTES) return refusal(REPLAY_FILE, "oversized");
+  if (!isReplayFile(text)) return { ok: false, error: "This is not a Waka Arcade replay." };
+  const data = parseJson(text.trim());
+  const head = parseWith(HeadSchema, data);
+  if (head && head.version > REPLAY_FILE.version) return refusal(REPLAY_FILE, "newer");
+  const replay = head?.version === REPLAY_FILE.version ? parseReplay(data) : null;
+  const isIntact = replay !== null && head?.checksum === replayChecksum(replay);
+  return isIntact ? { ok: true, value: replay } : refusal(REPLAY_FILE, "damaged");
+}
+
+/** The URL-safe text that follows `#replay=` in a link. */
+export function encodeReplayLink(replay: Replay): string {
+  return pack(REPLAY_LINK, sharedReplay(replay));
+}
+
+/** The replay in a text from `encodeReplayLink`, or why it cannot be played. No text makes it throw. */
+export function decodeReplayLink(text: string): Decoded<Replay> {
+  return unpack(REPLAY_LINK, text, parseReplay);
+}

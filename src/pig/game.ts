@@ -24,6 +24,7 @@ export class PigGame {
   readonly #die: Die;
   readonly #moves: Move[] = [];
   #view: PigView;
+  #winner: Player | null = null;
 
   /**
    * Seats two to eight players, and picks the starter. `die` replaces the one made from the seed.
@@ -58,7 +59,7 @@ export class PigGame {
 
   /** The player who has banked 100, or null while the game goes on. */
   get winner(): Player | null {
-    return this.#view.scores[this.#view.seat] >= GOAL ? this.current : null;
+    return this.#winner;
   }
 
   /**
@@ -66,7 +67,7 @@ export class PigGame {
    * undefined, and changes nothing, while that player is undecided or once the game is over.
    */
   advance(): Move | undefined {
-    if (this.winner) return undefined;
+    if (this.#winner !== null) return undefined;
     if (this.#view.turnTotal === 0) return this.play("roll");
     const choice = this.current.decide(this.#view, fractionAt(this.seed, this.#moves.length));
     return choice && this.play(choice);
@@ -78,7 +79,7 @@ export class PigGame {
    * @throws {PigError} If the game is over, or for a hold before the turn's opening roll.
    */
   play(choice: Choice): Move {
-    if (this.winner) throw new PigError("Nobody can move once the game is won.");
+    if (this.#winner !== null) throw new PigError("Nobody can move once the game is won.");
     const move = choice === "hold" ? this.#hold(this.#view) : this.#roll(this.#view);
     this.#view = move.after;
     this.#moves.push(move);
@@ -98,7 +99,8 @@ export class PigGame {
     if (turnTotal === 0) throw new PigError("Nobody can hold before rolling.");
     const scores = before.scores.slice();
     scores[seat] += turnTotal;
-    const after = scores[seat] >= GOAL ? { seat, scores, turnTotal: 0 } : nextTurn(seat, scores);
+    if (scores[seat] >= GOAL) this.#winner = this.current;
+    const after = this.#winner ? { seat, scores, turnTotal: 0 } : nextTurn(seat, scores);
     return { type: "hold", face: null, before, after };
   }
 }

@@ -13,10 +13,11 @@ export interface Odds {
 }
 
 /** Positions updated in one slice: under half a millisecond on a laptop. */
-const SLICE_POSITIONS = 80_000;
+const SLICE_POSITIONS = 150_000;
 /** The first slices are smaller, because an engine runs code slowly until it has compiled it. */
 const FIRST_SLICE_POSITIONS = 1_000;
-const SLICE_GROWTH = 1.15;
+const SLICE_GROWTH = 1.2;
+const FACE_CHANCE = 1 / FACES;
 const TOLERANCE = 1e-12;
 
 /**
@@ -32,8 +33,6 @@ export class Solver {
   readonly #openings = new Float64Array(GOAL * GOAL);
   /** By that index `× GOAL + turnTotal`: 1 where holding is better. */
   readonly #holds = new Uint8Array(GOAL * GOAL * GOAL);
-  /** By the turn's total: the chances in the turn last swept. */
-  readonly #turn = new Float64Array(GOAL + FACES + 1);
   #high = GOAL - 1;
   #low = GOAL - 1;
   #slice = FIRST_SLICE_POSITIONS;
@@ -72,10 +71,8 @@ export class Solver {
       const win = this.#openings[mine * GOAL + theirs];
       return { best, win, roll: win, hold: null };
     }
-    this.#sweep(mine, theirs);
-    const total = Math.min(turnTotal, GOAL - mine);
-    const roll = this.#afterRoll(this.#afterBanking(mine, theirs), total);
-    const hold = mine + total < GOAL ? this.#afterBanking(mine + total, theirs) : 1;
+    const roll = this.#sweep(mine, theirs, turnTotal);
+    const hold = mine + turnTotal < GOAL ? 1 - this.#openings[theirs * GOAL + mine + turnTotal] : 1;
     return { best, win: best === "hold" ? hold : roll, roll, hold };
   }
 
@@ -89,37 +86,32 @@ export class Solver {
   }
 
   #update(mine: number, theirs: number): number {
-    this.#sweep(mine, theirs);
-    const index = mine * GOAL + theirs;
-    const change = Math.abs(this.#turn[0] - this.#openings[index]);
-    this.#openings[index] = this.#turn[0];
+    const win = this.#sweep(mine, theirs, 0);
+    const change = Math.abs(win - this.#openings[mine * GOAL + theirs]);
+    this.#openings[mine * GOAL + theirs] = win;
     return change;
   }
 
-  /** Works back through one turn, from the totals that win to the opening roll. */
-  #sweep(mine: number, theirs: number): void {
-    const turn = this.#turn;
+  /** Works back through one turn, from the totals that win down to `last`. Gives the chance of rolling there. */
+  #sweep(mine: number, theirs: number, last: number): number {
+    const openings = this.#openings;
     const holds = this.#holds;
     const first = (mine * GOAL + theirs) * GOAL;
-    const needed = GOAL - mine;
-    const bust = this.#afterBanking(mine, theirs);
-    for (let total = needed; total <= needed + FACES; total++) turn[total] = 1;
-    for (let total = needed - 1; total > 0; total--) {
-      const roll = this.#afterRoll(bust, total);
-      const hold = this.#afterBanking(mine + total, theirs);
+    const theirTurn = theirs * GOAL + mine;
+    const bust = 1 - openings[theirTurn];
+    // The chances with one to six more points at risk. Locals are over twice as fast here as a list.
+    let up1 = 1, up2 = 1, up3 = 1, up4 = 1, up5 = 1, up6 = 1;
+    for (let total = GOAL - 1 - mine;; total--) {
+      const roll = (bust + up6 + up5 + up4 + up3 + up2) * FACE_CHANCE;
+      if (total <= last) return roll;
+      const hold = 1 - openings[theirTurn + total];
       holds[first + total] = hold > roll ? 1 : 0;
-      turn[total] = hold > roll ? hold : roll;
+      up6 = up5;
+      up5 = up4;
+      up4 = up3;
+      up3 = up2;
+      up2 = up1;
+      up1 = hold > roll ? hold : roll;
     }
-    turn[0] = this.#afterRoll(bust, 0);
-  }
-
-  #afterRoll(bust: number, total: number): number {
-    const turn = this.#turn;
-    return (bust + turn[total + 6] + turn[total + 5] + turn[total + 4] + turn[total + 3] + turn[total + 2]) /
-      FACES;
-  }
-
-  #afterBanking(mine: number, theirs: number): number {
-    return 1 - this.#openings[theirs * GOAL + mine];
   }
 }

@@ -1,0 +1,110 @@
+import { BLEED, type Brush, type Picture } from "./atlas.ts";
+import { INK } from "./palette.ts";
+import { TURN } from "./vector.ts";
+
+/** A colour or a gradient. */
+export type Paint = string | CanvasGradient;
+
+/** A gradient through `colours`, evenly from `top` to `bottom`. */
+export function fade(brush: Brush, top: number, bottom: number, colours: readonly string[]): CanvasGradient {
+  const gradient = brush.createLinearGradient(0, top, 0, bottom);
+  colours.forEach((colour, i) => gradient.addColorStop(i / Math.max(1, colours.length - 1), colour));
+  return gradient;
+}
+
+/** A picture whose background fades through `ground` from top to bottom. */
+export function picture(
+  width: number,
+  height: number,
+  ground: readonly string[],
+  paint: (brush: Brush) => void,
+): Picture {
+  return {
+    width,
+    height,
+    paint(brush) {
+      const paper = ground.length > 1 ? fade(brush, 0, height, ground) : ground[0];
+      block(brush, paper, -BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED);
+      brush.lineJoin = brush.lineCap = "round";
+      paint(brush);
+    },
+  };
+}
+
+/** Fills a rectangle, with rounded corners if there is a `radius`. */
+export function block(
+  brush: Brush,
+  paint: Paint,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  radius = 0,
+): void {
+  brush.fillStyle = paint;
+  brush.beginPath();
+  brush.roundRect(left, top, width, height, radius);
+  brush.fill();
+}
+
+/** Fills a circle. */
+export function disc(brush: Brush, paint: Paint, x: number, y: number, radius: number): void {
+  brush.fillStyle = paint;
+  brush.beginPath();
+  brush.arc(x, y, radius, 0, TURN);
+  brush.fill();
+}
+
+/** A round glow of a "#rrggbb" colour that dies away at `radius`. */
+export function haze(brush: Brush, colour: string, x: number, y: number, radius: number): void {
+  const gradient = brush.createRadialGradient(x, y, 0, x, y, radius);
+  ["c0", "48", "00"].forEach((alpha, i) => gradient.addColorStop(i / 2, colour + alpha));
+  disc(brush, gradient, x, y, radius);
+}
+
+/** Fills an SVG path, or draws along it if there is a `lineWidth`. */
+export function trace(brush: Brush, paint: Paint, path: string, lineWidth = 0): void {
+  brush.fillStyle = brush.strokeStyle = paint;
+  brush.lineWidth = lineWidth;
+  if (lineWidth > 0) brush.stroke(new Path2D(path));
+  else brush.fill(new Path2D(path));
+}
+
+/** Writes a line of text centred on a point. Every letter is `size` pixels square. */
+export function write(brush: Brush, paint: Paint, text: string, x: number, y: number, size: number): void {
+  brush.font = `${size}px "Press Start 2P"`;
+  brush.fillStyle = paint;
+  brush.fillText(text, Math.round(x - (text.length - 1 / 8) * size / 2), Math.round(y + size * 9 / 16));
+}
+
+/** Writes a title: shaded from white to `colour`, over a deep shadow of `depth`. */
+export function headline(
+  brush: Brush,
+  [colour, depth]: readonly string[],
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+): void {
+  for (const [paint, drop] of [[INK.black, 0.2], [depth, 0.13], [depth, 0.07], [INK.black, 0.04]] as const) {
+    write(brush, paint, text, x + size * drop * 0.7, y + size * drop, size);
+  }
+  write(brush, fade(brush, y - size / 2, y + size / 2, [INK.white, colour, colour]), text, x, y, size);
+}
+
+/** Runs `paint` with the origin at a point, scaled so that 10 units are `radius` pixels, and turned. */
+export function stamp(
+  brush: Brush,
+  x: number,
+  y: number,
+  radius: number,
+  paint: () => void,
+  radians = 0,
+): void {
+  brush.save();
+  brush.translate(x, y);
+  brush.rotate(radians);
+  brush.scale(radius / 10, Math.abs(radius) / 10);
+  paint();
+  brush.restore();
+}

@@ -1,0 +1,127 @@
+import type { Brush, Picture } from "./atlas.ts";
+import { block, disc, fade, haze, headline, picture, stamp, trace, write } from "./brush.ts";
+import { DOME_RADIUS, PANEL_ROWS } from "./cabinet_shape.ts";
+import { figure } from "./figures.ts";
+import type { CabinetPlan } from "./floor_plan.ts";
+import { INK } from "./palette.ts";
+import { times, TURN } from "./vector.ts";
+
+/** Paints rays of a colour that spread from a point. */
+export function sunburst(brush: Brush, colour: string, x: number, y: number): void {
+  times(
+    14,
+    (ray) => stamp(brush, x, y, 300, () => trace(brush, colour, "M0 0L12-1.3V1.3z"), TURN * ray / 14),
+  );
+}
+
+/** The lit sign at the top. */
+export function marquee({ title, mascots, colours: [main, second, ground] }: CabinetPlan): Picture {
+  return picture(492, 148, [ground, ground, second], (brush) => {
+    sunburst(brush, `${second}50`, 246, 150);
+    haze(brush, second, 246, 90, 200);
+    const cut = title.lastIndexOf(" ", title.length / 2 + (title.includes("&") ? 0 : 1));
+    const lines = cut < 0 ? [title] : [title.slice(0, cut), title.slice(cut + 1)];
+    const size = Math.min(
+      lines.length > 1 ? 52 : 84,
+      Math.floor(272 / Math.max(...lines.map((l) => l.length))),
+    );
+    lines.forEach((line, i) =>
+      headline(brush, [main, ground], line, 244, 71 + (i - (lines.length - 1) / 2) * (size + 8), size)
+    );
+    figure(brush, mascots[0], 58, 76, 40, -0.12);
+    figure(brush, mascots[1], 436, 78, 38, 0.12);
+    trace(brush, main, "M0 3H492M0 145H492", 7);
+  });
+}
+
+/** The art on both sides, with the front to the right. */
+export function sideArt({ mascots, colours: [main, second, ground] }: CabinetPlan): Picture {
+  return picture(190, 400, [second, ground, ground, INK.night], (brush) => {
+    [main, INK.cream, second].forEach((colour, i) =>
+      trace(brush, colour, `M${14 + i * 13}-9V${250 - i * 7}q0 22 20 33L220 ${385 - i * 22}`, 10)
+    );
+    haze(brush, main, 84, 120, 84);
+    figure(brush, mascots[0], 82, 120, 40, -0.2);
+    times(3, (i) => disc(brush, INK.cream, 88 + i * 5, 178 + i * 17, 4));
+    figure(brush, mascots[1], 116, 252, 26, 0.15);
+  });
+}
+
+/** The glass round the screen. */
+export function bezel({ colours: [main, second, ground] }: CabinetPlan): Picture {
+  return picture(256, 264, [INK.night, ground], (brush) => {
+    for (const side of [-1, 1]) {
+      trace(brush, second, `M${128 + side * 104}-9V273`, 3);
+      trace(brush, main, `M${128 + side * 122}-9V273`, 1.5);
+      times(
+        13,
+        (i) =>
+          disc(
+            brush,
+            `${main}${i % 4 === 2 ? "" : "90"}`,
+            128 + side * 113,
+            12 + i * 20,
+            i % 4 === 2 ? 4 : 2,
+          ),
+      );
+    }
+  });
+}
+
+/** The control panel, a millimetre to the pixel. */
+export function panelArt({ panel, card, colours: [main, second, ground] }: CabinetPlan): Picture {
+  const across = (metres: number) => 320 + metres * 1000;
+  return picture(640, 260, [INK.night, ground, ground], (brush) => {
+    [second, INK.cream, main].forEach((colour, i) => trace(brush, colour, `M-9 ${208 + i * 17}H649`, 11));
+    const ring = (x: number, row: number, radius: number) => {
+      disc(brush, main, across(x), row * 1000, radius);
+      disc(brush, INK.black, across(x), row * 1000, radius - 3);
+    };
+    for (const x of panel.sticks) {
+      ring(x, PANEL_ROWS.stick, 27);
+      const arrow = () => trace(brush, main, "M32-8L43 0L32 8z");
+      times(4, (way) => stamp(brush, across(x), PANEL_ROWS.stick * 1000, 10, arrow, way * TURN / 4));
+    }
+    for (const [x, label] of panel.buttons) {
+      ring(x, PANEL_ROWS.button, 28);
+      write(brush, INK.white, label, across(x), 36, 16);
+    }
+    if (panel.dome !== undefined) {
+      ring(panel.dome, PANEL_ROWS.dome, DOME_RADIUS * 1000 + 9);
+      disc(brush, "#0c7a48", across(panel.dome), PANEL_ROWS.dome * 1000, DOME_RADIUS * 1000);
+    }
+    const width = Math.max(...card.map((line) => line.length)) * 10 + 16, middle = across(panel.card);
+    block(brush, main, middle - width / 2 - 3, 19, width + 6, 106, 8);
+    block(brush, INK.cream, middle - width / 2, 22, width, 100, 6);
+    brush.scale(1, 1.5);
+    card.forEach((line, i) => write(brush, INK.night, line, middle, 25 + i * 15, 10));
+  });
+}
+
+/** The front below the panel, with the coin door. */
+export function kickPlate({ colours: [main, second, ground] }: CabinetPlan): Picture {
+  return picture(192, 208, [ground, ground, INK.night], (brush) => {
+    [second, main].forEach((colour, i) =>
+      trace(brush, colour, `M${14 + i * 12}-9V220M${178 - i * 12}-9V220`, 6)
+    );
+    block(brush, INK.steel, 50, 22, 92, 132, 6);
+    block(brush, fade(brush, 22, 154, [INK.slate, INK.night]), 53, 25, 86, 126, 4);
+    for (const x of [76, 116]) {
+      block(brush, INK.black, x - 12, 94, 24, 24, 3);
+      block(brush, INK.steel, x - 9, 97, 18, 12, 2);
+    }
+    disc(brush, INK.steel, 96, 135, 5);
+    block(brush, INK.black, -9, 186, 210, 40);
+  });
+}
+
+/** One lit coin slot. */
+export const COIN_SLOT: Picture = picture(32, 44, [INK.orange, INK.red], (brush) => {
+  block(brush, INK.black, 14, 4, 4, 20, 2);
+  write(brush, INK.cream, "25", 16, 34, 8);
+});
+
+/** The slope under the marquee, with its two speakers. */
+export const SPEAKERS: Picture = picture(192, 56, [INK.slate], (brush) => {
+  times(10, (i) => trace(brush, INK.black, `M${i < 5 ? 22 : 122} ${12 + i % 5 * 8}h48`, 4));
+});

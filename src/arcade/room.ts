@@ -1,0 +1,76 @@
+import { type Object3D, Scene, type Texture } from "three";
+import { addCabinet, MARQUEE_FRAME } from "./cabinet.ts";
+import { type CabinetId, FLOOR_PLAN, planOf } from "./floor_plan.ts";
+import { Monitor } from "./monitor.ts";
+import { Neon } from "./neon.ts";
+import { INK } from "./palette.ts";
+import { moverCount, Panel } from "./panel.ts";
+import { ScoreBoard } from "./score_board.ts";
+import { addShell } from "./shell.ts";
+import { CARPET } from "./shell_art.ts";
+import { Site } from "./site.ts";
+
+/** The parts of one cabinet that change. */
+export interface Station {
+  readonly id: CabinetId;
+  readonly monitor: Monitor;
+  readonly panel: Panel;
+}
+
+/** The whole room, built, painted and lit. */
+export class Room {
+  /** All that there is to draw. */
+  readonly scene: Scene = new Scene();
+  /** The cabinets, in the floor plan's order. */
+  readonly stations: readonly Station[];
+  /** The high-score board. */
+  readonly board: ScoreBoard;
+  readonly #textures: readonly Texture[];
+  readonly #halo: Object3D;
+
+  /** Builds it. The font must have loaded. */
+  constructor() {
+    const site = new Site();
+    const offsets = new Float32Array(3 * FLOOR_PLAN.reduce((sum, plan) => sum + moverCount(plan), 0));
+    let movers = 0;
+    this.stations = FLOOR_PLAN.map((plan) => {
+      addCabinet(site, plan);
+      const panel = new Panel(site, plan, offsets, movers);
+      movers += moverCount(plan);
+      return { id: plan.id, monitor: new Monitor(plan), panel };
+    });
+    this.board = new ScoreBoard(site);
+    addShell(site);
+    const { meshes, textures } = site.surfaces.bake(site.lamps, CARPET);
+    const halo = new Neon();
+    halo.add(MARQUEE_FRAME, INK.cream, 0.035);
+    this.#halo = halo.mesh();
+    this.#textures = textures;
+    this.scene.add(
+      ...meshes,
+      ...this.stations.flatMap(({ monitor }) => monitor.objects),
+      site.solids.mesh(site.lamps, offsets, false),
+      site.domes.mesh(site.lamps, offsets, true),
+      site.tubes.mesh(),
+      this.board.mesh,
+      this.#halo,
+    );
+  }
+
+  /** Sets how many samples keep paint sharp at a slant. */
+  sharpen(anisotropy: number): void {
+    for (const texture of this.#textures) {
+      texture.needsUpdate = texture.anisotropy !== anisotropy;
+      texture.anisotropy = anisotropy;
+    }
+  }
+
+  /** Lights a frame round one cabinet's marquee, or round none. */
+  highlight(id: CabinetId | null): void {
+    this.#halo.visible = id !== null;
+    if (id === null) return;
+    const { x, z, yaw } = planOf(id).place;
+    this.#halo.position.set(x, 0, z);
+    this.#halo.rotation.y = yaw;
+  }
+}

@@ -1,0 +1,86 @@
+import type { Mesh } from "three";
+import { type Brush, easel } from "./atlas.ts";
+import { ORDER, PROJECT, rectangle } from "./batch.ts";
+import { block, headline, picture, trace, write } from "./brush.ts";
+import { figure } from "./figures.ts";
+import { WALLS } from "./layout.ts";
+import { INK } from "./palette.ts";
+import type { Site } from "./site.ts";
+import { placed, times, type Vector } from "./vector.ts";
+
+/** One line of the high-score board. */
+export interface ScoreLine {
+  readonly initials: string;
+  readonly score: number;
+  readonly maze: string;
+}
+
+const MIDDLE: Vector = [3.95, 1.9, 0.085];
+const HALF = { width: 0.75, height: 0.6 };
+const PIXELS = { width: 640, height: 512 };
+const ROW_COLOURS = [INK.yellow, INK.orange, INK.pink, INK.magenta, INK.cyan, INK.green, INK.cream];
+
+/** The high-score board on the north wall. */
+export class ScoreBoard {
+  /** Its lit face. */
+  readonly mesh: Mesh;
+  readonly #easel = easel(PIXELS.width, PIXELS.height);
+  #shown: readonly ScoreLine[] = [];
+
+  /** Builds the board, empty. */
+  constructor(site: Site) {
+    addCase(site);
+    this.mesh = rectangle(HALF.width, HALF.height).mesh(ORDER.screen, {
+      uniforms: { board: { value: this.#easel.texture } },
+      vertexShader: `varying vec2 at;void main(){at=uv*vec2(.5,-.5)+.5;vec3 p=position;${PROJECT}}`,
+      fragmentShader:
+        "uniform sampler2D board;varying vec2 at;void main(){gl_FragColor=texture2D(board,at);}",
+    });
+    this.mesh.position.set(...placed(WALLS.north, MIDDLE));
+    this.#paint();
+  }
+
+  /** Shows the first seven of `lines`. It paints only if they have changed. */
+  show(lines: readonly ScoreLine[]): void {
+    const best = lines.slice(0, ROW_COLOURS.length).map(({ initials, score, maze }) => ({
+      initials,
+      score,
+      maze,
+    }));
+    if (JSON.stringify(best) === JSON.stringify(this.#shown)) return;
+    this.#shown = best;
+    this.#paint();
+  }
+
+  #paint(): void {
+    picture(PIXELS.width, PIXELS.height, ["#1c0c50", INK.black], (brush) => paintBoard(brush, this.#shown))
+      .paint(this.#easel.brush);
+    this.#easel.texture.needsUpdate = true;
+  }
+}
+
+function addCase(site: Site): void {
+  const [x, y, z] = MIDDLE, right = HALF.width + 0.04, up = HALF.height + 0.04;
+  site.place = WALLS.north;
+  site.box([x, y - up, 0.04], [2 * right, 2 * up, 0.08], { tint: INK.slate });
+  const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]];
+  site.neon(corners.map(([i, j]) => [x + i * right, y + j * up, z + 0.02]), INK.orange, 0.05);
+  site.lamp(INK.orange, 1.5, 1.5, [x - 0.5, y, 0.35], [x + 0.5, y, 0.35]);
+}
+
+function paintBoard(brush: Brush, lines: readonly ScoreLine[]): void {
+  headline(brush, [INK.yellow, INK.magenta], "HIGH SCORES", 320, 54, 48);
+  trace(brush, INK.cyan, "M36 100H604", 4);
+  times(lines.length > 0 ? ROW_COLOURS.length : 4, (row) => {
+    const line = lines.at(row), y = 138 + row * 55, colour = ROW_COLOURS[row] + (line ? "" : "80");
+    const initials = (line?.initials || "---").slice(0, 3).padEnd(3);
+    block(brush, "#ffffff0e", 24, y - 23, 592, 46, 8);
+    write(brush, colour, `${row + 1} ${initials}${String(line?.score ?? "-----").padStart(7)}`, 228, y, 32);
+    write(brush, INK.steel, (line?.maze ?? "").toUpperCase().slice(0, 10).padEnd(10), 526, y, 16);
+  });
+  if (lines.length > 0) return;
+  write(brush, INK.white, "BE THE FIRST!", 320, 378, 32);
+  (["waka", "chaser", "ambusher", "ignorant", "whim"] as const).forEach((name, i) =>
+    figure(brush, name, 150 + i * 85, 456, i > 0 ? 27 : -27)
+  );
+}

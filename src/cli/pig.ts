@@ -10,7 +10,7 @@ Deno.exit(
   await runPig(Deno.args, terminal, {
     lines: linesOf(Deno.stdin.readable),
     echoes: Deno.stdin.isTerminal() && watched,
-    pause: (ms) => watched ? new Promise((resolve) => setTimeout(resolve, ms)) : Promise.resolve(),
+    pause: (ms) => new Promise((resolve) => setTimeout(resolve, watched ? ms : 0)),
     onInterrupt: (leave) => Deno.addSignalListener("SIGINT", () => Deno.exit(leave())),
   }),
 );

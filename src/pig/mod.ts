@@ -19,14 +19,14 @@
  * @example Write a bot, and measure it against perfect play
  * ```ts
  * import { assert } from "@std/assert";
- * import { Bot, type Choice, OptimalBot, type PigView, playTournament } from "@waka-arcade/core/pig";
+ * import { Bot, type Choice, OptimalBot, type PigView, Tournament } from "@waka-arcade/core/pig";
  *
  * class Timid extends Bot {
  *   override decide({ turnTotal }: PigView): Choice {
  *     return turnTotal >= 8 ? "hold" : "roll";
  *   }
  * }
- * const [timid, optimal] = playTournament([new Timid(), new OptimalBot()], 1000, 1);
+ * const [timid, optimal] = new Tournament([new Timid(), new OptimalBot()], 1).play(1000);
  * assert(optimal > timid);
  * ```
  *
@@ -61,4 +61,4 @@ export { HumanPlayer, Player } from "./player.ts";
 export { type Choice, GOAL, PigError, type PigView } from "./rules.ts";
 export { restoreMatch, saveMatch } from "./save.ts";
 export { type Odds, Solver } from "./solver.ts";
-export { playTournament } from "./tournament.ts";
+export { Tournament } from "./tournament.ts";

@@ -5,22 +5,28 @@ import { PigGame } from "./game.ts";
 /** The normal quantile that leaves 2.5% on each side. */
 const Z = 1.959964;
 
-/** Plays games with a random starter each, and counts the wins by seat. Only one game is kept at a time. */
-export function playTournament(
-  bots: readonly Bot[],
-  games: number,
-  seed: number,
-  onProgress?: (played: number) => void,
-): number[] {
-  const seeds = new Random(seed);
-  const wins = bots.map(() => 0);
-  for (let played = 1; played <= games; played++) {
-    const game = new PigGame(bots, seeds.seed());
-    while (!game.winner) game.advance();
-    wins[game.view.seat]++;
-    onProgress?.(played);
+/** Games between the same bots, each with a random starter. Only one game is kept at a time. */
+export class Tournament {
+  readonly #bots: readonly Bot[];
+  readonly #seeds: Random;
+  readonly #wins: number[];
+
+  /** The seed fixes every game, however they are divided between calls of `play`. */
+  constructor(bots: readonly Bot[], seed: number) {
+    this.#bots = bots;
+    this.#seeds = new Random(seed);
+    this.#wins = bots.map(() => 0);
   }
-  return wins;
+
+  /** Plays that many more games, and gives each seat's wins so far. */
+  play(games: number): number[] {
+    for (let played = 0; played < games; played++) {
+      const game = new PigGame(this.#bots, this.#seeds.seed());
+      while (!game.winner) game.advance();
+      this.#wins[game.view.seat]++;
+    }
+    return [...this.#wins];
+  }
 }
 
 /** Wilson's 95% confidence interval for a win rate, which stays sound for few games and rates near 0 or 1. */

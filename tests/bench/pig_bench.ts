@@ -1,6 +1,6 @@
 // Pig: the solver's time and slices, and a tournament's time and memory.
 import process from "node:process";
-import { OptimalBot, playTournament, Solver, ThresholdBot } from "../../src/pig/mod.ts";
+import { OptimalBot, Solver, ThresholdBot, Tournament } from "../../src/pig/mod.ts";
 import { type Figure, median } from "./figure.ts";
 
 const GAMES = 1_000_000;
@@ -34,10 +34,11 @@ function solverFigures(solver: Solver): Figure[] {
 }
 
 function tournamentFigures(solver: Solver): Figure[] {
-  const megabytes: number[] = [];
+  const tournament = new Tournament([new OptimalBot(solver), new ThresholdBot(20)], 1);
   const start = cpuSeconds();
-  playTournament([new OptimalBot(solver), new ThresholdBot(20)], GAMES, 1, (played) => {
-    if (played === WARM_GAMES || played === GAMES) megabytes.push(liveMegabytes());
+  const megabytes = [WARM_GAMES, GAMES - WARM_GAMES].map((games) => {
+    tournament.play(games);
+    return liveMegabytes();
   });
   return [
     {

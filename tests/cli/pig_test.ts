@@ -110,9 +110,29 @@ describe("a Pig tournament", () => {
 
   // The bar goes to standard error, and only on a terminal.
   it("shows progress on a terminal only", async () => {
-    assertStringIncludes((await pig("--players d,d --games 10", "", { live: true })).stderr, " 50%");
+    const live = await pig("--players t,t --games 12500 --json", "", { live: true });
+    const { wins } = JSON.parse(live.stdout);
+    assertEquals([live.stderr.includes(" 80%"), wins[0] + wins[1]], [true, 12_500]);
     const { stdout, stderr } = await pig("--players d,d --games 1");
     assertEquals([stdout.slice(0, 7), stderr], ["1 game,", ""]);
+  });
+});
+
+describe("an interrupted Pig tournament", () => {
+  // Ctrl-C is heard between batches; the prompt must not land on the progress bar.
+  it("clears its bar and exits with 130", async () => {
+    const terminal = Object.assign(new FakeTerminal(), { live: true });
+    let leave = (): number => 0;
+    const left = Promise.withResolvers<number>();
+    runPig(["--players", "t,t", "--games", "1000000"], terminal, {
+      lines: linesOf(new Blob([]).stream()),
+      echoes: true,
+      onInterrupt: (handler) => leave = handler,
+      // A real process would have exited, so this pause never ends.
+      pause: () => new Promise(() => left.resolve(leave())),
+    });
+    assertEquals([await left.promise, terminal.stdout], [130, ""]);
+    assertStringIncludes(terminal.stderr, " 1%\r\x1b[KTournament stopped.\n");
   });
 });
 

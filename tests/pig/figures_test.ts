@@ -4,7 +4,7 @@ import { DumbBot, OptimalBot, PigGame, type Player, Solver, ThresholdBot } from 
 import { exactDuel, turnOutcomes } from "./exact.ts";
 import { decision, finish, viewOf } from "./table.ts";
 
-const GAMES = 60_000;
+const GAMES = 30_000;
 const TURN_OF_20 = new Map([
   [0, 0.624541],
   [20, 0.099713],

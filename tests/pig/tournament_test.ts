@@ -1,29 +1,24 @@
 import { assertAlmostEquals, assertEquals, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { DumbBot, playTournament, ThresholdBot } from "../../src/pig/mod.ts";
+import { DumbBot, ThresholdBot, Tournament } from "../../src/pig/mod.ts";
 import { winInterval } from "../../src/pig/tournament.ts";
 
 const bots = [new DumbBot(), new ThresholdBot(20)];
 
-describe("playTournament", () => {
+describe("Tournament", () => {
   // With a random starter, the rate is the mean of moving first (0.9004) and second (0.8742).
   it("counts every game's winner by seat", () => {
-    const [dumb, threshold] = playTournament(bots, 30_000, 1);
+    const [dumb, threshold] = new Tournament(bots, 1).play(30_000);
     assertEquals(dumb + threshold, 30_000);
     assertAlmostEquals(threshold / 30_000, 0.8873, 0.006);
   });
 
-  // One seed fixes all of the games.
+  // One seed fixes all of the games, however they are batched.
   it("repeats from the same seed only", () => {
-    assertEquals(playTournament(bots, 1000, 5), playTournament(bots, 1000, 5));
-    assertNotEquals(playTournament(bots, 1000, 5), playTournament(bots, 1000, 6));
-  });
-
-  // A progress bar hears of each game as it ends.
-  it("reports its progress", () => {
-    const seen: number[] = [];
-    playTournament(bots, 3, 1, (played) => seen.push(played));
-    assertEquals(seen, [1, 2, 3]);
+    const batched = new Tournament(bots, 5);
+    batched.play(300);
+    assertEquals(batched.play(700), new Tournament(bots, 5).play(1000));
+    assertNotEquals(new Tournament(bots, 5).play(1000), new Tournament(bots, 6).play(1000));
   });
 });
 

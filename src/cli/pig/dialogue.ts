@@ -8,7 +8,7 @@ export interface Keyboard {
   readonly lines: AsyncIterator<string, void>;
   /** Whether typing already shows among the results, as it does on a terminal. */
   readonly echoes: boolean;
-  /** Gives a watching person time to read. */
+  /** Gives a watching person time to read, and Ctrl-C a chance to be heard. */
   pause(ms: number): Promise<void>;
   /** Makes Ctrl-C call `leave`, and exit with the code that it gives. */
   onInterrupt(leave: () => number): void;

@@ -28,7 +28,8 @@ LIST is two to eight of these with commas between, such as human:Ada,threshold:2
 
 MINE and THEIRS are the banked scores, and TURN is the turn's total so far.`;
 
-function dispatch(args: readonly string[], dialogue: Dialogue): string | Promise<number> {
+/** Gives the text to print, or the exit code of a game that has printed its own. */
+async function dispatch(args: readonly string[], dialogue: Dialogue): Promise<string | number> {
   const { terminal } = dialogue;
   if (args.includes("--help") || args.includes("-h")) return HELP;
   if (args[0] === "odds") return oddsReport(args.slice(1), terminal);
@@ -46,12 +47,8 @@ function dispatch(args: readonly string[], dialogue: Dialogue): string | Promise
     return playConsole(dialogue, lineUp, seed);
   }
   if (!lineUp) throw new UsageError("--games needs --players, such as --players optimal,threshold:20.");
-  const standings = standingsAfter(
-    terminal,
-    lineUp,
-    wholeNumber("--games", values.games, 1, GAMES_LIMIT),
-    seed,
-  );
+  const games = wholeNumber("--games", values.games, 1, GAMES_LIMIT);
+  const standings = await standingsAfter(dialogue, lineUp, games, seed);
   return switches.has("json") ? JSON.stringify(standings) : standingsTable(terminal, standings);
 }
 

@@ -1,8 +1,9 @@
 import { Bot } from "../../pig/bots.ts";
 import { type Entrant, startMatch } from "../../pig/line_up.ts";
-import { playTournament, winInterval } from "../../pig/tournament.ts";
+import { Tournament, winInterval } from "../../pig/tournament.ts";
 import { type Terminal, UsageError } from "../command.ts";
 import { ProgressBar } from "../progress.ts";
+import type { Dialogue } from "./dialogue.ts";
 import { labelOf, paint, percent } from "./words.ts";
 
 /** The result of a tournament, as `--json` prints it. Each list has one entry a player. */
@@ -14,13 +15,39 @@ export interface Standings {
   readonly seed: number;
 }
 
-/** Plays a tournament of bots behind a progress bar. */
-export function standingsAfter(
-  terminal: Terminal,
+const BATCH_GAMES = 10_000;
+const INTERRUPTED = 130;
+
+/** Plays in batches behind a progress bar, so that Ctrl-C is heard between them. */
+async function countWins(
+  { terminal, keyboard }: Dialogue,
+  tournament: Tournament,
+  games: number,
+): Promise<number[]> {
+  const bar = new ProgressBar(terminal, games);
+  keyboard.onInterrupt(() => {
+    bar.show(games);
+    terminal.err("Tournament stopped.\n");
+    return INTERRUPTED;
+  });
+  let played = 0;
+  for (; games - played > BATCH_GAMES; played += BATCH_GAMES) {
+    tournament.play(BATCH_GAMES);
+    bar.show(played + BATCH_GAMES);
+    await keyboard.pause(0);
+  }
+  const wins = tournament.play(games - played);
+  bar.show(games);
+  return wins;
+}
+
+/** Plays a tournament of bots. */
+export async function standingsAfter(
+  dialogue: Dialogue,
   lineUp: Entrant[],
   games: number,
   seed: number,
-): Standings {
+): Promise<Standings> {
   const match = startMatch(lineUp, seed);
   const bots = match.game.players.filter((player) => player instanceof Bot);
   if (bots.length < lineUp.length) {
@@ -28,8 +55,7 @@ export function standingsAfter(
       "A tournament is for bots only, since it never stops to ask. Remove the human, or --games.",
     );
   }
-  const bar = new ProgressBar(terminal, games);
-  const wins = playTournament(bots, games, seed, (played) => bar.show(played));
+  const wins = await countWins(dialogue, new Tournament(bots, seed), games);
   const intervals = wins.map((count) => winInterval(count, games));
   return { games, wins, intervals, players: lineUp.map((_, seat) => labelOf(match, seat)), seed };
 }

@@ -21,13 +21,13 @@ const LONGEST_PASSAGE_LINKS = 4;
 const LONG_STRAIGHT_LINKS = 4;
 const DRAFTS = 6;
 
-const isCentral = (block: number): boolean => block % LATTICE_COLUMNS === CENTRE;
+const crossesMirror = (block: number): boolean => block === OUTSIDE || block % LATTICE_COLUMNS === CENTRE;
 
 /** Whether blocks make a piece that is neither a slab nor a long bar. */
 function isShapely(blocks: readonly number[]): boolean {
   const columns = new Set(blocks.map((block) => block % LATTICE_COLUMNS)).size;
   const rows = new Set(blocks.map((block) => Math.floor(block / LATTICE_COLUMNS))).size;
-  const width = blocks.some(isCentral) ? 2 * columns - 1 : columns;
+  const width = blocks.some(crossesMirror) ? 2 * columns - 1 : columns;
   return blocks.length <= LARGEST_PIECE && Math.max(width, rows) <= LONGEST_PIECE;
 }
 
@@ -79,14 +79,20 @@ class Draft {
   #mayJoin(link: Link, smallest: number): boolean {
     if (!this.links.has(link) || isFixed(link)) return false;
     const [small, large] = this.#piecesBeside(link);
-    if (small === large || small.length > smallest) return false;
+    if (small === large || small.length > smallest || this.#closesRing(link, [small, large])) return false;
     const joined = [...small, ...large];
-    if (joined.includes(OUTSIDE)) {
-      return flanksOf(link).includes(OUTSIDE) && small.length === 1 && joined.length <= MOST_NOTCHES + 1;
+    if (!joined.includes(OUTSIDE)) return isShapely(joined);
+    return flanksOf(link).includes(OUTSIDE) && small.length === 1 && joined.length <= MOST_NOTCHES + 1;
+  }
+
+  /** Whether two pieces also meet elsewhere, so that joining them would shut a part of the maze in. */
+  #closesRing(link: Link, pieces: readonly number[][]): boolean {
+    if (pieces.every((piece) => piece.some(crossesMirror)) && !flanksOf(link).every(crossesMirror)) {
+      return true;
     }
-    // Two pieces that both cross the mirror would close a ring, unless they meet on it.
-    const closesRing = small.some(isCentral) && large.some(isCentral) && !flanksOf(link).every(isCentral);
-    return !closesRing && isShapely(joined);
+    return [...this.links].some((other) =>
+      other !== link && pieces.every((piece) => flanksOf(other).some((block) => piece.includes(block)))
+    );
   }
 
   #tryRemoving(link: Link): void {
@@ -109,8 +115,8 @@ class Draft {
         for (const next of endsOf(link)) crossings.add(next);
       }
     }
-    const crossesMirror = [...passage].some((link) => endsOf(link).length === 1);
-    return crossesMirror ? 2 * passage.size - 2 : passage.size;
+    const isMirrored = [...passage].some((link) => endsOf(link).length === 1);
+    return isMirrored ? 2 * passage.size - 2 : passage.size;
   }
 
   #remove(links: readonly Link[]): void {

@@ -1,0 +1,23 @@
+import { readConfig } from "../waka/files/config.ts";
+import { cleanName } from "../waka/files/name.ts";
+import type { Problems } from "../waka/files/problem.ts";
+import type { Settings } from "../waka/settings.ts";
+import { EditError, type MazeDocument } from "./document.ts";
+
+/** Gives the maze a name, cleaned so that it is safe to show anywhere. */
+export function rename(document: MazeDocument, name: string): MazeDocument {
+  return { ...document, name: cleanName(name) };
+}
+
+/**
+ * Changes a setting to what was typed in its field, such as `5`, `7, 20` or `true`. It takes what a config
+ * file takes, and otherwise throws an EditError that says what would do.
+ */
+export function changeSetting(document: MazeDocument, key: keyof Settings, typed: string): MazeDocument {
+  const value = key === "modeLengths" ? typed.split(/[\s,;[\]]+/).filter((item) => item !== "") : typed;
+  const problems: Problems = { warnings: [], errors: [] };
+  const { settings } = readConfig("settings", JSON.stringify({ map: "unused", [key]: value }), problems);
+  const [error] = problems.errors;
+  if (error) throw new EditError(`${error.cause} ${error.mend}`);
+  return { ...document, settings: { ...document.settings, [key]: settings[key] } };
+}

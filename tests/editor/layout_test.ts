@@ -1,0 +1,92 @@
+import { assertEquals, assertThrows } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { documentOf, EditError, problemsOf, sourceOf } from "../../src/editor/document.ts";
+import { blankDocument, clear, fillWithFruit, mirror, resize } from "../../src/editor/layout.ts";
+import { sizeOf } from "../../src/editor/tiles.ts";
+import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
+import { drawn, pictureOf } from "./pictures.ts";
+
+describe("blankDocument and clear", () => {
+  // A newcomer presses Fill and can play at once.
+  it("start from a standard room that only lacks fruit", () => {
+    const blank = blankDocument();
+    assertEquals(sourceOf(blank).rows.map((row) => row[0]).join(""), `0006${"2".repeat(29)}400`);
+    assertEquals(problemsOf(blank).map(({ kind }) => kind), ["noFruit"]);
+    assertEquals(problemsOf(fillWithFruit(blank)), []);
+  });
+
+  // Clearing is about the cells alone, and even a one-row import becomes a room.
+  it("keep the name and size, or the least size with a floor", () => {
+    assertEquals(clear(drawn("77777 7c7m7 77777")), drawn("61115 20p02 41113"));
+    assertEquals(clear(drawn("p7")), drawn("615 2p2 413"));
+  });
+});
+
+describe("resize", () => {
+  // What was drawn stays put, and the new floor has a rim.
+  it("grows to the right and downwards", () => {
+    assertEquals(pictureOf(resize(drawn("615 2p2 413"), { width: 6, height: 3 })), "611115 2p2002 411113");
+    assertEquals(sizeOf(resize(blankDocument(), { width: 100, height: 100 }).tiles), {
+      width: 100,
+      height: 100,
+    });
+  });
+
+  // A start is worth more than the fruit that it lands on.
+  it("moves a start that is cropped off to the nearest floor", () => {
+    assertEquals(pictureOf(resize(drawn("61115 277p2 41113"), { width: 3, height: 3 })), "611 27p 411");
+  });
+
+  // Cropping opens an edge, and a tunnel from there must not lead into a block.
+  it("walls off the inside of a block opposite a new open edge", () => {
+    assertEquals(resize(drawn("#6115 #2p72 #4113"), { width: 4, height: 3 }).tiles[1], "12p7");
+  });
+
+  // The limits are stated.
+  it("refuses a size out of range", () => {
+    for (const [width, height] of [[2, 9], [9, 101], [9.5, 9], [9, NaN]]) {
+      assertThrows(() => resize(drawn("p7"), { width, height }), EditError, "from 3 to 100");
+    }
+  });
+});
+
+describe("mirror", () => {
+  // Corners are flipped, and the halves' lines meet in the middle.
+  it("copies the left half to the right", () => {
+    assertEquals(pictureOf(mirror(drawn("615000 282000 413000"))), "615615 282282 413413");
+    assertEquals(pictureOf(mirror(drawn("61500 27200 41300"))), "61115 27272 41113");
+  });
+
+  // Nobody is doubled, and a start that the copy would bury steps aside.
+  it("copies no start or ghost, and loses no start", () => {
+    assertEquals(pictureOf(mirror(drawn("pc7w77"))), "pc7w00");
+    assertEquals(pictureOf(mirror(drawn("17777p"))), "2777p2");
+  });
+
+  // Only the can, which has no twin, makes the main maze lopsided.
+  it("changes nothing that is already symmetrical", () => {
+    const main = documentOf(BUILT_IN_MAZES[0]);
+    assertEquals(pictureOf(mirror(main)), pictureOf(main).replace("97", "99"));
+  });
+});
+
+describe("fillWithFruit", () => {
+  // Shut rooms stay as they are, and so does all that was placed.
+  it("fills only the empty cells that Waka can reach", () => {
+    assertEquals(pictureOf(fillWithFruit(drawn("0p9c0207#"))), "7p9c7207#");
+  });
+
+  // Tunnels count as a way there.
+  it("follows tunnels when they are on", () => {
+    const document = drawn("p20");
+    assertEquals(
+      pictureOf(fillWithFruit({ ...document, settings: { ...document.settings, tunnels: true } })),
+      "p27",
+    );
+  });
+
+  // Without him there is no telling corridors from the outside.
+  it("asks for Waka's start", () => {
+    assertThrows(() => fillWithFruit(drawn("000")), EditError, "Place Waka first");
+  });
+});

@@ -12,7 +12,7 @@ import {
 } from "./grid.ts";
 import { indexAt, type Level, neighbour } from "./level.ts";
 import { slide } from "./movement.ts";
-import { targetOf } from "./targets.ts";
+import { leadChaser, targetOf } from "./targets.ts";
 
 /** The ways that a ghost at a cell's centre may take: never back, unless nothing else is open. */
 export function ghostWays(level: Level, ghost: Ghost): readonly Direction[] {
@@ -38,12 +38,12 @@ function steeredWay(ghost: Ghost, haunt: Haunt, ways: readonly Direction[]): Dir
   return ways.find((way) => way === haunt.wanted) ?? ways.find((way) => way === ghost.dir) ?? ways[0];
 }
 
-function chooseWay(level: Level, draft: Draft, index: number): Direction | null {
+function chooseWay(level: Level, draft: Draft, index: number, chaser: Ghost | null): Direction | null {
   const ghost = draft.ghosts[index];
   const ways = ghostWays(level, ghost);
   if (ways.length <= 1) return ways[0] ?? null;
   if (draft.haunt?.ghost === index) return steeredWay(ghost, draft.haunt, ways);
-  const target = targetOf(level, draft, index);
+  const target = targetOf(level, draft, index, chaser);
   if (target) return nearestWay(level, cellOf(ghost), ways, target);
   // Each ghost draws from the stream of its own starting cell, so their order changes nothing.
   const [column, row] = level.ghosts[index].cell;
@@ -59,11 +59,15 @@ export function steerGhost(draft: Draft, haunt: Writable<Haunt>, key: Direction)
 export function moveGhosts(level: Level, draft: Draft): void {
   const { ghosts, haunt } = draft;
   if (draft.frightTicks > 0) draft.random = advance(draft.random);
+  let chaser: Ghost | null | undefined;
   for (let index = 0; index < ghosts.length; index++) {
     const ghost = ghosts[index];
-    if (ghost.present && isCentred(ghost)) ghost.dir = chooseWay(level, draft, index);
+    if (!isCentred(ghost) || !ghost.present) continue;
+    if (chaser === undefined) chaser = leadChaser(draft);
+    ghost.dir = chooseWay(level, draft, index, chaser);
   }
-  for (const ghost of ghosts) {
+  for (let index = 0; index < ghosts.length; index++) {
+    const ghost = ghosts[index];
     if (ghost.present && ghost.dir !== null) slide(level, ghost, ghost.dir);
   }
   // A forced turn can leave the remembered key pointing backwards.

@@ -6,7 +6,8 @@ const OWN_CATCH_POINTS = 1000;
 const OTHER_CATCH_POINTS = 200;
 
 function sameCell(a: Position, b: Position): boolean {
-  return toCell(a.x) === toCell(b.x) && toCell(a.y) === toCell(b.y);
+  // Pixels of one cell differ only in their low bits. This is the core's hottest test.
+  return toCell((a.x ^ b.x) | (a.y ^ b.y)) === 0;
 }
 
 function eatGhost(draft: Draft, seat: number, ghost: number): void {
@@ -41,8 +42,10 @@ function takeOverNextGhost(draft: Draft, haunt: Writable<Haunt>): void {
 export function settleHits(draft: Draft): boolean {
   const { players, ghosts, haunt } = draft;
   for (let seat = 0; seat < players.length; seat++) {
+    const player = players[seat];
     for (let index = 0; index < ghosts.length; index++) {
-      if (!ghosts[index].present || !sameCell(players[seat], ghosts[index])) continue;
+      const ghost = ghosts[index];
+      if (!sameCell(player, ghost) || !ghost.present) continue;
       if (draft.frightTicks === 0) {
         catchPlayer(draft, seat);
         return false;

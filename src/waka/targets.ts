@@ -6,7 +6,7 @@ import type { GhostKind } from "./tiles.ts";
 /** What a ghost knows when it picks a target. */
 interface Hunt {
   readonly level: Level;
-  readonly ghosts: readonly Ghost[];
+  readonly chaser: Ghost | null;
   readonly self: Cell;
   readonly prey: Player;
 }
@@ -38,9 +38,8 @@ const PERSONALITIES: Readonly<Record<GhostKind, Personality>> = {
   whim: {
     corner: ({ level }) => [level.width - 1, level.height - 1],
     chase: (hunt) => {
-      const chaser = hunt.ghosts.find((ghost) => ghost.kind === "chaser" && ghost.present);
-      if (!chaser) return preyCell(hunt);
-      const [from, pivot] = [cellOf(chaser), ahead(hunt.prey, 2)];
+      if (!hunt.chaser) return preyCell(hunt);
+      const [from, pivot] = [cellOf(hunt.chaser), ahead(hunt.prey, 2)];
       return [2 * pivot[0] - from[0], 2 * pivot[1] - from[1]];
     },
   },
@@ -60,13 +59,21 @@ function nearestPlayer(players: readonly Player[], from: Cell): Player {
   return distanceSquared(from, cellOf(msWaka)) < distanceSquared(from, cellOf(waka)) ? msWaka : waka;
 }
 
-/** The cell that a ghost heads for in this state, or null if it is frightened, eaten or steered. */
-export function targetOf(level: Level, game: Game, index: number): Cell | null {
+/** The Chaser that Whim works with: the first that is still on the map. */
+export function leadChaser(game: Game): Ghost | null {
+  return game.ghosts.find((ghost) => ghost.kind === "chaser" && ghost.present) ?? null;
+}
+
+/**
+ * The cell that a ghost heads for in this state, or null if it is frightened, eaten or steered.
+ * When asking for many ghosts, pass `chaser` so that it is looked up only once.
+ */
+export function targetOf(level: Level, game: Game, index: number, chaser = leadChaser(game)): Cell | null {
   const ghost = game.ghosts[index];
   const mode = modeOf(game);
   if (!ghost.present || mode === "frightened" || game.haunt?.ghost === index) return null;
   const self = cellOf(ghost);
-  const hunt = { level, ghosts: game.ghosts, self, prey: nearestPlayer(game.players, self) };
+  const hunt = { level, chaser, self, prey: nearestPlayer(game.players, self) };
   const personality = PERSONALITIES[ghost.kind];
   const target = mode === "chase" ? personality.chase(hunt) : personality.corner(hunt);
   return [

@@ -1,8 +1,13 @@
 import type { Game, Ghost, Player } from "../game.ts";
 
-/** What the bot may know of a state: its own luck stands in for the game's, and no ghost has a player's key. */
+/** What the bot may know of a state: its own luck stands in for the game's, and nobody's keys show. */
 export function beliefOf(game: Game, luck: number): Game {
-  return { ...game, haunt: null, random: luck };
+  return {
+    ...game,
+    players: game.players.map((player) => ({ ...player, wanted: null })),
+    haunt: game.haunt && { ...game.haunt, wanted: null },
+    random: luck,
+  };
 }
 
 /** Whether two actors stand on the same pixel and face the same way. */
@@ -13,5 +18,11 @@ export function samePose(a: Player | Ghost, b: Player | Ghost): boolean {
 /** Whether two states agree on the ghosts and their clocks. */
 export function sameThreat(a: Game, b: Game): boolean {
   return a.frightTicks === b.frightTicks && a.modeIndex === b.modeIndex && a.modeAge === b.modeAge &&
+    a.ghosts.length === b.ghosts.length &&
     a.ghosts.every((ghost, at) => ghost.present === b.ghosts[at].present && samePose(ghost, b.ghosts[at]));
+}
+
+/** A state as a bot sees it that has stopped caring about being caught. */
+export function withoutGhosts(game: Game): Game {
+  return { ...game, ghosts: [], haunt: null };
 }

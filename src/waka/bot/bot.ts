@@ -2,8 +2,9 @@ import { Random } from "../../random/random.ts";
 import type { Game, Input, Player } from "../game.ts";
 import { CELL_PX, type Direction, opposite, stepX, stepY } from "../grid.ts";
 import type { Level } from "../level.ts";
-import { beliefOf, samePose, sameThreat } from "./belief.ts";
+import { beliefOf, samePose, sameThreat, withoutGhosts } from "./belief.ts";
 import { Foresight, type Search } from "./foresight.ts";
+import { Patience } from "./patience.ts";
 import { Planner } from "./planner.ts";
 import { Scent } from "./scent.ts";
 import { SENSES, type Skill } from "./skills.ts";
@@ -20,12 +21,14 @@ export interface BotOptions {
   readonly seat?: number;
 }
 
-const MOST_STEPS = 1000;
+const STEPS_PER_PLAN_CELL = 60;
+/** Enough to reach the next centre either way and try one move, with a partner too. */
 const FEWEST_STEPS = 80;
 
-/** The most steps that a bot simulates in one tick. More ghosts make a step dearer, so it takes fewer. */
-export function stepCap(level: Level): number {
-  return Math.max(FEWEST_STEPS, Math.floor(MOST_STEPS * Math.min(1, 8 / (level.ghosts.length + 4))));
+/** The most steps that a bot simulates in one tick. Past four ghosts a step costs more, so it takes fewer. */
+export function stepCap(level: Level, skill: Skill): number {
+  const share = Math.min(1, 8 / (level.ghosts.length + 4));
+  return Math.max(FEWEST_STEPS, Math.floor(STEPS_PER_PLAN_CELL * SENSES[skill].planCells * share));
 }
 
 /** The pixels from a player to the next cell's centre in the way `dir`: 0 on a centre. */
@@ -42,6 +45,7 @@ export class WakaBot {
   readonly #foresight: Foresight;
   readonly #scent: Scent;
   readonly #planner: Planner;
+  readonly #patience = new Patience();
   /** The state that it expects to be shown next. */
   #belief: Game | null = null;
   #mistakenTicks = 0;
@@ -54,7 +58,7 @@ export class WakaBot {
   constructor(level: Level, { skill = "hard", seed = 0, seat = 0 }: BotOptions = {}) {
     this.#seat = seat;
     this.#reactionTicks = SENSES[skill].reactionTicks;
-    this.#cap = stepCap(level);
+    this.#cap = stepCap(level, skill);
     this.#random = new Random(seed);
     this.#foresight = new Foresight(level, seat);
     this.#scent = new Scent(level);
@@ -71,9 +75,11 @@ export class WakaBot {
     const self = game.players[this.#seat];
     if (game.phase !== "playing" || !self) return null;
     const stepLimit = this.steps + this.#cap - game.players.length;
-    this.#scent.follow(game);
-    const belief = this.#notice(game);
-    this.#thought ??= this.#think(belief, game.haunt?.ghost ?? null);
+    if (this.#scent.follow(game)) {
+      this.#patience.note(game, this.#scent.distanceAt(this.#foresight.cell(game)));
+    }
+    const belief = this.#notice(this.#patience.exhausted ? withoutGhosts(game) : game);
+    this.#thought ??= this.#think(belief);
     const lastStart = stepLimit - game.players.length * this.#foresight.moveTicks;
     while (this.steps <= lastStart && !this.#thought.next().done);
     if (game.tick === this.#dueTick) {
@@ -116,7 +122,7 @@ export class WakaBot {
     return ticks > 0 ? this.#foresight.after(belief, this.#key, ticks) : belief;
   }
 
-  *#think(belief: Game, steered: number | null): Search<void> {
+  *#think(belief: Game): Search<void> {
     let game = this.#arrival(belief);
     if (game.phase === "caught") {
       this.#headFor(belief, opposite(this.#key));
@@ -125,6 +131,6 @@ export class WakaBot {
     if (game.phase !== "playing") return;
     const { moveTicks } = this.#foresight;
     const tries = (this.#dueTick - belief.tick + 1) * (Math.floor(this.#cap / moveTicks) - 1);
-    yield* this.#planner.think({ game, steered, tries });
+    yield* this.#planner.think(game, tries);
   }
 }

@@ -20,9 +20,11 @@ export class Judge {
   }
 
   /** Works out where the ghosts that cannot be foreseen might get to. Returns whether there are any. */
-  watch(start: Game, steered: number | null): boolean {
+  watch(start: Game): boolean {
     const allUnsure = start.frightTicks > 0 || start.players.length > 1;
-    const unsure = start.ghosts.filter((ghost, index) => ghost.present && (allUnsure || index === steered));
+    const unsure = start.ghosts.filter((ghost, index) =>
+      ghost.present && (allUnsure || index === start.haunt?.ghost)
+    );
     this.#reach.clear();
     for (const ghost of unsure) this.#reach.addGhost(ghost);
     this.#reach.spread(RISK_SPREADS);

@@ -11,16 +11,6 @@ import type { Senses } from "./skills.ts";
 /** The moves tried for each line of a beam at each depth, in a maze of corridors. */
 const BRANCHING = 2.5;
 
-/** The choice that the bot faces at the next cell's centre. */
-export interface Question {
-  /** The state expected there. */
-  readonly game: Game;
-  /** The index of the ghost that a player steers, if any. */
-  readonly steered: number | null;
-  /** How many moves can be tried before the answer is due. */
-  readonly tries: number;
-}
-
 /** Keeps a plan: keys that gather fruit, followed by keys that get away alive. */
 export class Planner {
   readonly #judge: Judge;
@@ -52,7 +42,7 @@ export class Planner {
   }
 
   /** Improves the plan. It may be dropped at any pause, and leaves the best plan so far. */
-  *think({ game, steered, tries }: Question): Search<void> {
+  *think(game: Game, tries: number): Search<void> {
     if (this.#trustedMoves > 0) return;
     const { foresight, senses } = this;
     const start = foresight.start(game);
@@ -64,7 +54,7 @@ export class Planner {
       const escape = { depth: safeDepth, tries: tries / 4, hints: this.#keys };
       this.#adopt(yield* longestEscape(foresight, start, escape, this.random));
     }
-    const unsure = this.#judge.watch(game, steered);
+    const unsure = this.#judge.watch(game);
     const worthOf = (move: Line, before: Line): number => this.#judge.worthOf(move, before);
     for (const line of yield* bestLines(foresight, start, { width, depth, worthOf })) {
       const escape = { depth: safeDepth, tries: 2 * (safeDepth - depth), hints: [] };

@@ -11,7 +11,7 @@ export class Scent {
   #known: Flood;
   #spare: Flood;
   #survey: Generator<void> | null = null;
-  #surveyedFruit = -1;
+  #surveyed: Game | null = null;
 
   constructor(private readonly level: Level) {
     this.#known = new Flood(level);
@@ -23,10 +23,12 @@ export class Scent {
     return this.#known.distances[index];
   }
 
-  /** Does one tick's share of keeping up with the game. */
-  follow(game: Game): void {
-    if (game.fruitLeft !== this.#surveyedFruit) this.#survey ??= this.#surveyOf(game);
+  /** Does one tick's share of keeping up with the game. Returns whether it was up to date already. */
+  follow(game: Game): boolean {
+    const fresh = this.#surveyed?.eaten.every((word, at) => word === game.eaten[at]) ?? false;
+    if (!fresh) this.#survey ??= this.#surveyOf(game);
     if (this.#survey?.next().done) this.#survey = null;
+    return fresh;
   }
 
   *#surveyOf(game: Game): Generator<void> {
@@ -38,7 +40,7 @@ export class Scent {
     }
     while (!flood.spread(SPREADS_PER_TICK)) yield;
     [this.#known, this.#spare] = [flood, this.#known];
-    this.#surveyedFruit = game.fruitLeft;
+    this.#surveyed = game;
   }
 
   #addFruit(flood: Flood, game: Game, from: number): void {

@@ -1,0 +1,33 @@
+import type { Game } from "../game.ts";
+import { TICKS_PER_SECOND } from "../settings.ts";
+import { UNREACHED } from "./flood.ts";
+
+const PATIENCE_TICKS = 90 * TICKS_PER_SECOND;
+
+/** Notices when the ghosts have kept the bot from every fruit for so long that it should risk a life. */
+export class Patience {
+  #fruitLeft = -1;
+  #lives = -1;
+  #nearestCells = UNREACHED;
+  #stalledTicks = 0;
+
+  /** Whether it is time to go straight for the fruit. It stays so until a fruit or a life goes. */
+  get exhausted(): boolean {
+    return this.#stalledTicks > PATIENCE_TICKS;
+  }
+
+  /** Counts one tick of play, in which the nearest fruit is `fruitCells` away. */
+  note(game: Game, fruitCells: number): void {
+    if (game.fruitLeft !== this.#fruitLeft || game.lives !== this.#lives || fruitCells === UNREACHED) {
+      this.#fruitLeft = game.fruitLeft;
+      this.#lives = game.lives;
+      this.#nearestCells = UNREACHED;
+      this.#stalledTicks = 0;
+    } else if (fruitCells >= this.#nearestCells) {
+      this.#stalledTicks++;
+    } else {
+      // A long walk in a large maze is no stall.
+      this.#nearestCells = fruitCells;
+    }
+  }
+}

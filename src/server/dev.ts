@@ -4,6 +4,7 @@ import { buildSite } from "../../build.ts";
 import { exitCodeOf, processTerminal, readArguments } from "../cli/command.ts";
 import { ENDPOINT_HELP, endpointOf } from "./listener.ts";
 import { stopRequested } from "./signals.ts";
+import { UserLevel } from "./user_level.ts";
 import { Watcher } from "./watcher.ts";
 import { Workshop } from "./workshop.ts";
 
@@ -25,7 +26,10 @@ Deno.exit(
       terminal.out(HELP);
       return 0;
     }
-    const workshop = new Workshop(endpointOf(flags), terminal);
+    const endpoint = endpointOf(flags);
+    const level = flags.values.config === undefined ? null : new UserLevel(flags.values.config, terminal);
+    const workshop = new Workshop(endpoint, terminal);
+    level?.follow((files) => workshop.share(files));
     const stopped = stopRequested();
     await workshop.rebuild(buildSite);
     const sources = new Watcher(SOURCES, async () => {
@@ -33,7 +37,7 @@ Deno.exit(
     });
     terminal.out(workshop.server.greeting);
     await stopped;
-    await Promise.all([sources.close(), workshop.stop()]);
+    await Promise.all([sources.close(), level?.close(), workshop.stop()]);
     return 0;
   }),
 );

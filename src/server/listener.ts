@@ -45,11 +45,15 @@ export function sharedAddresses(
   return hosts.map((host) => urlOf(host, port)).filter((url) => !isLocalHost(new URL(url).hostname));
 }
 
-/** Starts listening, or says in the user's terms why that cannot be done. */
-export function listen(endpoint: Endpoint, handler: Deno.ServeHandler): Deno.HttpServer<Deno.NetAddr> {
+/** Listens until `signal` aborts, or says in the user's terms why that cannot be done. */
+export function listen(
+  endpoint: Endpoint,
+  signal: AbortSignal,
+  handler: Deno.ServeHandler,
+): Deno.HttpServer<Deno.NetAddr> {
   const { hostname, port } = endpoint;
   try {
-    return Deno.serve({ hostname, port, onListen: () => {} }, handler);
+    return Deno.serve({ hostname, port, signal, onListen: () => {} }, handler);
   } catch (error) {
     throw new InputError(
       error instanceof Deno.errors.AddrInUse

@@ -1,10 +1,17 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { Hono } from "hono";
 import { etag } from "hono/etag";
 import { secureHeaders } from "hono/secure-headers";
-import { SERVER_META } from "../net/address.ts";
+import { parseRoomCode, SERVER_META } from "../net/address.ts";
+import { Hub } from "../net/hub.ts";
 import { type Endpoint, listen, localAddress, sharedAddresses } from "./listener.ts";
+import { ownSocketsOnly } from "./origin.ts";
 import { type Files, Site, withHead } from "./site.ts";
+import { joinRoom } from "./sockets.ts";
+import { Ticker } from "./ticker.ts";
 
+/** How long a stopping server waits for its goodbye to be heard. */
+const FAREWELL_MS = 1000;
 const SELF = "'self'";
 const guardHeaders = secureHeaders({
   contentSecurityPolicy: {
@@ -27,17 +34,35 @@ export class ArcadeServer {
   readonly address: string;
   readonly #shared: readonly string[];
   readonly #http: Deno.HttpServer<Deno.NetAddr>;
+  readonly #abort = new AbortController();
+  readonly #ticker: Ticker;
+  readonly #hub = new Hub({
+    now: () => performance.now(),
+    seed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+    report: (error) => console.error("A room closed after a fault:", error),
+  });
   #site = new Site(new Map());
 
   /** Starts listening. `routes` go before the server's own. */
   constructor(endpoint: Endpoint, routes = new Hono()) {
     const app = routes
-      .get("/healthz", (context) => context.json({ ok: true }, 200, { "Cache-Control": "no-store" }))
+      .get("/healthz", (context) => context.json(this.health, 200, { "Cache-Control": "no-store" }))
+      .get("/rooms/:code", ownSocketsOnly, (context) => {
+        const code = parseRoomCode(context.req.param("code"));
+        if (code) return joinRoom(this.#hub, code, context.req.raw);
+        return context.text("A room code is four to eight letters or digits.\n", 404);
+      })
       .get("*", guardHeaders, etag(), (context) => this.#site.respond(context));
-    this.#http = listen(endpoint, (request) => app.fetch(request));
+    this.#http = listen(endpoint, this.#abort.signal, (request) => app.fetch(request));
     const bound = { ...endpoint, port: this.#http.addr.port };
     this.address = localAddress(bound);
     this.#shared = sharedAddresses(bound);
+    this.#ticker = new Ticker(() => this.#hub.tick());
+  }
+
+  /** The answer of `/healthz`. */
+  get health(): { ok: true; rooms: number; connections: number; lateTicks: number } {
+    return { ok: true, ...this.#hub.load, lateTicks: this.#ticker.lateTicks };
   }
 
   /** What to tell the person who started the server. */
@@ -56,6 +81,12 @@ export class ArcadeServer {
 
   /** Tells every visitor, and stops. */
   async stop(): Promise<void> {
-    await this.#http.shutdown();
+    this.#ticker.stop();
+    this.#hub.stop();
+    const deadline = performance.now() + FAREWELL_MS;
+    while (this.#hub.load.connections > 0 && performance.now() < deadline) await delay(10);
+    // A graceful shutdown would wait for as long as any visitor cared to keep a download open.
+    this.#abort.abort();
+    await this.#http.finished;
   }
 }

@@ -1,0 +1,94 @@
+import type { Game } from "../waka/game.ts";
+import type { Direction } from "../waka/grid.ts";
+import type { Level } from "../waka/level.ts";
+import { TICKS_PER_SECOND } from "../waka/settings.ts";
+import { newGame } from "../waka/start.ts";
+import { Journal } from "./journal.ts";
+import type { Notice, Press, SeatIndex } from "./messages.ts";
+import { checksum, Timeline } from "./timeline.ts";
+import {
+  BEAT_MS,
+  CONFIRM_TICKS,
+  GRACE_TICKS,
+  MAX_ROLLBACK_TICKS,
+  presentAt,
+  type Schedule,
+  TICK_MS,
+} from "./timing.ts";
+
+/** A server that has slept for longer than this stops its games instead of playing the gap unseen. */
+const MAX_CATCH_UP_TICKS = TICKS_PER_SECOND;
+
+/** The one true game of a room: its clock, the keys that it accepts, and the ticks that it confirms. */
+export class Authority {
+  readonly #timeline: Timeline;
+  readonly #journal: Journal;
+  #schedule: Schedule | null = null;
+  #present = 0;
+  #stoppedAtMs = 0;
+
+  constructor(level: Level, seed: number) {
+    this.#timeline = new Timeline(level, newGame(level, { seed, players: 2 }));
+    this.#journal = new Journal(this.#timeline.confirmed);
+  }
+
+  /** When the ticks happen, or null before the start. It is a new object after each change. */
+  get schedule(): Schedule | null {
+    return this.#schedule;
+  }
+
+  /** The tick that the players see now. */
+  get present(): number {
+    return this.#present;
+  }
+
+  /** The best guess at a tick that is not yet confirmed. */
+  predict(tick: number): Game {
+    return this.#timeline.at(tick);
+  }
+
+  /** What brings a newcomer, or a client that disagrees, up to date. */
+  snapshot(): Notice[] {
+    const { confirmed: game, presses } = this.#timeline;
+    const { beganAt, result } = this.#journal;
+    return [{ type: "snapshot", game, presses, beganAt }, ...(result ? [result] : [])];
+  }
+
+  /** Accepts a key, in the open tick nearest to the one asked for. */
+  press(seat: SeatIndex, tick: number, dir: Direction): Press {
+    const earliest = this.#timeline.confirmed.tick + 1;
+    const press: Press = [Math.max(earliest, Math.min(tick, this.#present + MAX_ROLLBACK_TICKS)), seat, dir];
+    this.#timeline.press(press);
+    return press;
+  }
+
+  /** Moves the present to `nowMs`, then lets the clock run or stand. Returns what everyone must be told. */
+  advance(nowMs: number, running: boolean): Notice[] {
+    if (!this.#schedule) {
+      if (running) this.#schedule = { tick: 0, fromMs: nowMs };
+      return [];
+    }
+    const due = Math.floor(presentAt(this.#schedule, nowMs));
+    const overslept = due - this.#present > MAX_CATCH_UP_TICKS;
+    if (!overslept) this.#present = due;
+    const wasRunning = this.#schedule.fromMs !== null;
+    if (overslept || running !== wasRunning) {
+      this.#schedule = { tick: this.#present, fromMs: running ? Math.round(nowMs) + 3 * BEAT_MS : null };
+      this.#stoppedAtMs = nowMs;
+    }
+    // A stopped game goes on closing its last ticks, so that everyone comes to rest on the same state.
+    const waited = running ? 0 : Math.floor((nowMs - this.#stoppedAtMs) / TICK_MS);
+    const closed = this.#present - Math.max(0, GRACE_TICKS - waited);
+    const batch = closed === this.#present ? 1 : CONFIRM_TICKS;
+    return closed - this.#timeline.confirmed.tick >= batch ? this.#confirm(closed) : [];
+  }
+
+  #confirm(tick: number): Notice[] {
+    const { presses } = this.#timeline;
+    const earlier = this.#journal.result;
+    for (const game of this.#timeline.confirm(tick)) this.#journal.note(game, presses);
+    const { result } = this.#journal;
+    const confirm = { type: "confirm", tick, sum: checksum(this.#timeline.confirmed) } as const;
+    return result && result !== earlier ? [confirm, result] : [confirm];
+  }
+}

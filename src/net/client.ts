@@ -1,0 +1,157 @@
+import { is } from "valibot";
+import { type NamedMaze, sharedMaze } from "../waka/files/link.ts";
+import { type GameEvent, type Input, isOver } from "../waka/game.ts";
+import { buildLevel } from "../waka/level.ts";
+
+import { type ClientHost, Line } from "./line.ts";
+import { type Notice, type NoticeOf, PROTOCOL_VERSION, TokenSchema } from "./messages.ts";
+import { Prediction } from "./prediction.ts";
+import { ServerClock } from "./server_clock.ts";
+import { type Status, statusInside, statusOutside } from "./status.ts";
+import { CONFIRM_TICKS, GRACE_TICKS, MAX_ROLLBACK_TICKS, presentAt, TICK_MS } from "./timing.ts";
+import { type Result, resultOf, type RoomView } from "./view.ts";
+
+/** How to enter a room: `create` for an invented code, `open` for a link, `join` for a typed code. */
+export type Entry = { readonly mode: "join" } | {
+  readonly mode: "create" | "open";
+  readonly maze: NamedMaze;
+};
+
+/** One visitor's side of a room. It opens no socket and reads no clock but through its host. */
+export class OnlineClient {
+  /** The secret that holds the seat. Keep it for the tab, and pass it in again after a reload. */
+  readonly token: string;
+  readonly #host: ClientHost;
+  readonly #line: Line;
+  readonly #clock = new ServerClock();
+  #place: Pick<RoomView, "made" | "maze" | "level"> | null = null;
+  #room: NoticeOf<"room"> | null = null;
+  #result: Result | null = null;
+  #prediction: Prediction | null = null;
+  /** What the client waits for before it can trust its game again. */
+  #awaited: "snapshot" | "mend" | null = "snapshot";
+  #away = false;
+  /** A pause or a resume that must outlive a lost connection. */
+  #wish: "pause" | "resume" | null = null;
+
+  /** Dials at once. A token that is missing or damaged is replaced by a new one. */
+  constructor(host: ClientHost, entry: Entry, token: string | null = null) {
+    const digit = (): string => Math.floor(host.fraction() * 32).toString(32);
+    this.token = is(TokenSchema, token) ? token : Array.from({ length: 26 }, digit).join("");
+    this.#host = host;
+    this.#line = new Line(host, () => ({
+      type: "hello",
+      version: PROTOCOL_VERSION,
+      token: this.token,
+      away: this.#away,
+      // A room that has gone meanwhile must not be made afresh as if nothing had happened.
+      entry: this.#place || entry.mode === "join"
+        ? { mode: "join" }
+        : { ...entry, maze: sharedMaze(entry.maze) },
+    }), (notice) => this.#hear(notice));
+  }
+
+  /** Where the client stands. */
+  get status(): Status {
+    const { refusal, failures } = this.#line;
+    return this.#room && this.#clock.pingMs !== null && failures === 0
+      ? statusInside(this.#room, this.#clock.serverMs(this.#host.now()))
+      : statusOutside(refusal, failures, this.#room !== null);
+  }
+
+  /** The room, from first entering it. It keeps its last look while the connection is down. */
+  get view(): RoomView | null {
+    const { pingMs } = this.#clock;
+    if (!this.#place || !this.#room || !this.#prediction || pingMs === null) return null;
+    const { seat, seats, watchers } = this.#room;
+    const { shown: game, offsets, confirmed } = this.#prediction;
+    const result = isOver(game) && this.#result?.tick === game.tick - game.phaseAge ? this.#result : null;
+    return { ...this.#place, seat, seats, watchers, game, offsets, confirmed, result, pingMs };
+  }
+
+  /** Call it 60 times a second, whatever the status. Returns the events to sound, each once only. */
+  tick(input: Input): GameEvent[] {
+    this.#line.poll();
+    const prediction = this.#prediction;
+    const { pingMs } = this.#clock;
+    if (!prediction || !this.#room?.schedule || pingMs === null) return [];
+    const { schedule, seat } = this.#room;
+    const serverMs = this.#clock.serverMs(this.#host.now());
+    const canPress = input && seat !== null && schedule.fromMs !== null && this.#line.failures === 0;
+    const tick = canPress ? prediction.press(seat, input) : null;
+    if (input && tick !== null) this.#line.send({ type: "key", tick, dir: input });
+    if (serverMs < (schedule.fromMs ?? Infinity)) {
+      return prediction.advance(prediction.approach(schedule.tick));
+    }
+    // On a link too slow to predict the present, a steady picture of the recent past beats a stuttering one.
+    const overreach = Math.max(
+      0,
+      GRACE_TICKS + CONFIRM_TICKS + pingMs / 2 / TICK_MS + 2 - MAX_ROLLBACK_TICKS,
+    );
+    return prediction.advance(prediction.stride(presentAt(schedule, serverMs) - overreach, tick !== null));
+  }
+
+  /** Says that the player is ready, and ends any pause of theirs. A watcher takes a seat, if one is free. */
+  start(): void {
+    this.#wish = null;
+    this.#line.send({ type: "start" });
+  }
+
+  /** Stops the game for both. In the lobby, it takes back `start`. */
+  pause(): void {
+    this.#line.send({ type: this.#wish = "pause" });
+  }
+
+  /** Ends this player's pause, and takes the seat back if the partner carried on. */
+  resume(): void {
+    this.#line.send({ type: this.#wish = "resume" });
+  }
+
+  /** Lets the bot play for a partner whose pause has had its time. */
+  carryOn(): void {
+    this.#line.send({ type: "carryOn" });
+  }
+
+  /** Says whether the tab is hidden. While it is, the bot plays the seat. */
+  setAway(away: boolean): void {
+    this.#away = away;
+    this.#line.send({ type: away ? "away" : "back" });
+  }
+
+  /** Gives up the seat and hangs up. Not for a reload, after which the seat should still be there. */
+  leave(): void {
+    this.#line.send({ type: "leave" });
+    this.#line.end({ reason: "left", message: "You have left the room." });
+  }
+
+  #hear(notice: Notice): void {
+    if (notice.type === "welcome") this.#enter(notice);
+    else if (notice.type === "pong") this.#clock.note(notice.sentMs, notice.serverMs, this.#host.now());
+    else if (notice.type === "room") this.#room = notice;
+    else if (notice.type === "snapshot") this.#restore(notice);
+    else if (notice.type === "key") this.#prediction?.hear(notice);
+    else if (notice.type === "result") this.#finish(notice);
+    else if (notice.type === "confirm" && !this.#awaited && !this.#prediction?.confirm(notice)) {
+      this.#awaited = "mend";
+      this.#line.send({ type: "mend" });
+    }
+  }
+
+  #enter({ made, maze }: NoticeOf<"welcome">): void {
+    this.#place ??= { made, maze, level: buildLevel(maze.source) };
+    this.#awaited = "snapshot";
+    this.setAway(this.#away);
+    if (this.#wish && this.#room?.schedule) this.#line.send({ type: this.#wish });
+  }
+
+  #finish(notice: NoticeOf<"result">): void {
+    const result = this.#place && resultOf(notice, this.#place.maze);
+    if (result?.tick !== this.#result?.tick) this.#result = result;
+  }
+
+  #restore(snapshot: NoticeOf<"snapshot">): void {
+    if (this.#prediction) this.#prediction.restore(snapshot, this.#awaited === "mend");
+    else if (this.#place) this.#prediction = new Prediction(this.#place.level, snapshot);
+    this.#awaited = null;
+  }
+}

@@ -1,0 +1,40 @@
+/** What one server process takes. */
+export interface Limits {
+  /** Rooms at once. A maze with many ghosts counts as several; see `GHOSTS_PER_ROOM`. */
+  readonly rooms: number;
+  /** Watchers in one room. */
+  readonly watchers: number;
+  /** Open connections. */
+  readonly connections: number;
+  /** Characters in the first message, which holds the maze. */
+  readonly helloLength: number;
+  /** Characters in any later message. */
+  readonly messageLength: number;
+  /** How long a new connection has to send its first message. */
+  readonly helloMs: number;
+  /** Messages a second from one connection, in the long run. A key in every tick fits. */
+  readonly messagesPerSecond: number;
+  /** Messages at once, as after a stall. */
+  readonly messageBurst: number;
+  /** Bytes that may wait to be sent to one slow reader. */
+  readonly queueBytes: number;
+}
+
+/** The limits of a real server. */
+export const LIMITS: Limits = {
+  rooms: 600,
+  watchers: 16,
+  connections: 2000,
+  helloLength: 49_152,
+  messageLength: 256,
+  helloMs: 10_000,
+  messagesPerSecond: 80,
+  messageBurst: 240,
+  queueBytes: 512 * 1024,
+};
+
+/** A tick's cost grows with the ghosts, so a room counts once more for each further so many. */
+export const GHOSTS_PER_ROOM = 16;
+
+/** The most key presses kept for one game's replay. A longer game has none. */
+export const MAX_REPLAY_PRESSES = 10_000;

@@ -1,0 +1,132 @@
+import { decode, type Hello, type Notice, NoticeSchema, type Request } from "./messages.ts";
+import { REFUSALS } from "./refusals.ts";
+import { PING_EVERY_MS } from "./timing.ts";
+
+/** What to call as things happen to a client's connection. */
+export interface WireEvents {
+  open(): void;
+  text(text: string): void;
+  close(): void;
+}
+
+/** The client's end of one connection. A WebSocket fits. */
+export interface Wire {
+  send(text: string): void;
+  close(): void;
+}
+
+/** How a client reaches the world. */
+export interface ClientHost {
+  /** Opens a new connection to the room. The events must come later, never during this call. */
+  dial(events: WireEvents): Wire;
+  /** The time in milliseconds, from a clock that never goes back. */
+  now(): number;
+  /** A random number in [0, 1), which keeps clients from all redialling at once. */
+  fraction(): number;
+}
+
+/** Why a client has stopped for good. */
+export interface Refusal {
+  /** A key of `REFUSALS`, `left`, or a newer server's own word. */
+  readonly reason: string;
+  /** A sentence for the visitor. */
+  readonly message: string;
+}
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 8000;
+/** Silence is counted in pings, not time, so that a page that was frozen does not blame the network. */
+const MAX_SILENT_PINGS = 10;
+
+/** A connection that pings, notices when it has died, and redials with a growing delay. */
+export class Line {
+  readonly #host: ClientHost;
+  readonly #hello: () => Hello;
+  readonly #hear: (notice: Notice) => void;
+  #wire: Wire | null = null;
+  #open = false;
+  #refusal: Refusal | null = null;
+  #failures = 0;
+  #silentPings = 0;
+  /** When to ping or, with no wire, to dial. */
+  #dueMs = 0;
+
+  /** Dials at once. `hello` gives each connection's first message. */
+  constructor(host: ClientHost, hello: () => Hello, hear: (notice: Notice) => void) {
+    this.#host = host;
+    this.#hello = hello;
+    this.#hear = hear;
+    this.#dial();
+  }
+
+  /** How many connections in a row have been lost or never made. It is 0 again once one is welcomed. */
+  get failures(): number {
+    return this.#failures;
+  }
+
+  /** Why the line is down for good, if it is. */
+  get refusal(): Refusal | null {
+    return this.#refusal;
+  }
+
+  /** Sends a message, if there is a connection. */
+  send(message: Hello | Request): void {
+    if (this.#open) this.#wire?.send(JSON.stringify(message));
+  }
+
+  /** Pings or redials when it is time. */
+  poll(): void {
+    if (this.#refusal || this.#host.now() < this.#dueMs) return;
+    if (!this.#wire) this.#dial();
+    else if (++this.#silentPings > MAX_SILENT_PINGS) this.#drop();
+    else this.#ping();
+  }
+
+  /** Hangs up for good. */
+  end(refusal: Refusal): void {
+    this.#refusal ??= refusal;
+    this.#drop();
+  }
+
+  #ping(): void {
+    const sentMs = this.#host.now();
+    this.#dueMs = sentMs + PING_EVERY_MS;
+    this.send({ type: "ping", sentMs: Math.round(sentMs) });
+  }
+
+  #dial(): void {
+    this.#silentPings = 0;
+    this.#dueMs = this.#host.now() + PING_EVERY_MS;
+    // A wire that was given up on may still speak.
+    const wire: Wire = this.#wire = this.#host.dial({
+      open: () => this.#wire === wire && this.#greet(),
+      text: (text) => this.#wire === wire && this.#read(text),
+      close: () => this.#wire === wire && this.#drop(),
+    });
+  }
+
+  #greet(): void {
+    this.#open = true;
+    this.send(this.#hello());
+    this.#ping();
+  }
+
+  #read(text: string): void {
+    this.#silentPings = 0;
+    const notice = decode(NoticeSchema, text);
+    if (!notice) return this.end({ reason: "version", message: REFUSALS.version });
+    if (notice.type === "welcome") this.#failures = 0;
+    if (notice.type !== "refused") this.#hear(notice);
+    else if (notice.reason === "slow") this.#drop();
+    else this.end(notice);
+  }
+
+  #drop(): void {
+    const wire = this.#wire;
+    this.#wire = null;
+    this.#open = false;
+    wire?.close();
+    const delayMs = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    this.#dueMs = this.#host.now() + delayMs * (1 - this.#host.fraction() / 2);
+  }
+}

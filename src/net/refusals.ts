@@ -1,0 +1,18 @@
+/** Every reason for which a server ends a connection, and what the visitor reads. */
+export const REFUSALS = {
+  version: "This page and the server are different versions. Reload the page.",
+  noRoom: "There is no room with that code. Check the code; a room closes after two empty minutes.",
+  taken: "Someone else has a room with that code. Make another room.",
+  full: "That room is full: both seats and every watcher's place are taken.",
+  busy: "The server is full. Try again in a few minutes.",
+  replaced: "Your seat is now played from another tab.",
+  malformed: "The server could not understand a message from this page. Reload the page.",
+  oversized: "This page sent a message that is too large for the server. Try a simpler maze or config.",
+  flooding: "This page sent messages faster than the server allows. Reload the page.",
+  slow: "Your connection is too slow to keep up with the game.",
+  fault: "This room met a fault in the server and had to close. Make another room.",
+  stopping: "The server has stopped.",
+} as const;
+
+/** Why a server ended a connection. */
+export type Reason = keyof typeof REFUSALS;

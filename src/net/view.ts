@@ -1,0 +1,50 @@
+import type { NamedMaze } from "../waka/files/link.ts";
+import type { Game } from "../waka/game.ts";
+import type { Level } from "../waka/level.ts";
+import type { Replay } from "../waka/replay/replay.ts";
+import type { Offsets } from "./corrections.ts";
+import type { NoticeOf } from "./messages.ts";
+
+/** How a game ended, as the server confirmed it. */
+export interface Result {
+  /** The room's tick at which it ended. */
+  readonly tick: number;
+  readonly won: boolean;
+  /** Waka's points, then Ms. Waka's. */
+  readonly scores: readonly number[];
+  /** The whole game, also for someone who came late. Null if it was too long to keep. */
+  readonly replay: Replay | null;
+}
+
+/** All that a cabinet draws of a room that it has entered. */
+export interface RoomView extends Pick<NoticeOf<"room">, "seat" | "seats" | "watchers"> {
+  /** Whether this client's arrival made the room. */
+  readonly made: boolean;
+  /** The host's maze. Its name is a stranger's text. */
+  readonly maze: NamedMaze;
+  /** The same object for as long as the client lives. */
+  readonly level: Level;
+  /** The state to draw. It shows a death or a result only when that is certain. Ignore its `events`. */
+  readonly game: Game;
+  /** What to add to the positions in `game`. */
+  readonly offsets: Offsets;
+  /** The latest state that the server has confirmed. */
+  readonly confirmed: Game;
+  /** The result, while `game` shows it. One game gives one object, even across a reconnection. */
+  readonly result: Result | null;
+  /** The round trip to the server. */
+  readonly pingMs: number;
+}
+
+/** The result in a message. */
+export function resultOf(
+  { won, scores, seed, beganAt, ticks, keys }: NoticeOf<"result">,
+  maze: NamedMaze,
+): Result {
+  return {
+    tick: beganAt + ticks,
+    won,
+    scores,
+    replay: keys && { ...maze, options: { seed, players: 2 }, ticks, keys },
+  };
+}

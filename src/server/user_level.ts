@@ -1,0 +1,64 @@
+import { Buffer } from "node:buffer";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { exitCodeOf, type Terminal } from "../cli/command.ts";
+import { acceptReading, type LevelFile, readLevelFile } from "../cli/level_file.ts";
+import { readUserFile } from "../cli/user_file.ts";
+import { MAX_FILE_BYTES } from "../waka/files/limits.ts";
+import { Watcher } from "./watcher.ts";
+import type { SharedFile } from "./workshop.ts";
+
+/** The config and the map that the reader found: no other file of the user's ever leaves the disk. */
+function filesOf({ paths }: LevelFile): SharedFile[] {
+  return paths.flatMap((path) => {
+    const content = readUserFile(path, MAX_FILE_BYTES);
+    return "cause" in content
+      ? []
+      : { name: basename(path), base64: Buffer.from(content.bytes).toString("base64") };
+  });
+}
+
+/** Watches folders, not files, because a file that is saved by rename is a new file. */
+function watch({ paths }: LevelFile, onSave: () => Promise<void>): Watcher {
+  const targets = [...paths, ...paths.filter((path) => existsSync(path)).map((path) => realpathSync(path))];
+  const names = new Set(targets.map((path) => basename(path)));
+  const folders = [...new Set(targets.map((path) => dirname(path)))].filter((folder) => existsSync(folder));
+  return new Watcher(folders, onSave, (path) => names.has(basename(path)));
+}
+
+/** The FILE of `--config`, and its map, followed from save to save. */
+export class UserLevel {
+  readonly #path: string;
+  readonly #terminal: Terminal;
+  #file: LevelFile;
+  #watcher: Watcher | null = null;
+
+  /** @throws {InputError} With the reader's messages, if the file is refused. */
+  constructor(path: string, terminal: Terminal) {
+    this.#path = path;
+    this.#terminal = terminal;
+    this.#file = readLevelFile(path);
+    acceptReading(this.#file.reading, terminal);
+  }
+
+  /** Calls `share` now and after each save. A refused save is shared too, so that the page can say why. */
+  follow(share: (files: SharedFile[]) => void): void {
+    // A saved config may name another map.
+    this.#watcher?.close();
+    this.#watcher = watch(this.#file, async () => {
+      this.#file = readLevelFile(this.#path);
+      this.follow(share);
+      await exitCodeOf(this.#terminal, () => {
+        acceptReading(this.#file.reading, this.#terminal);
+        this.#terminal.err(`Loaded ${this.#path} again.\n`);
+        return 0;
+      });
+    });
+    share(filesOf(this.#file));
+  }
+
+  /** Stops following. */
+  async close(): Promise<void> {
+    await this.#watcher?.close();
+  }
+}

@@ -1,0 +1,147 @@
+import { assert, assertEquals } from "@std/assert";
+import type { NoticeOf } from "../../src/net/messages.ts";
+import { checksum } from "../../src/net/timeline.ts";
+import { MAX_ROLLBACK_TICKS } from "../../src/net/timing.ts";
+import type { Result } from "../../src/net/view.ts";
+import type { Random } from "../../src/random/random.ts";
+import { isOver } from "../../src/waka/game.ts";
+import { DIRECTIONS } from "../../src/waka/grid.ts";
+import { Recording } from "../../src/waka/replay/recording.ts";
+import { type Guest, mazeOf, World } from "./world.ts";
+
+const PICTURES = [
+  `#########
+   #p..8..m#
+   #.#.#.#.#
+   #...9..c#
+   #########`,
+  `####_####
+   #p.._..m#
+   _.#_#_#8_
+   #_#_#_#_#
+   #a_____w#
+   ####_####`,
+  `#######
+   #p.8.m#
+   #_#_#_#
+   #_____#
+   #_###_#
+   #g___i#
+   #######`,
+];
+
+/** What happened in one seeded game, to show that the soak meets what it claims to. */
+export type Tally = Record<
+  "wins" | "losses" | "stalls" | "reconnections" | "lateKeys" | "corrections",
+  number
+>;
+
+/** Has a guest mash keys, and checks in every tick what its player is shown. Returns the results seen. */
+function audit(guest: Guest, random: Random, tally: Tally): Result[] {
+  const results: Result[] = [];
+  let [deaths, lives] = [new Set<number>(), Infinity];
+  guest.steer = () => random.below(12) === 0 ? random.pick(DIRECTIONS) : null;
+  guest.watch = ({ game, confirmed, result, offsets }, events) => {
+    assert(game.tick - confirmed.tick <= MAX_ROLLBACK_TICKS, "predicted too far");
+    assertEquals(result !== null && !isOver(confirmed), false, "showed a result before it was certain");
+    if (result && result.tick !== results.at(-1)?.tick) results.push(result);
+    if (isOver(game)) [deaths, lives] = [new Set(), Infinity];
+    else {
+      assert(game.lives <= lives, "took back a death");
+      lives = game.lives;
+    }
+    for (const _ of events.filter(({ type }) => type === "caught")) {
+      assert(!deaths.has(game.lives), "sounded a death twice");
+      deaths.add(game.lives);
+    }
+    if (offsets.players.some(({ x, y }) => x !== 0 || y !== 0)) tally.corrections++;
+  };
+  return results;
+}
+
+function makeTrouble(guests: Guest[], random: Random, tally: Tally): void {
+  const guest = random.pick(guests);
+  const roll = random.below(20);
+  if (roll < 4) {
+    guest.stall(100 + random.below(2900));
+    tally.stalls++;
+  } else if (roll < 6) {
+    if (roll === 4) guest.cut();
+    else guest.reload();
+    tally.reconnections++;
+  }
+}
+
+function lateKeys({ said, heard }: Guest): number {
+  const asked = new Set(said.map((text) => JSON.parse(text).tick));
+  return heard.filter((notice) => notice.type === "key" && notice.yours && !asked.has(notice.press[0]))
+    .length;
+}
+
+function assertReplays({ replay, won, scores }: Result): void {
+  const end = Recording.resume(replay!).seek(replay!.ticks);
+  assertEquals([end.phase, end.phaseAge], [won ? "won" : "lost", 0]);
+  assertEquals(end.players.map(({ score }) => score), scores);
+}
+
+/** Plays one seeded game over bad links, through its result and on into the next, and checks all of it. */
+export function soak(seed: number, tally: Tally): void {
+  const world = new World(seed);
+  const { random } = world;
+  const maze = mazeOf(random.pick(PICTURES), {
+    lives: 1 + random.below(2),
+    speed: random.pick([1, 2]),
+    frightenedLength: 2,
+    sodaLength: 1,
+    modeLengths: [1, 20],
+    tunnels: true,
+  });
+  const guests = world.couple(
+    maze,
+    [0, 1].map(() => ({
+      roundTripMs: random.below(301),
+      jitterMs: random.below(61),
+      drift: (random.fraction() - 0.5) / 250,
+    })),
+  );
+  const results = guests.map((guest) => audit(guest, random, tally));
+  const restarted = (): boolean =>
+    results[0].length > 0 && guests[0].client.view?.confirmed.phase === "playing";
+  while (!restarted()) {
+    assert(world.nowMs < 1_000_000, "the game never ended");
+    makeTrouble(guests, random, tally);
+    world.run(1000);
+  }
+  world.until(() => guests.every(({ status }) => status === "playing"));
+  guests[0].client.pause();
+  world.run(5000);
+
+  // A newcomer's snapshot is the server's own state.
+  const snapshot = world.enter({ mode: "join" }).heard.find(({ type }) => type === "snapshot");
+  const truth = (snapshot as NoticeOf<"snapshot">).game;
+  for (const guest of guests) {
+    assertEquals(checksum(guest.view.confirmed), checksum(truth));
+    assertEquals(guest.view.confirmed, truth);
+    assertEquals({ ...guest.view.game, phaseAge: truth.phaseAge }, truth);
+    assert(!guest.said.some((text) => text.includes("mend")), "a checksum disagreed");
+    assert(guest.count("snapshot") <= guest.count("welcome"), "needed a snapshot outside a reconnection");
+    tally.lateKeys += lateKeys(guest);
+  }
+  assertEquals(world.faults, []);
+  results.flat().forEach(assertReplays);
+  tally[results[0][0].won ? "wins" : "losses"]++;
+}
+
+/** Soaks the seeds from `first` up to `end`, and checks that every kind of trouble came up. */
+export function soakAll(first: number, end: number): Tally {
+  const tally = { wins: 0, losses: 0, stalls: 0, reconnections: 0, lateKeys: 0, corrections: 0 };
+  for (let seed = first; seed < end; seed++) {
+    try {
+      soak(seed, tally);
+    } catch (cause) {
+      throw new Error(`Seed ${seed} failed: ${cause}`, { cause });
+    }
+  }
+  for (const [name, count] of Object.entries(tally)) assert(count > 0, `The games had no ${name}.`);
+  return tally;
+}

@@ -1,0 +1,217 @@
+import { type Entry, OnlineClient } from "../../src/net/client.ts";
+import { Hub } from "../../src/net/hub.ts";
+import { LIMITS, type Limits } from "../../src/net/limits.ts";
+import type { Wire, WireEvents } from "../../src/net/line.ts";
+import type { Notice } from "../../src/net/messages.ts";
+import { TICK_MS } from "../../src/net/timing.ts";
+import type { RoomView } from "../../src/net/view.ts";
+import { Random } from "../../src/random/random.ts";
+import type { NamedMaze } from "../../src/waka/files/link.ts";
+import type { GameEvent, Input } from "../../src/waka/game.ts";
+import type { Settings } from "../../src/waka/settings.ts";
+import { levelOf } from "../support/waka.ts";
+
+/** A named maze from a picture, as `levelOf` reads it. */
+export function mazeOf(picture: string, settings: Partial<Settings> = {}): NamedMaze {
+  const { rows, settings: filled } = levelOf(picture, settings);
+  return { name: "Test", source: { rows, settings: filled } };
+}
+
+/** A maze whose game never ends: it has no ghost, and its fruit is walled in. */
+export const ENDLESS = mazeOf(`
+  #########
+  #p_____m#
+  #_#_#_#_#
+  #_______#
+  #########
+  #.#######`);
+
+/** How one visitor's computer and network behave. */
+export interface Link {
+  roundTripMs: number;
+  /** Each message takes up to half of this more, or less, each way. */
+  jitterMs: number;
+  /** How much too fast the client's clock runs, and its ticks with it: 0.001 is a thousandth. */
+  drift: number;
+}
+
+/** A hub and its visitors on a seeded clock. Time passes only in `run`. */
+export class World {
+  nowMs = 0;
+  readonly random: Random;
+  readonly hub: Hub;
+  readonly faults: unknown[] = [];
+  /** While true, the server does not tick. */
+  asleep = false;
+  /** Latest first. */
+  readonly #agenda: { atMs: number; act: () => void }[] = [];
+
+  constructor(seed = 1, limits: Partial<Limits> = {}) {
+    this.random = new Random(seed);
+    const host = {
+      now: () => this.nowMs,
+      seed: () => seed,
+      report: (error: unknown) => this.faults.push(error),
+    };
+    this.hub = new Hub(host, { ...LIMITS, ...limits });
+    this.every(TICK_MS, () => this.asleep || this.hub.tick());
+  }
+
+  at(atMs: number, act: () => void): void {
+    this.#agenda.splice(this.#agenda.findLastIndex((later) => later.atMs > atMs) + 1, 0, { atMs, act });
+  }
+
+  every(periodMs: number, act: () => void): void {
+    const again = (): void => {
+      this.at(this.nowMs + periodMs, again);
+      act();
+    };
+    this.at(this.nowMs + this.random.fraction() * periodMs, again);
+  }
+
+  run(ms: number): void {
+    const endMs = this.nowMs + ms;
+    while (this.#agenda.at(-1)!.atMs <= endMs) {
+      const { atMs, act } = this.#agenda.pop()!;
+      this.nowMs = atMs;
+      act();
+    }
+    this.nowMs = endMs;
+  }
+
+  /** Runs until `reached` holds, and fails if that takes ten minutes. */
+  until(reached: () => unknown): void {
+    for (let ticks = 0; !reached(); ticks++) {
+      if (ticks > 36_000) throw new Error(`Never reached: ${reached}`);
+      this.run(TICK_MS);
+    }
+  }
+
+  /** A visitor who has had a second to get in. */
+  enter(entry: Entry, link: Partial<Link> = {}, code = "ROOM"): Guest {
+    const guest = new Guest(this, code, entry, { roundTripMs: 40, jitterMs: 0, drift: 0, ...link });
+    this.run(1000);
+    return guest;
+  }
+
+  /** Two players who have both pressed start. */
+  couple(maze = ENDLESS, links: Partial<Link>[] = [], code = "ROOM"): [Guest, Guest] {
+    const host = this.enter({ mode: "create", maze }, links[0], code);
+    const partner = this.enter({ mode: "join" }, links[1], code);
+    for (const guest of [host, partner]) guest.client.start();
+    this.until(() => host.status === "playing" && partner.status === "playing");
+    return [host, partner];
+  }
+}
+
+/** A browser tab with a client in it, at the end of an ordered, delaying link. */
+export class Guest {
+  client: OnlineClient;
+  /** Chooses each tick's key. */
+  steer: (view: RoomView) => Input = () => null;
+  /** Sees each tick's outcome. */
+  watch: (view: RoomView, events: GameEvent[]) => void = () => {};
+  /** May change or swallow what the client is told, to stand for a bug in it. */
+  tamper: (text: string) => string | null = (text) => text;
+  /** While true, the page does not tick. */
+  frozen = false;
+  /** While true, no new connection gets through. */
+  offline = false;
+  readonly heard: Notice[] = [];
+  readonly said: string[] = [];
+  readonly dialledAtMs: number[] = [];
+  /** Ends the current connection at both ends, losing what was on its way. */
+  cut: () => void = () => {};
+  #stalledUntilMs = 0;
+
+  constructor(readonly world: World, readonly code: string, entry: Entry, readonly link: Link) {
+    this.client = this.#load(entry, null);
+    world.every(TICK_MS / (1 + link.drift), () => {
+      if (this.frozen) return;
+      const before = this.client.view;
+      const events = this.client.tick(before && this.steer(before));
+      if (before) this.watch(this.view, events);
+    });
+  }
+
+  get view(): RoomView {
+    return this.client.view!;
+  }
+
+  /** The kind of the client's status, or the reason if it is a refusal. */
+  get status(): string {
+    const { status } = this.client;
+    return status.kind === "refused" ? status.reason : status.kind;
+  }
+
+  count(type: Notice["type"]): number {
+    return this.heard.filter((notice) => notice.type === type).length;
+  }
+
+  /** Holds up everything that is sent, both ways, for a while. */
+  stall(ms: number): void {
+    this.#stalledUntilMs = this.world.nowMs + ms;
+  }
+
+  /** Starts a new page that has kept only the token. */
+  reload(token = this.client.token): void {
+    this.cut();
+    this.client = this.#load({ mode: "join" }, token);
+  }
+
+  #load(entry: Entry, token: string | null): OnlineClient {
+    const { world } = this;
+    const originMs = world.random.below(1e6);
+    return new OnlineClient(
+      {
+        dial: (events) => this.#dial(events),
+        now: () => originMs + world.nowMs * (1 + this.link.drift),
+        fraction: () => world.random.fraction(),
+      },
+      entry,
+      token,
+    );
+  }
+
+  /** One direction of a connection: like TCP, it never reorders. */
+  #pipe(isLive: () => boolean): (act: () => void) => void {
+    const { world, link } = this;
+    let lastMs = 0;
+    return (act) => {
+      const delayMs = Math.max(0, link.roundTripMs / 2 + (world.random.fraction() - 0.5) * link.jitterMs);
+      lastMs = Math.max(lastMs, Math.max(world.nowMs, this.#stalledUntilMs) + delayMs);
+      world.at(lastMs, () => isLive() && act());
+    };
+  }
+
+  #dial(events: WireEvents): Wire {
+    this.dialledAtMs.push(this.world.nowMs);
+    let live = true;
+    const [up, down] = [this.#pipe(() => live), this.#pipe(() => live)];
+    if (this.offline) {
+      down(events.close);
+      return { send: () => {}, close: () => {} };
+    }
+    const deliver = (text: string): void => {
+      this.heard.push(JSON.parse(text));
+      const told = this.tamper(text);
+      if (told !== null) events.text(told);
+    };
+    const cut = this.cut = () => {
+      live = false;
+      connection.closed();
+      events.close();
+    };
+    down(events.open);
+    const connection = this.world.hub.connect(this.code, {
+      bufferedAmount: 0,
+      send: (text) => down(() => deliver(text)),
+      close: () => down(cut),
+    });
+    const send = (text: string): void => {
+      this.said.push(text);
+      up(() => connection.receive(text));
+    };
+    return { send, close: () => up(cut) };
+  }
+}

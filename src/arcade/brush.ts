@@ -1,6 +1,6 @@
 import { BLEED, type Brush, type Picture } from "./atlas.ts";
 import { INK } from "./palette.ts";
-import { TURN } from "./vector.ts";
+import { times, TURN } from "./vector.ts";
 
 /** A colour or a gradient. */
 export type Paint = string | CanvasGradient;
@@ -107,4 +107,12 @@ export function stamp(
   brush.scale(radius / 10, Math.abs(radius) / 10);
   paint();
   brush.restore();
+}
+
+/** Paints rays of a colour that spread from a point. */
+export function sunburst(brush: Brush, colour: string, x: number, y: number): void {
+  times(
+    14,
+    (ray) => stamp(brush, x, y, 300, () => trace(brush, colour, "M0 0L12-1.3V1.3z"), TURN * ray / 14),
+  );
 }

@@ -1,4 +1,4 @@
-import { bezel, COIN_SLOT, kickPlate, marquee, panelArt, sideArt, SPEAKERS } from "./cabinet_art.ts";
+import { bezel, COIN_SLOT, EDGING, kickPlate, marquee, panelArt, sideArt, SPEAKERS } from "./cabinet_art.ts";
 import { CABINET, onPanel, onScreen, PANEL_DEPTH } from "./cabinet_shape.ts";
 import type { CabinetPlan } from "./floor_plan.ts";
 import { INK } from "./palette.ts";
@@ -51,7 +51,7 @@ function addSides(site: Site, plan: CabinetPlan): void {
   const [main, , ground] = plan.colours;
   const outline = [[BACK, 1] as const, ...EDGE.toReversed().slice(0, 1), ...EDGE.slice(0, -1)]
     .map(([z, y]): Pair => [(z - BACK) / CABINET.depth, y / CABINET.height]);
-  const outside = { picture: sideArt(plan), glow: 0.4 };
+  const outside = { picture: sideArt(plan), glow: 0.62 };
   for (const x of [-OUTER, -INNER, INNER, OUTER]) {
     const finish = Math.abs(x) === OUTER ? outside : { tint: ground, glow: 0.2 };
     const flipped = x === OUTER || x === -INNER;
@@ -59,7 +59,7 @@ function addSides(site: Site, plan: CabinetPlan): void {
   }
   for (const left of [-OUTER, INNER]) {
     EDGE.slice(1).forEach((to, i) =>
-      extrude(site, left, left + 0.02, EDGE[i], to, { tint: main, glow: 0.72 })
+      extrude(site, left, left + 0.02, EDGE[i], to, { picture: EDGING, tint: main, glow: 1 })
     );
   }
 }
@@ -93,9 +93,10 @@ export function addCabinet(site: Site, plan: CabinetPlan): void {
   site.place = plan.place;
   addFront(site, plan);
   addSides(site, plan);
-  site.lamp("#a8b8ff", 1.1, 0.8, onScreen(0, -0.1, 0.2));
+  site.lamp("#a8b8ff", 1.8, 0.8, onScreen(0, -0.1, 0.2));
   site.lamp(INK.red, 1.6, 0.3, [0, 0.49, 0.34]);
-  site.lamp(main, 1.5, 1.2, [0, 0.45, 0.95]);
-  site.lamp(second, 0.7, 1.9, [0, 1.2, 1.2]);
-  site.lamp(main, 0.6, 1.9, [0, 1.95, 0.6]);
+  site.lamp(main, 3.6, 0.78, [0, 0.3, 0.72], [0, 0.3, 1.2]);
+  site.lamp(second, 0.5, 1.9, [0, 1.2, 1.2]);
+  site.lamp(second, 1.5, 1.1, [0, 1.4, -0.5]);
+  for (const [z, y] of [MARQUEE_FOOT, MARQUEE_HEAD]) site.neon([[-INNER, y, z], [INNER, y, z]], main, 0.04);
 }

@@ -1,24 +1,15 @@
-import type { Brush, Picture } from "./atlas.ts";
-import { block, disc, fade, haze, headline, picture, stamp, trace, write } from "./brush.ts";
+import type { Picture } from "./atlas.ts";
+import { block, disc, fade, haze, headline, picture, stamp, sunburst, trace, write } from "./brush.ts";
 import { DOME_RADIUS, PANEL_ROWS } from "./cabinet_shape.ts";
 import { figure } from "./figures.ts";
 import type { CabinetPlan } from "./floor_plan.ts";
 import { INK } from "./palette.ts";
 import { times, TURN } from "./vector.ts";
 
-/** Paints rays of a colour that spread from a point. */
-export function sunburst(brush: Brush, colour: string, x: number, y: number): void {
-  times(
-    14,
-    (ray) => stamp(brush, x, y, 300, () => trace(brush, colour, "M0 0L12-1.3V1.3z"), TURN * ray / 14),
-  );
-}
-
 /** The lit sign at the top. */
 export function marquee({ title, mascots, colours: [main, second, ground] }: CabinetPlan): Picture {
-  return picture(492, 148, [ground, ground, second], (brush) => {
-    sunburst(brush, `${second}50`, 246, 150);
-    haze(brush, second, 246, 90, 200);
+  return picture(492, 148, [second, ground, ground, second], (brush) => {
+    sunburst(brush, `${second}58`, 246, 74);
     const cut = title.lastIndexOf(" ", title.length / 2 + (title.includes("&") ? 0 : 1));
     const lines = cut < 0 ? [title] : [title.slice(0, cut), title.slice(cut + 1)];
     const size = Math.min(
@@ -28,7 +19,8 @@ export function marquee({ title, mascots, colours: [main, second, ground] }: Cab
     lines.forEach((line, i) =>
       headline(brush, [main, ground], line, 244, 71 + (i - (lines.length - 1) / 2) * (size + 8), size)
     );
-    figure(brush, mascots[0], 58, 76, 40, -0.12);
+
+    figure(brush, mascots[0], 58, 78, 40, -0.12);
     figure(brush, mascots[1], 436, 78, 38, 0.12);
     trace(brush, main, "M0 3H492M0 145H492", 7);
   });
@@ -40,7 +32,7 @@ export function sideArt({ mascots, colours: [main, second, ground] }: CabinetPla
     [main, INK.cream, second].forEach((colour, i) =>
       trace(brush, colour, `M${14 + i * 13}-9V${250 - i * 7}q0 22 20 33L220 ${385 - i * 22}`, 10)
     );
-    haze(brush, main, 84, 120, 84);
+    haze(brush, second, 84, 120, 100);
     figure(brush, mascots[0], 82, 120, 40, -0.2);
     times(3, (i) => disc(brush, INK.cream, 88 + i * 5, 178 + i * 17, 4));
     figure(brush, mascots[1], 116, 252, 26, 0.15);
@@ -49,7 +41,8 @@ export function sideArt({ mascots, colours: [main, second, ground] }: CabinetPla
 
 /** The glass round the screen. */
 export function bezel({ colours: [main, second, ground] }: CabinetPlan): Picture {
-  return picture(256, 264, [INK.night, ground], (brush) => {
+  return picture(384, 396, [INK.night, ground], (brush) => {
+    brush.scale(1.5, 1.5);
     for (const side of [-1, 1]) {
       trace(brush, second, `M${128 + side * 104}-9V273`, 3);
       trace(brush, main, `M${128 + side * 122}-9V273`, 1.5);
@@ -84,7 +77,7 @@ export function panelArt({ panel, card, colours: [main, second, ground] }: Cabin
     }
     for (const [x, label] of panel.buttons) {
       ring(x, PANEL_ROWS.button, 28);
-      write(brush, INK.white, label, across(x), 36, 16);
+      write(brush, INK.white, label, across(x), 38, 14);
     }
     if (panel.dome !== undefined) {
       ring(panel.dome, PANEL_ROWS.dome, DOME_RADIUS * 1000 + 9);
@@ -114,6 +107,11 @@ export function kickPlate({ colours: [main, second, ground] }: CabinetPlan): Pic
     block(brush, INK.black, -9, 186, 210, 40);
   });
 }
+
+/** The rounded plastic edging of a side panel, to be tinted. */
+export const EDGING: Picture = picture(32, 8, ["#888888"], (brush) => {
+  ["#b8b8b8", "#e0e0e0", INK.white].forEach((grey, i) => block(brush, grey, 3 + i * 4, -9, 26 - i * 9, 26));
+});
 
 /** One lit coin slot. */
 export const COIN_SLOT: Picture = picture(32, 44, [INK.orange, INK.red], (brush) => {

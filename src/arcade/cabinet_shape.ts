@@ -17,7 +17,7 @@ export const DOME_RADIUS = 0.075;
 export const PANEL_DEPTH = 0.26;
 
 /** How far down the panel the dome, the sticks and the buttons are, in metres. */
-export const PANEL_ROWS = { dome: 0.088, stick: 0.125, button: 0.085 } as const;
+export const PANEL_ROWS = { dome: 0.094, stick: 0.125, button: 0.085 } as const;
 
 /** A point by the screen, in the cabinet's axes: metres right of its middle, up it, and out of it. */
 export function onScreen(right: number, up: number, out = 0): Vector {

@@ -32,7 +32,7 @@ export interface CabinetPlan {
 export const FLOOR_PLAN: readonly CabinetPlan[] = [{
   id: "waka",
   title: "WAKA WAKA",
-  place: { x: -0.36, z: -2.75, yaw: 0 },
+  place: { x: -0.345, z: -2.75, yaw: 0 },
   colours: [INK.yellow, INK.blue, "#101a78"],
   mascots: ["waka", "chaser"],
   panel: { sticks: [0], buttons: [[0.14, "START"], [0.23, "DEBUG"]], card: -0.19 },
@@ -40,7 +40,7 @@ export const FLOOR_PLAN: readonly CabinetPlan[] = [{
 }, {
   id: "pig",
   title: "PIG",
-  place: { x: 0.36, z: -2.75, yaw: 0 },
+  place: { x: 0.345, z: -2.75, yaw: 0 },
   colours: [INK.pink, INK.green, "#0a4a38"],
   mascots: ["pig", "die"],
   panel: { sticks: [-0.125], buttons: [[0.14, "ROLL"], [0.23, "HOLD"]], card: -0.24, dome: 0 },
@@ -48,7 +48,7 @@ export const FLOOR_PLAN: readonly CabinetPlan[] = [{
 }, {
   id: "ghost",
   title: "BE THE GHOST",
-  place: { x: -1.5, z: -2.6, yaw: 0.2 },
+  place: { x: -1.3, z: -2.65, yaw: 0.2 },
   colours: [INK.cyan, INK.violet, "#2a0c66"],
   mascots: ["whim", "ambusher"],
   panel: { sticks: [0], buttons: [[0.14, "START"]], card: -0.19 },
@@ -56,15 +56,15 @@ export const FLOOR_PLAN: readonly CabinetPlan[] = [{
 }, {
   id: "online",
   title: "WAKA & MS. WAKA",
-  place: { x: 1.5, z: -2.6, yaw: -0.2 },
-  colours: [INK.orange, INK.magenta, "#5c0a44"],
+  place: { x: 1.3, z: -2.65, yaw: -0.2 },
+  colours: [INK.orange, INK.magenta, "#480638"],
   mascots: ["msWaka", "waka"],
   panel: { sticks: [-0.16, 0.16], buttons: [[0.25, "START"]], card: 0 },
   card: ["TWO PLAYERS", "SHARE THE CODE", "CLEAR THE MAZE", "TOGETHER"],
 }, {
   id: "mazes",
   title: "MAZE MAKER",
-  place: { x: 2.6, z: -2.2, yaw: -0.42 },
+  place: { x: 2.2, z: -2.35, yaw: -0.4 },
   colours: [INK.green, INK.cyan, "#063a58"],
   mascots: ["maze", "waka"],
   panel: { sticks: [0], buttons: [[0.14, "DRAW"], [0.23, "PLAY"]], card: -0.19 },

@@ -23,25 +23,25 @@ export const WALLS = {
 } as const;
 
 /** Where a visitor stands on coming in. */
-export const ENTRANCE: Place = { x: 0, z: 2.5, yaw: 0 };
+export const ENTRANCE: Place = { x: 0, z: 2.3, yaw: 0 };
 
 /** The furniture. */
 export const PROPS = {
-  claw: { x: -2.65, z: -2.2, yaw: 0.42, width: 0.8, height: 1.95, depth: 0.8 },
-  soda: { x: -4.15, z: -2.75, yaw: 0.6, width: 0.9, height: 1.85, depth: 0.7 },
+  claw: { x: -2.28, z: -2.35, yaw: 0.4, width: 0.8, height: 1.95, depth: 0.8 },
+  soda: { x: -3.95, z: -3.13, yaw: 0, width: 0.9, height: 1.85, depth: 0.7 },
   change: { x: 4.77, z: 2.1, yaw: -QUARTER, width: 0.6, height: 1.6, depth: 0.44 },
   shelf: { x: 4.82, z: -0.9, yaw: -QUARTER, width: 2.6, height: 2.1, depth: 0.36 },
-  hockey: { x: -2.05, z: 0.25, yaw: 0.25, width: 1.1, height: 0.8, depth: 2 },
-  table: { x: 2.05, z: 0.3, yaw: 0, width: 0.62, height: 0.98, depth: 0.62 },
+  hockey: { x: -2.3, z: 0.35, yaw: -0.1, width: 1.1, height: 0.8, depth: 2 },
+  table: { x: 2.03, z: -0.05, yaw: 0, width: 0.62, height: 0.98, depth: 0.62 },
 } as const satisfies Record<string, Block>;
 
 /** The stools. */
 export const STOOLS: readonly Block[] = [
-  [1.42, 0.05],
-  [2.62, -0.05],
-  [2.2, 0.98],
-  [-0.98, -2.2],
-  [2.02, -2.05],
+  [1.42, -0.25],
+  [2.62, -0.4],
+  [2.3, 0.6],
+  [-4.55, -1.2],
+  [3.05, -1.9],
   [-3.4, 3.05],
   [-2.6, 3.05],
 ].map(([x, z]) => ({ x, z, yaw: 0, width: 0.3, height: 0.66, depth: 0.3 }));

@@ -10,7 +10,7 @@ export interface Lamp {
   readonly reach: number;
 }
 
-const AMBIENT: Vector = [0.085, 0.055, 0.2];
+const AMBIENT: Vector = [0.1, 0.08, 0.2];
 const SHADE_REACH = 0.42;
 const SHADERS = BLOCKS.map((block) => ({ ...block, cos: Math.cos(block.yaw), sin: Math.sin(block.yaw) }));
 
@@ -52,10 +52,11 @@ export class LightMeter {
       green += lamp.colour[1] * strength;
       blue += lamp.colour[2] * strength;
     }
-    const open = this.#openness(x, y, z, normal);
-    this.light[0] = expose(red) * open;
-    this.light[1] = expose(green) * open;
-    this.light[2] = expose(blue) * open;
+    // Mixed colours would add up to grey, so some of the white is taken out again.
+    const open = this.#openness(x, y, z, normal), white = 0.6 * Math.min(red, green, blue);
+    this.light[0] = expose(red - white) * open;
+    this.light[1] = expose(green - white) * open;
+    this.light[2] = expose(blue - white) * open;
   }
 
   /** Less than 1 in the room's corners, and on the floor and walls near furniture. */
@@ -69,7 +70,9 @@ export class LightMeter {
       const front = Math.max(0, Math.abs((x - east) * sin + (z - south) * cos) - depth / 2 + 0.1);
       const above = Math.max(0, y - height + 0.2);
       const closeness = 1 - Math.sqrt(right * right + front * front + above * above) / SHADE_REACH;
-      if (closeness > 0) open *= 1 - Math.min(0.85, width * 1.8) * closeness * (2 - closeness);
+      if (closeness > 0) {
+        open *= 1 - Math.min(height > 1 ? 0.72 : 0.45, width * 1.3) * closeness * (2 - closeness);
+      }
     }
     return open;
   }

@@ -12,7 +12,8 @@ const MARGIN = [1.07, 1.05];
 const VERTEX = `varying vec2 at;void main(){at=uv*vec2(${MARGIN});vec3 p=position;${PROJECT}}`;
 
 // The picture bends less and less as the player steps up, and at last maps texel to pixel: the tube's outline
-// and shading then carry the curve. Scanlines fade out before they are too fine to draw.
+// and shading then carry the curve. From afar thin lines are brightened, as averaging dims them.
+// Scanlines fade out before they are too fine to draw.
 const FRAGMENT = `uniform sampler2D picture;uniform float bend,lines,power;varying vec2 at;
 void main(){
 vec2 square=at*at,p=at;
@@ -28,6 +29,7 @@ d.x=-d.x;
 near+=texture2D(picture,st+d,1.).rgb+texture2D(picture,st-d,1.).rgb;
 c+=near*.075*(1.-c);
 #endif
+c+=c*(1.-c)*bend*30.;
 c*=power*step(max(abs(p.x),abs(p.y)),1.);
 #if EFFECTS
 float phase=st.y*lines,wave=abs(fract(phase)*2.-1.);

@@ -3,23 +3,23 @@ import { Batch, ORDER } from "./batch.ts";
 import { along, rgb, type Vector } from "./vector.ts";
 
 // Each length of tube is a ribbon that turns to the eye, drawn a little nearer so that walls do not cut its halo.
-const VERTEX = `attribute vec3 span,tint;attribute vec3 corner;varying vec3 hue,at;
+const VERTEX = `attribute vec3 span,tint,corner;varying vec3 hue;varying vec4 at;
 void main(){
-vec3 p=(modelViewMatrix*vec4(position,1.)).xyz,axis=mat3(modelViewMatrix)*span;
-vec3 side=normalize(cross(axis,p)),end=normalize(cross(p,side));
-float halo=corner.z,reach=length(span)/halo*.5;
-hue=tint;at=vec3(corner.x*(reach+1.),corner.y,reach);
-p+=(end*corner.x+side*corner.y)*halo;
-gl_Position=projectionMatrix*vec4(p,1.);
-float nearer=halo*.7/max(.3,length(p));
-gl_Position.z+=projectionMatrix[3][2]*nearer;
+vec3 p=(modelViewMatrix*vec4(position,1.)).xyz,axis=mat3(modelViewMatrix)*normalize(span);
+vec3 side=cross(axis,normalize(p));
+float halo=corner.z,reach=length(span)/halo*.5,squash=max(.3,length(side));
+hue=tint;at=vec4(corner.x*(reach+1./squash),corner.y,reach,squash);
+p+=(axis*corner.x/squash+normalize(side)*corner.y)*halo;
+gl_Position=projectionMatrix*vec4(p-normalize(p)*halo*.7,1.);
 }`;
 
-const FRAGMENT = `varying vec3 hue,at;
+// Seen from afar, a tube widens and dims in place of breaking up.
+const FRAGMENT = `varying vec3 hue;varying vec4 at;
 void main(){
-float d=length(vec2(max(0.,abs(at.x)-at.z),at.y)),soft=min(.3,fwidth(at.y)*.7),fade=max(0.,1.-d);
-float tube=smoothstep(.2+soft,.16-soft,d),core=smoothstep(.12+soft,.02-soft,d);
-gl_FragColor=vec4(hue*(fade*fade*.8+tube*.7)+core*.72,1.);
+float d=length(vec2(max(0.,abs(at.x)-at.z)*at.w,at.y)),fade=max(0.,1.-d);
+float soft=min(.3,length(vec2(dFdx(at.y),dFdy(at.y)))*.7);
+float tube=smoothstep(-.16-soft,soft-.12,-d),core=smoothstep(-.1-soft,soft-.02,-d);
+gl_FragColor=vec4(hue*(fade*fade*.85+tube*.7)+core*.75,1.);
 }`;
 
 /** Glowing tubes and bulbs, each with a white-hot core and a halo. */

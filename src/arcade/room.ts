@@ -5,9 +5,12 @@ import { Monitor } from "./monitor.ts";
 import { Neon } from "./neon.ts";
 import { INK } from "./palette.ts";
 import { moverCount, Panel } from "./panel.ts";
+import { addPosters } from "./posters.ts";
+import { addProps } from "./props.ts";
 import { ScoreBoard } from "./score_board.ts";
 import { addShell } from "./shell.ts";
 import { CARPET } from "./shell_art.ts";
+import { addSigns } from "./signs.ts";
 import { Site } from "./site.ts";
 
 /** The parts of one cabinet that change. */
@@ -40,10 +43,13 @@ export class Room {
       return { id: plan.id, monitor: new Monitor(plan), panel };
     });
     this.board = new ScoreBoard(site);
+    addProps(site);
+    addPosters(site);
+    addSigns(site);
     addShell(site);
     const { meshes, textures } = site.surfaces.bake(site.lamps, CARPET);
     const halo = new Neon();
-    halo.add(MARQUEE_FRAME, INK.cream, 0.035);
+    halo.add(MARQUEE_FRAME, INK.white, 0.05);
     this.#halo = halo.mesh();
     this.#textures = textures;
     this.scene.add(

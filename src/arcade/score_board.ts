@@ -15,8 +15,8 @@ export interface ScoreLine {
   readonly maze: string;
 }
 
-const MIDDLE: Vector = [3.95, 1.9, 0.085];
-const HALF = { width: 0.75, height: 0.6 };
+const MIDDLE: Vector = [4, 2, 0.085];
+const HALF = { width: 0.725, height: 0.58 };
 const PIXELS = { width: 640, height: 512 };
 const ROW_COLOURS = [INK.yellow, INK.orange, INK.pink, INK.magenta, INK.cyan, INK.green, INK.cream];
 

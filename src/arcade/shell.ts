@@ -11,7 +11,7 @@ const FRONT = { half: 2, height: 2.3 };
 function addWall(site: Site, left: number, right: number): void {
   const length = right - left, middle = (left + right) / 2;
   site.sheet([middle, 0, 0], length, HEIGHT, { picture: WALL_PANEL, repeat: [Math.round(length / 0.75), 1] });
-  site.box([middle, 0, 0.015], [length, 0.13, 0.03], { tint: INK.steel });
+  site.box([middle, 0, 0.015], [length, 0.13, 0.03], { tint: INK.violet, glow: 0.22 });
   site.box([middle, 0.93, 0.02], [length, 0.05, 0.04], { tint: INK.slate });
   site.strip(INK.cyan, [left + 0.06, 1.01, 0.06], [right - 0.06, 1.01, 0.06], 0.7);
 }
@@ -19,18 +19,19 @@ function addWall(site: Site, left: number, right: number): void {
 /** The glass door between two windows, and the street beyond them. */
 function addShopFront(site: Site): void {
   const { half, height } = FRONT, frame = { tint: INK.steel, glow: 0.1 };
-  site.sheet([0, height, 0], 2 * half, HEIGHT - height, { tint: "#8474c8" });
+  site.sheet([0, height, 0], 2 * half, HEIGHT - height, { tint: "#9c84c0" });
   for (const x of [-half, -0.52, 0.52, half]) site.box([x, 0, 0], [0.09, height, 0.12], frame);
   site.box([0, height - 0.04, 0], [2 * half + 0.09, 0.1, 0.13], frame);
   site.box([0, 0, 0], [0.95, 0.24, 0.06], frame);
   site.box([0, 1, 0.05], [0.95, 0.06, 0.04], { tint: INK.cream, glow: 0.3 });
   for (const side of [-1, 1]) site.box([side * 1.26, 0, 0], [1.4, 0.55, 0.1], { tint: "#4c3c98" });
   site.sheet([0, 0, -0.01], 2 * half, height, { picture: GLASS, glow: 1, kind: "glass", repeat: [3, 1] });
-  // The view stands well back, so that it shifts as one walks; its wings close it off at a slant.
-  const street = { picture: STREET, glow: 1 };
-  site.sheet([0, -1.2, -5], 18, 7.5, street);
-  site.flat([-9, -1.2, 0], [0, 0, -5], [0, 7.5, 0], { tint: INK.night, glow: 1 });
-  site.flat([9, -1.2, -5], [0, 0, 5], [0, 7.5, 0], { tint: INK.night, glow: 1 });
+  // The view stands well back, so that it shifts as one walks.
+
+  site.sheet([0, -0.4, -5], 33, 4.3, { picture: STREET, glow: 1, repeat: [3, 1] });
+  site.sheet([0, 3.9, -5], 33, 20, { tint: "#080a30", glow: 1 });
+  site.flat([-16, -0.4, 0], [32, 0, 0], [0, 0, -5], { tint: "#0c0a24", glow: 1 });
+
   site.flat([-9, 0, 0], [18, 0, 0], [0, 0, -1.6], {
     picture: CEILING_TILE,
     tint: "#4a4478",

@@ -37,12 +37,13 @@ export const CARPET: Picture = picture(768, 768, ["#1a1058"], (brush) => {
   });
 });
 
-/** One wall panel, from floor to ceiling: grooved boards below a rail, and a racing stripe above it. */
-export const WALL_PANEL: Picture = picture(96, 384, ["#8474c8"], (brush) => {
+/** One wall panel, from floor to ceiling: grooved boards below a rail, and a chequered band above it. */
+export const WALL_PANEL: Picture = picture(128, 512, ["#9c84c0"], (brush) => {
+  brush.scale(4 / 3, 4 / 3);
   block(brush, "#4c3c98", -9, 256, 114, 140);
   times(5, (i) => trace(brush, "#2a1e60", `M${i * 24} 258V390`, 2));
-  trace(brush, "#5c4ea0", "M0 0V256M96 0V256", 2.5);
-  [INK.yellow, INK.orange, INK.magenta].forEach((colour, i) => block(brush, colour, -9, 222 + i * 9, 114, 6));
+  trace(brush, "#6c5898", "M0 0V256M96 0V256", 2.5);
+  times(16, (i) => block(brush, "#30246c", (i >> 1) * 12 + (i % 2) * 6, 232 + i % 2 * 6, 6, 6));
 });
 
 /** One ceiling tile in its grid. */
@@ -58,7 +59,7 @@ export const GLASS: Picture = picture(64, 64, ["#0c1424", "#04060e"], (brush) =>
 });
 
 function paintBuilding(brush: Brush, random: Random, left: number, shop: string, colour: string): void {
-  const top = 20 + random.below(90);
+  const top = 60 + random.below(85);
   block(
     brush,
     fade(brush, top, 290, ["#141038", random.pick(["#30184c", "#1c2454"])]),
@@ -92,6 +93,14 @@ function paintBuilding(brush: Brush, random: Random, left: number, shop: string,
   });
 }
 
+function paintCar(brush: Brush): void {
+  trace(brush, "#a01848", "M-52 0V-14L-30-17L-20-30H16L28-17L52-13V0z");
+  trace(brush, "#58a8e0", "M-25-17L-18-27H-3V-17zM0-17V-27H14L23-17z");
+  trace(brush, INK.yellow, "M50-11v2M-48-7H44", 1.5);
+  trace(brush, INK.black, "M-31 0h.1M31 0h.1", 17);
+  trace(brush, INK.steel, "M-31 0h.1M31 0h.1", 7);
+}
+
 /** The street at night, seen through the front. */
 export const STREET: Picture = picture(
   1024,
@@ -104,6 +113,7 @@ export const STREET: Picture = picture(
       paintBuilding(brush, random, i * 147, shop, [INK.green, INK.orange, INK.cyan, INK.magenta][i % 4])
     );
     block(brush, INK.slate, -9, 288, 1042, 9);
+    for (const x of [350, 660]) stamp(brush, x, 322, 13, () => paintCar(brush));
     for (const x of [145, 439, 733]) {
       trace(brush, INK.black, `M${x} 300V170q0-14 18-14`, 4);
       haze(brush, "#ffd890", x + 20, 160, 44);

@@ -48,7 +48,7 @@ export class Site {
   }
 
   /** A neon tube, or a bulb if there is one point. It lights nothing: a `lamp` does that. */
-  neon(points: readonly Vector[], colour: string, halo = 0.06): void {
+  neon(points: readonly Vector[], colour: string, halo = 0.075): void {
     this.tubes.add(points.map((point) => placed(this.place, point)), colour, halo);
   }
 
@@ -59,8 +59,8 @@ export class Site {
   }
 
   /** A straight tube, and the glow that it throws on what is behind it. */
-  strip(colour: string, from: Vector, to: Vector, reach = 0.9): void {
+  strip(colour: string, from: Vector, to: Vector, reach = 0.8): void {
     this.neon([from, to], colour);
-    this.lamp(colour, 2.2, reach, from, to);
+    this.lamp(colour, 2, reach, from, to);
   }
 }

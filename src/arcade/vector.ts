@@ -53,7 +53,7 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
 
 /** Points on a circle, from one angle to another, both in turns anticlockwise from +x. */
 export function arc(x: number, y: number, radius: number, from = 0, to = 1): Pair[] {
-  const steps = Math.ceil(Math.abs(to - from) * 20);
+  const steps = Math.ceil(Math.abs(to - from) * 28);
   return times(steps + 1, (step) => {
     const angle = TURN * (from + (to - from) * step / steps);
     return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];

@@ -16,7 +16,7 @@ export interface Config {
   readonly map: { readonly path: string; readonly place: Place } | null;
 }
 
-const SECONDS = `a number of seconds from 0 to ${MAX_SECONDS}, like 7 or 0.5`;
+const SECONDS = `a number of seconds from 0 to ${MAX_SECONDS.toExponential()}, like 7 or 0.5`;
 
 /** Each key, and what its value must be. */
 const EXPECTED = {

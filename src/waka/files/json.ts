@@ -27,6 +27,8 @@ export interface Document {
 const MAX_DEPTH = 64;
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
 const ESCAPE_FAULTS = ["InvalidEscapeCharacter", "InvalidUnicode"];
+// Strings and JSON's own comments are kept. Spare are `#` comments, code fences and no-break spaces.
+const KEPT_OR_SPARE = /"(?:[^"\\\r\n]|\\.)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)|(#.*|```\w*|[^\S \r\n])/g;
 const EXAMPLE = 'A config looks like { "map": "map.txt", "lives": 3 }.';
 const QUOTES = 'Put keys and text in straight double quotes, like "map".';
 
@@ -72,13 +74,9 @@ function tooDeepAt(text: string): number | null {
   }
 }
 
-/** Blanks `#` comments and pasted no-break spaces before a token, keeping every offset. */
+/** Blanks what the parser would trip over between tokens, keeping every offset. */
 function tidied(text: string): string {
-  const blank = (found: string): string => " ".repeat(found.length);
-  return text.replace(
-    /"[^"\r\n]*"|\/\/.*|\/\*[^]*?(?:\*\/|$)|(#.*|[^\S\r\n])/g,
-    (found, spare) => spare ? blank(found) : found,
-  );
+  return text.replace(KEPT_OR_SPARE, (found, spare) => spare ? " ".repeat(found.length) : found);
 }
 
 function entriesOf(root: Node | undefined): Entry[] {
@@ -117,7 +115,7 @@ export function parseDocument(file: string, text: string, { errors }: Problems):
     !(paths.has(offset) && ESCAPE_FAULTS.includes(printParseErrorCode(error)))
   );
   if (faults.length > 0) errors.push(syntaxProblem({ file, text }, faults));
-  else if (!root) return refuse(0, "The config is empty.");
+  else if (!root) return refuse(0, "The JSON is broken: the config is empty.");
   else if (root.type !== "object") return refuse(root.offset, "The config is not a JSON object.");
   return { file, text, entries, broken: faults.length > 0 };
 }

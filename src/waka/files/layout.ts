@@ -1,12 +1,5 @@
+import { fieldsOf, tileOf } from "./fields.ts";
 import { LINE_END } from "./text.ts";
-
-/** One cell as it was written. */
-export interface Field {
-  /** Its text, without padding or quotes. Only a spreadsheet's cell can be empty or longer than a character. */
-  readonly text: string;
-  /** Where it starts in its line. */
-  readonly offset: number;
-}
 
 /** A line of a map file that is neither blank nor a comment. */
 export interface Line {
@@ -28,35 +21,14 @@ export interface Layout {
 
 const SEPARATORS = [",", ";", "\t", "  ", " "];
 // Spreadsheets quote a comment that holds a separator, and may name their separator in a first line.
-const COMMENT = /^\s*("?#|sep=.$)/;
-// Accents and invisible marks belong to the character before them, as they do on screen.
-const CHARACTER = /[^\p{M}\p{Cf}][\p{M}\p{Cf}]{0,8}/gu;
-const INVISIBLE = /\p{Cf}/gu;
+// A maze copied from a chat brings its code fence along.
+const COMMENT = /^\s*("?#|sep=.$|```)/;
+// A row whose first cell is `#REF!` or the like must not vanish as a comment.
+const FAILED_FORMULA = /^#(N\/A|[A-Z/0]+[!?])[,;\t]/;
 const WORD = /(?<![\p{L}\d])\p{L}{2,}(?![\p{L}\d])/u;
 const NOT_MAP_CHARACTERS = /[^0-9spmgaciw]/gi;
-// The separator is settled long before a file's 500,000th line.
+// A file may have 500,000 lines, but this many are enough to find its separator and its title's end.
 const SAMPLED_LINES = 200;
-
-function fieldOf(written: string, offset: number): Field {
-  const text = written.replace(INVISIBLE, "").trim().replace(/^"(.*)"$/s, "$1").trim();
-  return { text, offset: offset + (text === "" ? 0 : written.length - written.trimStart().length) };
-}
-
-/** A line's cells. Padding is dropped, except for tabs that separate cells. */
-export function fieldsOf({ text }: Line, separator: string): Field[] {
-  const body = separator === "\t" ? text : text.trim();
-  let offset = text.indexOf(body);
-  if (separator === "") {
-    return Array.from(body.matchAll(CHARACTER), (match) => (
-      { text: match[0].replace(INVISIBLE, ""), offset: offset + match.index }
-    ));
-  }
-  return body.split(separator).map((written) => {
-    const field = fieldOf(written, offset);
-    offset += written.length + separator.length;
-    return field;
-  });
-}
 
 /** The value that occurs most often; of equals, the one that came first. */
 export function commonest(values: readonly number[]): number {
@@ -72,7 +44,7 @@ function isMostlyForeign({ text }: Line): boolean {
 
 function isSeparatedBy(line: Line, separator: string): boolean {
   if (!line.text.includes(separator)) return false;
-  const fields = fieldsOf(line, separator);
+  const fields = fieldsOf(line.text, separator);
   return fields.length > 1 && fields.every(({ text }) => [...text].length <= 1);
 }
 
@@ -87,29 +59,31 @@ function separatorOf(lines: readonly Line[]): string {
 }
 
 function isTitle(line: Line, separator: string, width: number): boolean {
+  const fields = fieldsOf(line.text, separator);
+  const written = fields.filter(({ text }) => text !== "");
+  const foreign = written.filter((field) => tileOf(field) === null).length;
+  if (fields.length === width && separator !== "") return 2 * foreign > written.length;
   if (isMostlyForeign(line)) return true;
-  if (!WORD.test(line.text)) return false;
   // `Map` is all map characters and `Map 1` holds a wall, so only their width tells them from rows.
-  const fields = fieldsOf(line, separator);
-  if (fields.length !== width || fields.some(({ text }) => WORD.test(text))) return true;
-  return !/[1-6]/.test(line.text) && fields.some(({ text }) => text.search(NOT_MAP_CHARACTERS) >= 0);
+  const isWords = WORD.test(line.text) || (written.length > 1 && !/\d/.test(line.text));
+  return isWords && (fields.length !== width || (foreign > 0 && !/[1-6]/.test(line.text)));
 }
 
 /** Finds the grid in a map file, and how its cells are separated. */
 export function layoutOf(text: string): Layout {
   const lines: Line[] = [];
   text.split(LINE_END).forEach((text, index) => {
-    const matters = (text.trim() !== "" || text.includes("\t")) && !COMMENT.test(text);
-    if (matters) lines.push({ number: index + 1, text });
+    const isComment = COMMENT.test(text) && !FAILED_FORMULA.test(text);
+    if (!isComment && (text.trim() !== "" || text.includes("\t"))) lines.push({ number: index + 1, text });
   });
   const written = lines.filter((line) => line.text.trim() !== "");
   const likelyRows = written.slice(-SAMPLED_LINES).filter((line) => !isMostlyForeign(line));
   const surestRows = likelyRows.filter((line) => !WORD.test(line.text));
   const sample = surestRows.length > 0 ? surestRows : likelyRows;
   const separator = separatorOf(sample);
-  const width = commonest(sample.map((line) => fieldsOf(line, separator).length));
+  const width = commonest(sample.map((line) => fieldsOf(line.text, separator).length));
   const content = separator === "\t" ? lines : written;
-  const first = content.findIndex((line) => !isTitle(line, separator, width));
+  const first = content.slice(0, SAMPLED_LINES).findIndex((line) => !isTitle(line, separator, width));
   const titleCount = first < 0 ? content.length : first;
   return { titles: content.slice(0, titleCount), rows: content.slice(titleCount), separator };
 }

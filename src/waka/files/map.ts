@@ -1,9 +1,10 @@
 import type { Cell } from "../grid.ts";
 import type { Settings } from "../settings.ts";
 import { TILE } from "../tiles.ts";
+import { type Field, fieldsOf, tileOf } from "./fields.ts";
 import { type Finding, inspectContents, inspectMaze } from "./inspect.ts";
-import { commonest, type Field, fieldsOf, type Layout, layoutOf, type Line } from "./layout.ts";
-import { MAX_SIDE_CELLS, ROW_PATTERN } from "./limits.ts";
+import { commonest, type Layout, layoutOf, type Line } from "./layout.ts";
+import { MAX_SIDE_CELLS } from "./limits.ts";
 import { brief } from "./printable.ts";
 import { listOf, type Place, placeIn, type Problem, type Problems, wholeFile } from "./problem.ts";
 
@@ -18,14 +19,6 @@ interface Sheet {
 function placeOf({ file, lines, fields }: Sheet, [column, row]: Cell): Place {
   const { number, text } = lines[row];
   return placeIn(file, number, text, fields[row][column]?.offset ?? text.trimEnd().length);
-}
-
-/** The map character that a cell stands for, or null if it is unknown. */
-function tileOf({ text }: Field): string | null {
-  const tile = text.toLowerCase();
-  if (tile === "") return TILE.empty;
-  if (tile === "s") return TILE.soda;
-  return tile.length === 1 && ROW_PATTERN.test(tile) ? tile : null;
 }
 
 function emptyProblem(file: string, { titles }: Layout): Problem {
@@ -51,10 +44,10 @@ function sizeProblem(sheet: Sheet): Problem | null {
   const height = sheet.lines.length;
   const wide = sheet.fields.findIndex((row) => row.length > MAX_SIDE_CELLS);
   if (wide < 0 && height <= MAX_SIDE_CELLS) return null;
-  const size = `${sheet.fields[Math.max(wide, 0)].length} × ${height}`;
+  const size = wide < 0 ? `it has ${height} rows` : `this row has over ${MAX_SIDE_CELLS} cells`;
   return {
     ...placeOf(sheet, wide < 0 ? [0, MAX_SIDE_CELLS] : [MAX_SIDE_CELLS, wide]),
-    cause: `The maze is too large: ${size} cells, and the most is ${MAX_SIDE_CELLS} × ${MAX_SIDE_CELLS}.`,
+    cause: `The maze is too large: ${size}, and the most is ${MAX_SIDE_CELLS} × ${MAX_SIDE_CELLS}.`,
     mend: `Take out ${wide < 0 ? "rows" : "columns"}.`,
   };
 }
@@ -114,7 +107,9 @@ export function readRows(
 ): readonly string[] {
   const { warnings, errors } = problems;
   const layout = layoutOf(text);
-  const fields = layout.rows.slice(0, MAX_SIDE_CELLS + 1).map((line) => fieldsOf(line, layout.separator));
+  const fields = layout.rows.slice(0, MAX_SIDE_CELLS + 1).map((line) =>
+    fieldsOf(line.text, layout.separator)
+  );
   const sheet = { file, lines: layout.rows, fields };
   const refusal = fields.length === 0 ? emptyProblem(file, layout) : sizeProblem(sheet);
   if (refusal) {

@@ -5,7 +5,10 @@ export function writeMap(rows: readonly string[]): string {
   return `${rows.join("\n")}\n`;
 }
 
-/** A config in the original format. `sodaLength` and `tunnels` appear only if they change anything. */
+/**
+ * A config in the original format. `sodaLength` and `tunnels` appear only if they change anything.
+ * `mapName` is a file name, so it holds no quote or backslash.
+ */
 export function writeConfig(settings: Settings, mapName: string): string {
   const { lives, speed, modeLengths, frightenedLength, sodaLength, tunnels } = settings;
   const entries = [

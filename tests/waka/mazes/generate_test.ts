@@ -30,6 +30,11 @@ describe("generateMaze", () => {
     assertEquals(walls.size, 1000);
   });
 
+  // These seeds tempt it to join pieces round a corner block, and round one on the mirror.
+  it("never closes a ring of wall round a corridor", () => {
+    for (const seed of [3731146296, 743, 2198]) assertEquals(flawsOf(generateMaze(seed)), []);
+  });
+
   // Links and scores name a maze by its seed, so a change here breaks them.
   it("keeps giving the same mazes for the same seeds", () => {
     const rows = Array.from({ length: 50 }, (_, seed) => generateMaze(seed).rows.join(""));

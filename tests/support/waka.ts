@@ -1,4 +1,5 @@
-import type { Game, Input } from "../../src/waka/game.ts";
+import type { Game, Ghost, Input, Player } from "../../src/waka/game.ts";
+import type { Position } from "../../src/waka/grid.ts";
 import { buildLevel, type Level } from "../../src/waka/level.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../src/waka/settings.ts";
 import { type GameOptions, newGame } from "../../src/waka/start.ts";
@@ -25,4 +26,40 @@ export function runUntil(level: Level, game: Game, reached: (game: Game) => bool
 /** State 120: the first that is `playing`, with nothing moved yet. */
 export function started(level: Level, options: GameOptions = {}): Game {
   return run(level, newGame(level, options), 120);
+}
+
+/** The centre of a cell. */
+export function centre(column: number, row: number): Position {
+  return { x: 16 * column + 8, y: 16 * row + 8 };
+}
+
+/** An actor's position alone, to compare with `centre`. */
+export function spot({ x, y }: Position): Position {
+  return { x, y };
+}
+
+/** A state with one player changed. */
+export function withPlayer(game: Game, change: Partial<Player>, seat = 0): Game {
+  return { ...game, players: game.players.with(seat, { ...game.players[seat], ...change }) };
+}
+
+/** A state with one ghost changed. */
+export function withGhost(game: Game, change: Partial<Ghost>, index = 0): Game {
+  return { ...game, ghosts: game.ghosts.with(index, { ...game.ghosts[index], ...change }) };
+}
+
+/** The state after each of `ticks` steps with no keys. */
+export function statesAfter(level: Level, game: Game, ticks: number): Game[] {
+  return Array.from({ length: ticks }, () => game = step(level, game, []));
+}
+
+/** Each stretch of equal values in a list, with its length. */
+export function stretches<T>(values: readonly T[]): [value: T, length: number][] {
+  const found: [T, number][] = [];
+  for (const value of values) {
+    const last = found.at(-1);
+    if (last && last[0] === value) last[1]++;
+    else found.push([value, 1]);
+  }
+  return found;
 }

@@ -18,8 +18,8 @@ export interface Format {
   readonly maxBytes: number;
 }
 
-// Deflate expands at most 1,032 times, so one slice overshoots a limit by about 256 KiB at worst.
-const SLICE_BYTES = 256;
+// Deflate expands at most 1,032 times, so one slice overshoots a limit by about 1 MiB at worst.
+const SLICE_BYTES = 1024;
 
 /** The refusal of data in `format` that cannot be read. */
 export function refusal(

@@ -13,7 +13,7 @@ export interface LevelFile {
   readonly paths: readonly string[];
 }
 
-/** Reads a config or a map from where the user stands. A file that cannot be opened is an error in the reading. */
+/** Reads a config or a map from where the user stands. Failing to open it is an error in the reading. */
 export function readLevelFile(path: string): LevelFile {
   const paths = [userPath(path)];
   const content = readUserFile(paths[0], MAX_FILE_BYTES);

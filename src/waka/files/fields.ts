@@ -15,7 +15,7 @@ const MOST_CHARACTER_UNITS = 18;
 const MOST_FIELDS = MAX_SIDE_CELLS + 1;
 const INVISIBLE = /\p{Cf}/gu;
 // A spreadsheet's number format may show the cell 7 as 7.0, 7,00 or 7.00E+00.
-const FORMATTED_DIGIT = /^(\d)[.,]0+(?:e\+?0+)?$/i;
+const FORMATTED_DIGIT = /^(\d)(?:[.,]0+)?(?:e[+-]?0+)?$/i;
 
 function fieldOf(written: string, offset: number): Field {
   const text = written.replace(INVISIBLE, "").trim().replace(/^"(.*)"$/s, "$1").trim()

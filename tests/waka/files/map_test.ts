@@ -55,6 +55,7 @@ describe("a map that loads with the same result", () => {
     "an empty cell between spaces": sheet(" ").replace("7 0 c", "7  c"),
     "quoted cells": sheet(",", (tile) => `"${tile}"`),
     "cells formatted as decimals": sheet(";", (tile) => tile.replace(/\d/, "$&,00")),
+    "cells formatted with exponents": sheet(",", (tile) => tile.replace(/\d/, "$&E+00")),
     "a spreadsheet's own comment lines": `sep=;\n"# mine; all mine";;\n${sheet(";")}`,
   };
   for (const [form, content] of Object.entries(forms)) {

@@ -107,6 +107,12 @@ describe("the ghost player's fortunes", () => {
     assertEquals([other, next, eatGhosts(cells, next, 3)].map(({ haunt }) => haunt!.ghost), [1, 3, 0]);
   });
 
+  // A key meant for the eaten ghost must not turn its heir.
+  it("leave the remembered key behind at a takeover", () => {
+    const keyed = steer(cells, started(cells, FIRST), "up", 1);
+    assertEquals([keyed.haunt!.wanted, eatGhosts(cells, keyed, 0).haunt!.wanted], ["up", null]);
+  });
+
   // Two go in one tick, so the heir is the one after both.
   it("skip a ghost eaten in the same tick", () => {
     assertEquals(eatGhosts(cells, started(cells, FIRST), 0, 1).haunt!.ghost, 2);

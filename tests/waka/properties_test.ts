@@ -5,7 +5,7 @@ import { Random } from "../../src/random/random.ts";
 import { type Game, type Input, isOver, teamScore } from "../../src/waka/game.ts";
 import type { Level } from "../../src/waka/level.ts";
 import type { GameOptions } from "../../src/waka/start.ts";
-import { step } from "../../src/waka/step.ts";
+import { step, stepAhead } from "../../src/waka/step.ts";
 import { levelOf, started } from "../support/waka.ts";
 
 /** A random maze, seats and keys. Each press is followed by a wait, in ticks. */
@@ -171,6 +171,22 @@ describe("any maze with any keys", () => {
       for (const { before, inputs, after } of ticksOf(scene)) {
         if (before.phase !== "playing" && before.phase === after.phase) continue;
         assertEquals(step(scene.level, JSON.parse(JSON.stringify(before)), inputs), after);
+      }
+    });
+  });
+
+  // The bots' short cut must be the same game, up to the first change of phase, with every tick's events.
+  it("steps ahead to the state that single steps reach", () => {
+    forScenes(30, (scene) => {
+      for (const { before, inputs, after } of ticksOf(scene)) {
+        if (before.phase !== "playing" || inputs.length === 0) continue;
+        const ticks = 1 + before.tick % 40;
+        let [game, events] = [after, after.events];
+        while (game.tick < before.tick + ticks && game.phase === "playing") {
+          game = step(scene.level, game, []);
+          events = [...events, ...game.events];
+        }
+        assertEquals(stepAhead(scene.level, deepFreeze(before), inputs, ticks), { ...game, events });
       }
     });
   });

@@ -22,7 +22,7 @@ export function isLocalHost(hostname: string): boolean {
   return /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost\.?)$/.test(hostname);
 }
 
-/** The address of a room's WebSocket, beside the page at `pageUrl`. */
+/** The address of a room's WebSocket, beside the page at `pageUrl`. The code must be in capitals. */
 export function socketAddress(pageUrl: string, code: string): string {
   return new URL(`rooms/${code}`, pageUrl).href.replace(/^http/, "ws");
 }

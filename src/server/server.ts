@@ -3,7 +3,8 @@ import { Hono } from "hono";
 import { etag } from "hono/etag";
 import { secureHeaders } from "hono/secure-headers";
 import { parseRoomCode, SERVER_META } from "../net/address.ts";
-import { Hub } from "../net/hub.ts";
+import { Hub, type HubHost } from "../net/hub.ts";
+import type { Limits } from "../net/limits.ts";
 import { type Endpoint, listen, localAddress, sharedAddresses } from "./listener.ts";
 import { ownSocketsOnly } from "./origin.ts";
 import { type Files, Site, withHead } from "./site.ts";
@@ -28,6 +29,12 @@ const guardHeaders = secureHeaders({
   originAgentCluster: false,
 });
 
+const HUB_HOST: HubHost = {
+  now: () => performance.now(),
+  seed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  report: (error) => console.error("A room closed after a fault:", error),
+};
+
 /** The site, the rooms and `/healthz` on one port. */
 export class ArcadeServer {
   /** The address to open on this computer. */
@@ -36,21 +43,19 @@ export class ArcadeServer {
   readonly #http: Deno.HttpServer<Deno.NetAddr>;
   readonly #abort = new AbortController();
   readonly #ticker: Ticker;
-  readonly #hub = new Hub({
-    now: () => performance.now(),
-    seed: () => crypto.getRandomValues(new Uint32Array(1))[0],
-    report: (error) => console.error("A room closed after a fault:", error),
-  });
+  readonly #hub: Hub;
   #site = new Site(new Map());
 
   /** Starts listening. `routes` go before the server's own. */
-  constructor(endpoint: Endpoint, routes = new Hono()) {
+  constructor(endpoint: Endpoint, { routes = new Hono(), limits }: { routes?: Hono; limits?: Limits } = {}) {
+    this.#hub = new Hub(HUB_HOST, limits);
     const app = routes
       .get("/healthz", (context) => context.json(this.health, 200, { "Cache-Control": "no-store" }))
       .get("/rooms/:code", ownSocketsOnly, (context) => {
-        const code = parseRoomCode(context.req.param("code"));
-        if (code) return joinRoom(this.#hub, code, context.req.raw);
-        return context.text("A room code is four to eight letters or digits.\n", 404);
+        const code = context.req.param("code");
+        // One spelling only, because a proxy routes by the text.
+        if (code === parseRoomCode(code)) return joinRoom(this.#hub, code, context.req.raw);
+        return context.text("A room code is four to eight capital letters or digits.\n", 404);
       })
       .get("*", guardHeaders, etag(), (context) => this.#site.respond(context));
     this.#http = listen(endpoint, this.#abort.signal, (request) => app.fetch(request));

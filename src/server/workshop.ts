@@ -31,7 +31,7 @@ export class Workshop {
   constructor(endpoint: Endpoint, terminal: Terminal) {
     this.#terminal = terminal;
     const routes = new Hono().get("/dev/news", ownSocketsOnly, (context) => this.#accept(context.req.raw));
-    this.server = new ArcadeServer(endpoint, routes);
+    this.server = new ArcadeServer(endpoint, { routes });
     this.#publish(NOTHING_BUILT);
   }
 

@@ -1,0 +1,38 @@
+import { assertEquals } from "@std/assert";
+import { it } from "@std/testing/bdd";
+import { invitationLink, newRoomCode, parseRoomCode, socketAddress } from "../../src/net/address.ts";
+import { Random } from "../../src/random/random.ts";
+
+// Case and stray spaces do not matter, and nothing else gets through.
+it("reads a room code of four to eight letters or digits", () => {
+  assertEquals([" ab12 ", "ABCDEFGH"].map(parseRoomCode), ["AB12", "ABCDEFGH"]);
+  for (const text of ["", "abc", "abcdefghi", "<b>a", "ab/cd", "ſſſſ", "ab\ncd"]) {
+    assertEquals(parseRoomCode(text), null);
+  }
+});
+
+// An invented code must be one that can be typed back in.
+it("invents codes that read back as themselves", () => {
+  const random = new Random(1);
+  const codes = Array.from({ length: 200 }, () => newRoomCode(() => random.fraction()));
+  assertEquals([codes.map(parseRoomCode), new Set(codes).size], [codes, 200]);
+});
+
+// The site may sit under a sub-path, behind HTTPS.
+it("finds a room's socket beside the page", () => {
+  assertEquals(socketAddress("http://10.0.0.2:8000/?room=A#x", "ABCD"), "ws://10.0.0.2:8000/rooms/ABCD");
+  assertEquals(socketAddress("https://a.example/waka/index.html", "ABCD"), "wss://a.example/waka/rooms/ABCD");
+});
+
+// A page on loopback borrows the server's LAN address, and any other page gives its own.
+it("never invites anyone to localhost", () => {
+  const shared = "http://10.0.0.2:8000/ http://172.17.0.1:8000/";
+  for (const host of ["localhost", "a.localhost", "127.0.0.1", "0.0.0.0", "[::1]"]) {
+    assertEquals(invitationLink(`http://${host}:8000/`, shared, "ABCD"), "http://10.0.0.2:8000/?room=ABCD");
+    assertEquals(invitationLink(`http://${host}:8000/`, "", "ABCD"), null);
+  }
+  assertEquals(
+    invitationLink("https://a.example/waka/?flat#x", "", "ABCD"),
+    "https://a.example/waka/?room=ABCD",
+  );
+});

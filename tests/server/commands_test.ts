@@ -1,0 +1,56 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { ENDLESS } from "../net/world.ts";
+import { builtSite, Child, eventually, play, ROOT, serveIn, tempFolder } from "./support.ts";
+
+function dev(...args: string[]): Child {
+  return new Child(Deno.execPath(), ["run", "-A", `${ROOT}src/server/dev.ts`, ...args]);
+}
+
+describe("serve", () => {
+  // It runs with exactly the permissions of its task.
+  it("serves the site and rooms, and says goodbye when it is stopped", async () => {
+    using folder = builtSite();
+    await using server = serveIn(folder.path, "--port", "0");
+    const address = await server.address();
+    assertStringIncludes(await (await fetch(address)).text(), "Built");
+    using client = play(address, "ABCD", { mode: "open", maze: ENDLESS });
+    await eventually(() => client.view);
+    await using rival = serveIn(folder.path, "--port", new URL(address).port);
+    assertEquals([await rival.code, rival.output.includes("already in use")], [1, true]);
+    await server[Symbol.asyncDispose]();
+    assertEquals([await server.code, server.output.includes("--host 0.0.0.0")], [0, true]);
+    await eventually(() => client.status.kind === "gone" && !client.status.retrying);
+  });
+
+  // None of these shows a stack trace.
+  it("has help, and exits with 2 on bad usage and 1 with no site", async () => {
+    using folder = tempFolder();
+    const cases = [[["--help"], 0, "Usage:"], [["--prot"], 2, "--prot"], [[], 1, "deno task build"]] as const;
+    for (const [args, code, words] of cases) {
+      await using server = serveIn(folder.path, ...args);
+      assertEquals(await server.code, code);
+      assert(server.output.includes(words) && !server.output.includes("    at "), server.output);
+    }
+  });
+});
+
+describe("dev", () => {
+  // The real build runs here.
+  it("builds and serves the page with its reload script", async () => {
+    await using server = dev("--port", "0", "--config", `${ROOT}maps/config.json`);
+    const page = await (await fetch(await server.address())).text();
+    assert(page.includes("assets/main-") && page.includes("dev/reload.js"), server.output);
+  });
+
+  // The reader's own message is shown, and nothing is served.
+  it("has help, and refuses a bad --config at the start", async () => {
+    using folder = tempFolder();
+    Deno.writeTextFileSync(`${folder.path}/bad.json`, '{ "map": "none.txt" }');
+    await using help = dev("--help");
+    await using refused = dev("--port", "0", "--config", `${folder.path}/bad.json`);
+    assertEquals([await help.code, await refused.code], [0, 1]);
+    assertStringIncludes(help.output, "--config FILE");
+    assertStringIncludes(refused.output, "none.txt");
+  });
+});

@@ -1,0 +1,54 @@
+import type { Arrival } from "../cabinets/machine.ts";
+import type { MazeLibrary } from "../storage/mazes.ts";
+import { decodeMaze } from "../waka/files/link.ts";
+import { decodeReplayLink } from "../waka/replay/format.ts";
+import { onFilesPicked, openDialog } from "./menus/dom.ts";
+import { notify, showProblems } from "./menus/notices.ts";
+import type { Visit } from "./visit.ts";
+
+/** Brings mazes and replays in from dropped files, picked files, the dev server and links. */
+export class Arrivals {
+  constructor(private readonly visit: Visit, private readonly mazes: MazeLibrary) {
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      void this.openFiles([...event.dataTransfer?.files ?? []], true);
+    });
+    addEventListener("hashchange", () => void this.openLink());
+    onFilesPicked("menu-open", (files) => this.openFiles(files, true));
+  }
+
+  /** Plays what some files hold. A refusal leaves the current game as it is. `keep` adds a maze to the player's own. */
+  async openFiles(files: readonly File[], keep: boolean): Promise<void> {
+    if (files.length === 0) return;
+    const reader = await import("./reading.ts").catch(() => null);
+    if (!reader) {
+      return notify("The file reader could not be loaded. Check the connection and reload the page.");
+    }
+    const { name, arrival, problems } = await reader.readFiles(files);
+    showProblems(arrival ? `${name} loaded, with warnings` : `${name} was refused`, problems);
+    if (arrival) await this.#show(arrival, keep);
+    openDialog()?.close();
+  }
+
+  /** Opens the maze or replay in the page's address, if it has one. */
+  async openLink(): Promise<void> {
+    const [, kind, text] = location.hash.match(/^#(maze|replay)=(.*)/s) ?? [];
+    if (kind === undefined) return;
+    const decoded = kind === "maze" ? decodeMaze(text) : decodeReplayLink(text);
+    showProblems("That link cannot be opened", decoded.ok ? [] : [decoded.error]);
+    if (!decoded.ok) return;
+    const { value } = decoded;
+    // The maze is now among the player's own, and a reload should bring back their game, not the link.
+    if (kind === "maze") history.replaceState(null, "", location.pathname + location.search);
+    await this.#show("keys" in value ? { replay: value } : { maze: value, start: false }, true);
+    openDialog()?.close();
+  }
+
+  async #show(arrival: Arrival, keep: boolean): Promise<void> {
+    if (keep && "maze" in arrival) this.mazes.save(arrival.maze);
+    await this.visit.sit("waka", true);
+    this.visit.cabinet.machine?.open?.(arrival);
+    this.visit.letGo();
+  }
+}

@@ -1,0 +1,63 @@
+import type { Stage } from "../stage.ts";
+import type { Visit } from "../visit.ts";
+
+const RADIANS_PER_PX = 0.0024;
+const CLICK_SLACK_PX = 6;
+const WILD_PX = 200;
+const WILD_GROWTH = 6;
+
+/** Captures the mouse for looking round. A refusal is no fault: dragging still looks, and a click asks again. */
+export async function captureMouse(canvas: HTMLCanvasElement): Promise<void> {
+  try {
+    await canvas.requestPointerLock();
+  } catch {
+    // It is refused for a while after Esc, and iOS has none at all.
+  }
+}
+
+/** Sends the mouse to the visit: it looks round and picks a cabinet in the room, and points on a screen. */
+export function listenToMouse(visit: Visit, stage: Stage): void {
+  const { canvas } = stage;
+  let press: { readonly walking: boolean; readonly secondary: boolean; travelPx: number } | null = null;
+  let lastMovePx = 0;
+
+  const look = ({ movementX, movementY }: PointerEvent): void => {
+    const movePx = Math.hypot(movementX, movementY);
+    // Browsers sometimes report one huge jump. A real flick builds up over several events.
+    const wild = movePx > Math.max(WILD_PX, WILD_GROWTH * lastMovePx);
+    lastMovePx = Math.min(movePx, WILD_PX / 3);
+    if (press) press.travelPx += movePx;
+    if (!wild) visit.look(movementX * RADIANS_PER_PX, -movementY * RADIANS_PER_PX);
+  };
+
+  canvas.addEventListener("contextmenu", (event) => visit.page?.drawable && event.preventDefault());
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.pointerType !== "mouse" || (event.button !== 0 && !visit.page?.drawable)) return;
+    visit.use("keyboard");
+    press = { walking: visit.walking, secondary: event.button === 2, travelPx: 0 };
+    const spot = stage.toScreen(event);
+    if (spot.inside) visit.point({ phase: "down", ...spot, secondary: press.secondary });
+    else if (!press.walking) press = null;
+  });
+
+  addEventListener("pointermove", (event) => {
+    if (event.pointerType !== "mouse") return;
+    if (event.buttons === 0 && press?.walking) press = null;
+    if (!visit.walking) {
+      visit.point({
+        phase: press ? "move" : "hover",
+        ...stage.toScreen(event),
+        secondary: press?.secondary ?? false,
+      });
+    } else if (press || document.pointerLockElement) look(event);
+  });
+
+  addEventListener("pointerup", (event) => {
+    if (event.pointerType !== "mouse" || !press) return;
+    const { walking, secondary, travelPx } = press;
+    press = null;
+    if (!walking) visit.point({ phase: "up", ...stage.toScreen(event), secondary });
+    else if (travelPx < CLICK_SLACK_PX && visit.walking && !visit.playFacing()) void captureMouse(canvas);
+  });
+}

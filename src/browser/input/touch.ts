@@ -1,0 +1,114 @@
+import type { Direction } from "../../waka/grid.ts";
+import { byId } from "../menus/dom.ts";
+import type { Stage } from "../stage.ts";
+import type { Visit } from "../visit.ts";
+
+const SWIPE_PX = 20;
+const RADIANS_PER_PX = 0.005;
+
+/** A finger on the canvas. It is a `tap` until it has moved far enough to be something else. */
+interface Finger {
+  x: number;
+  y: number;
+  role: "tap" | "look" | "draw" | Direction;
+}
+
+function swipe(visit: Visit, finger: Finger, across: number, down: number): void {
+  const dir = Math.abs(across) > Math.abs(down) ? (across < 0 ? "left" : "right") : down < 0 ? "up" : "down";
+  // One stroke may turn several corners, but going on the same way is still one push.
+  if (dir === finger.role) return;
+  finger.role = dir;
+  visit.hands.press("swipe", 0, dir);
+  visit.hands.release("swipe");
+}
+
+function listenToFingers(visit: Visit, stage: Stage): void {
+  const fingers = new Map<number, Finger>();
+  const point = (phase: "down" | "move" | "up", event: PointerEvent): void =>
+    visit.point({ phase, ...stage.toScreen(event), secondary: false });
+
+  stage.canvas.addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "mouse") return;
+    const draws = visit.page?.drawable && stage.toScreen(event).inside;
+    fingers.set(event.pointerId, { x: event.clientX, y: event.clientY, role: draws ? "draw" : "tap" });
+    if (draws) point("down", event);
+  });
+
+  stage.canvas.addEventListener("pointermove", (event) => {
+    const finger = fingers.get(event.pointerId);
+    if (!finger) return;
+    if (finger.role === "draw") return point("move", event);
+    const [across, down] = [event.clientX - finger.x, event.clientY - finger.y];
+    if (finger.role !== "look" && Math.hypot(across, down) < SWIPE_PX) return;
+    [finger.x, finger.y] = [event.clientX, event.clientY];
+    if (!visit.walking) return swipe(visit, finger, across, down);
+    finger.role = "look";
+    visit.look(across * RADIANS_PER_PX, -down * RADIANS_PER_PX);
+  });
+
+  const lift = (event: PointerEvent): void => {
+    const role = fingers.get(event.pointerId)?.role;
+    fingers.delete(event.pointerId);
+    if (role === "draw") point("up", event);
+    if (role !== "tap" || event.type === "pointercancel") return;
+    if (visit.walking) visit.playFacing();
+    else if (stage.toScreen(event).inside) {
+      for (const phase of ["down", "up"] as const) {
+        point(phase, event);
+      }
+    }
+  };
+  stage.canvas.addEventListener("pointerup", lift);
+  stage.canvas.addEventListener("pointercancel", lift);
+  // A tap may open a dialog, which must not then get the click that follows it.
+  stage.canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+}
+
+function listenToCross(visit: Visit): void {
+  for (const button of byId("cross").querySelectorAll("button")) {
+    const dir = button.value as Direction;
+    button.onpointerdown = (event) => {
+      event.preventDefault();
+      visit.hands.press(`cross ${dir}`, 0, dir);
+    };
+    button.onpointerup = button.onpointerleave = button.onpointercancel = () =>
+      visit.hands.release(`cross ${dir}`);
+  }
+}
+
+/** The on-screen stick that walks. Its library is fetched once a finger is in use. */
+export class TouchStick {
+  #started = false;
+  #tilt = { x: 0, y: 0 };
+
+  constructor(private readonly visit: Visit) {
+    addEventListener("blur", () => this.#centre());
+  }
+
+  /** Walks by the stick's tilt, once a frame. */
+  poll(): void {
+    if (!this.visit.walking) return this.#centre();
+    if (this.visit.device.kind === "touch" && !this.#started) void this.#start();
+    this.visit.lean(this.#tilt.y, this.#tilt.x);
+  }
+
+  #centre(): void {
+    this.#tilt.x = this.#tilt.y = 0;
+  }
+
+  async #start(): Promise<void> {
+    this.#started = true;
+    const { create } = await import("nipplejs");
+    const position = { left: "50%", top: "50%" };
+    const stick = create({ zone: byId("stick"), mode: "static", position, dynamicPage: true, size: 110 });
+    stick.on("move", ({ data }) => this.#tilt = { ...data.vector });
+    stick.on("end", () => this.#centre());
+  }
+}
+
+/** Sends fingers to the visit: swipes, taps and the cross at a cabinet, and drags that look round the room. */
+export function listenToTouch(visit: Visit, stage: Stage): void {
+  addEventListener("pointerdown", ({ pointerType }) => pointerType !== "mouse" && visit.use("touch"), true);
+  listenToFingers(visit, stage);
+  listenToCross(visit);
+}

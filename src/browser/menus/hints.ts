@@ -1,0 +1,75 @@
+import type { Button } from "../../cabinets/machine.ts";
+import type { Visit } from "../visit.ts";
+import { byId, element } from "./dom.ts";
+
+function setText(id: string, text: string): void {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+function keyCap(name: string): HTMLElement[] {
+  return name === "" ? [] : [element("kbd", {}, name)];
+}
+
+/** The page around the canvas: what can be pressed now, what a screen reader says, and the body's data. */
+export class Hints {
+  #shown = "";
+  #facts: Readonly<Record<string, string | number>> = {};
+
+  constructor(private readonly visit: Visit) {
+    // A held button may be replaced under the finger, so its release is heard here.
+    for (const type of ["pointerup", "pointercancel"] as const) {
+      addEventListener(type, ({ pointerId }) => visit.release(`hint ${pointerId}`));
+    }
+  }
+
+  /** Brings the body's `data-` attributes up to date. It is cheap enough for every frame. */
+  updateFacts(): void {
+    const [facts, { dataset }] = [this.visit.facts(), document.body];
+    for (const name in this.#facts) if (!(name in facts)) delete dataset[name];
+    for (const name in facts) if (facts[name] !== this.#facts[name]) dataset[name] = `${facts[name]}`;
+    this.#facts = facts;
+  }
+
+  /** Brings the buttons and the speech up to date. */
+  update(): void {
+    const { visit } = this;
+    setText("speech", visit.speech());
+    const tips = visit.tips();
+    const buttons = visit.buttons().map((button) => [this.#nameOf(button), button] as const);
+    const signature = JSON.stringify([tips, buttons.map(([name, { label }]) => [name, label])]);
+    if (signature === this.#shown) return;
+    this.#shown = signature;
+    byId("cross").hidden = visit.page?.stick === undefined;
+    byId("hints").replaceChildren(
+      ...tips.map(([name, label]) => element("p", {}, ...keyCap(name), label)),
+      ...buttons.map(([name, button]) => this.#button(name, button)),
+    );
+  }
+
+  #nameOf(button: Button): string {
+    // While text is typed, a key that would type something cannot press a button.
+    const typing = this.visit.page?.typing;
+    const keys = button.keys.filter((key) => !typing || (key.length > 1 && key !== "Backspace"));
+    return this.visit.device.nameOf({ ...button, keys });
+  }
+
+  #button(name: string, { label, release }: Button): HTMLButtonElement {
+    const press = (source: string): void => {
+      const current = this.visit.buttons().find((button) => button.label === label);
+      if (current) this.visit.press(source, current);
+    };
+    return element(
+      "button",
+      {
+        type: "button",
+        // A click must not take the focus, or Enter and Space would press this button from then on.
+        onmousedown: (event) => event.preventDefault(),
+        onpointerdown: ({ pointerId }) => release && press(`hint ${pointerId}`),
+        onclick: () => release || press("hint"),
+        oncontextmenu: (event) => event.preventDefault(),
+      },
+      ...keyCap(name),
+      label,
+    );
+  }
+}

@@ -1,0 +1,59 @@
+import { CONTROLS, keyName, moveControl } from "../input/keymap.ts";
+import type { Options, OptionValues } from "../options.ts";
+import { byId, element } from "./dom.ts";
+
+type Field = HTMLInputElement | HTMLSelectElement;
+
+function isCheckbox(field: Field): field is HTMLInputElement {
+  return field.type === "checkbox";
+}
+
+function bindFields(options: Options): void {
+  for (const field of byId("options").querySelectorAll<Field>("[name]")) {
+    const name = field.name as keyof OptionValues;
+    options.follow(() => {
+      if (isCheckbox(field)) field.checked = options.values[name] === true;
+      else field.value = `${options.values[name]}`;
+    });
+    field.addEventListener("input", () => {
+      const written = typeof options.values[name] === "number" ? Number(field.value) : field.value;
+      options.change({ [name]: isCheckbox(field) ? field.checked : written });
+    });
+  }
+}
+
+function keyButton(options: Options, control: string, label: string): HTMLButtonElement {
+  const cap = element("kbd", {});
+  const button = element("button", { type: "button" }, label, cap);
+  const say = (text: string): void => void (byId("keys-status").textContent = text);
+  const rest = (): void => {
+    button.onkeydown = null;
+    cap.textContent = keyName(control, options.values.keys);
+  };
+  const capture = (event: KeyboardEvent): void => {
+    if (event.key === "Tab" || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const keys = event.key === "Escape"
+      ? options.values.keys
+      : moveControl(control, event, options.values.keys);
+    if (typeof keys === "string") return say(keys);
+    options.change({ keys });
+    say(`${label}: ${cap.textContent}.`);
+  };
+  button.onclick = () => {
+    button.focus();
+    button.onkeydown = capture;
+    cap.textContent = "…";
+    say(`Press the new key for "${label}", or Esc to keep the old one.`);
+  };
+  button.onblur = rest;
+  options.follow(rest);
+  return button;
+}
+
+/** Ties the options dialog's fields to the options, both ways. */
+export function bindOptionsForm(options: Options): void {
+  bindFields(options);
+  byId("keys").append(...[...CONTROLS].map(([control, label]) => keyButton(options, control, label)));
+  byId("keys-reset").onclick = () => options.change({ keys: {} });
+}

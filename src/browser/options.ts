@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import { type Format, Shelf } from "../storage/shelf.ts";
+import type { Store } from "../storage/store.ts";
+import { QUALITIES } from "./quality.ts";
+
+const between = (least: number, most: number, usual: number): v.GenericSchema<number | undefined, number> =>
+  v.optional(v.pipe(v.number(), v.minValue(least), v.maxValue(most)), usual);
+
+const OptionsSchema = v.object({
+  quality: v.optional(v.picklist(["auto", ...QUALITIES]), "auto"),
+  screenEffects: v.optional(v.boolean(), true),
+  flat: v.optional(v.boolean(), false),
+  fieldOfView: between(45, 90, 60),
+  lookSpeed: between(0.25, 3, 1),
+  invertLook: v.optional(v.boolean(), false),
+  motion: v.optional(v.picklist(["system", "reduced", "full"]), "system"),
+  gameSpeed: between(0.5, 1, 1),
+  muted: v.optional(v.boolean(), false),
+  gameVolume: between(0, 1, 0.7),
+  roomVolume: between(0, 1, 0.6),
+  keys: v.optional(v.record(v.string(), v.object({ code: v.string(), name: v.string() })), {}),
+});
+
+/** The player's options. `keys` holds only the controls that were moved, by their usual key. */
+export type OptionValues = v.InferOutput<typeof OptionsSchema>;
+
+const FORMAT: Format<OptionValues> = {
+  name: "options",
+  version: 1,
+  parse: (data) => v.parse(OptionsSchema, data),
+};
+const ID = "player";
+
+/** The options in force: those kept between visits, under any that the page's address sets. */
+export class Options {
+  /** The current values. */
+  values: OptionValues;
+  readonly #shelf: Shelf<OptionValues>;
+  readonly #listeners: (() => void)[] = [];
+
+  constructor(store: Store, fromAddress: Partial<OptionValues>) {
+    this.#shelf = new Shelf(store, FORMAT);
+    this.values = { ...v.parse(OptionsSchema, this.#shelf.get(ID) ?? {}), ...fromAddress };
+  }
+
+  /** Calls `listener` now, and after every change. */
+  follow(listener: () => void): void {
+    this.#listeners.push(listener);
+    listener();
+  }
+
+  /** Changes some options and stores just those, so that another tab's changes survive. */
+  change(changes: Partial<OptionValues>): void {
+    this.values = v.parse(OptionsSchema, { ...this.values, ...changes });
+    this.#shelf.put(ID, { ...this.#shelf.get(ID), ...changes });
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** Takes on the stored options again, after an import. */
+  reload(): void {
+    this.change({ ...this.#shelf.get(ID) });
+  }
+
+  /** Takes on the options in an imported record, and says whether it was one. */
+  adopt(key: string, text: string): boolean {
+    const values = key.startsWith(`${FORMAT.name}/`) ? this.#shelf.read(text) : null;
+    if (values) this.change(values);
+    return values !== null;
+  }
+}

@@ -1,0 +1,18 @@
+import type { Button } from "../cabinets/machine.ts";
+import type { Dialogs } from "./menus/dialogs.ts";
+import { notify } from "./menus/notices.ts";
+import type { Options } from "./options.ts";
+
+/** The keys that work anywhere. */
+export function shortcuts(options: Options, dialogs: Dialogs): Button[] {
+  const mute = (): void => {
+    options.change({ muted: !options.values.muted });
+    notify(options.values.muted ? "Sound is off." : "Sound is on.");
+  };
+  return [
+    { keys: ["m"], label: "Mute", press: mute },
+    { keys: ["f"], label: "Flat screen", press: () => options.change({ flat: !options.values.flat }) },
+    { keys: ["?"], label: "Help", press: () => dialogs.toggle("help") },
+    { keys: ["o"], label: "Options", press: () => dialogs.toggle("options") },
+  ];
+}

@@ -1,0 +1,126 @@
+import type { WebGLRenderer } from "three";
+import { Arcade, type Look } from "../arcade/arcade.ts";
+import { SCREEN } from "../arcade/face.ts";
+import type { Rect, Size } from "../arcade/pose.ts";
+import { Projector } from "../screens/projector.ts";
+import type { Cabinet } from "./cabinet.ts";
+import { flatRect, FlatView } from "./flat_view.ts";
+
+const SMALLEST_TEXTURE_PX = SCREEN.height / 2;
+const LARGEST_TEXTURE_PX = SCREEN.height * 2;
+const LARGEST_CANVAS_PX = 4096;
+/** A screen in the room is repainted once in as many frames as its height goes into this. */
+const REPAINT_PX = 600;
+const SLOWEST_REPAINT_FRAMES = 6;
+
+/** Draws the frames: it keeps the canvas the window's size, repaints the screens that need it, and shows the room. */
+export class Stage {
+  readonly canvas: HTMLCanvasElement;
+  readonly arcade: Arcade;
+  /** Whether one screen is shown alone. */
+  flat = false;
+  readonly #renderer: WebGLRenderer;
+  readonly #cabinets: readonly Cabinet[];
+  readonly #projector: Projector;
+  readonly #flatView = new FlatView();
+  #size: Size = { width: 0, height: 0 };
+  #repaintsPerFrame = 1;
+
+  constructor(renderer: WebGLRenderer, cabinets: readonly Cabinet[]) {
+    this.canvas = renderer.domElement;
+    this.#renderer = renderer;
+    this.#cabinets = cabinets;
+    this.#projector = new Projector(renderer);
+    const byId = new Map(cabinets.map((cabinet) => [cabinet.id, cabinet]));
+    this.arcade = new Arcade(renderer, (id) => byId.get(id)!.lit ? byId.get(id)! : null);
+    renderer.autoClear = false;
+    renderer.info.autoReset = false;
+    // Render targets come back empty.
+    this.canvas.addEventListener("webglcontextrestored", () => cabinets.forEach((cabinet) => cabinet.wipe()));
+  }
+
+  /** Whether the graphics context is lost, so that nothing can be seen. */
+  get lost(): boolean {
+    return this.#renderer.getContext().isContextLost();
+  }
+
+  /** Applies the player's choices. */
+  setLook(look: Look, flat: boolean): void {
+    this.arcade.setLook(look);
+    this.flat = flat;
+    this.#repaintsPerFrame = look.quality === "high" ? 3 : 1;
+    this.#placeOverlay();
+  }
+
+  /** Where a pointer is on the screen being played, in game pixels. */
+  toScreen({ clientX, clientY }: MouseEvent): { x: number; y: number; inside: boolean } {
+    const { left, top, width, height } = this.#rect();
+    const x = (((clientX * this.#size.width) / innerWidth - left) * SCREEN.width) / width;
+    const y = (((clientY * this.#size.height) / innerHeight - top) * SCREEN.height) / height;
+    return { x, y, inside: x >= 0 && y >= 0 && x < SCREEN.width && y < SCREEN.height };
+  }
+
+  /** Draws a frame. `current` is the cabinet last stepped up to, and `seated` says whether the player is still there. */
+  draw(current: Cabinet, seated: boolean): void {
+    this.#renderer.info.reset();
+    this.#fitWindow();
+    const played = this.flat || seated || this.arcade.moving ? current : null;
+    if (played) {
+      const { width, height } = this.#rect();
+      played.size(height, true, width);
+      played.seen = true;
+      if (played.stale) played.paint(this.#projector);
+    }
+    this.#paintOthers(played, seated);
+    if (this.flat) this.#flatView.render(this.#renderer, current.texture, this.#rect(), this.#size);
+    else this.arcade.render();
+  }
+
+  #rect(): Rect {
+    return this.flat ? flatRect(this.#size) : this.arcade.seatedRect();
+  }
+
+  // Asking in every frame also catches a change of density, for which browsers send no resize event.
+  #fitWindow(): void {
+    const density = Math.min(devicePixelRatio, LARGEST_CANVAS_PX / Math.max(innerWidth, innerHeight));
+    const width = Math.max(1, Math.round(innerWidth * density));
+    const height = Math.max(1, Math.round(innerHeight * density));
+    if (width === this.#size.width && height === this.#size.height) return;
+    this.#size = { width, height };
+    this.#renderer.setSize(width, height, false);
+    this.arcade.resize(width, height);
+    this.#placeOverlay();
+  }
+
+  /** Tells the style sheet where the screen is, so that the buttons keep clear of it. */
+  #placeOverlay(): void {
+    const { left, top, height } = this.#rect();
+    document.body.style.setProperty("--screen-left", `${(100 * left) / this.#size.width}%`);
+    document.body.style.setProperty("--screen-bottom", `${(100 * (top + height)) / this.#size.height}%`);
+  }
+
+  /** Repaints the screens in view that have waited longest for their size. */
+  #paintOthers(played: Cabinet | null, seated: boolean): void {
+    const due: [overdue: number, Cabinet][] = [];
+    for (const cabinet of this.#cabinets) {
+      if (cabinet === played) continue;
+      const shownPx = this.flat ? 0 : this.arcade.screenHeightPx(cabinet.id);
+      cabinet.seen = shownPx > 0;
+      if (!cabinet.seen) continue;
+      void cabinet.load();
+      cabinet.size(textureHeight(seated ? shownPx / 2 : shownPx, cabinet.heightPx), false);
+      const wait = Math.min(SLOWEST_REPAINT_FRAMES, (seated ? 3 : 1) * (REPAINT_PX / shownPx));
+      if (!cabinet.lit) cabinet.paint(this.#projector);
+      else if (++cabinet.paintAge >= wait && cabinet.stale) due.push([cabinet.paintAge / wait, cabinet]);
+    }
+    due.sort(([a], [b]) => b - a);
+    for (const [, cabinet] of due.slice(0, this.#repaintsPerFrame)) cabinet.paint(this.#projector);
+  }
+}
+
+/** The size of texture for a screen that stands `shownPx` tall. It keeps its size unless that is well off. */
+function textureHeight(shownPx: number, currentPx: number): number {
+  let height = SMALLEST_TEXTURE_PX;
+  while (height < shownPx && height < LARGEST_TEXTURE_PX) height *= 2;
+  return currentPx === 2 * height && shownPx > 0.8 * height ? currentPx : height;
+}

@@ -1,0 +1,60 @@
+import type { CabinetId } from "../arcade/floor_plan.ts";
+import type { Venue } from "../cabinets/venue.ts";
+import { MazeLibrary } from "../storage/mazes.ts";
+import { HighScores } from "../storage/scores.ts";
+import type { Store } from "../storage/store.ts";
+import type { Device } from "./input/device.ts";
+import type { Dialogs } from "./menus/dialogs.ts";
+import { notify } from "./menus/notices.ts";
+import type { Settings } from "./settings.ts";
+import type { Speaker } from "./sound/speaker.ts";
+
+/** The parts of the page that serve the cabinets. */
+export interface VenueParts {
+  readonly store: Store;
+  readonly settings: Settings;
+  readonly device: Device;
+  readonly speaker: Speaker;
+  readonly dialogs: Dialogs;
+  /** The seed of every game, or null for a new one each time. */
+  readonly seed: number | null;
+}
+
+// `crypto.randomUUID` is missing over plain HTTP, but this is not.
+function randomWord(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** What all the cabinets share, and each one's own view of it. */
+export class Venues {
+  readonly scores: HighScores;
+  readonly mazes: MazeLibrary;
+
+  constructor(private readonly parts: VenueParts) {
+    this.scores = new HighScores(parts.store);
+    this.mazes = new MazeLibrary(parts.store, Date.now);
+    addEventListener(
+      "storage",
+      ({ key }) => (key === null || key.includes("/score/")) && this.scores.refresh(),
+    );
+  }
+
+  /** The venue of one cabinet. */
+  of(id: CabinetId): Venue {
+    const { store, settings, device, speaker, dialogs, seed } = this.parts;
+    return {
+      store,
+      scores: this.scores,
+      mazes: this.mazes,
+      preferences: () => settings,
+      seed: () => seed ?? randomWord(),
+      now: Date.now,
+      uniqueId: () => `${randomWord().toString(36)}-${randomWord().toString(36)}`,
+      sound: (cue) => speaker.play(id, cue),
+      notify,
+      share: (offer) => dialogs.share(offer),
+      keepReplay: (offer) => dialogs.keepReplay(offer),
+      prompt: (binding) => device.prompt(binding),
+    };
+  }
+}

@@ -1,0 +1,236 @@
+import { type CabinetId, planOf } from "../arcade/floor_plan.ts";
+import type { Button, Facts, Page, Point, Push } from "../cabinets/machine.ts";
+import type { Cabinet } from "./cabinet.ts";
+import type { Device, DeviceKind } from "./input/device.ts";
+import { Hands } from "./input/hands.ts";
+import { captureMouse } from "./input/mouse.ts";
+import { openDialog } from "./menus/dom.ts";
+import { steerInDialog } from "./menus/pad_focus.ts";
+import type { Options } from "./options.ts";
+import { Panel } from "./panel.ts";
+import type { Stage } from "./stage.ts";
+
+const LOOK_TIPS: Readonly<Record<DeviceKind, readonly [string, string]>> = {
+  keyboard: ["Mouse", "Look"],
+  gamepad: ["Right stick", "Look"],
+  touch: ["", "Drag to look"],
+};
+
+/** What a visit works with. */
+export interface VisitParts {
+  readonly stage: Stage;
+  readonly cabinets: readonly Cabinet[];
+  readonly options: Options;
+  readonly device: Device;
+  openMenu(): void;
+}
+
+/** The player's time in the arcade: where they are, and where each input goes. */
+export class Visit {
+  readonly hands: Hands = new Hands((push) => this.#steer(push));
+  readonly device: Device;
+  /** The cabinet being played, or the last that was. */
+  cabinet: Cabinet;
+  /** False while the player stands at a cabinet. */
+  walking = true;
+  /** Whether the hints may be out of date. */
+  stirred = true;
+  readonly #parts: VisitParts;
+  readonly #panel = new Panel(this.hands);
+  readonly #held = new Map<string, Button>();
+  readonly #lean = { forward: 0, strafe: 0 };
+  #arrived = false;
+
+  constructor(parts: VisitParts) {
+    this.#parts = parts;
+    this.device = parts.device;
+    this.cabinet = parts.cabinets[0];
+  }
+
+  /** The page being played. */
+  get page(): Page | null {
+    return this.#arrived ? this.cabinet.machine!.page : null;
+  }
+
+  /** Steps up to a cabinet, and settles when its game is there to be played. */
+  async sit(id: CabinetId, instant = false): Promise<void> {
+    const cabinet = this.#parts.cabinets.find((cabinet) => cabinet.id === id)!;
+    if (!this.walking && cabinet === this.cabinet) return cabinet.load();
+    this.#leave();
+    this.cabinet = cabinet;
+    this.walking = false;
+    this.#parts.stage.arcade.sitAt(id, instant || this.#parts.stage.flat);
+    document.exitPointerLock?.();
+    if (!cabinet.machine) await cabinet.load();
+    if (this.walking || cabinet !== this.cabinet || this.#arrived || !cabinet.machine) return;
+    this.#arrived = true;
+    cabinet.machine.arrive();
+    this.#stir();
+  }
+
+  /** Pauses and steps back into the room. With no room shown, it lists the cabinets. */
+  stand(): void {
+    const { stage, openMenu } = this.#parts;
+    this.#leave();
+    this.walking = true;
+    stage.arcade.standUp();
+    if (stage.flat) openMenu();
+    else if (this.device.kind === "keyboard") void captureMouse(stage.canvas);
+  }
+
+  /** Steps up to the cabinet in front, and says whether there was one. */
+  playFacing(): boolean {
+    const { facing } = this.#parts.stage.arcade;
+    if (facing) void this.sit(facing);
+    return facing !== null;
+  }
+
+  /** Stops play and walking, as the player's attention has gone elsewhere. */
+  interrupt(): void {
+    if (this.#arrived) this.cabinet.machine?.interrupt();
+    this.letGo();
+  }
+
+  /** Releases every key and button. */
+  letGo(): void {
+    this.hands.releaseAll();
+    for (const source of this.#held.keys()) this.release(source);
+    this.#stir();
+  }
+
+  /** Notes the device in use, for the hints. */
+  use(kind: DeviceKind): void {
+    if (kind === this.device.kind) return;
+    this.device.kind = kind;
+    this.#stir();
+  }
+
+  /** Presses a button, and holds it until `source` is released. */
+  press(source: string, button: Button): void {
+    if (button.release) this.#held.set(source, button);
+    if (this.page?.buttons().some(({ label }) => label === button.label)) this.#panel.press(button);
+    button.press();
+    this.#stir();
+  }
+
+  /** A key, gamepad button or finger has let go. */
+  release(source: string): void {
+    this.hands.release(source);
+    this.#held.get(source)?.release?.();
+    if (this.#held.delete(source)) this.#stir();
+  }
+
+  /** Types a character at the cabinet. */
+  type(key: string): void {
+    this.page?.type?.(key);
+    this.#stir();
+  }
+
+  /** Points at the cabinet's screen. */
+  point(point: Point): void {
+    if (this.#parts.stage.arcade.moving || (point.phase === "hover" && !this.page?.drawable)) return;
+    this.page?.point?.(point);
+    this.#stir();
+  }
+
+  /** Adds an analogue stick's push to this frame's walking. */
+  lean(forward: number, strafe: number): void {
+    this.#lean.forward += forward;
+    this.#lean.strafe += strafe;
+  }
+
+  /** Turns the head right and up, by radians at the usual look speed. */
+  look(yaw: number, pitch: number): void {
+    const { lookSpeed, invertLook } = this.#parts.options.values;
+    this.#parts.stage.arcade.look(yaw * lookSpeed, pitch * (invertLook ? -lookSpeed : lookSpeed));
+  }
+
+  /** Runs held controls for one tick. */
+  tick(): void {
+    this.hands.tick();
+    this.#panel.show(this.cabinet, this.#arrived);
+  }
+
+  /** Walks for a frame, and gives the metres covered. */
+  walk(seconds: number): number {
+    const [hands, lean] = [this.hands, this.#lean];
+    const forward = lean.forward + Math.sign(hands.axis(0, "down", "up") + hands.axis(1, "down", "up"));
+    const gait = {
+      forward,
+      strafe: lean.strafe + hands.axis(1, "left", "right"),
+      turn: hands.axis(0, "left", "right"),
+    };
+    lean.forward = lean.strafe = 0;
+    return this.walking && openDialog() === null ? this.#parts.stage.arcade.walk(gait, seconds) : 0;
+  }
+
+  /** What can be pressed now, apart from the shortcuts that work anywhere. */
+  buttons(): readonly Button[] {
+    const { stage: { arcade: { facing }, flat }, openMenu } = this.#parts;
+    const menu = {
+      keys: this.walking ? ["Escape"] : [],
+      pad: "Select",
+      label: "Menu",
+      press: openMenu,
+    } as const;
+    if (!this.walking) {
+      const label = flat ? "Pause" : "Step back";
+      return [...this.page?.buttons() ?? [], {
+        keys: ["p", "Escape"],
+        pad: "Start",
+        label,
+        press: () => this.stand(),
+      }, menu];
+    }
+    const play = (id: CabinetId): Button => (
+      { keys: ["e", "Enter"], pad: "A", label: `Play ${planOf(id).title}`, press: () => this.playFacing() }
+    );
+    return [...facing ? [play(facing)] : [], menu];
+  }
+
+  /** Hints for what is not a button, each as a control's name and what it does. */
+  tips(): (readonly [string, string])[] {
+    const stick = this.walking ? "Walk" : this.page?.stick;
+    const moving = stick && this.device.kind !== "touch" ? [[this.device.stickName(), stick] as const] : [];
+    return this.walking ? [...moving, LOOK_TIPS[this.device.kind]] : moving;
+  }
+
+  /** What a screen reader says. */
+  speech(): string {
+    const { facing } = this.#parts.stage.arcade;
+    return this.page?.speech() ??
+      (facing ? `In front of ${planOf(facing).title}.` : "Walking in the arcade.");
+  }
+
+  /** The body's `data-` attributes. */
+  facts(): Facts {
+    const { arcade: { facing, moving } } = this.#parts.stage;
+    return {
+      ...this.cabinet.machine?.facts(),
+      view: this.walking ? "walking" : "playing",
+      cabinet: this.cabinet.id,
+      facing: moving ? "" : facing ?? "",
+      device: this.device.kind,
+    };
+  }
+
+  #steer(push: Push): void {
+    const dialog = openDialog();
+    if (dialog) return steerInDialog(dialog, push.dir);
+    if (!this.page) return;
+    this.#panel.push(push);
+    this.page.steer?.(push);
+    this.cabinet.stale = true;
+  }
+
+  #leave(): void {
+    if (this.#arrived) this.cabinet.machine?.leave();
+    this.#arrived = false;
+    this.letGo();
+    this.#panel.show(this.cabinet, false);
+  }
+
+  #stir(): void {
+    this.cabinet.stale = this.stirred = true;
+  }
+}

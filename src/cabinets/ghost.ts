@@ -1,0 +1,56 @@
+import { COLOUR } from "../screens/palette.ts";
+import { SKILLS } from "../waka/bot/bot.ts";
+import { buildLevel, type GhostStart } from "../waka/level.ts";
+import type { Machine } from "./machine.ts";
+import type { Lineup } from "./maze/lineup.ts";
+import type { Choice } from "./maze/lobby.ts";
+import { MazeMachine } from "./maze/maze_machine.ts";
+import type { Setup } from "./maze/show.ts";
+import { cycle } from "./menu.ts";
+import type { Venue } from "./venue.ts";
+
+function ghostName(ghosts: readonly GhostStart[], index: number): string {
+  if (ghosts.length === 0) return "none";
+  const ofKind = ghosts.filter(({ kind }) => kind === ghosts[index].kind);
+  return ghosts[index].kind + (ofKind.length > 1 ? ` ${ofKind.indexOf(ghosts[index]) + 1}` : "");
+}
+
+function choices({ maze, lineup }: Setup, change: (lineup: Lineup) => void): Choice[] {
+  if (lineup.mode !== "ghost") return [];
+  const { ghosts } = buildLevel(maze.source);
+  return [{
+    keys: ["g"],
+    pad: "LB",
+    label: "Ghost",
+    value: ghostName(ghosts, lineup.ghost),
+    press: () => change({ ...lineup, ghost: lineup.ghost + 1 }),
+  }, {
+    keys: ["l"],
+    pad: "RB",
+    label: "Waka",
+    value: lineup.waka === "human" ? "player 2" : lineup.waka,
+    press: () => change({ ...lineup, waka: cycle([...SKILLS, "human"], lineup.waka) }),
+  }];
+}
+
+function fit({ maze, lineup }: Setup): Lineup | string {
+  const { ghosts } = buildLevel(maze.source);
+  if (ghosts.length === 0) return "This maze has no ghost";
+  return lineup.mode === "ghost" ? { ...lineup, ghost: lineup.ghost % ghosts.length } : lineup;
+}
+
+/** Be the Ghost: the player hunts, and a bot or a second person plays Waka. */
+export function ghostMachine(venue: Venue): Machine {
+  return new MazeMachine(venue, {
+    id: "ghost",
+    brand: {
+      lines: ["BE THE", "GHOST"],
+      colour: COLOUR.cyan,
+      shadow: 0x7a2cff,
+      slogan: "PICK A GHOST. CUT WAKA OFF.",
+    },
+    lineup: { mode: "ghost", ghost: 1, waka: "normal" },
+    choices,
+    fit,
+  });
+}

@@ -1,0 +1,106 @@
+import type { Object3D } from "three";
+import type { Painter } from "../screens/painter.ts";
+import type { NamedMaze } from "../waka/files/link.ts";
+import type { Direction } from "../waka/grid.ts";
+import type { Replay } from "../waka/replay/replay.ts";
+
+/** A push of a stick. Hand 0 is the arrows, touch or the first gamepad; hand 1 is WASD or the second. */
+export interface Push {
+  readonly hand: 0 | 1;
+  readonly dir: Direction;
+  /** True when it only repeats a stick that is being held, which menus want and games do not. */
+  readonly repeat: boolean;
+}
+
+/** A mouse or finger on the screen, in game pixels. A `move` comes only between `down` and `up`. */
+export interface Point {
+  readonly phase: "down" | "move" | "up" | "hover";
+  readonly x: number;
+  readonly y: number;
+  /** True for the right mouse button. */
+  readonly secondary: boolean;
+}
+
+/** The gamepad's buttons. Start and Select belong to the arcade, and a cabinet may use the rest. */
+export type PadButton = "A" | "B" | "X" | "Y" | "LB" | "RB" | "LT" | "RT" | "Select" | "Start";
+
+/** How each device presses a button. */
+export interface Binding {
+  /** `KeyboardEvent.key` values, letters in lower case. Hints name the first. */
+  readonly keys: readonly string[];
+  readonly pad?: PadButton;
+}
+
+/** Something that the player can do now. This one entry makes its key, its hint and its touch button. */
+export interface Button extends Binding {
+  readonly label: string;
+  /** Which button of the control panel goes down. The default is the first. */
+  readonly panel?: number;
+  press(): void;
+  /** For a button that is held. */
+  release?(): void;
+}
+
+/** A sound that goes on and on. `pitch` runs from 0 to 1. */
+export interface Drone {
+  readonly kind: "siren" | "fright";
+  readonly pitch: number;
+}
+
+/** One thing that a cabinet's screen shows, with its controls. It is repainted after every input. */
+export interface Page {
+  /** What the stick does, for the hints. Without it there is no hint and no touch pad. */
+  readonly stick?: string;
+  /** Whether a finger draws on the screen. Otherwise a swipe pushes the stick, and a tap is a `down` and an `up`. */
+  readonly drawable?: boolean;
+  /** Whether text is being typed: printable keys and Backspace then go to `type`, and shortcuts are off. */
+  readonly typing?: boolean;
+  paint(painter: Painter): void;
+  /** What can be done now. It is asked several times a second. */
+  buttons(): readonly Button[];
+  /** What a screen reader says. It is spoken whenever it changes, so it must not change often. */
+  speech(): string;
+  steer?(push: Push): void;
+  point?(point: Point): void;
+  /** Takes one character, or `Backspace`. */
+  type?(key: string): void;
+}
+
+/** Something from a file or a link: a maze to play at once or to offer, or a replay to watch. */
+export type Arrival = { readonly maze: NamedMaze; readonly start: boolean } | { readonly replay: Replay };
+
+/** The values of the page's `data-` attributes, by name. */
+export type Facts = Readonly<Record<string, string | number>>;
+
+/** The game inside a cabinet. */
+export interface Machine {
+  /** What the screen shows now. */
+  readonly page: Page;
+  /** A 3D part for the control panel's dome. */
+  readonly attachment?: Object3D;
+  /** Runs a sixtieth of a second, and says whether the picture changed. A demo that is not `noticed` may rest. */
+  tick(noticed: boolean): boolean;
+  /** The player has stepped up. */
+  arrive(): void;
+  /** The player has stepped back. */
+  leave(): void;
+  /** The player is still there, but cannot play: the window lost focus, or a menu opened. */
+  interrupt(): void;
+  /** The tab was hidden, and gets no ticks, or was shown again. It may never come back: save now. */
+  setHidden?(hidden: boolean): void;
+  /** Shows something that the player has brought. */
+  open?(arrival: Arrival): void;
+  /** What it adds to the page's `data-` attributes. */
+  facts(): Facts;
+  /** The sound that it is holding. */
+  drone?(): Drone | null;
+}
+
+/** Starts, confirms or goes on. */
+export const CONFIRM: Binding = { keys: ["Enter"], pad: "A" };
+
+/** Goes back one page. */
+export const BACK: Binding = { keys: ["Backspace"], pad: "B" };
+
+/** Opens a cabinet's choice of maze or players. */
+export const CHOOSE: Binding = { keys: ["c"], pad: "X" };

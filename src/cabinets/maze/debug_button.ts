@@ -1,0 +1,7 @@
+import type { MazeView } from "../../screens/maze_view.ts";
+import type { Button } from "../machine.ts";
+
+/** Switches a view's DEBUG lines on and off. */
+export function debugButton(view: MazeView): Button {
+  return { keys: [" "], pad: "X", panel: 1, label: "Debug", press: () => view.debug = !view.debug };
+}

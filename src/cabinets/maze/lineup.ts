@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import { type Skill, SKILLS } from "../../waka/bot/bot.ts";
+import type { GameOptions } from "../../waka/start.ts";
+
+/** A lineup in untrusted JSON. */
+export const LineupSchema = v.variant("mode", [
+  v.object({ mode: v.literal("solo") }),
+  v.object({ mode: v.literal("pair"), partner: v.picklist(["human", "bot"]) }),
+  v.object({ mode: v.literal("ghost"), ghost: v.number(), waka: v.picklist([...SKILLS, "human"]) }),
+]);
+
+/** Who plays a maze game on one computer. */
+export type Lineup = v.InferOutput<typeof LineupSchema>;
+
+/** Who presses a seat's keys: one hand, either hand, or a bot of some skill. */
+export type Driver = 0 | 1 | "either" | Skill;
+
+/** The driver of each seat, in the order of the game's inputs. */
+export function driversOf(lineup: Lineup): Driver[] {
+  if (lineup.mode === "solo") return ["either"];
+  if (lineup.mode === "pair") return lineup.partner === "human" ? [0, 1] : ["either", "hard"];
+  return lineup.waka === "human" ? [1, 0] : [lineup.waka, "either"];
+}
+
+/** What `newGame` needs for a lineup. */
+export function gameOptionsOf(lineup: Lineup, seed: number): GameOptions {
+  return lineup.mode === "ghost"
+    ? { seed, ghost: lineup.ghost }
+    : { seed, players: lineup.mode === "pair" ? 2 : 1 };
+}
+
+/** The way of playing, in a few words. Each has high scores of its own, so these words must not change. */
+export function wayOf(lineup: Lineup, slowed: boolean): string {
+  const pace = slowed ? ["slow"] : [];
+  if (lineup.mode === "solo") return pace.join(" ");
+  if (lineup.mode === "ghost") return ["ghost v", lineup.waka, ...pace].join(" ");
+  return [lineup.partner === "human" ? "pair" : "with bot", ...pace].join(" ");
+}

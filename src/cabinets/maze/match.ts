@@ -1,0 +1,112 @@
+import { WakaBot } from "../../waka/bot/bot.ts";
+import type { NamedMaze } from "../../waka/files/link.ts";
+import type { Game, Input } from "../../waka/game.ts";
+import type { Direction } from "../../waka/grid.ts";
+import { buildLevel, type Level } from "../../waka/level.ts";
+import { Recording } from "../../waka/replay/recording.ts";
+import type { Replay } from "../../waka/replay/replay.ts";
+import { TICKS_PER_SECOND } from "../../waka/settings.ts";
+import { step } from "../../waka/step.ts";
+import type { Push } from "../machine.ts";
+import { type Driver, driversOf, gameOptionsOf, type Lineup } from "./lineup.ts";
+
+const REWIND_TICKS = 30 * TICKS_PER_SECOND;
+const MOST_WAITING_KEYS = 2;
+
+/** A match as plain data, from which it can go on. */
+export interface SavedMatch {
+  readonly replay: Replay;
+  readonly lineup: Lineup;
+  readonly rewound: boolean;
+  readonly slowed: boolean;
+}
+
+/** Keys that wait for their tick, so that two taps within one frame both count. */
+export class KeyQueue {
+  #keys: Direction[] = [];
+
+  /** Adds a key. Only the latest few are kept, so that none lags. */
+  push(dir: Direction): void {
+    this.#keys = [...this.#keys, dir].slice(-MOST_WAITING_KEYS);
+  }
+
+  /** The key for this tick. */
+  press(): Input {
+    return this.#keys.shift() ?? null;
+  }
+}
+
+/** One recorded maze game on one computer, with its people and its bots. */
+export class Match {
+  readonly maze: NamedMaze;
+  readonly level: Level;
+  readonly lineup: Lineup;
+  /** The current state. */
+  game: Game;
+  /** Whether it was ever run backwards. */
+  rewound: boolean;
+  /** Whether any of it was played below full speed. */
+  slowed: boolean;
+  readonly #recording: Recording;
+  readonly #drivers: readonly Driver[];
+  readonly #seats: readonly (KeyQueue | WakaBot)[];
+  #furthestTick: number;
+
+  /** Goes on from saved data. */
+  constructor({ replay, lineup, rewound, slowed }: SavedMatch) {
+    this.maze = { name: replay.name, source: replay.source };
+    this.level = buildLevel(replay.source);
+    this.lineup = lineup;
+    this.rewound = rewound;
+    this.slowed = slowed;
+    this.#recording = Recording.resume(replay);
+    this.game = this.#recording.seek(replay.ticks);
+    this.#furthestTick = replay.ticks;
+    this.#drivers = driversOf(lineup);
+    this.#seats = this.#drivers.map((skill, seat) =>
+      typeof skill === "number" || skill === "either"
+        ? new KeyQueue()
+        : new WakaBot(this.level, { skill, seat, seed: replay.options.seed })
+    );
+  }
+
+  /** A match at its first tick. */
+  static start(maze: NamedMaze, lineup: Lineup, seed: number): Match {
+    const replay = new Recording(maze, gameOptionsOf(lineup, seed)).toReplay();
+    return new Match({ replay, lineup, rewound: false, slowed: false });
+  }
+
+  /** Whether it can run backwards: only one person plays, and it has not outlasted its recording. */
+  get rewindable(): boolean {
+    return this.#drivers.includes("either") && this.#recording.ticks === this.game.tick;
+  }
+
+  /** Gives a key to the seat that this hand drives. */
+  steer({ hand, dir }: Push): void {
+    const seat = this.#seats[this.#drivers.findIndex((driver) => driver === hand || driver === "either")];
+    if (seat instanceof KeyQueue) seat.push(dir);
+  }
+
+  /** Plays one tick. */
+  advance(): void {
+    const inputs = this.#seats.map((seat) => seat.press(this.game));
+    this.game = step(this.level, this.game, inputs);
+    this.#recording.record(this.game.tick, inputs);
+    this.#furthestTick = Math.max(this.#furthestTick, this.game.tick);
+  }
+
+  /** Goes back some ticks, but never more than 30 seconds behind the furthest that it has been. */
+  rewind(ticks: number): void {
+    const tick = Math.max(0, this.game.tick - ticks, this.#furthestTick - REWIND_TICKS);
+    if (tick === this.game.tick) return;
+    this.game = this.#recording.seek(tick);
+    this.#recording.truncate(tick);
+    this.rewound = true;
+  }
+
+  /** The match so far. */
+  save(): SavedMatch {
+    const { lineup, rewound, slowed } = this;
+    return { replay: this.#recording.toReplay(), lineup, rewound, slowed };
+  }
+}

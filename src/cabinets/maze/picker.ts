@@ -1,0 +1,100 @@
+import { SCREEN } from "../../arcade/face.ts";
+import { Board } from "../../screens/board.ts";
+import { MIDDLE, type Painter } from "../../screens/painter.ts";
+import { COLOUR } from "../../screens/palette.ts";
+import { type ListedMaze, mazeId } from "../../storage/mazes.ts";
+import type { NamedMaze } from "../../waka/files/link.ts";
+import { BACK, type Button, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
+import { cycle } from "../menu.ts";
+import type { Venue } from "../venue.ts";
+
+const PREVIEW = { x: 56, y: 56, width: SCREEN.width - 112, height: 408 };
+const DELETE = { keys: ["Delete"], pad: "Y" } as const;
+
+/** Shows the mazes one by one, each with a preview, for the player to pick from. */
+export class Picker implements Page {
+  readonly stick = "Next maze";
+  #mazes: readonly ListedMaze[];
+  #shown: ListedMaze;
+  #deleting = false;
+
+  /** It opens at `current` if that is listed. `done` gets the maze picked, or null for going back. */
+  constructor(
+    private readonly venue: Venue,
+    current: NamedMaze | null,
+    private readonly done: (maze: NamedMaze | null) => void,
+  ) {
+    const currentId = current && mazeId(current);
+    this.#mazes = venue.mazes.list();
+    this.#shown = this.#mazes.find((maze) => mazeId(maze) === currentId) ?? this.#mazes[0];
+  }
+
+  steer({ dir }: Push): void {
+    this.#turn(dir === "left" || dir === "up" ? -1 : 1);
+  }
+
+  point({ phase, x }: Point): void {
+    if (phase !== "down") return;
+    if (Math.abs(x - MIDDLE) > 140) this.#turn(Math.sign(x - MIDDLE));
+    else this.#pick();
+  }
+
+  buttons(): readonly Button[] {
+    const remove = {
+      ...DELETE,
+      label: this.#deleting ? "Really delete" : "Delete…",
+      press: () => this.#delete(),
+    };
+    return [
+      { ...CONFIRM, label: "Pick", press: () => this.#pick() },
+      { ...BACK, label: "Back", press: () => this.done(null) },
+      ...this.#shown.own ? [remove] : [],
+    ];
+  }
+
+  speech(): string {
+    return `${this.#shown.name}. ${this.#caption()} ${
+      this.#mazes.indexOf(this.#shown) + 1
+    } of ${this.#mazes.length}.`;
+  }
+
+  paint(painter: Painter): void {
+    const { name, source: { rows, settings } } = this.#shown;
+    const count = `MAZE ${this.#mazes.indexOf(this.#shown) + 1} OF ${this.#mazes.length}`;
+    painter.text(count, MIDDLE, 32, { size: 14, colour: COLOUR.grey });
+    new Board(rows, PREVIEW).paintMap(painter);
+    painter.sprite("arrow", 26, 260, 26, COLOUR.waka, 1, Math.PI);
+    painter.sprite("arrow", SCREEN.width - 26, 260, 26, COLOUR.waka);
+    painter.text(name.toUpperCase(), MIDDLE, 488, { size: 24, colour: COLOUR.waka });
+    painter.text(this.#caption(), MIDDLE, 524, { size: 12 });
+    const figures = `${rows[0].length}x${rows.length}  LIVES ${settings.lives}  SPEED ${settings.speed}`;
+    painter.text(figures + (settings.tunnels ? "  TUNNELS" : ""), MIDDLE, 552, {
+      size: 10,
+      colour: COLOUR.grey,
+    });
+  }
+
+  #caption(): string {
+    return this.#deleting ? "Press again to delete it for good." : this.#shown.blurb;
+  }
+
+  #turn(by: number): void {
+    this.#shown = cycle(this.#mazes, this.#shown, by);
+    this.#deleting = false;
+    this.venue.sound("blip");
+  }
+
+  #pick(): void {
+    this.venue.sound("select");
+    this.done({ name: this.#shown.name, source: this.#shown.source });
+  }
+
+  #delete(): void {
+    this.#deleting = !this.#deleting;
+    if (this.#deleting) return;
+    const doomed = this.#shown;
+    this.venue.mazes.remove(doomed);
+    this.#turn(-1);
+    this.#mazes = this.#mazes.filter((maze) => maze !== doomed);
+  }
+}

@@ -1,0 +1,103 @@
+import { paintPanel, scoreOf } from "../../screens/hud.ts";
+import { MIDDLE, type Painter } from "../../screens/painter.ts";
+import { COLOUR } from "../../screens/palette.ts";
+import { NO_INITIALS, tableFor } from "../../storage/scores.ts";
+import type { Game } from "../../waka/game.ts";
+import type { Replay } from "../../waka/replay/replay.ts";
+import { type Button, CONFIRM, type Push } from "../machine.ts";
+import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../text_entry.ts";
+import type { Venue } from "../venue.ts";
+import { replayOffer } from "./replay_offer.ts";
+
+const SAVE_REPLAY = { keys: ["v"], pad: "Y" } as const;
+
+const INITIALS: TextRules = {
+  length: 3,
+  wheel: LETTERS_AND_DIGITS,
+  accept: (character) => /^[\p{L}\p{N}]$/u.test(character) ? [...character.toUpperCase()][0] : "",
+};
+
+/** How a finished game counts: under a way of playing, or not at all, for a reason that is shown. */
+export type Ranking = { readonly way: string } | { readonly unranked: string };
+
+/** What follows a game's end: its score is saved at once, and then initials and the replay are offered. */
+export class Result {
+  readonly #venue: Venue;
+  readonly #replay: Replay;
+  readonly #scoreId: string;
+  #note = "";
+  #initials: TextEntry | null = null;
+
+  constructor(venue: Venue, game: Game, replay: Replay, ranking: Ranking) {
+    this.#venue = venue;
+    this.#replay = replay;
+    this.#scoreId = venue.uniqueId();
+    venue.keepReplay(() => replayOffer(replay));
+    if ("unranked" in ranking) {
+      this.#note = ranking.unranked;
+      return;
+    }
+    const place = venue.scores.enter(this.#scoreId, {
+      table: tableFor(replay.source, ranking.way),
+      title: `${replay.name} ${ranking.way}`.trim(),
+      initials: NO_INITIALS,
+      score: scoreOf(game),
+      time: venue.now(),
+    });
+    if (place === null) return;
+    this.#note = `HIGH SCORE NO. ${place}`;
+    this.#initials = new TextEntry(INITIALS);
+  }
+
+  /** Whether initials are still being entered. */
+  get typing(): boolean {
+    return this.#initials !== null;
+  }
+
+  /** Takes a typed initial. */
+  type(key: string): void {
+    this.#initials?.type(key);
+    this.#sign();
+  }
+
+  /** Picks initials with the stick. */
+  steer({ dir }: Push): void {
+    this.#initials?.steer(dir);
+    this.#sign();
+  }
+
+  /** Ends the entry of initials, keeping those given so far. */
+  close(): void {
+    this.#initials = null;
+  }
+
+  /** Finishing the initials, and saving the replay. */
+  buttons(): Button[] {
+    const save = {
+      ...SAVE_REPLAY,
+      label: "Save replay",
+      press: () => this.#venue.share(replayOffer(this.#replay)),
+    };
+    return this.typing ? [{ ...CONFIRM, label: "Done", press: () => this.close() }, save] : [save];
+  }
+
+  /** The place and the initials, in words. */
+  speech(): string {
+    return this.#initials
+      ? `${this.#note}. Your initials: ${[...this.#initials.text].join(" ")}`
+      : this.#note;
+  }
+
+  /** Paints the lower third of the result screen. */
+  paint(painter: Painter): void {
+    if (this.#initials) paintPanel(painter, 348, 340, 184, COLOUR.waka);
+    painter.text(this.#note, MIDDLE, 374, { size: 14, colour: COLOUR.waka });
+    this.#initials?.paint(painter, 436);
+    const hint = this.typing ? "YOUR INITIALS" : "THE REPLAY IS YOURS TO SAVE";
+    painter.text(hint, MIDDLE, 508, { size: 12, colour: COLOUR.grey });
+  }
+
+  #sign(): void {
+    if (this.#initials) this.#venue.scores.sign(this.#scoreId, this.#initials.text || NO_INITIALS);
+  }
+}

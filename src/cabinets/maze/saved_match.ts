@@ -1,0 +1,26 @@
+import * as v from "valibot";
+import type { Format } from "../../storage/shelf.ts";
+import { parseReplay } from "../../waka/replay/format.ts";
+import { seatsOf } from "../../waka/replay/replay.ts";
+import { driversOf, gameOptionsOf, LineupSchema } from "./lineup.ts";
+import type { SavedMatch } from "./match.ts";
+
+const Schema = v.object({
+  replay: v.unknown(),
+  lineup: LineupSchema,
+  rewound: v.boolean(),
+  slowed: v.boolean(),
+});
+
+/** A maze game in progress, stored under its cabinet's name. */
+export const MATCH_FORMAT: Format<SavedMatch> = {
+  name: "match",
+  version: 1,
+  parse(data) {
+    const saved = v.parse(Schema, data);
+    const replay = parseReplay(saved.replay);
+    const fits = replay && seatsOf(replay.options) === driversOf(saved.lineup).length &&
+      replay.options.ghost === gameOptionsOf(saved.lineup, 0).ghost;
+    return fits ? { ...saved, replay } : null;
+  },
+};

@@ -1,0 +1,77 @@
+import { type Brand, paintMazeTitle, paintScoreTable } from "../../screens/cards.ts";
+import { paintBadge, paintHud } from "../../screens/hud.ts";
+import { MazeView } from "../../screens/maze_view.ts";
+import type { Painter } from "../../screens/painter.ts";
+import { tableFor } from "../../storage/scores.ts";
+import { WakaBot } from "../../waka/bot/bot.ts";
+import { GhostScript } from "../../waka/bot/ghost_script.ts";
+import type { NamedMaze } from "../../waka/files/link.ts";
+import { type Game, isOver } from "../../waka/game.ts";
+import { buildLevel } from "../../waka/level.ts";
+import { newGame } from "../../waka/start.ts";
+import { step } from "../../waka/step.ts";
+import type { Demo, Show } from "../attract.ts";
+import type { Venue } from "../venue.ts";
+import { gameOptionsOf, type Lineup, wayOf } from "./lineup.ts";
+import { soundEvents } from "./reports.ts";
+
+/** A cabinet's maze, and who would play it. */
+export interface Setup {
+  readonly maze: NamedMaze;
+  readonly lineup: Lineup;
+}
+
+/** A game with a bot in every seat. */
+class MazeDemo implements Demo {
+  readonly #view: MazeView;
+  readonly #bots: readonly (WakaBot | GhostScript)[];
+  #game: Game;
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly brand: Brand,
+    { maze, lineup }: Setup,
+    seed: number,
+  ) {
+    const level = buildLevel(maze.source);
+    this.#view = new MazeView(level);
+    this.#game = newGame(level, level.ghosts.length > 0 ? gameOptionsOf(lineup, seed) : { seed });
+    this.#bots = [
+      ...this.#game.players.map((_, seat) =>
+        new WakaBot(level, { skill: "normal", seed: seed + seat, seat })
+      ),
+      ...this.#game.haunt ? [new GhostScript(level)] : [],
+    ];
+  }
+
+  get over(): boolean {
+    return isOver(this.#game);
+  }
+
+  tick(): boolean {
+    this.#game = step(this.#view.level, this.#game, this.#bots.map((bot) => bot.press(this.#game)));
+    this.#view.notice(this.#game);
+    soundEvents(this.venue, this.#game);
+    return true;
+  }
+
+  paint(painter: Painter): void {
+    this.#view.paint(painter, this.#game);
+    paintHud(painter, this.#game, this.brand.lines.join(" "));
+    paintBadge(painter, "DEMO", this.brand.colour);
+  }
+}
+
+/** What a maze cabinet shows to passers-by. `setup` is asked afresh for each act. */
+export function mazeShow(venue: Venue, brand: Brand, setup: () => Setup): Show {
+  return {
+    paintTitle: (painter, age) => paintMazeTitle(painter, brand, age),
+    demo: (seed) => new MazeDemo(venue, brand, setup(), seed),
+    paintScores(painter) {
+      const { maze, lineup } = setup();
+      const way = wayOf(lineup, venue.preferences().gameSpeed < 1);
+      const scores = venue.scores.best(tableFor(maze.source, way));
+      paintScoreTable(painter, brand, `${maze.name} ${way}`.trim().toUpperCase(), scores);
+    },
+  };
+}

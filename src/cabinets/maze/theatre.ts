@@ -1,0 +1,135 @@
+import { SCREEN } from "../../arcade/face.ts";
+import { paintBadge, paintHud, paintResult } from "../../screens/hud.ts";
+import { MazeView } from "../../screens/maze_view.ts";
+import type { Painter } from "../../screens/painter.ts";
+import { COLOUR } from "../../screens/palette.ts";
+import { type Game, isOver } from "../../waka/game.ts";
+import { Playback } from "../../waka/replay/playback.ts";
+import type { Replay } from "../../waka/replay/replay.ts";
+import { TICKS_PER_SECOND } from "../../waka/settings.ts";
+import {
+  BACK,
+  type Button,
+  CONFIRM,
+  type Drone,
+  type Facts,
+  type Page,
+  type Point,
+  type Push,
+} from "../machine.ts";
+import type { Venue } from "../venue.ts";
+import { debugButton } from "./debug_button.ts";
+import { droneOf, factsOf, soundEvents, speechOf } from "./reports.ts";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+const SEEK_TICKS = 5 * TICKS_PER_SECOND;
+const BAR = { x: 170, y: SCREEN.height - 12, width: SCREEN.width - 182 };
+
+function clockOf(tick: number): string {
+  const seconds = Math.floor(tick / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
+/** A replay on the cabinet's screen, with pause, seeking, speeds and single steps. */
+export class Theatre implements Page {
+  readonly stick = "Seek, speed";
+  readonly #playback: Playback;
+  readonly #view: MazeView;
+  #game: Game;
+  /** In ticks, with the fraction that a slow speed leaves. */
+  #position = 0;
+  #speed = 1;
+  #playing = true;
+
+  constructor(private readonly venue: Venue, replay: Replay, private readonly done: () => void) {
+    this.#playback = new Playback(replay);
+    this.#view = new MazeView(this.#playback.level);
+    this.#game = this.#playback.seek(0);
+  }
+
+  /** Stops where it is. */
+  pause(): void {
+    this.#playing = false;
+  }
+
+  /** Runs one tick, and says whether the picture changed. */
+  tick(): boolean {
+    if (!this.#playing) return false;
+    const from = this.#game.tick;
+    this.#seek(this.#position + this.#speed);
+    for (let tick = from + 1; tick <= this.#game.tick; tick++) {
+      const passed = this.#playback.seek(tick);
+      this.#view.notice(passed);
+      if (this.#speed <= 2) soundEvents(this.venue, passed);
+    }
+    if (this.#game.tick === this.#playback.ticks) this.pause();
+    return true;
+  }
+
+  steer({ dir }: Push): void {
+    if (dir === "left" || dir === "right") {
+      this.#seek(this.#position + (dir === "left" ? -SEEK_TICKS : SEEK_TICKS));
+    } else this.#speed = SPEEDS[SPEEDS.indexOf(this.#speed) + (dir === "up" ? 1 : -1)] ?? this.#speed;
+  }
+
+  point({ phase, x, y }: Point): void {
+    const onBar = y > BAR.y - 28 && (phase === "down" || phase === "move");
+    if (onBar) this.#seek(((x - BAR.x) / BAR.width) * this.#playback.ticks);
+    else if (phase === "down") this.#toggle();
+  }
+
+  buttons(): readonly Button[] {
+    const stepBy = (ticks: number) => (): void => {
+      this.pause();
+      this.#seek(this.#game.tick + ticks);
+    };
+    return [
+      { ...CONFIRM, label: this.#playing ? "Pause replay" : "Play replay", press: () => this.#toggle() },
+      { keys: [","], pad: "LB", label: "Tick back", press: stepBy(-1) },
+      { keys: ["."], pad: "RB", label: "Tick on", press: stepBy(1) },
+      debugButton(this.#view),
+      { ...BACK, label: "Close replay", press: this.done },
+    ];
+  }
+
+  speech(): string {
+    return `Replay${this.#playing ? "" : `, paused at ${clockOf(this.#game.tick)}`}. ${speechOf(this.#game)}`;
+  }
+
+  /** The shown state's `data-` attributes. */
+  facts(): Facts {
+    const facts = { ...factsOf(this.#game), replay: this.#speed };
+    return this.#playing ? facts : { ...facts, held: "paused", tick: this.#game.tick };
+  }
+
+  /** The sound that the game is holding. */
+  drone(): Drone | null {
+    return this.#playing ? droneOf(this.#playback.level, this.#game) : null;
+  }
+
+  paint(painter: Painter): void {
+    const game = this.#game;
+    if (isOver(game)) paintResult(painter, game);
+    else {
+      this.#view.paint(painter, game);
+      paintHud(painter, game, "");
+    }
+    paintBadge(painter, this.#playing ? `REPLAY x${this.#speed}` : `TICK ${game.tick}`, COLOUR.cyan);
+    const played = (BAR.width * game.tick) / Math.max(1, this.#playback.ticks);
+    painter.rect(BAR.x, BAR.y - 2, BAR.width, 4, COLOUR.dim);
+    painter.rect(BAR.x, BAR.y - 2, played, 4, COLOUR.cyan);
+    painter.sprite("disc", BAR.x + played, BAR.y, 10, COLOUR.white);
+    const clock = `${clockOf(game.tick)} / ${clockOf(this.#playback.ticks)}`;
+    painter.text(clock, BAR.x + BAR.width, BAR.y - 14, { size: 10, align: "right", colour: COLOUR.grey });
+  }
+
+  #toggle(): void {
+    if (this.#game.tick === this.#playback.ticks) this.#seek(0);
+    this.#playing = !this.#playing;
+  }
+
+  #seek(position: number): void {
+    this.#position = Math.max(0, Math.min(this.#playback.ticks, position));
+    this.#game = this.#playback.seek(this.#position);
+  }
+}

@@ -1,0 +1,54 @@
+import type { MazeLibrary } from "../storage/mazes.ts";
+import type { HighScores } from "../storage/scores.ts";
+import type { Store } from "../storage/store.ts";
+import type { Binding } from "./machine.ts";
+
+/** A sound that a cabinet can make. */
+export type Cue =
+  | "chomp"
+  | "superFruit"
+  | "can"
+  | "ghostEaten"
+  | "death"
+  | "start"
+  | "win"
+  | "lose"
+  | "dice"
+  | "bank"
+  | "bust"
+  | "blip"
+  | "select";
+
+/** Something that the player may take away, as a link, as files, or both. */
+export interface Offer {
+  readonly title: string;
+  readonly note: string;
+  /** An address, which may be relative to the page, such as `#maze=…`. */
+  readonly link?: string;
+  readonly files: readonly { readonly name: string; readonly text: string }[];
+}
+
+/** What the arcade does for a cabinet's machine, which so needs no DOM of its own. */
+export interface Venue {
+  readonly store: Store;
+  readonly scores: HighScores;
+  readonly mazes: MazeLibrary;
+  /** The player's options that bear on games. `gameSpeed` is 1, or less for a slower game. */
+  preferences(): { readonly gameSpeed: number; readonly reducedMotion: boolean };
+  /** The seed for a new game: that of `?seed`, or else a random one. */
+  seed(): number;
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** A short text that no other tab or visit will come up with. */
+  uniqueId(): string;
+  /** Makes a sound from this cabinet. */
+  sound(cue: Cue): void;
+  /** Shows a short message outside the screen. */
+  notify(message: string): void;
+  /** Opens a dialog with a link to copy and files to save. */
+  share(offer: Offer): void;
+  /** Puts a finished game's replay in the menu. */
+  keepReplay(offer: () => Offer): void;
+  /** How to press a button on the device in use, such as `PRESS ENTER`, `PRESS A` or `TAP`. */
+  prompt(binding: Binding): string;
+}

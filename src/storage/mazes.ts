@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import { hashText } from "../random/random.ts";
+import { type NamedMaze, NamedMazeSchema, sharedMaze } from "../waka/files/link.ts";
+import { BUILT_IN_MAZES } from "../waka/mazes/built_in.ts";
+import { mazeOfTheDay } from "../waka/mazes/daily.ts";
+import { type Format, Shelf } from "./shelf.ts";
+import type { Store } from "./store.ts";
+
+/** A maze as a picker lists it. */
+export interface ListedMaze extends NamedMaze {
+  /** One short line about it. */
+  readonly blurb: string;
+  /** Whether the player made or brought it. */
+  readonly own: boolean;
+}
+
+const FORMAT: Format<NamedMaze> = {
+  name: "maze",
+  version: 1,
+  parse: (data) => v.parse(NamedMazeSchema, data),
+};
+
+/** The same for the same name, cells and settings, so that saving twice keeps one copy and replaces nothing. */
+export function mazeId(maze: NamedMaze): string {
+  return hashText(JSON.stringify(sharedMaze(maze))).toString(36);
+}
+
+/** Every maze that can be picked: ours, the day's and the player's own. */
+export class MazeLibrary {
+  readonly #shelf: Shelf<NamedMaze>;
+  readonly #now: () => number;
+
+  /** `now` gives milliseconds since 1970. */
+  constructor(store: Store, now: () => number) {
+    this.#shelf = new Shelf(store, FORMAT);
+    this.#now = now;
+  }
+
+  /** The mazes in a picker's order. */
+  list(): ListedMaze[] {
+    // The date is UTC, so that everyone has the same maze at the same moment.
+    const today = new Date(this.#now()).toISOString().slice(0, 10);
+    const own = [...this.#shelf.all().values()].sort((a, b) => a.name.localeCompare(b.name));
+    return [
+      ...BUILT_IN_MAZES.map((maze) => ({ ...maze, own: false })),
+      {
+        name: `Daily ${today}`,
+        blurb: "Today's maze, the same for everyone.",
+        source: mazeOfTheDay(today),
+        own: false,
+      },
+      ...own.map((maze) => ({ ...maze, blurb: "One of your own.", own: true })),
+    ];
+  }
+
+  /** Keeps a playable maze among the player's own. */
+  save(maze: NamedMaze): void {
+    this.#shelf.put(mazeId(maze), sharedMaze(maze));
+  }
+
+  /** Deletes one of the player's own. */
+  remove(maze: NamedMaze): void {
+    this.#shelf.remove(mazeId(maze));
+  }
+}

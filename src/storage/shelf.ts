@@ -1,0 +1,76 @@
+import type { Store } from "./store.ts";
+
+/** One kind of stored record. */
+export interface Format<T> {
+  /** The first part of its keys. */
+  readonly name: string;
+  /** Written with every record. A record of another version is left alone. */
+  readonly version: number;
+  /** Checks untrusted JSON, and gives null or throws if it is not such a record. */
+  parse(data: unknown): T | null;
+}
+
+/** Added to a key to step past a record that cannot be read. */
+const DETOUR = "~";
+
+/**
+ * The records of one format, each under a key of its own, so that two tabs never write over each other's.
+ * A record that is unreadable or newer stays untouched, and ours goes beside it.
+ */
+export class Shelf<T> {
+  readonly #store: Store;
+  readonly #format: Format<T>;
+
+  constructor(store: Store, format: Format<T>) {
+    this.#store = store;
+    this.#format = format;
+  }
+
+  /** The record with this id, if there is one. */
+  get(id: string): T | null {
+    return this.#find(id).record;
+  }
+
+  /** Stores a record in place of the one with this id. `data` is what `parse` will be given. */
+  put(id: string, data: unknown): void {
+    this.#store.set(this.#find(id).key, JSON.stringify({ version: this.#format.version, data }));
+  }
+
+  /** Removes the record with this id. */
+  remove(id: string): void {
+    const { key, record } = this.#find(id);
+    if (record !== null) this.#store.set(key, null);
+  }
+
+  /** Every record by its id. */
+  all(): Map<string, T> {
+    const prefix = `${this.#format.name}/`;
+    const records = new Map<string, T>();
+    for (const key of this.#store.keys()) {
+      if (!key.startsWith(prefix)) continue;
+      const id = key.slice(prefix.length).split(DETOUR)[0];
+      const record = this.get(id);
+      if (record !== null) records.set(id, record);
+    }
+    return records;
+  }
+
+  /** The record in a stored text, or null if it is unreadable or of another version. */
+  read(text: string): T | null {
+    try {
+      const { version, data } = JSON.parse(text);
+      return version === this.#format.version ? this.#format.parse(data) : null;
+    } catch {
+      return null;
+    }
+  }
+
+  #find(id: string): { key: string; record: T | null } {
+    for (let key = `${this.#format.name}/${id}`;; key += DETOUR) {
+      const text = this.#store.get(key);
+      const record = text === null ? null : this.read(text);
+      if (text === null || record !== null) return { key, record };
+      this.#store.report("setAside");
+    }
+  }
+}

@@ -73,6 +73,7 @@ export class Arcade {
   /** Steps up to a cabinet. */
   sitAt(id: CabinetId, instant = false): void {
     this.#visitor.sitAt(id, instant);
+    this.#film.discardStill();
   }
 
   /** Steps back from the cabinet, still facing it. */
@@ -119,19 +120,21 @@ export class Arcade {
 
   /** Puts the best scores on the wall. */
   showScores(lines: readonly ScoreLine[]): void {
-    this.#room.board.show(lines);
+    if (this.#room.board.show(lines)) this.#film.discardStill();
   }
 
   /** Draws the frame to the canvas. */
   render(): void {
-    const { pose, seat, facing } = this.#visitor, { stations, scene } = this.#room;
+    const { pose, seat, facing } = this.#visitor, { stations } = this.#room;
     for (let i = 0; i < stations.length; i++) {
       const face = this.#faceOf(stations[i].id);
-      stations[i].monitor.show(face, pose.seated);
+      stations[i].monitor.show(face, pose.seated, stations[i].id === facing);
       stations[i].panel.show(face?.controls);
     }
     this.#room.highlight(seat === null ? facing : null);
-    this.#film.shoot(scene, this.#aimedCamera(), this.#look.quality !== "low" || pose.seated < 1);
+    const atRest = this.#look.quality === "low" && seat !== null && !this.moving;
+    if (atRest) this.#film.shootAtRest(this.#room, this.#aimedCamera());
+    else this.#film.shoot(this.#room, this.#aimedCamera());
   }
 
   #aimedCamera(): PerspectiveCamera {

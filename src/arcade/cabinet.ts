@@ -1,10 +1,22 @@
-import { bezel, COIN_SLOT, EDGING, kickPlate, marquee, panelArt, sideArt, SPEAKERS } from "./cabinet_art.ts";
+import { DoubleSide, type Mesh } from "three";
+import { Batch, ORDER } from "./batch.ts";
+import {
+  bezel,
+  COIN_SLOT,
+  EDGING,
+  kickPlate,
+  lipArt,
+  marquee,
+  panelArt,
+  sideArt,
+  SPEAKERS,
+} from "./cabinet_art.ts";
 import { CABINET, onPanel, onScreen, PANEL_DEPTH } from "./cabinet_shape.ts";
 import type { CabinetPlan } from "./floor_plan.ts";
 import { INK } from "./palette.ts";
 import type { Site } from "./site.ts";
 import type { Finish } from "./surfaces.ts";
-import type { Pair, Vector } from "./vector.ts";
+import { type Pair, placed, type Vector } from "./vector.ts";
 
 const OUTER = CABINET.width / 2;
 const INNER = OUTER - 0.02;
@@ -31,6 +43,9 @@ const EDGE: readonly Pair[] = [
   [BACK, 0],
 ];
 
+/** The whole of a side panel, from a point on its back that has all of the edge in sight. */
+const SIDE: readonly Pair[] = [[BACK, 1], [BACK, 0], ...EDGE.slice(0, -1)];
+
 const MARQUEE_FOOT: Pair = [0.195, 1.595];
 const MARQUEE_HEAD: Pair = [0.235, 1.785];
 
@@ -49,8 +64,7 @@ function extrude(site: Site, left: number, right: number, from: Pair, to: Pair, 
 
 function addSides(site: Site, plan: CabinetPlan): void {
   const [main, , ground] = plan.colours;
-  const outline = [[BACK, 1] as const, ...EDGE.toReversed().slice(0, 1), ...EDGE.slice(0, -1)]
-    .map(([z, y]): Pair => [(z - BACK) / CABINET.depth, y / CABINET.height]);
+  const outline = SIDE.map(([z, y]): Pair => [(z - BACK) / CABINET.depth, y / CABINET.height]);
   const outside = { picture: sideArt(plan), glow: 0.62 };
   for (const x of [-OUTER, -INNER, INNER, OUTER]) {
     const finish = Math.abs(x) === OUTER ? outside : { tint: ground, glow: 0.2 };
@@ -65,15 +79,15 @@ function addSides(site: Site, plan: CabinetPlan): void {
 }
 
 function addFront(site: Site, plan: CabinetPlan): void {
-  const [, second, ground] = plan.colours;
+  const [, , ground] = plan.colours;
   const lip = inProfile(onPanel(0, PANEL_DEPTH));
   const dark = { tint: INK.slate };
   // Each face runs from the end of the one before it.
   const faces: [Pair, Finish][] = [
-    [[0.27, 0.68], { picture: kickPlate(plan), glow: 0.3 }],
+    [[0.27, 0.68], { picture: kickPlate(plan), glow: 0.42 }],
     [[lip[0], 0.77], dark],
-    [lip, { tint: second, glow: 0.35 }],
-    [inProfile(onPanel(0, 0)), { picture: panelArt(plan), glow: 0.6 }],
+    [lip, { picture: lipArt(plan), glow: 0.65 }],
+    [inProfile(onPanel(0, 0)), { picture: panelArt(plan), glow: 0.75 }],
     [inProfile(onScreen(0, 0.336, -0.004)), { picture: bezel(plan), glow: 0.55 }],
     [MARQUEE_FOOT, { picture: SPEAKERS, glow: 0.3 }],
     [MARQUEE_HEAD, { picture: marquee(plan), glow: 1 }],
@@ -87,6 +101,17 @@ function addFront(site: Site, plan: CabinetPlan): void {
   for (const x of [-0.067, 0.067]) site.sheet([x, 0.44, 0.275], 0.07, 0.1, { picture: COIN_SLOT, glow: 1 });
 }
 
+/** An unseen mesh that hides whatever is behind the cabinets' sides. */
+export function sideMask(plans: readonly CabinetPlan[]): Mesh {
+  const batch = new Batch();
+  for (const { place } of plans) {
+    for (const x of [-OUTER, -INNER, INNER, OUTER]) {
+      batch.polygon(SIDE.map(([z, y]) => batch.vertex({ position: placed(place, [x, y, z]) })));
+    }
+  }
+  return batch.mesh(ORDER.mask, { colorWrite: false, side: DoubleSide });
+}
+
 /** Builds a cabinet's body, and the light that it throws. */
 export function addCabinet(site: Site, plan: CabinetPlan): void {
   const [main, second] = plan.colours;
@@ -95,7 +120,7 @@ export function addCabinet(site: Site, plan: CabinetPlan): void {
   addSides(site, plan);
   site.lamp("#a8b8ff", 1.8, 0.8, onScreen(0, -0.1, 0.2));
   site.lamp(INK.red, 1.6, 0.3, [0, 0.49, 0.34]);
-  site.lamp(main, 3.6, 0.78, [0, 0.3, 0.72], [0, 0.3, 1.2]);
+  site.lamp(main, 4.5, 0.82, [0, 0.3, 0.72], [0, 0.3, 1.2]);
   site.lamp(second, 0.5, 1.9, [0, 1.2, 1.2]);
   site.lamp(second, 1.5, 1.1, [0, 1.4, -0.5]);
   for (const [z, y] of [MARQUEE_FOOT, MARQUEE_HEAD]) site.neon([[-INNER, y, z], [INNER, y, z]], main, 0.04);

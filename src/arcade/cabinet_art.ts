@@ -91,6 +91,14 @@ export function panelArt({ panel, card, colours: [main, second, ground] }: Cabin
   });
 }
 
+/** The control panel's front edge. */
+export function lipArt({ colours: [main, second, ground] }: CabinetPlan): Picture {
+  return picture(384, 44, [second, ground], (brush) => {
+    write(brush, INK.cream, "FREE PLAY", 192, 22, 16);
+    times(10, (i) => disc(brush, main, 22 + i * 20 + (i < 5 ? 0 : 160), 22, 3.5));
+  });
+}
+
 /** The front below the panel, with the coin door. */
 export function kickPlate({ colours: [main, second, ground] }: CabinetPlan): Picture {
   return picture(192, 208, [ground, ground, INK.night], (brush) => {

@@ -1,15 +1,19 @@
-import { type Camera, type Mesh, type Scene, type WebGLRenderer, WebGLRenderTarget } from "three";
+import { type Camera, NearestFilter, type Object3D, type WebGLRenderer, WebGLRenderTarget } from "three";
 import { rectangle } from "./batch.ts";
 import type { Size } from "./pose.ts";
+import type { Room } from "./room.ts";
 
-/** Gets a scene on to the canvas: straight, or through a buffer that is smaller or has smooth edges. */
+/** Gets the room on to the canvas, through a buffer that is smaller or has smooth edges. */
 export class Film {
   readonly #renderer: WebGLRenderer;
-  readonly #buffer = new WebGLRenderTarget(1, 1, { resolveDepthBuffer: false });
-  readonly #print: Mesh = rectangle(1, 1).mesh(0, {
-    uniforms: { frame: { value: this.#buffer.texture } },
+  readonly #frame = new WebGLRenderTarget(1, 1, { resolveDepthBuffer: false });
+  readonly #still = new WebGLRenderTarget(1, 1, { minFilter: NearestFilter, magFilter: NearestFilter });
+  #hasStill = false;
+  readonly #print = rectangle(1, 1).mesh(0, {
+    uniforms: { frame: { value: null } },
     vertexShader: "varying vec2 at;void main(){at=uv*.5+.5;gl_Position=vec4(position,1.);}",
-    fragmentShader: "uniform sampler2D frame;varying vec2 at;void main(){gl_FragColor=texture2D(frame,at);}",
+    fragmentShader:
+      "uniform sampler2D frame;varying vec2 at;void main(){gl_FragColor=vec4(texture2D(frame,at).rgb,1.);}",
     depthTest: false,
     depthWrite: false,
   });
@@ -18,26 +22,60 @@ export class Film {
   constructor(renderer: WebGLRenderer) {
     this.#renderer = renderer;
     this.#print.frustumCulled = false;
+    renderer.domElement.addEventListener("webglcontextlost", () => {
+      // Freed any later, the old context's buffers would be handed to the new one.
+      this.#frame.dispose();
+      this.#still.dispose();
+    });
+    renderer.domElement.addEventListener("webglcontextrestored", () => this.discardStill());
   }
 
   /** Sizes the buffer as a share of the window, with so many samples to a pixel (0 for plain). */
   load({ width, height }: Size, scale: number, samples: number): void {
-    if (this.#buffer.samples !== samples) this.#buffer.dispose();
-    this.#buffer.samples = samples;
-    this.#buffer.setSize(Math.ceil(width * scale), Math.ceil(height * scale));
+    if (this.#frame.samples !== samples) this.#frame.dispose();
+    this.#frame.samples = samples;
+    this.#frame.setSize(Math.ceil(width * scale), Math.ceil(height * scale));
+    this.#still.setSize(width, height);
+    this.discardStill();
   }
 
-  /** Draws a frame, through the buffer or not. */
-  shoot(scene: Scene, camera: Camera, buffered: boolean): void {
-    const renderer = this.#renderer, { autoClear } = renderer;
-    renderer.autoClear = true;
-    renderer.setRenderTarget(buffered ? this.#buffer : null);
-    renderer.render(scene, camera);
-    if (buffered) {
-      renderer.autoClear = false;
-      renderer.setRenderTarget(null);
-      renderer.render(this.#print, camera);
+  /** Forgets the kept picture of the room, once it or the camera has changed. */
+  discardStill(): void {
+    this.#hasStill = false;
+  }
+
+  /** Draws the whole room. */
+  shoot(room: Room, camera: Camera): void {
+    this.discardStill();
+    room.reveal("all");
+    this.#draw(this.#frame, room.scene, camera, true);
+    this.#show(this.#frame, camera);
+  }
+
+  /** For a camera at rest: draws only what moves, at full size, over a kept picture of all the rest. */
+  shootAtRest(room: Room, camera: Camera): void {
+    if (!this.#hasStill) {
+      room.reveal("fixed");
+      this.#draw(this.#still, room.scene, camera, true);
+      this.#hasStill = true;
     }
+    this.#show(this.#still, camera);
+    this.#renderer.state.buffers.depth.setMask(true);
+    this.#renderer.clearDepth();
+    room.reveal("moving");
+    this.#draw(null, room.scene, camera, false);
+  }
+
+  #show(buffer: WebGLRenderTarget, camera: Camera): void {
+    this.#print.material.uniforms.frame.value = buffer.texture;
+    this.#draw(null, this.#print, camera, false);
+  }
+
+  #draw(target: WebGLRenderTarget | null, subject: Object3D, camera: Camera, clear: boolean): void {
+    const renderer = this.#renderer, { autoClear } = renderer;
+    renderer.autoClear = clear;
+    renderer.setRenderTarget(target);
+    renderer.render(subject, camera);
     renderer.autoClear = autoClear;
   }
 }

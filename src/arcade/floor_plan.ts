@@ -43,7 +43,7 @@ export const FLOOR_PLAN: readonly CabinetPlan[] = [{
   place: { x: 0.345, z: -2.75, yaw: 0 },
   colours: [INK.pink, INK.green, "#0a4a38"],
   mascots: ["pig", "die"],
-  panel: { sticks: [-0.125], buttons: [[0.14, "ROLL"], [0.23, "HOLD"]], card: -0.24, dome: 0 },
+  panel: { sticks: [-0.125], buttons: [[0.118, "ROLL"], [0.186, "HOLD"]], card: -0.24, dome: 0 },
   card: ["ROLL TO ADD", "HOLD TO BANK", "A 1 LOSES IT", "100 WINS"],
 }, {
   id: "ghost",
@@ -59,7 +59,7 @@ export const FLOOR_PLAN: readonly CabinetPlan[] = [{
   place: { x: 1.3, z: -2.65, yaw: -0.2 },
   colours: [INK.orange, INK.magenta, "#480638"],
   mascots: ["msWaka", "waka"],
-  panel: { sticks: [-0.16, 0.16], buttons: [[0.25, "START"]], card: 0 },
+  panel: { sticks: [-0.15, 0.15], buttons: [[0.26, "START"]], card: 0 },
   card: ["TWO PLAYERS", "SHARE THE CODE", "CLEAR THE MAZE", "TOGETHER"],
 }, {
   id: "mazes",

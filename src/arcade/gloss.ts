@@ -16,7 +16,7 @@ export interface Turning {
   readonly sides?: number;
   /** Which of the mesh's offsets moves it, if any. */
   readonly mover?: number;
-  /** The height that follows the offset in full, for something that leans and does not slide. */
+  /** The height that follows the offset in full, for something whose foot stays put. */
   readonly lever?: number;
 }
 
@@ -25,14 +25,14 @@ const VERTEX =
 void main(){vec3 p=position+offsets[int(motion.x)]*motion.y;hue=tint;facing=normal;ray=p-cameraPosition;${PROJECT}}`;
 
 // A white lamp overhead and the room's two neon colours, as a polished surface would mirror them.
-const fragment = (base: string) =>
+const fragment = (colour: string) =>
   `varying vec3 hue,facing,ray;
 void main(){
 vec3 n=normalize(facing),v=normalize(ray),r=reflect(v,n);
 float edge=1.-abs(dot(n,v));
 vec3 shine=smoothstep(.9,.98,dot(r,vec3(-.36,.88,.3)))*vec3(.42)
 +edge*edge*mix(vec3(.5,.08,.4),vec3(.05,.4,.55),smoothstep(-.5,.5,n.x));
-gl_FragColor=vec4(${base}+shine,1.);
+gl_FragColor=vec4(${colour},1.);
 }`;
 
 /** Round, shiny things: stools, toys, sticks, buttons and domes. */
@@ -45,14 +45,14 @@ export class Gloss {
   }
 
   /** The mesh of all the shapes. `offsets` holds three numbers for each mover, and is read at every frame. */
-  mesh(lamps: readonly Lamp[], offsets: Float32Array, clear: boolean): Mesh {
+  mesh(lamps: readonly Lamp[], offsets: Float32Array, clear = false): Mesh {
     const batch = new Batch();
     for (const turning of this.#turnings) addTurning(batch, turning, lamps);
     return batch.mesh(clear ? ORDER.glass : ORDER.gloss, {
       defines: { MOVERS: offsets.length / 3 },
       uniforms: { offsets: { value: offsets } },
       vertexShader: VERTEX,
-      fragmentShader: fragment(clear ? "hue*edge*edge*edge*.6-shine*.3" : "hue*(1.-edge*.5)"),
+      fragmentShader: fragment(clear ? "hue*edge*edge*edge*.5+shine*edge*1.3" : "hue*(1.-edge*.5)+shine"),
       ...clear && { transparent: true, depthWrite: false, blending: AdditiveBlending },
     });
   }

@@ -32,16 +32,16 @@ export const PROPS = {
   change: { x: 4.77, z: 2.1, yaw: -QUARTER, width: 0.6, height: 1.6, depth: 0.44 },
   shelf: { x: 4.82, z: -0.9, yaw: -QUARTER, width: 2.6, height: 2.1, depth: 0.36 },
   hockey: { x: -2.3, z: 0.35, yaw: -0.1, width: 1.1, height: 0.8, depth: 2 },
-  table: { x: 2.03, z: -0.05, yaw: 0, width: 0.62, height: 0.98, depth: 0.62 },
+  table: { x: 2.3, z: -0.35, yaw: 0, width: 0.62, height: 0.98, depth: 0.62 },
 } as const satisfies Record<string, Block>;
 
 /** The stools. */
 export const STOOLS: readonly Block[] = [
-  [1.42, -0.25],
-  [2.62, -0.4],
-  [2.3, 0.6],
+  [1.75, 0.05],
+  [2.95, -0.7],
+  [2.7, 0.2],
   [-4.55, -1.2],
-  [3.05, -1.9],
+  [4.5, -2.85],
   [-3.4, 3.05],
   [-2.6, 3.05],
 ].map(([x, z]) => ({ x, z, yaw: 0, width: 0.3, height: 0.66, depth: 0.3 }));

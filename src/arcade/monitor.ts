@@ -29,7 +29,7 @@ d.x=-d.x;
 near+=texture2D(picture,st+d,1.).rgb+texture2D(picture,st-d,1.).rgb;
 c+=near*.075*(1.-c);
 #endif
-c+=c*(1.-c)*bend*30.;
+c+=c*(1.-c)*bend*40.;
 c*=power*step(max(abs(p.x),abs(p.y)),1.);
 #if EFFECTS
 float phase=st.y*lines,wave=abs(fract(phase)*2.-1.);
@@ -83,11 +83,11 @@ export class Monitor {
     this.#material.defines.EFFECTS = effects;
   }
 
-  /** Shows a game, or a dark screen. `seated` runs from 0 on foot to 1 at a cabinet. */
-  show(face: CabinetFace | null, seated: number): void {
+  /** Shows a game, or a dark screen. `seated` runs from 0 on foot to 1 at a cabinet, whose neighbours dim. */
+  show(face: CabinetFace | null, seated: number, played: boolean): void {
     const { picture, bend, power } = this.#material.uniforms;
     picture.value = face?.texture ?? null;
-    power.value = face ? 1 : 0;
+    power.value = face ? 1 - (played ? 0 : 0.5 * seated) : 0;
     bend.value = 0.035 * (1 - seated);
     const attachment = face?.attachment ?? undefined;
     if (this.#stand.children[0] === attachment) return;

@@ -27,7 +27,7 @@ export class Neon {
   readonly #batch = new Batch();
 
   /** Adds a tube through `points`, or a bulb if there is only one. `halo` is its glow's radius in metres. */
-  add(points: readonly Vector[], colour: string, halo: number): void {
+  add(points: readonly Vector[], colour: string, halo: number): this {
     const path = points.length > 1 ? points : [points[0], along(points[0], [0, 1e-4, 0])];
     const tint = rgb(colour);
     path.slice(1).forEach((to, i) => {
@@ -38,6 +38,7 @@ export class Neon {
         ),
       );
     });
+    return this;
   }
 
   /** The mesh of all the tubes. */

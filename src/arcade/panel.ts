@@ -8,7 +8,8 @@ import { along, turned, type Vector } from "./vector.ts";
 
 const STICK_HEIGHT = 0.062;
 const STICK_THROW = 0.022;
-const BUTTON_TRAVEL = 0.008;
+const BUTTON_HEIGHT = 0.016;
+const BUTTON_TRAVEL = 0.009;
 
 const direction = (right: number, down: number, above: number) =>
   along(onPanel(right, down, above), onPanel(0, 0), -1);
@@ -53,25 +54,29 @@ export class Panel {
 }
 
 function addControls(site: Site, { panel, colours }: CabinetPlan, first: number): void {
-  const round = { axis: direction(0, 0, 1), sides: 20, glow: 0.75 };
+  const round = { axis: direction(0, 0, 1), sides: 20, glow: 0.85 };
   panel.sticks.forEach((x, i) => {
     const stick = { ...round, foot: onPanel(x, PANEL_ROWS.stick), mover: first + i, lever: STICK_HEIGHT };
-    site.turn({ ...stick, profile: [[0.005, 0], [0.005, STICK_HEIGHT]], tint: INK.steel, sides: 8 });
+    site.turn(
+      { ...stick, profile: [[0.005, 0], [0.005, STICK_HEIGHT]], tint: INK.steel, sides: 8 },
+      site.controls,
+    );
     site.turn({
       ...stick,
       lever: 0,
       profile: ball(0.02, STICK_HEIGHT, -0.25, 10),
-      tint: [INK.red, INK.yellow][i],
-    });
+      tint: [INK.red, INK.yellow][i % 2],
+    }, site.controls);
   });
   panel.buttons.forEach(([x], i) => {
     const foot = onPanel(x, PANEL_ROWS.button), mover = first + panel.sticks.length + i;
-    site.turn({ ...round, foot, profile: drum(0.023, 0, 0.005), tint: INK.slate });
-    site.turn({ ...round, foot, profile: drum(0.018, 0, 0.015), tint: colours[i % 2], mover });
+    site.turn({ ...round, foot, profile: drum(0.023, 0, 0.005), tint: INK.slate }, site.controls);
+    const cap = { profile: drum(0.018, 0, BUTTON_HEIGHT), tint: colours[i % 2], mover, lever: BUTTON_HEIGHT };
+    site.turn({ ...round, ...cap, foot }, site.controls);
   });
   if (panel.dome === undefined) return;
   const dome = { ...round, foot: onPanel(panel.dome, PANEL_ROWS.dome), sides: 36 };
   const rim = [[DOME_RADIUS + 0.005, 0], [DOME_RADIUS + 0.003, 0.005], [DOME_RADIUS - 0.001, 0]] as const;
-  site.turn({ ...dome, profile: rim, tint: INK.steel });
+  site.turn({ ...dome, profile: rim, tint: INK.steel }, site.controls);
   site.turn({ ...dome, profile: ball(DOME_RADIUS + 0.001, 0, 0, 9), tint: INK.white }, site.domes);
 }

@@ -103,7 +103,7 @@ function addHockey(site: Site, { width, height, depth }: Block): void {
 /** Adds a chrome foot and column. */
 function addPedestal(site: Site, radius: number, height: number): void {
   const profile: Pair[] = [[radius, 0], [radius * 0.9, 0.02], [0.03, 0.05], [0.025, 0.1], [0.025, height]];
-  site.turn({ ...CHROME, foot: FLOOR, profile });
+  site.turn({ ...CHROME, foot: FLOOR, profile, sides: 16 });
 }
 
 function addTable(site: Site, { width, height }: Block): void {

@@ -1,5 +1,5 @@
-import { type Object3D, Scene, type Texture } from "three";
-import { addCabinet, MARQUEE_FRAME } from "./cabinet.ts";
+import { Object3D, type Texture } from "three";
+import { addCabinet, MARQUEE_FRAME, sideMask } from "./cabinet.ts";
 import { type CabinetId, FLOOR_PLAN, planOf } from "./floor_plan.ts";
 import { Monitor } from "./monitor.ts";
 import { Neon } from "./neon.ts";
@@ -23,13 +23,16 @@ export interface Station {
 /** The whole room, built, painted and lit. */
 export class Room {
   /** All that there is to draw. */
-  readonly scene: Scene = new Scene();
+  readonly scene: Object3D = new Object3D();
   /** The cabinets, in the floor plan's order. */
   readonly stations: readonly Station[];
   /** The high-score board. */
   readonly board: ScoreBoard;
+  readonly #fixed = new Object3D();
+  readonly #moving = new Object3D();
+  readonly #mask = sideMask(FLOOR_PLAN);
+  readonly #halo = new Neon().add(MARQUEE_FRAME, INK.cream, 0.04).mesh();
   readonly #textures: readonly Texture[];
-  readonly #halo: Object3D;
 
   /** Builds it. The font must have loaded. */
   constructor() {
@@ -43,24 +46,20 @@ export class Room {
       return { id: plan.id, monitor: new Monitor(plan), panel };
     });
     this.board = new ScoreBoard(site);
-    addProps(site);
-    addPosters(site);
-    addSigns(site);
-    addShell(site);
-    const { meshes, textures } = site.surfaces.bake(site.lamps, CARPET);
-    const halo = new Neon();
-    halo.add(MARQUEE_FRAME, INK.white, 0.05);
-    this.#halo = halo.mesh();
+    for (const add of [addProps, addPosters, addSigns, addShell]) add(site);
+    const { lamps, solids, controls, domes } = site, { meshes, textures } = site.surfaces.bake(lamps, CARPET);
     this.#textures = textures;
-    this.scene.add(
-      ...meshes,
-      ...this.stations.flatMap(({ monitor }) => monitor.objects),
-      site.solids.mesh(site.lamps, offsets, false),
-      site.domes.mesh(site.lamps, offsets, true),
-      site.tubes.mesh(),
-      this.board.mesh,
-      this.#halo,
-    );
+    this.#fixed.add(...meshes, solids.mesh(lamps, offsets), site.tubes.mesh(), this.board.mesh, this.#halo);
+    this.#moving.add(controls.mesh(lamps, offsets), domes.mesh(lamps, offsets, true));
+    for (const { monitor } of this.stations) this.#moving.add(...monitor.objects);
+    this.scene.add(this.#fixed, this.#moving, this.#mask);
+  }
+
+  /** Chooses what to draw. Alone, the moving parts are still hidden by the cabinets' sides. */
+  reveal(parts: "all" | "fixed" | "moving"): void {
+    this.#fixed.visible = parts !== "moving";
+    this.#moving.visible = parts !== "fixed";
+    this.#mask.visible = parts === "moving";
   }
 
   /** Sets how many samples keep paint sharp at a slant. */

@@ -40,16 +40,17 @@ export class ScoreBoard {
     this.#paint();
   }
 
-  /** Shows the first seven of `lines`. It paints only if they have changed. */
-  show(lines: readonly ScoreLine[]): void {
+  /** Shows the first seven of `lines`. It paints only if they have changed, and says whether it did. */
+  show(lines: readonly ScoreLine[]): boolean {
     const best = lines.slice(0, ROW_COLOURS.length).map(({ initials, score, maze }) => ({
       initials,
       score,
       maze,
     }));
-    if (JSON.stringify(best) === JSON.stringify(this.#shown)) return;
+    if (JSON.stringify(best) === JSON.stringify(this.#shown)) return false;
     this.#shown = best;
     this.#paint();
+    return true;
   }
 
   #paint(): void {
@@ -64,8 +65,9 @@ function addCase(site: Site): void {
   site.place = WALLS.north;
   site.box([x, y - up, 0.04], [2 * right, 2 * up, 0.08], { tint: INK.slate });
   const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]];
-  site.neon(corners.map(([i, j]) => [x + i * right, y + j * up, z + 0.02]), INK.orange, 0.05);
-  site.lamp(INK.orange, 1.5, 1.5, [x - 0.5, y, 0.35], [x + 0.5, y, 0.35]);
+  const frame = corners.map(([i, j]): Vector => [x + i * right, y + j * up, z + 0.02]);
+  site.neon(frame, INK.orange);
+  frame.slice(1).forEach((to, i) => site.lamp(INK.orange, 1.8, 0.5, frame[i], to));
 }
 
 function paintBoard(brush: Brush, lines: readonly ScoreLine[]): void {

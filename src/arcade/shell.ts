@@ -51,6 +51,7 @@ function addCeiling(site: Site): void {
       site.strip(colour, [0, HEIGHT - 0.1, z], [side * 2.6, HEIGHT - 0.1, z + 1.1], 0.75);
     }
   });
+  site.lamp(INK.blue, 0.4, 2.6, [0, 1.2, -0.2], [0, 1.2, 2]);
   for (const x of [-2.6, 2.6]) site.lamp(INK.violet, 0.42, 4.2, [x, 2.1, -1.2], [x, 2.1, 1.8]);
 }
 

@@ -93,8 +93,8 @@ function paintBuilding(brush: Brush, random: Random, left: number, shop: string,
   });
 }
 
-function paintCar(brush: Brush): void {
-  trace(brush, "#a01848", "M-52 0V-14L-30-17L-20-30H16L28-17L52-13V0z");
+function paintCar(brush: Brush, colour: string): void {
+  trace(brush, colour, "M-52 0V-14L-30-17L-20-30H16L28-17L52-13V0z");
   trace(brush, "#58a8e0", "M-25-17L-18-27H-3V-17zM0-17V-27H14L23-17z");
   trace(brush, INK.yellow, "M50-11v2M-48-7H44", 1.5);
   trace(brush, INK.black, "M-31 0h.1M31 0h.1", 17);
@@ -113,7 +113,9 @@ export const STREET: Picture = picture(
       paintBuilding(brush, random, i * 147, shop, [INK.green, INK.orange, INK.cyan, INK.magenta][i % 4])
     );
     block(brush, INK.slate, -9, 288, 1042, 9);
-    for (const x of [350, 660]) stamp(brush, x, 322, 13, () => paintCar(brush));
+    stamp(brush, 370, 322, 13, () => paintCar(brush, "#a01848"));
+    stamp(brush, 700, 322, -13, () => paintCar(brush, "#d8a018"));
+    times(16, (i) => block(brush, "#d8c070", i * 64, 388, 30, 3));
     for (const x of [145, 439, 733]) {
       trace(brush, INK.black, `M${x} 300V170q0-14 18-14`, 4);
       haze(brush, "#ffd890", x + 20, 160, 44);

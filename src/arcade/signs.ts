@@ -72,7 +72,7 @@ export function addSigns(site: Site): void {
     .flatMap(([x, y], corner) => arc(x * 1.03, y, 0.2, corner / 4, (corner + 1) / 4));
   site.neon([...rim, rim[0]].map(([x, y]) => [x, y, 0.08]), INK.cyan);
   const outline = rim.map(([x, y]): Pair => [x / 5 + 0.5, y - 2]);
-  site.sheet([0, 2, 0.04], 5, 1, { tint: "#70506c", outline });
+  site.sheet([0, 2, 0.04], 5, 1, { tint: "#7c2c70", outline });
   addFigure(site, [...GHOST, ...HORNS], INK.red, [-4.45, 2.14, 0.08], 0.42);
   addFigure(site, [...GHOST, ...ANTENNA], INK.cyan, [-3.9, 2.14, 0.08], 0.42);
   addFigure(site, WAKA, INK.yellow, [-3.25, 2.14, 0.08], 0.42);

@@ -12,6 +12,8 @@ export class Site {
   readonly surfaces: Surfaces = new Surfaces();
   /** The solid round things so far. */
   readonly solids: Gloss = new Gloss();
+  /** The sticks and buttons so far. */
+  readonly controls: Gloss = new Gloss();
   /** The clear round things so far. */
   readonly domes: Gloss = new Gloss();
   /** The tubes and bulbs so far. */

@@ -34,7 +34,7 @@ const COLOURS = {
   painted: "light*texture2D(art,at.xy).rgb",
   glass: "light*texture2D(art,at.xy).rgb",
   // The dyes shine under black light, and the pile catches the pools of colour.
-  carpet: "texture2D(art,at.xy).rgb*(light.b*.62+light*.5)+light*light*.42",
+  carpet: "texture2D(art,at.xy,-.5).rgb*(light.b*.95+light*.4)+light*light*.5",
 };
 
 /** All the flat surfaces of the room: painted from one atlas and lit from one lightmap. */

@@ -35,6 +35,11 @@ export function normalOf([a, b, c]: Vector, [x, y, z]: Vector): Vector {
   return along([0, 0, 0], cross, 1 / Math.hypot(...cross));
 }
 
+/** The length of a step in a plane. Unlike `Math.hypot`, it allocates nothing. */
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
 /** `value`, kept within ±`limit`. */
 export function within(value: number, limit: number): number {
   return Math.max(-limit, Math.min(limit, value));

@@ -1,7 +1,7 @@
 import { type CabinetId, planOf } from "./floor_plan.ts";
 import { ENTRANCE } from "./layout.ts";
 import { blankPose, easePose, type Pose, seatedPose, type Size } from "./pose.ts";
-import { placed, within } from "./vector.ts";
+import { lengthOf, placed, within } from "./vector.ts";
 import { cabinetInFront, slide } from "./walker.ts";
 
 /** What the legs are asked to do: each from −1 to 1, positive being forward or to the right. */
@@ -15,7 +15,7 @@ const EYE_HEIGHT = 1.62;
 const METRES_PER_SECOND = 2.2;
 const RADIANS_PER_SECOND = 2.2;
 const MOVE_SECONDS = 0.55;
-const STEP_BACK_METRES = 1.85;
+const STEP_BACK_METRES = 2;
 const STEEPEST_PITCH = 1.3;
 // An upright phone would otherwise see the room through a slit.
 const LEAST_WIDTH_SHARE = 0.72;
@@ -71,7 +71,7 @@ export class Visitor {
     if (this.#seat === null) return;
     const { place } = planOf(this.#seat);
     const [x, , z] = placed(place, [0, 0, STEP_BACK_METRES]);
-    Object.assign(this.#standing, { x, z, yaw: place.yaw, pitch: -0.17 });
+    Object.assign(this.#standing, { x, z, yaw: place.yaw, pitch: -0.1 });
     this.#move(null, false);
   }
 
@@ -86,7 +86,7 @@ export class Visitor {
     if (this.#seat !== null) return 0;
     const body = this.#standing;
     body.yaw -= turn * RADIANS_PER_SECOND * seconds;
-    const metres = METRES_PER_SECOND * seconds / Math.max(1, Math.hypot(forward, strafe));
+    const metres = METRES_PER_SECOND * seconds / Math.max(1, lengthOf(forward, strafe));
     const cos = Math.cos(body.yaw) * metres, sin = Math.sin(body.yaw) * metres;
     const covered = slide(body, strafe * cos - forward * sin, -strafe * sin - forward * cos);
     this.update(0);

@@ -1,6 +1,6 @@
 import { type CabinetId, FLOOR_PLAN } from "./floor_plan.ts";
 import { type Block, BLOCKS, ROOM } from "./layout.ts";
-import { type Place, within } from "./vector.ts";
+import { lengthOf, type Place, within } from "./vector.ts";
 
 /** A point on the floor that can be moved. */
 export interface Feet {
@@ -12,7 +12,7 @@ export interface Feet {
 export const BODY_RADIUS = 0.28;
 
 const STRIDE = 0.05;
-const REACH = 2.1;
+const REACH = 2.3;
 const LEAST_ALIGNMENT = Math.cos(0.6);
 
 /** Moves `feet` clear of `block`, the shortest way, and says whether they were in it. */
@@ -22,7 +22,7 @@ function leave(feet: Feet, block: Block): boolean {
   const front = (feet.x - block.x) * sin + (feet.z - block.z) * cos;
   const outRight = right - within(right, block.width / 2);
   const outFront = front - within(front, block.depth / 2);
-  const gap = Math.sqrt(outRight * outRight + outFront * outFront);
+  const gap = lengthOf(outRight, outFront);
   if (gap > BODY_RADIUS - 1e-4) return false;
   const push = (BODY_RADIUS - gap) / (gap || 1);
   feet.x += (outRight * cos + outFront * sin) * push;
@@ -45,7 +45,7 @@ function settle(feet: Feet): boolean {
 /** Moves `feet` by so many metres, sliding along whatever is in the way. Gives the metres covered. */
 export function slide(feet: Feet, east: number, south: number): number {
   // Short strides cannot jump over a stool.
-  const strides = Math.ceil(Math.hypot(east, south) / STRIDE);
+  const strides = Math.ceil(lengthOf(east, south) / STRIDE);
   let covered = 0;
   for (let stride = 0; stride < strides; stride++) {
     const { x, z } = feet;
@@ -55,7 +55,7 @@ export function slide(feet: Feet, east: number, south: number): number {
       feet.x = x;
       feet.z = z;
     }
-    covered += Math.hypot(feet.x - x, feet.z - z);
+    covered += lengthOf(feet.x - x, feet.z - z);
   }
   return covered;
 }
@@ -67,7 +67,7 @@ export function cabinetInFront(spot: Place): CabinetId | null {
   for (let i = 0; i < FLOOR_PLAN.length; i++) {
     const { id, place } = FLOOR_PLAN[i];
     const east = spot.x - place.x, south = spot.z - place.z;
-    const distance = Math.hypot(east, south);
+    const distance = lengthOf(east, south);
     const frontness = (east * Math.sin(place.yaw) + south * Math.cos(place.yaw)) / distance;
     const alignment = (east * Math.sin(spot.yaw) + south * Math.cos(spot.yaw)) / distance;
     if (distance > REACH || frontness < 0.5 || alignment < bestAlignment) continue;

@@ -43,16 +43,23 @@ async function page({ outputs }: esbuild.Metafile): Promise<string> {
   return html;
 }
 
+async function licenceOf(folder: string): Promise<string> {
+  const file = (await readdir(folder)).find((name) => /^licen[cs]e/i.test(name));
+  if (file !== undefined) return await readFile(join(folder, file), "utf8");
+  // A package may name its licence and author without shipping the text. MIT's terms are the same as ours.
+  const { license, author } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
+  if (license !== "MIT") throw new Error(`${folder} has no licence text to ship.`);
+  return (await licenceOf(ROOT)).replace(/^Copyright .*/m, `Copyright (c) ${author}`);
+}
+
 /** Our licence, and that of every package in the bundle. */
 async function licences({ inputs }: esbuild.Metafile): Promise<string> {
   const folders = Object.keys(inputs).flatMap((path) =>
     path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []
   );
   const sections = [".", ...new Set(folders.sort())].map(async (folder) => {
-    const file = (await readdir(join(ROOT, folder))).find((name) => /^licen[cs]e/i.test(name));
-    if (file === undefined) throw new Error(`${folder} has no licence file to ship.`);
     const title = folder === "." ? "Waka Arcade" : folder.split("node_modules/").at(-1);
-    return `==== ${title} ====\n\n${await readFile(join(ROOT, folder, file), "utf8")}`;
+    return `==== ${title} ====\n\n${await licenceOf(join(ROOT, folder))}`;
   });
   return (await Promise.all(sections)).join("\n\n");
 }

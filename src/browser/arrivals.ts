@@ -6,6 +6,16 @@ import { onFilesPicked, openDialog } from "./menus/dom.ts";
 import { notify, showProblems } from "./menus/notices.ts";
 import type { Visit } from "./visit.ts";
 
+/** What a link holds, or why it cannot be opened. */
+function decodeLink(kind: string, text: string): Arrival | string {
+  if (kind === "maze") {
+    const maze = decodeMaze(text);
+    return maze.ok ? { maze: maze.value, start: false } : maze.error;
+  }
+  const replay = decodeReplayLink(text);
+  return replay.ok ? { replay: replay.value } : replay.error;
+}
+
 /** Brings mazes and replays in from dropped files, picked files, the dev server and links. */
 export class Arrivals {
   constructor(private readonly visit: Visit, private readonly mazes: MazeLibrary) {
@@ -35,13 +45,12 @@ export class Arrivals {
   async openLink(): Promise<void> {
     const [, kind, text] = location.hash.match(/^#(maze|replay)=(.*)/s) ?? [];
     if (kind === undefined) return;
-    const decoded = kind === "maze" ? decodeMaze(text) : decodeReplayLink(text);
-    showProblems("That link cannot be opened", decoded.ok ? [] : [decoded.error]);
-    if (!decoded.ok) return;
-    const { value } = decoded;
+    const arrival = decodeLink(kind, text);
+    if (typeof arrival === "string") return showProblems("That link cannot be opened", [arrival]);
+    showProblems("", []);
     // The maze is now among the player's own, and a reload should bring back their game, not the link.
     if (kind === "maze") history.replaceState(null, "", location.pathname + location.search);
-    await this.#show("keys" in value ? { replay: value } : { maze: value, start: false }, true);
+    await this.#show(arrival, true);
     openDialog()?.close();
   }
 

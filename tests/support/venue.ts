@@ -1,0 +1,108 @@
+import type { Machine, Page } from "../../src/cabinets/machine.ts";
+import type { Cue, Offer, Venue } from "../../src/cabinets/venue.ts";
+import { Painter, type TextStyle } from "../../src/screens/painter.ts";
+import { MazeLibrary } from "../../src/storage/mazes.ts";
+import { HighScores } from "../../src/storage/scores.ts";
+import { type Backing, Store, type Trouble } from "../../src/storage/store.ts";
+
+/** A browser's storage, in memory. */
+export class FakeStorage implements Backing {
+  readonly items = new Map<string, string>();
+
+  get length() {
+    return this.items.size;
+  }
+
+  key(index: number) {
+    return [...this.items.keys()][index] ?? null;
+  }
+
+  getItem(key: string) {
+    return this.items.get(key) ?? null;
+  }
+
+  setItem(key: string, text: string) {
+    this.items.set(key, text);
+  }
+
+  removeItem(key: string) {
+    this.items.delete(key);
+  }
+}
+
+let idsGiven = 0;
+
+/** A venue that keeps what a machine asks of it. A second one on the same storage is a reload, or another tab. */
+export class FakeVenue implements Venue {
+  readonly troubles: Trouble[] = [];
+  readonly sounds: Cue[] = [];
+  readonly notices: string[] = [];
+  readonly offers: Offer[] = [];
+  readonly store: Store;
+  readonly scores: HighScores;
+  readonly mazes: MazeLibrary;
+  lastReplay: (() => Offer) | null = null;
+  gameSpeed = 1;
+  reducedMotion = false;
+
+  constructor(readonly storage = new FakeStorage()) {
+    this.store = new Store(() => storage, (trouble) => this.troubles.push(trouble));
+    this.scores = new HighScores(this.store);
+    this.mazes = new MazeLibrary(this.store, this.now);
+  }
+
+  preferences = () => this;
+  seed = () => 1;
+  now = () => Date.UTC(2031, 3, 9);
+  uniqueId = () => `id${idsGiven++}`;
+  sound = (cue: Cue) => void this.sounds.push(cue);
+  notify = (message: string) => void this.notices.push(message);
+  share = (offer: Offer) => void this.offers.push(offer);
+  keepReplay = (offer: () => Offer) => void (this.lastReplay = offer);
+  prompt = () => "PRESS ENTER";
+}
+
+/** A painter that needs no atlas, and keeps the names of the sprites and the lines of text. */
+export class FakePainter extends Painter {
+  readonly sprites: string[];
+  readonly texts: string[] = [];
+
+  constructor() {
+    const sprites: string[] = [];
+    super({ sprite: (name) => (sprites.push(name), 0), glyph: () => 0 });
+    this.sprites = sprites;
+  }
+
+  override text(text: string, x: number, y: number, style?: TextStyle) {
+    this.texts.push(text);
+    super.text(text, x, y, style);
+  }
+}
+
+/** What a page paints. */
+export function painted(page: Pick<Page, "paint">): FakePainter {
+  const painter = new FakePainter();
+  page.paint(painter);
+  return painter;
+}
+
+/** Presses the button that a key is bound to, and gives it back so that it can be released. */
+export function pressKey({ page }: Machine, key: string) {
+  const button = page.buttons().find(({ keys }) => keys.includes(key));
+  if (!button) throw new Error(`No button has the key "${key}": ${page.buttons().map(({ label }) => label)}`);
+  button.press();
+  return button;
+}
+
+/** Runs a machine for some ticks. */
+export function tickFor(machine: Machine, ticks: number): void {
+  for (let tick = 0; tick < ticks; tick++) machine.tick(true);
+}
+
+/** Runs a machine until `reached` holds, and fails if that takes over 50,000 ticks. */
+export function tickUntil(machine: Machine, reached: () => unknown): void {
+  for (let tick = 0; !reached(); tick++) {
+    if (tick === 50_000) throw new Error(`Never reached: ${reached}`);
+    machine.tick(true);
+  }
+}

@@ -86,7 +86,7 @@ function addFront(site: Site, plan: CabinetPlan): void {
   const faces: [Pair, Finish][] = [
     [[0.27, 0.68], { picture: kickPlate(plan), glow: 0.42 }],
     [[lip[0], 0.77], dark],
-    [lip, { picture: lipArt(plan), glow: 0.65 }],
+    [lip, { picture: lipArt(plan), glow: 0.8 }],
     [inProfile(onPanel(0, 0)), { picture: panelArt(plan), glow: 0.75 }],
     [inProfile(onScreen(0, 0.336, -0.004)), { picture: bezel(plan), glow: 0.55 }],
     [MARQUEE_FOOT, { picture: SPEAKERS, glow: 0.3 }],
@@ -123,5 +123,5 @@ export function addCabinet(site: Site, plan: CabinetPlan): void {
   site.lamp(main, 4.5, 0.82, [0, 0.3, 0.72], [0, 0.3, 1.2]);
   site.lamp(second, 0.5, 1.9, [0, 1.2, 1.2]);
   site.lamp(second, 1.5, 1.1, [0, 1.4, -0.5]);
-  for (const [z, y] of [MARQUEE_FOOT, MARQUEE_HEAD]) site.neon([[-INNER, y, z], [INNER, y, z]], main, 0.04);
+  for (const [z, y] of [MARQUEE_FOOT, MARQUEE_HEAD]) site.neon([[-0.29, y, z], [0.29, y, z]], main, 0.04);
 }

@@ -28,7 +28,8 @@ export function marquee({ title, mascots, colours: [main, second, ground] }: Cab
 
 /** The art on both sides, with the front to the right. */
 export function sideArt({ mascots, colours: [main, second, ground] }: CabinetPlan): Picture {
-  return picture(190, 400, [second, ground, ground, INK.night], (brush) => {
+  return picture(304, 640, [second, ground, ground, INK.night], (brush) => {
+    brush.scale(1.6, 1.6);
     [main, INK.cream, second].forEach((colour, i) =>
       trace(brush, colour, `M${14 + i * 13}-9V${250 - i * 7}q0 22 20 33L220 ${385 - i * 22}`, 10)
     );

@@ -73,6 +73,7 @@ export class Film {
 
   #draw(target: WebGLRenderTarget | null, subject: Object3D, camera: Camera, clear: boolean): void {
     const renderer = this.#renderer, { autoClear } = renderer;
+    if (renderer.getContext().isContextLost()) return;
     renderer.autoClear = clear;
     renderer.setRenderTarget(target);
     renderer.render(subject, camera);

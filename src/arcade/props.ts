@@ -12,7 +12,7 @@ const CORNERS: readonly Pair[] = [[-1, 1], [1, 1], [1, -1], [-1, -1]];
 const CHROME = { tint: INK.steel, glow: 0.2 };
 
 function addSoda(site: Site, { width, height, depth }: Block): void {
-  site.box(FLOOR, [width, height, depth], { picture: SODA_SIDE, glow: 0.3 });
+  site.box(FLOOR, [width, height, depth], { picture: SODA_SIDE, glow: 0.4 }, { tint: INK.red });
   site.sheet([0, 0.05, depth / 2 + 0.005], width - 0.06, height - 0.09, { picture: SODA, glow: 1 });
   site.lamp("#ff5030", 2.2, 1.8, [0, 0.5, 0.9], [0, 1.4, 0.9]);
 }
@@ -27,7 +27,9 @@ function addClaw(site: Site, { width, height, depth }: Block): void {
   const deck = 0.84, roof = height - 0.25, half = width / 2 - 0.02;
   const side = { picture: STRIPES, glow: 0.5 };
   site.box(FLOOR, [width, deck, depth], side, { picture: CLAW_BASE, glow: 0.45 }, { tint: INK.violet });
-  site.box([0, roof, 0], [width, 0.25, depth], { picture: CLAW_SIGN, glow: 1 }, undefined, side);
+  site.box([0, roof, 0], [width, 0.25, depth], { picture: CLAW_SIGN, glow: 1 }, undefined, {
+    tint: INK.pink,
+  });
   site.box([0, deck, -half], [2 * half, roof - deck, 0.02], { tint: INK.pink });
   site.box([0, deck, 0], [2 * half, roof - deck, 2 * half], { picture: GLASS, glow: 1, kind: "glass" });
   for (const [i, j] of CORNERS) {
@@ -115,7 +117,7 @@ function addTable(site: Site, { width, height }: Block): void {
     glow: 0.4,
     sides: 28,
   });
-  site.neon(arc(0, 0, width / 2 + 0.008).map(([x, z]) => [x, height - 0.02, z]), INK.orange, 0.04);
+  site.neon(arc(0, 0, width / 2 + 0.008).map(([x, z]) => [x, height + 0.004, z]), INK.orange, 0.04);
   site.turn({ foot: [-0.12, height, 0.06], profile: drum(0.033, 0, 0.12), tint: INK.red, glow: 0.7 });
   const cup: Pair[] = [[0.03, 0], [0.044, 0.14], [0.004, 0.145], [0.004, 0.22]];
   site.turn({ foot: [0.1, height, -0.08], profile: cup, tint: INK.cream, glow: 0.6 });
@@ -157,6 +159,6 @@ export function addProps(site: Site): void {
       sides: 20,
     });
     const tint = [INK.red, INK.magenta][i % 2];
-    site.turn({ foot: FLOOR, profile: drum(radius, height - 0.07, height), tint, glow: 0.4, sides: 20 });
+    site.turn({ foot: FLOOR, profile: drum(radius, height - 0.07, height), tint, glow: 0.55, sides: 20 });
   });
 }

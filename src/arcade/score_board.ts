@@ -78,7 +78,8 @@ function paintBoard(brush: Brush, lines: readonly ScoreLine[]): void {
     const initials = (line?.initials || "---").slice(0, 3).padEnd(3);
     block(brush, "#ffffff0e", 24, y - 23, 592, 46, 8);
     write(brush, colour, `${row + 1} ${initials}${String(line?.score ?? "-----").padStart(7)}`, 228, y, 32);
-    write(brush, INK.steel, (line?.maze ?? "").toUpperCase().slice(0, 10).padEnd(10), 526, y, 16);
+    const maze = (line?.maze ?? "").toUpperCase().replace(/^(.{9}).{2,}/s, "$1…");
+    write(brush, INK.steel, maze.padEnd(10), 526, y, 16);
   });
   if (lines.length > 0) return;
   write(brush, INK.white, "BE THE FIRST!", 320, 378, 32);

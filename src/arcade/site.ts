@@ -31,7 +31,7 @@ export class Site {
     this.flat([x - width / 2, y, z], [width, 0, 0], [0, height, 0], finish);
   }
 
-  /** A box, from the middle of its base. Its front and top may differ from the rest. */
+  /** A box, from the middle of its base. Its front, and its top and bottom, may differ from its sides. */
   box([x, y, z]: Vector, [width, height, depth]: Vector, finish: Finish, front = finish, top = finish): void {
     const left = x - width / 2, right = x + width / 2, near = z + depth / 2, far = z - depth / 2;
     const up: Vector = [0, height, 0];
@@ -40,7 +40,7 @@ export class Site {
     this.flat([right, y, far], [-width, 0, 0], up, finish);
     this.flat([left, y, far], [0, 0, depth], up, finish);
     this.flat([left, y + height, near], [width, 0, 0], [0, 0, -depth], top);
-    if (y > 1) this.flat([left, y, far], [width, 0, 0], [0, 0, depth], finish);
+    if (y > 1) this.flat([left, y, far], [width, 0, 0], [0, 0, depth], top);
   }
 
   /** Something round and shiny. */

@@ -18,7 +18,7 @@ const scaled = (profile: readonly Pair[], scale: number) =>
 
 /** Adds a toy ghost that looks to the front. Successive numbers give each kind in turn. */
 export function addToyGhost(site: Site, foot: Vector, radius: number, number: number): void {
-  const kind = KINDS[number % KINDS.length], look = { tint: GHOSTS[kind].colour, glow: 0.6 };
+  const kind = KINDS[number % KINDS.length], look = { tint: GHOSTS[kind].colour, glow: 0.75 };
   const body: Pair[] = [[1.1, 0], [1, 1], ...CROWNS[kind] ?? ball(1, 1.1, 0.07, 3)];
   site.turn({ ...look, foot, profile: scaled(body, radius), sides: 12 });
   for (const side of [-1, 1]) {
@@ -34,5 +34,5 @@ export function addToyGhost(site: Site, foot: Vector, radius: number, number: nu
 /** Adds a gold cup of the given height in metres. */
 export function addTrophy(site: Site, foot: Vector, height: number): void {
   const cup: Pair[] = [[0.24, 0], [0.22, 0.1], [0.05, 0.18], [0.05, 0.42], [0.24, 0.6], [0.32, 1], [0, 0.9]];
-  site.turn({ foot, profile: scaled(cup, height), tint: "#ffb81f", glow: 0.6, sides: 10 });
+  site.turn({ foot, profile: scaled(cup, height), tint: "#ffb81f", glow: 0.85, sides: 10 });
 }

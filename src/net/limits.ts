@@ -12,6 +12,8 @@ export interface Limits {
   readonly messageLength: number;
   /** How long a new connection has to send its first message. */
   readonly helloMs: number;
+  /** How long a connection has to answer a WebSocket ping. */
+  readonly heartbeatMs: number;
   /** Messages a second from one connection, in the long run. A key in every tick fits. */
   readonly messagesPerSecond: number;
   /** Messages at once, as after a stall. */
@@ -28,6 +30,7 @@ export const LIMITS: Limits = {
   helloLength: 49_152,
   messageLength: 256,
   helloMs: 10_000,
+  heartbeatMs: 15_000,
   messagesPerSecond: 80,
   messageBurst: 240,
   queueBytes: 512 * 1024,

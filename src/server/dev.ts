@@ -28,7 +28,8 @@ Deno.exit(
     }
     const endpoint = endpointOf(flags);
     const level = flags.values.config === undefined ? null : new UserLevel(flags.values.config, terminal);
-    const workshop = new Workshop(endpoint, terminal);
+    const workshop = new Workshop(terminal);
+    await workshop.start(endpoint);
     level?.follow((files) => workshop.share(files));
     const stopped = stopRequested();
     await workshop.rebuild(buildSite);
@@ -37,7 +38,7 @@ Deno.exit(
     });
     terminal.out(workshop.server.greeting);
     await stopped;
-    await Promise.all([sources.close(), level?.close(), workshop.stop()]);
+    await Promise.all([sources.close(), level?.close(), workshop.server.stop()]);
     return 0;
   }),
 );

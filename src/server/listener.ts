@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import type { AddressInfo, Server } from "node:net";
 import { type Arguments, InputError, UsageError, wholeNumber } from "../cli/command.ts";
 import { isLocalHost } from "../net/address.ts";
 
@@ -45,20 +47,17 @@ export function sharedAddresses(
   return hosts.map((host) => urlOf(host, port)).filter((url) => !isLocalHost(new URL(url).hostname));
 }
 
-/** Listens until `signal` aborts, or says in the user's terms why that cannot be done. */
-export function listen(
-  endpoint: Endpoint,
-  signal: AbortSignal,
-  handler: Deno.ServeHandler,
-): Deno.HttpServer<Deno.NetAddr> {
-  const { hostname, port } = endpoint;
+/** Starts listening and gives the port, or says in the user's terms why that cannot be done. */
+export async function listen(server: Server, { hostname, port }: Endpoint): Promise<number> {
   try {
-    return Deno.serve({ hostname, port, signal, onListen: () => {} }, handler);
+    await once(server.listen(port, hostname), "listening");
+    return (server.address() as AddressInfo).port;
   } catch (error) {
+    const { code, message } = error as Error & { code?: string };
     throw new InputError(
-      error instanceof Deno.errors.AddrInUse
+      code === "EADDRINUSE"
         ? `Port ${port} is already in use. Stop what uses it, or choose another with --port.`
-        : `Cannot listen on ${hostname}, port ${port}: ${(error as Error).message}. Check --host and --port.`,
+        : `Cannot listen on ${hostname}, port ${port} (${message}). Check --host and --port.`,
     );
   }
 }

@@ -31,7 +31,8 @@ Deno.exit(
     }
     const endpoint = endpointOf(flags);
     const files = builtSite();
-    const server = new ArcadeServer(endpoint);
+    const server = new ArcadeServer();
+    await server.start(endpoint);
     const stopped = stopRequested();
     server.publish(files);
     terminal.out(server.greeting);

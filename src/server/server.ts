@@ -1,33 +1,23 @@
+import { createServer } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
-import { Hono } from "hono";
-import { etag } from "hono/etag";
-import { secureHeaders } from "hono/secure-headers";
 import { parseRoomCode, SERVER_META } from "../net/address.ts";
 import { Hub, type HubHost } from "../net/hub.ts";
-import type { Limits } from "../net/limits.ts";
+import { LIMITS, type Limits } from "../net/limits.ts";
 import { type Endpoint, listen, localAddress, sharedAddresses } from "./listener.ts";
-import { ownSocketsOnly } from "./origin.ts";
-import { type Files, Site, withHead } from "./site.ts";
-import { joinRoom } from "./sockets.ts";
+import { Pages } from "./pages.ts";
+import { type Files, withHead } from "./site.ts";
+import { joinRoom, type SocketRoutes, Sockets } from "./sockets.ts";
 import { Ticker } from "./ticker.ts";
+
+/** What sets one server apart. */
+export interface ServerOptions {
+  readonly limits?: Limits;
+  /** WebSockets other than the rooms'. */
+  readonly routes?: SocketRoutes;
+}
 
 /** How long a stopping server waits for its goodbye to be heard. */
 const FAREWELL_MS = 1000;
-const SELF = "'self'";
-const guardHeaders = secureHeaders({
-  contentSecurityPolicy: {
-    defaultSrc: [SELF],
-    imgSrc: [SELF, "data:", "blob:"],
-    objectSrc: ["'none'"],
-    baseUri: ["'none'"],
-    formAction: [SELF],
-    frameAncestors: [SELF],
-  },
-  // HTTPS is the proxy's business, and over plain HTTP browsers log an error for the other two.
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-});
 
 const HUB_HOST: HubHost = {
   now: () => performance.now(),
@@ -37,37 +27,33 @@ const HUB_HOST: HubHost = {
 
 /** The site, the rooms and `/healthz` on one port. */
 export class ArcadeServer {
-  /** The address to open on this computer. */
-  readonly address: string;
-  readonly #shared: readonly string[];
-  readonly #http: Deno.HttpServer<Deno.NetAddr>;
-  readonly #abort = new AbortController();
-  readonly #ticker: Ticker;
   readonly #hub: Hub;
-  #site = new Site(new Map());
+  readonly #sockets: Sockets;
+  readonly #pages = new Pages(() => this.health);
+  readonly #http = createServer((request, out) => this.#pages.answer(request, out));
+  #ticker: Ticker | null = null;
+  #address = "";
+  #shared: readonly string[] = [];
 
-  /** Starts listening. `routes` go before the server's own. */
-  constructor(endpoint: Endpoint, { routes = new Hono(), limits }: { routes?: Hono; limits?: Limits } = {}) {
+  constructor({ limits = LIMITS, routes }: ServerOptions = {}) {
     this.#hub = new Hub(HUB_HOST, limits);
-    const app = routes
-      .get("/healthz", (context) => context.json(this.health, 200, { "Cache-Control": "no-store" }))
-      .get("/rooms/:code", ownSocketsOnly, (context) => {
-        const code = context.req.param("code");
-        // One spelling only, because a proxy routes by the text.
-        if (code === parseRoomCode(code)) return joinRoom(this.#hub, code, context.req.raw);
-        return context.text("A room code is four to eight capital letters or digits.\n", 404);
-      })
-      .get("*", guardHeaders, etag(), (context) => this.#site.respond(context));
-    this.#http = listen(endpoint, this.#abort.signal, (request) => app.fetch(request));
-    const bound = { ...endpoint, port: this.#http.addr.port };
-    this.address = localAddress(bound);
-    this.#shared = sharedAddresses(bound);
-    this.#ticker = new Ticker(() => this.#hub.tick());
+    this.#sockets = new Sockets((path) => {
+      // One spelling only, because a proxy routes by the text.
+      const code = parseRoomCode(path.slice("/rooms/".length));
+      if (code && path === `/rooms/${code}`) return (peer) => joinRoom(this.#hub, code, peer);
+      return routes?.(path) ?? null;
+    }, limits.heartbeatMs);
+    this.#http.on("upgrade", (request, stream, head) => this.#sockets.upgrade(request, stream, head));
+  }
+
+  /** The address to open on this computer, once it listens. */
+  get address(): string {
+    return this.#address;
   }
 
   /** The answer of `/healthz`. */
   get health(): { ok: true; rooms: number; connections: number; lateTicks: number } {
-    return { ok: true, ...this.#hub.load, lateTicks: this.#ticker.lateTicks };
+    return { ok: true, ...this.#hub.load, lateTicks: this.#ticker?.lateTicks ?? 0 };
   }
 
   /** What to tell the person who started the server. */
@@ -77,21 +63,33 @@ export class ArcadeServer {
     return `Waka Arcade is at ${this.address}\n${others || advice}`;
   }
 
-  /** Serves these files from now on. */
+  /**
+   * Starts listening.
+   *
+   * @throws {InputError} If the port is in use, or the address is not this computer's.
+   */
+  async start(endpoint: Endpoint): Promise<void> {
+    const bound = { ...endpoint, port: await listen(this.#http, endpoint) };
+    // Failing to accept one connection, as when file handles run out, must not end the rooms.
+    this.#http.on("error", (error) => console.error(error.message));
+    this.#address = localAddress(bound);
+    this.#shared = sharedAddresses(bound);
+    this.#ticker = new Ticker(() => this.#hub.tick());
+  }
+
+  /** Serves these files from now on. Call it after `start`, which finds the addresses that the page is told. */
   publish(files: Files): void {
-    this.#site = new Site(
-      withHead(files, `<meta name="${SERVER_META}" content="${this.#shared.join(" ")}">`),
-    );
+    this.#pages.publish(withHead(files, `<meta name="${SERVER_META}" content="${this.#shared.join(" ")}">`));
   }
 
   /** Tells every visitor, and stops. */
   async stop(): Promise<void> {
-    this.#ticker.stop();
+    this.#http.close();
+    this.#ticker?.stop();
     this.#hub.stop();
     const deadline = performance.now() + FAREWELL_MS;
     while (this.#hub.load.connections > 0 && performance.now() < deadline) await delay(10);
-    // A graceful shutdown would wait for as long as any visitor cared to keep a download open.
-    this.#abort.abort();
-    await this.#http.finished;
+    this.#sockets.stop();
+    this.#http.closeAllConnections();
   }
 }

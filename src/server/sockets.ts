@@ -1,11 +1,102 @@
-import type { Connection, Hub } from "../net/hub.ts";
+import type { Buffer } from "node:buffer";
+import { type IncomingMessage, STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
+// @ts-types="npm:@types/ws@8.18.2"
+import { WebSocket, WebSocketServer } from "npm:ws@8.23.4";
+import type { Hub } from "../net/hub.ts";
+import { LIMITS } from "../net/limits.ts";
+import type { Reason } from "../net/refusals.ts";
 
-/** Upgrades a request to a WebSocket, and joins that to the room `code` of a hub. */
-export function joinRoom(hub: Hub, code: string, request: Request): Response {
-  const { socket, response } = Deno.upgradeWebSocket(request);
-  let connection: Connection | undefined;
-  socket.onopen = () => connection = hub.connect(code, socket);
-  socket.onmessage = ({ data }) => connection?.receive(data);
-  socket.onclose = socket.onerror = () => connection?.closed();
-  return response;
+/** The reasons for the close codes that `ws` chooses by itself. */
+const REASONS: Readonly<Record<number, Reason>> = {
+  1002: "malformed",
+  1007: "malformed",
+  1008: "oversized",
+  1009: "oversized",
+};
+
+/** One open WebSocket, which never closes for a fault without saying why. */
+export class Peer extends WebSocket {
+  override close(code?: number, reason: string | Buffer = REASONS[code ?? 0]): void {
+    super.close(code, reason);
+  }
+}
+
+/** Gives what takes over a new WebSocket at a path, or null if the path has none. */
+export type SocketRoutes = (path: string) => ((peer: Peer) => void) | null;
+
+/** A message over this is refused by its header, unread. The hub explains smaller excesses in words. */
+const MAX_MESSAGE_BYTES = 2 * LIMITS.helloLength;
+
+/**
+ * Whether a request comes from our own page. Programs send no Origin and are let in. A page cannot
+ * forge X-Forwarded-Host, as browsers let it set no header on a WebSocket.
+ */
+function isOwnOrigin({ headers }: IncomingMessage): boolean {
+  if (headers.origin === undefined) return true;
+  const host = URL.parse(headers.origin)?.host;
+  return [headers.host, headers["x-forwarded-host"]].some((own) =>
+    host && own?.toString().toLowerCase() === host
+  );
+}
+
+function reject(stream: Duplex, status: number, text: string): void {
+  stream.on("error", () => stream.destroy());
+  stream.end(
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n${text}\n`,
+    () => stream.destroy(),
+  );
+}
+
+/** Cuts off a peer that leaves the protocol's own ping unanswered. Browsers answer even for a sleeping tab. */
+function dropIfDead(peer: Peer, heartbeatMs: number): void {
+  let answered = true;
+  const timer = setInterval(() => {
+    if (answered) peer.ping();
+    else peer.terminate();
+    answered = false;
+  }, heartbeatMs);
+  peer.on("pong", () => answered = true).on("close", () => clearInterval(timer));
+}
+
+/** Joins a WebSocket to the room `code` of a hub. */
+export function joinRoom(hub: Hub, code: string, peer: Peer): void {
+  const connection = hub.connect(code, peer);
+  peer.on("message", (data, isBinary) => connection.receive(isBinary ? data : data.toString()));
+  peer.on("close", connection.closed);
+}
+
+/**
+ * A server's WebSockets. They run on `ws`, because Deno's own gather a message of any size before
+ * anyone can refuse it, which would let one connection use up the memory of every room.
+ */
+export class Sockets {
+  readonly #routes: SocketRoutes;
+  readonly #heartbeatMs: number;
+  readonly #server = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES, WebSocket: Peer });
+
+  constructor(routes: SocketRoutes, heartbeatMs: number) {
+    this.#heartbeatMs = heartbeatMs;
+    this.#routes = routes;
+  }
+
+  /** Answers a request for a WebSocket. */
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    if (!isOwnOrigin(request)) return reject(stream, 403, "Only this server's own page may connect.");
+    const accept = this.#routes(request.url?.split("?")[0] ?? "");
+    if (!accept) {
+      return reject(stream, 404, "A room is at rooms/CODE: four to eight capital letters or digits.");
+    }
+    this.#server.handleUpgrade(request, stream, head, (peer) => {
+      // After an error, `ws` closes the connection itself with the fitting code.
+      peer.on("error", () => {});
+      dropIfDead(peer, this.#heartbeatMs);
+      accept(peer);
+    });
+  }
+
+  /** Cuts off all that are left. */
+  stop(): void {
+    for (const peer of this.#server.clients) peer.terminate();
+  }
 }

@@ -1,10 +1,9 @@
-import { Hono } from "hono";
 import type { Terminal } from "../cli/command.ts";
 import type { Endpoint } from "./listener.ts";
-import { ownSocketsOnly } from "./origin.ts";
 import reloadScript from "./reload.js" with { type: "text" };
 import { ArcadeServer } from "./server.ts";
 import { type Files, INDEX, readFiles, withHead } from "./site.ts";
+import type { Peer } from "./sockets.ts";
 
 /** A file of the user's, as the page gets it. */
 export interface SharedFile {
@@ -22,16 +21,21 @@ const NOTHING_BUILT: Files = new Map([[
 /** The dev server: the usual server, whose open pages follow each build and each saved file. */
 export class Workshop {
   /** The server underneath. */
-  readonly server: ArcadeServer;
+  readonly server: ArcadeServer = new ArcadeServer({
+    routes: (path) => path === "/dev/news" ? (page) => this.#accept(page) : null,
+  });
   readonly #terminal: Terminal;
-  readonly #pages = new Set<WebSocket>();
+  readonly #pages = new Set<Peer>();
   #build = "";
   #files: readonly SharedFile[] = [];
 
-  constructor(endpoint: Endpoint, terminal: Terminal) {
+  constructor(terminal: Terminal) {
     this.#terminal = terminal;
-    const routes = new Hono().get("/dev/news", ownSocketsOnly, (context) => this.#accept(context.req.raw));
-    this.server = new ArcadeServer(endpoint, { routes });
+  }
+
+  /** Starts listening, with a page that waits for the first build. */
+  async start(endpoint: Endpoint): Promise<void> {
+    await this.server.start(endpoint);
     this.#publish(NOTHING_BUILT);
   }
 
@@ -56,12 +60,6 @@ export class Workshop {
     for (const page of this.#pages) this.#tell(page);
   }
 
-  /** Lets the pages go, and stops. */
-  stop(): Promise<void> {
-    for (const page of this.#pages) page.close();
-    return this.server.stop();
-  }
-
   #publish(files: Files): void {
     this.#build = crypto.randomUUID();
     const tag = `<script type="module" src="dev/reload.js?build=${this.#build}"></script>`;
@@ -69,19 +67,12 @@ export class Workshop {
     for (const page of this.#pages) this.#tell(page);
   }
 
-  #accept(request: Request): Response {
-    const { socket, response } = Deno.upgradeWebSocket(request);
-    socket.onopen = () => {
-      this.#pages.add(socket);
-      this.#tell(socket);
-    };
-    socket.onclose = () => this.#pages.delete(socket);
-    return response;
+  #accept(page: Peer): void {
+    this.#pages.add(page.on("close", () => this.#pages.delete(page)));
+    this.#tell(page);
   }
 
-  #tell(page: WebSocket): void {
-    if (page.readyState === WebSocket.OPEN) {
-      page.send(JSON.stringify({ build: this.#build, files: this.#files }));
-    }
+  #tell(page: Peer): void {
+    page.send(JSON.stringify({ build: this.#build, files: this.#files }));
   }
 }

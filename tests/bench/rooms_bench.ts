@@ -1,8 +1,8 @@
 // What rooms cost a real server over loopback. Run as a program, this file is that server.
 import { cpuUsage } from "node:process";
 import { setTimeout as delay } from "node:timers/promises";
-import { Hono } from "hono";
 import { ArcadeServer } from "../../src/server/server.ts";
+import type { Peer } from "../../src/server/sockets.ts";
 import { countTurns } from "../net/turns.ts";
 import { Crowd } from "../server/crowd.ts";
 import { Child, eventually, LOOPBACK } from "../server/support.ts";
@@ -13,19 +13,32 @@ const MB = 2 ** 20;
 
 type Usage = ArcadeServer["health"] & Deno.MemoryUsage & { cpuMs: number; nowMs: number };
 
-function serve(): void {
-  const routes = new Hono().get("/usage", (context) => {
-    if (context.req.query("collect") === "true") Reflect.get(globalThis, "gc")();
+/** A real server, whose `/healthz` also tells what the process uses. */
+class MeteredServer extends ArcadeServer {
+  override get health(): Usage {
     const { user, system } = cpuUsage();
-    const times = { cpuMs: (user + system) / 1000, nowMs: performance.now() };
-    return context.json({ ...server.health, ...Deno.memoryUsage(), ...times } satisfies Usage);
-  });
-  const server: ArcadeServer = new ArcadeServer(LOOPBACK, { routes });
+    return {
+      ...super.health,
+      ...Deno.memoryUsage(),
+      cpuMs: (user + system) / 1000,
+      nowMs: performance.now(),
+    };
+  }
+}
+
+async function serve(): Promise<void> {
+  const collect = (peer: Peer): void => {
+    Reflect.get(globalThis, "gc")({ type: "major", execution: "sync", flavor: "last-resort" });
+    peer.close();
+  };
+  const server = new MeteredServer({ routes: () => collect });
+  await server.start(LOOPBACK);
   console.log(server.address);
 }
 
 async function usageOf(address: string, collect = false): Promise<Usage> {
-  return await (await fetch(`${address}usage?collect=${collect}`)).json();
+  if (collect) await new Promise((resolve) => new WebSocket(`${address}collect`).onclose = resolve);
+  return await (await fetch(`${address}healthz`)).json();
 }
 
 async function measureRooms(address: string, rooms: number): Promise<Figure[]> {
@@ -102,4 +115,4 @@ export async function measure(): Promise<Figure[]> {
   ];
 }
 
-if (import.meta.main) serve();
+if (import.meta.main) await serve();

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { get } from "node:http";
-import { connect } from "node:net";
+import { connect, type Socket } from "node:net";
 import { InputError, readArguments, UsageError } from "../../src/cli/command.ts";
 import { socketAddress } from "../../src/net/address.ts";
 import { LIMITS } from "../../src/net/limits.ts";
@@ -33,10 +33,26 @@ function ask(address: string, path: string, headers = {}): Promise<Record<string
   });
 }
 
+const [WHOLE_TEXT, FIRST_PART, NEXT_PART] = [0x81, 0x01, 0x00];
+
+/** A WebSocket frame with a short text. */
+function frame(kind: number, text: string): Uint8Array {
+  return Uint8Array.of(kind, 0x80 + text.length, 0, 0, 0, 0, ...new TextEncoder().encode(text));
+}
+
+/** A connection to a room that reads and answers nothing by itself, as no WebSocket class allows. */
+async function rawSocket(address: string): Promise<Socket> {
+  const { host, hostname, port } = new URL(address);
+  const socket = connect(Number(port), hostname).on("error", () => {});
+  const headers = Object.entries({ ...HANDSHAKE, Host: host }).map((pair) => `${pair.join(": ")}\r\n`);
+  socket.write(`GET /rooms/ABCD HTTP/1.1\r\n${headers.join("")}\r\n`);
+  return await new Promise((resolve) => socket.once("data", () => resolve(socket.pause())));
+}
+
 describe("the site", () => {
   // The mark tells the page that there is a server, and that on loopback nobody can be invited.
   it("marks its page, and guards it with a content security policy", async () => {
-    await using server = startServer();
+    await using server = await startServer();
     const response = await fetch(`${server.address}?room=ABCD`);
     assertEquals(
       await response.text(),
@@ -48,7 +64,7 @@ describe("the site", () => {
 
   // Assets are named by their content, and all else is revalidated.
   it("is compressed and cached", async () => {
-    await using server = startServer();
+    await using server = await startServer();
     const zipped = await ask(server.address, "/assets/main-1.js", { "Accept-Encoding": "br, gzip" });
     const plain = await ask(server.address, "/assets/main-1.js", { "Accept-Encoding": "gzip;q=0" });
     assertEquals([zipped["content-encoding"], plain["content-encoding"]], ["gzip", undefined]);
@@ -61,7 +77,7 @@ describe("the site", () => {
 
   // The project's own files lie just outside the site.
   it("has nothing but the built files", async () => {
-    await using server = startServer();
+    await using server = await startServer();
     for (
       const path of [
         "/deno.json",
@@ -74,6 +90,18 @@ describe("the site", () => {
     ) {
       assertEquals((await ask(server.address, path)).status, 404, path);
     }
+  });
+
+  // Nothing can be written, and an address that is none does not bring the server down.
+  it("answers GET and HEAD alone", async () => {
+    await using server = await startServer();
+    const statusOf = async (method: string): Promise<number> => {
+      const response = await fetch(server.address, { method });
+      assertEquals(await response.text(), "");
+      return response.status;
+    };
+    assertEquals((await ask(server.address, "//")).status, 400);
+    assertEquals([await statusOf("HEAD"), await statusOf("PUT")], [200, 405]);
   });
 
   // A link in dist/ could lead anywhere.
@@ -89,7 +117,7 @@ describe("the site", () => {
 describe("rooms on real sockets", () => {
   // The server then stops, and both are told.
   it("play a game to its result", async () => {
-    const server = startServer();
+    const server = await startServer();
     using host = play(server.address, "ABCD", { mode: "create", maze: mazeOf(".pm.") });
     await eventually(() => host.view);
     using partner = play(server.address, "ABCD", { mode: "join" });
@@ -105,7 +133,7 @@ describe("rooms on real sockets", () => {
 
   // Another port is another origin, and so is the `null` of a sandboxed frame.
   it("refuse a page from another origin", async () => {
-    await using server = startServer();
+    await using server = await startServer();
     const statusOf = async (headers: object, path = "/rooms/ABCD"): Promise<unknown> =>
       (await ask(server.address, path, { ...HANDSHAKE, ...headers })).status;
     for (const Origin of ["http://other.example", "http://127.0.0.1:1", "null"]) {
@@ -117,33 +145,51 @@ describe("rooms on real sockets", () => {
       101,
     );
     assertEquals(await statusOf({}, "/rooms/no"), 404);
-    assertEquals((await ask(server.address, "/rooms/ABCD")).status, 426);
+    assertEquals((await ask(server.address, "/rooms/ABCD")).status, 404);
   });
 
   // The reason is in the close frame as well as in a message.
   it("close a connection that sends too much, with the reason", async () => {
-    await using server = startServer();
+    await using server = await startServer();
     const socket = new WebSocket(socketAddress(server.address, "ABCD"));
     socket.onopen = () => socket.send("x".repeat(LIMITS.helloLength + 1));
     const { code, reason } = await new Promise<CloseEvent>((resolve) => socket.onclose = resolve);
     assertEquals([code, reason], [4000, "oversized"]);
   });
 
-  // This watcher never reads, and snapshots of a huge maze fill the system's buffers and then the queue.
+  // The message comes in parts and never ends, so it must be refused before it is whole.
+  it("never gather a message past the limit", async () => {
+    await using server = await startServer();
+    const socket = await rawSocket(server.address);
+    let answer = "";
+    socket.on("data", (bytes) => answer += bytes).resume();
+    for (let part = 0; part < 1000; part++) {
+      socket.write(frame(part === 0 ? FIRST_PART : NEXT_PART, "x".repeat(100)));
+    }
+    await eventually(() => answer.includes("oversized"));
+    await eventually(() => server.health.connections === 0);
+  });
+
+  // A computer that loses power closes nothing, and its seat must still lapse.
+  it("cut off a connection that answers no ping, and keep one that does", async () => {
+    await using server = await startServer({ ...LIMITS, heartbeatMs: 500, helloMs: Infinity });
+    using host = play(server.address, "ABCD", { mode: "create", maze: ENDLESS });
+    await eventually(() => host.view);
+    const socket = await rawSocket(server.address);
+    assertEquals(server.health.connections, 2);
+    await eventually(() => server.health.connections === 1);
+    assertEquals(host.status.kind, "lobby");
+    socket.destroy();
+  });
+
+  // This partner never reads, and snapshots of a huge maze fill the system's buffers and then the queue.
   it("drop a reader whose queue is full", async () => {
-    await using server = startServer({ ...LIMITS, messageBurst: Infinity });
+    await using server = await startServer({ ...LIMITS, messageBurst: Infinity });
     const maze = mazeOf(`p${"g".repeat(256)}`.padEnd(1000, ".").match(/.{100}/g)!.join(" "));
     using host = play(server.address, "ABCD", { mode: "create", maze });
     await eventually(() => host.view);
-    const { host: authority, port } = new URL(server.address);
-    const reader = connect(Number(port), LOOPBACK.hostname).on("error", () => {});
-    const headers = Object.entries({ ...HANDSHAKE, Host: authority }).map((pair) => `${pair.join(": ")}\r\n`);
-    reader.write(`GET /rooms/ABCD HTTP/1.1\r\n${headers.join("")}\r\n`);
-    await new Promise((resolve) => reader.once("data", () => resolve(reader.pause())));
-    const say = (message: object): void => {
-      const text = new TextEncoder().encode(JSON.stringify(message));
-      reader.write(Uint8Array.of(0x81, 0x80 + text.length, 0, 0, 0, 0, ...text));
-    };
+    const reader = await rawSocket(server.address);
+    const say = (message: object): boolean => reader.write(frame(WHOLE_TEXT, JSON.stringify(message)));
     say({
       type: "hello",
       version: PROTOCOL_VERSION,
@@ -162,7 +208,7 @@ describe("rooms on real sockets", () => {
 
   // A typed code never makes a room.
   it("say that a code is wrong", async () => {
-    await using server = startServer();
+    await using server = await startServer();
     using host = play(server.address, "ABCD", { mode: "open", maze: ENDLESS });
     using lost = play(server.address, "ABCE", { mode: "join" });
     await eventually(() => host.view && lost.status.kind === "refused");
@@ -195,13 +241,10 @@ describe("listening", () => {
 
   // The message names the port and the way out.
   it("says that a port is in use", async () => {
-    await using server = startServer();
+    await using server = await startServer();
     const port = Number(new URL(server.address).port);
-    const { message } = assertThrows(
-      () => new ArcadeServer({ ...LOOPBACK, port }),
-      InputError,
-      `Port ${port} is already in use`,
-    );
-    assert(message.includes("--port"));
+    const error = await new ArcadeServer().start({ ...LOOPBACK, port }).catch((error) => error);
+    assert(error instanceof InputError);
+    assertMatch(error.message, new RegExp(`^Port ${port} is already in use.*--port`));
   });
 });

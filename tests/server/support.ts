@@ -26,8 +26,9 @@ export async function eventually<T>(look: () => T | Promise<T>): Promise<NonNull
 }
 
 /** A real server with a site of two files. */
-export function startServer(limits = LIMITS): ArcadeServer & AsyncDisposable {
-  const server = new ArcadeServer(LOOPBACK, { limits });
+export async function startServer(limits = LIMITS): Promise<ArcadeServer & AsyncDisposable> {
+  const server = new ArcadeServer({ limits });
+  await server.start(LOOPBACK);
   const texts = { "index.html": "<html><head></head>Hello</html>", "assets/main-1.js": SCRIPT };
   server.publish(
     new Map(Object.entries(texts).map(([path, text]) => [path, new TextEncoder().encode(text)])),

@@ -17,7 +17,8 @@ describe("the dev server", () => {
   // A page reloads when the build that it hears of is not the one in its own script's address.
   it("tells open pages of each good build and of shared files, and survives a bad build", async () => {
     const terminal = new FakeTerminal();
-    const workshop = new Workshop(LOOPBACK, terminal);
+    const workshop = new Workshop(terminal);
+    await workshop.start(LOOPBACK);
     const { address } = workshop.server;
     const page = async (): Promise<string> => await (await fetch(address)).text();
     const news: { build: string; files: SharedFile[] }[] = [];
@@ -37,7 +38,7 @@ describe("the dev server", () => {
     assertStringIncludes(await page(), "One");
     assertStringIncludes(terminal.stderr, "Unexpected }");
     assertStringIncludes(await (await fetch(`${address}dev/reload.js`)).text(), "waka-files");
-    await workshop.stop();
+    await workshop.server.stop();
   });
 
   // Sources lie in folders within folders.

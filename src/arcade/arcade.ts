@@ -12,10 +12,13 @@ import { type Gait, Visitor } from "./visitor.ts";
 
 /** The player's choices of how the room looks. */
 export interface Look {
+  /** Low draws the room with fewer pixels; medium smooths edges; high also sharpens slanted paint. */
   readonly quality: "low" | "medium" | "high";
+  /** Whether screens have curvature, scanlines and glow. */
   readonly screenEffects: boolean;
   /** Vertical degrees while walking. */
   readonly fieldOfView: number;
+  /** Whether moves are cuts. */
   readonly reducedMotion: boolean;
 }
 

@@ -2,7 +2,7 @@ import type { Foresight, Line, Search } from "./foresight.ts";
 
 /** The shape of a beam search, and what it seeks. */
 export interface Beam {
-  /** How many lines it keeps at each depth. */
+  /** How many moves it tries at each depth, from the best lines first. */
   readonly width: number;
   /** How many moves it looks ahead. */
   readonly depth: number;
@@ -21,9 +21,12 @@ export function* bestLines(foresight: Foresight, start: Line, beam: Beam): Searc
   for (let depth = 0; depth < beam.depth; depth++) {
     // One line for each pose, or the beam fills up with near copies that all run into the same trap.
     const byPose = new Map<number, Candidate>();
+    let tries = 0;
     for (const parent of kept) {
+      if (tries >= beam.width && byPose.size > 0) break;
       for (const key of foresight.keys(parent.line.game)) {
         yield;
+        tries++;
         const line = foresight.extend(parent.line, key);
         if (!line) continue;
         if (line.game.phase === "won") return [line];
@@ -33,7 +36,7 @@ export function* bestLines(foresight: Foresight, start: Line, beam: Beam): Searc
       }
     }
     if (byPose.size === 0) break;
-    kept = [...byPose.values()].sort((a, b) => b.worth - a.worth).slice(0, beam.width);
+    kept = [...byPose.values()].sort((a, b) => b.worth - a.worth);
   }
   return kept.map(({ line }) => line);
 }

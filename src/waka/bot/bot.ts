@@ -113,7 +113,7 @@ export class WakaBot {
   #headFor(game: Game, dir: Direction): void {
     this.#key = dir;
     this.#dueTick = game.tick +
-      pxToCentre(game.players[this.#seat], dir) / this.#foresight.level.settings.speed;
+      pxToCentre(this.#foresight.self(game), dir) / this.#foresight.level.settings.speed;
   }
 
   /** The state in which it will next choose a way. */

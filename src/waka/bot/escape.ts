@@ -1,5 +1,6 @@
-import type { Random } from "../../random/random.ts";
-import { type Direction, opposite, WAYS } from "../grid.ts";
+import type { Game } from "../game.ts";
+import { type Cell, cellOf, type Direction, distanceSquared, opposite, WAYS } from "../grid.ts";
+import { neighbour } from "../level.ts";
 import type { Foresight, Line, Search } from "./foresight.ts";
 
 /** What an escape must achieve, and with how much effort. */
@@ -17,16 +18,25 @@ export function isSafe(line: Line, depth: number): boolean {
   return line.depth >= depth || line.game.phase === "won";
 }
 
-/** The keys to try after a line, the first last. It turns back only where that opens a real choice. */
-function keysAfter(foresight: Foresight, line: Line, mayTurnBack: boolean, random: Random): Direction[] {
-  const { game } = line;
-  const { dir } = foresight.self(game);
-  const exits = foresight.level.exits[foresight.cell(game)];
-  const onward = WAYS[exits].filter((way) => way !== opposite(dir));
-  const turn = random.below(onward.length);
-  const keys = [...onward.slice(turn), ...onward.slice(0, turn)];
-  if (onward.length < WAYS[exits].length && (mayTurnBack || onward.length !== 1)) keys.unshift(opposite(dir));
-  return keys.length > 0 ? keys : [dir];
+/** How far a cell is from the nearest ghost in a straight line, squared. */
+function roomAt(game: Game, cell: Cell): number {
+  let room = Number.MAX_SAFE_INTEGER;
+  for (const ghost of game.ghosts) {
+    if (ghost.present) room = Math.min(room, distanceSquared(cell, cellOf(ghost)));
+  }
+  return room;
+}
+
+/** The keys to try in a state, the most hopeful last. Within a corridor it turns back only if told to. */
+function keysIn(foresight: Foresight, game: Game, mayTurnBack: boolean): Direction[] {
+  const self = foresight.self(game);
+  const back = opposite(self.dir);
+  const ways = WAYS[foresight.level.exits[foresight.cell(game)]];
+  const roomBy = (way: Direction): number => roomAt(game, neighbour(foresight.level, cellOf(self), way));
+  const keys = ways.filter((way) => way !== back);
+  if (keys.length > 1) keys.sort((a, b) => roomBy(a) - roomBy(b));
+  if (ways.includes(back) && (mayTurnBack || keys.length !== 1)) keys.unshift(back);
+  return keys.length > 0 ? keys : [self.dir];
 }
 
 /** Searches depth first for a way to stay alive after `from`. Gives a safe line, or else the longest. */
@@ -34,13 +44,12 @@ export function* longestEscape(
   foresight: Foresight,
   from: Line,
   escape: Escape,
-  random: Random,
 ): Search<Line> {
   const open: { line: Line; key: Direction; hinted: boolean }[] = [];
   const seen = new Set<number>();
   const branchAt = (line: Line, hinted: boolean): void => {
     const hint = hinted ? escape.hints[line.depth] : undefined;
-    for (const key of keysAfter(foresight, line, line === from, random)) {
+    for (const key of keysIn(foresight, line.game, line === from)) {
       if (key !== hint) open.push({ line, key, hinted: false });
     }
     if (hint) open.push({ line, key: hint, hinted: true });

@@ -25,6 +25,11 @@ export function movesOf(line: Line): Line[] {
   return moves.reverse();
 }
 
+/** The seat whose catch or last bite stopped play. */
+function endedBy({ events }: Game): number | undefined {
+  return events.findLast((event) => "seat" in event)?.seat;
+}
+
 /** Tries one seat's moves with the game's own rules, and counts the steps that this takes. */
 export class Foresight {
   /** Ticks simulated so far. */
@@ -61,12 +66,8 @@ export class Foresight {
     const seat = this.#seatIn(game);
     const next = stepAhead(this.level, game, seat === 0 ? [key] : [null, key], ticks);
     this.steps += next.tick - game.tick;
-    if (
-      next.phase !== "caught" || next.events.some((event) => event.type === "caught" && event.seat === seat)
-    ) {
-      return next;
-    }
-    // An imagined partner presses no keys and is soon caught. The real one will dodge, so go on alone.
+    if (next.phase === "playing" || game.players.length === 1 || endedBy(next) === seat) return next;
+    // An imagined partner presses no keys. Neither count on her to win nor fear for her: go on alone.
     return this.after({ ...game, players: [this.self(game)] }, key, ticks);
   }
 

@@ -4,7 +4,17 @@ import { Flood } from "./flood.ts";
 import type { Foresight, Line } from "./foresight.ts";
 import type { Scent } from "./scent.ts";
 
-export const T = { disc: 0.93, pull: 0.01, cap: 40, risk: 12, rd: 0.75, margin: 1, follow: 6, width: 12 };
+const POINTS_PER_FRUIT = 10;
+/** Prizes count for no more than this many fruit, so that they never outweigh clearing the maze. */
+const BEST_GAIN = 4;
+/** The share of a gain that is left for each move of waiting. */
+const GAIN_FADE = 0.93;
+/** The cost of each move spent one cell further from fruit. The bot's whims are as large. */
+const CELL_COST = 0.01;
+/** The cost of a cell that an unforeseeable ghost might reach in time. */
+const RISK_COST = 2;
+/** A risk fades faster than a gain, since there is time to think again. */
+const RISK_FADE = 0.75;
 const RISK_SPREADS = 400;
 
 /** Says what a move is worth, in fruit. */
@@ -36,9 +46,9 @@ export class Judge {
     const { foresight } = this;
     const cell = foresight.cell(move.game);
     const points = foresight.self(move.game).score - foresight.self(before.game).score;
-    const gain = Math.min(points, T.cap) / 10 * T.disc ** move.depth;
-    const exposed = move.game.frightTicks === 0 && this.#reach.distances[cell] <= move.depth + T.margin;
-    const risk = exposed ? T.risk * T.rd ** move.depth : 0;
-    return gain - risk + T.pull * (this.random.fraction() - this.scent.distanceAt(cell));
+    const gain = Math.min(points / POINTS_PER_FRUIT, BEST_GAIN) * GAIN_FADE ** move.depth;
+    const exposed = move.game.frightTicks === 0 && this.#reach.distances[cell] <= move.depth + 1;
+    const risk = exposed ? RISK_COST * RISK_FADE ** move.depth : 0;
+    return gain - risk + CELL_COST * (this.random.fraction() - this.scent.distanceAt(cell));
   }
 }

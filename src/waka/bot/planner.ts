@@ -4,12 +4,13 @@ import type { Direction } from "../grid.ts";
 import { bestLines } from "./beam.ts";
 import { isSafe, longestEscape } from "./escape.ts";
 import { type Foresight, type Line, movesOf, type Search } from "./foresight.ts";
-import { Judge, T } from "./judge.ts";
+import { Judge } from "./judge.ts";
 import type { Scent } from "./scent.ts";
 import type { Senses } from "./skills.ts";
 
-/** The moves tried for each line of a beam at each depth, in a maze of corridors. */
-const BRANCHING = 2.5;
+/** About twelve lines, in a maze of corridors. */
+const BEAM_TRIES_PER_DEPTH = 28;
+const ESCAPE_TRIES_PER_CELL = 4;
 
 /** Keeps a plan: keys that gather fruit, followed by keys that get away alive. */
 export class Planner {
@@ -24,7 +25,7 @@ export class Planner {
     private readonly foresight: Foresight,
     scent: Scent,
     private readonly senses: Senses,
-    private readonly random: Random,
+    random: Random,
   ) {
     this.#judge = new Judge(foresight, scent, random);
   }
@@ -48,17 +49,17 @@ export class Planner {
     const start = foresight.start(game);
     // Short of time, it looks less far rather than leave a search half done.
     const depth = Math.min(senses.planCells, Math.ceil(Math.sqrt(tries / 3)));
-    const width = Math.min(T.width, Math.ceil(tries / 2 / BRANCHING / depth));
+    const width = Math.min(BEAM_TRIES_PER_DEPTH, tries / 2 / depth);
     const safeDepth = depth + Math.min(senses.escapeCells, Math.floor(tries / 8));
     if (!this.#checked || this.#keys.length < safeDepth - depth) {
       const escape = { depth: safeDepth, tries: tries / 4, hints: this.#keys };
-      this.#adopt(yield* longestEscape(foresight, start, escape, this.random));
+      this.#adopt(yield* longestEscape(foresight, start, escape));
     }
     const unsure = this.#judge.watch(game);
     const worthOf = (move: Line, before: Line): number => this.#judge.worthOf(move, before);
     for (const line of yield* bestLines(foresight, start, { width, depth, worthOf })) {
-      const escape = { depth: safeDepth, tries: 2 * (safeDepth - depth), hints: [] };
-      const whole = yield* longestEscape(foresight, line, escape, this.random);
+      const escape = { depth: safeDepth, tries: ESCAPE_TRIES_PER_CELL * (safeDepth - depth), hints: [] };
+      const whole = yield* longestEscape(foresight, line, escape);
       if (isSafe(whole, safeDepth)) {
         this.#adopt(whole);
         this.#trustedMoves = unsure ? 1 : Math.ceil(line.depth / 3);

@@ -16,7 +16,7 @@ export interface Senses {
 
 /** The senses of each skill. */
 export const SENSES: Readonly<Record<Skill, Senses>> = {
-  easy: { planCells: 4, escapeCells: 0, reactionTicks: 24 },
-  normal: { planCells: 8, escapeCells: 4, reactionTicks: 12 },
-  hard: { planCells: 16, escapeCells: 100, reactionTicks: 0 },
+  easy: { planCells: 3, escapeCells: 1, reactionTicks: 48 },
+  normal: { planCells: 5, escapeCells: 4, reactionTicks: 30 },
+  hard: { planCells: 16, escapeCells: 100, reactionTicks: 15 },
 };

@@ -1,6 +1,47 @@
 /**
- * Waka Waka as a pure, deterministic game.
+ * Waka Waka as a pure, deterministic game, with its file readers, its bot and its maze generator.
+ *
+ * @example Read a maze and play it, a tick at a time
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { buildLevel, formatProblem, newGame, readMapText, step } from "@waka-arcade/core/waka";
+ *
+ * const { source, errors } = readMapText("tiny.txt", "611115\n2p7772\n411113");
+ * if (!source) throw new Error(errors.map(formatProblem).join("\n"));
+ * const level = buildLevel(source);
+ *
+ * let game = newGame(level, { seed: 1 });
+ * while (game.phase !== "won") game = step(level, game, ["right"]);
+ * assertEquals(game.players[0].score, 30);
+ * ```
+ *
+ * @example Score a bot of your own against ours
+ * ```ts
+ * import { assert } from "@std/assert";
+ * import { buildLevel, generateMaze, playTrial, type Presser, WakaBot } from "@waka-arcade/core/waka";
+ *
+ * const level = buildLevel(generateMaze(7));
+ * const circler: Presser = { press: ({ tick }) => (["up", "left", "down", "right"] as const)[(tick >> 5) % 4] };
+ *
+ * const mine = playTrial(level, circler);
+ * const theirs = playTrial(level, new WakaBot(level, { skill: "easy" }));
+ * assert(theirs.score > mine.score);
+ * ```
  *
  * @module
  */
+export { type BotOptions, type Skill, WakaBot } from "./bot/bot.ts";
+export { type Outcome, playTrial, type Presser, type TrialOptions } from "./bot/trial.ts";
+export { type Excerpt, formatProblem, type Place, type Problem, type Problems } from "./files/problem.ts";
+export { type FindFile, type InputFile, type Reading, readLevel, readMapText } from "./files/read.ts";
+export type { Game, GameEvent, Ghost, Haunt, Input, Mode, Phase, Player } from "./game.ts";
+export { modeOf } from "./game.ts";
+export { type Cell, cellOf, type Direction, type Position } from "./grid.ts";
+export { buildLevel, type GhostStart, type Level, type LevelSource } from "./level.ts";
+export { generateMaze } from "./mazes/generate.ts";
+export { pickupAt } from "./pickups.ts";
+export type { Settings } from "./settings.ts";
+export { type GameOptions, newGame } from "./start.ts";
 export { step } from "./step.ts";
+export { targetOf } from "./targets.ts";
+export type { GhostKind, Pickup } from "./tiles.ts";

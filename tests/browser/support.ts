@@ -147,3 +147,18 @@ export function drop(page: Page, files: Record<string, string>): Promise<void> {
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, files);
 }
+
+/** Taps a walking key until a cabinet is in front. Short steps cannot overshoot on a slow machine. */
+export async function walkTo(page: Page, key: string, cabinet: string): Promise<void> {
+  for (let steps = 0; (await facts(page)).facing !== cabinet; steps++) {
+    if (steps === 200) throw new Error(`Never came to ${cabinet}.`);
+    await page.keyboard.down(key);
+    await frames(page, 1);
+    await page.keyboard.up(key);
+  }
+}
+
+/** Waits until the screen reader's line holds a text. */
+export function hears(page: Page, text: string | RegExp): Promise<void> {
+  return page.locator("#speech", { hasText: text }).waitFor({ state: "attached" });
+}

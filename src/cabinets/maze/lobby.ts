@@ -50,7 +50,7 @@ export class Lobby implements Page {
   }
 
   steer(push: Push): void {
-    if (!push.repeat) this.#start(push);
+    if (!push.repeat) this.start(push);
   }
 
   point({ phase, x, y }: Point): void {
@@ -58,12 +58,12 @@ export class Lobby implements Page {
     const row = Math.round((y - CHOICES_TOP) / ROW_HEIGHT);
     const choice = Math.abs(x - MIDDLE) < PANEL_WIDTH / 2 ? this.plan.choices[row] : undefined;
     if (choice) choice.press();
-    else this.#start();
+    else this.start();
   }
 
   buttons(): readonly Button[] {
     return [
-      { ...CONFIRM, label: "Start", press: () => this.#start() },
+      { ...CONFIRM, label: "Start", press: () => this.start() },
       ...this.plan.choices,
       ...this.plan.others,
     ];
@@ -95,7 +95,8 @@ export class Lobby implements Page {
     painter.text(prompt, MIDDLE, promptY, { colour: brand.colour, maxWidth: PANEL_WIDTH - 24 });
   }
 
-  #start(firstPush?: Push): void {
+  /** Starts the game, unless it is refused. */
+  start(firstPush?: Push): void {
     if (this.plan.refusal === null) this.plan.start(firstPush);
     else this.venue.sound("bust");
   }

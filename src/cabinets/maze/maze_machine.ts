@@ -88,7 +88,8 @@ export class MazeMachine implements Machine {
     if (!play) return !this.#attended && noticed && this.#attract.tick();
     const changed = play.tick();
     const { game } = play.match;
-    if (isOver(game) || Math.abs(game.tick - (this.#savedTick ?? 0)) >= SAVE_EVERY_TICKS) this.#save();
+    const unsavedTicks = Math.abs(game.tick - (this.#savedTick ?? 0));
+    if (play.paused || isOver(game) || unsavedTicks >= SAVE_EVERY_TICKS) this.#save();
     // The game that follows a result is not worth keeping for someone who has walked off.
     if (!this.#attended && game.tick === 0 && changed && this.#savedTick === null) this.#play = null;
     return changed;
@@ -125,7 +126,7 @@ export class MazeMachine implements Machine {
       return;
     }
     this.#change({ maze: arrival.maze });
-    if (arrival.start) this.#start();
+    if (arrival.start) this.#lobby.start();
   }
 
   facts(): Facts {

@@ -63,6 +63,11 @@ export class Play implements Page {
     return this.typing ? "Pick letters" : "Steer";
   }
 
+  /** Whether the game waits for the player to carry on. */
+  get paused(): boolean {
+    return this.#state === "paused";
+  }
+
   /** Stops the game. A result's ten seconds run on, and the game after it waits. */
   pause(): void {
     this.#state = "paused";

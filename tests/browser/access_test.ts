@@ -1,0 +1,111 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+import { drop, facts, frames, hears, PHONE, until, useRig } from "./support.ts";
+
+const small = { viewport: { width: 640, height: 400 } };
+
+async function violations(page: Page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()") as axe.AxeResults;
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+}
+
+/** Taps the sound on its way to the speakers. `loudest()` gives the peak since it was last asked. */
+function listenIn() {
+  const { connect } = AudioNode.prototype;
+  let peak = 0;
+  const loudest = () => [peak, peak = 0][0];
+  Object.assign(globalThis, { loudest });
+  AudioNode.prototype.connect = function (this: AudioNode, to: AudioNode) {
+    if (to instanceof AudioDestinationNode) {
+      const tap = new AnalyserNode(to.context);
+      const samples = new Float32Array(tap.fftSize);
+      Reflect.apply(connect, this, [tap]);
+      Object.assign(globalThis, { audio: to.context });
+      setInterval(() => (tap.getFloatTimeDomainData(samples), peak = Math.max(peak, ...samples)), 20);
+    }
+    return Reflect.apply(connect, this, [to]);
+  } as typeof connect;
+}
+
+describe("access", () => {
+  const rig = useRig();
+
+  for (
+    const [name, device] of [["a desktop", {}], ["a phone", { ...PHONE, deviceScaleFactor: 1 }]] as const
+  ) {
+    // The page, a file's warnings, and each dialog in turn.
+    it(`passes axe-core on ${name}`, async () => {
+      const page = await rig.open("?flat", await rig.visitor(device));
+      await drop(page, { "open.txt": "77p?" });
+      await until(page, { phase: "won" });
+      assertEquals(await violations(page), []);
+      await page.keyboard.press("Enter");
+      for (const [key, id] of [["v", "share"], ["o", "options"], ["?", "help"], ["Escape"], ["p", "menu"]]) {
+        await page.keyboard.press(key);
+        if (!id) continue;
+        await page.locator(`#${id}[open]`).waitFor();
+        assertEquals(await violations(page), [], id);
+      }
+    });
+  }
+
+  // The live region follows the game to its result.
+  it("tells a screen reader the score, the lives and the result", async () => {
+    const page = await rig.open("?flat", await rig.visitor(small));
+    await drop(page, {
+      "a.json": '{"map": "a.txt", "lives": 2}',
+      "a.txt": "6111111115\n272g0007p2\n4111111113",
+    });
+    await hears(page, "Ready. Score 0. 2 lives.");
+    await hears(page, "Score 10. 1 life.");
+    await hears(page, "Game over. Score 10.");
+  });
+
+  // `facing` is empty while the camera moves, so with a cut it never is.
+  it("cuts in place of the camera's move when the system asks for reduced motion", async () => {
+    for (const reducedMotion of ["no-preference", "reduce"] as const) {
+      const page = await rig.open("?quality=low", await rig.visitor({ ...small, reducedMotion }));
+      await page.evaluate(() => {
+        new MutationObserver(() =>
+          document.body.dataset.facing === "" && (document.body.dataset.eased = "yes")
+        )
+          .observe(document.body, { attributeFilter: ["data-facing"] });
+      });
+      await page.keyboard.press("p");
+      await until(page, { view: "walking", facing: "waka" });
+      assertEquals((await facts(page)).eased, reducedMotion === "reduce" ? undefined : "yes");
+    }
+  });
+
+  // Real samples are measured: none before a gesture, a jingle after one, and a stop on M.
+  it("makes sound from the first gesture until it is muted", async () => {
+    const page = await rig.open("?flat", await rig.visitor(small, listenIn));
+    await frames(page, 5);
+    assertEquals(await page.evaluate("'audio' in globalThis"), false);
+    await page.keyboard.press("Enter");
+    await page.waitForFunction("loudest() > 0.1");
+    await until(page, { score: 60 });
+    const peak = await page.evaluate("loudest()") as number;
+    assert(peak < 1, `it clips at ${peak}`);
+    await page.keyboard.press("m");
+    await page.waitForFunction("audio.state === 'suspended'");
+    await page.keyboard.press("m");
+    await page.waitForFunction("audio.state === 'running'");
+  });
+
+  // Some browsers and kiosks have no Web Audio, and none has gamepads over plain HTTP.
+  it("plays with no audio and no gamepad API at all", async () => {
+    const page = await rig.open(
+      "?flat",
+      await rig.visitor(small, () => {
+        Reflect.deleteProperty(globalThis, "AudioContext");
+        Reflect.deleteProperty(Navigator.prototype, "getGamepads");
+      }),
+    );
+    await page.keyboard.press("Enter");
+    await until(page, { score: 60 });
+  });
+});

@@ -1,0 +1,171 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import type { Page } from "playwright-core";
+import { FakePad, Finger } from "./devices.ts";
+import { drop, facts, frames, hears, PHONE, until, useRig } from "./support.ts";
+
+/** Waka stands still until he is steered up, and then wins. */
+const GO_UP = { "up.txt": "615\n272\n2p2\n413" };
+const small = { viewport: { width: 640, height: 400 } };
+
+function keyWasTaken(page: Page, init: KeyboardEventInit) {
+  return page.evaluate(
+    (init) =>
+      !document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }),
+      ),
+    init,
+  );
+}
+
+describe("the keyboard", () => {
+  const rig = useRig();
+
+  // AZERTY's Z is where W is. Game keys are kept from scrolling, and the browser's own are not touched.
+  it("steers by position, and leaves browser shortcuts alone", async () => {
+    const page = await rig.open("?flat", await rig.visitor(small));
+    await drop(page, GO_UP);
+    await until(page, { phase: "playing" });
+    const others = [
+      { key: "p", ctrlKey: true },
+      { key: "f", metaKey: true },
+      { key: "ArrowLeft", code: "ArrowLeft", altKey: true },
+      { key: "F5" },
+      { key: "Tab" },
+    ];
+    for (const init of others) assertEquals(await keyWasTaken(page, init), false, init.key);
+    for (const init of [{ key: " " }, { key: "ArrowDown", code: "ArrowDown" }, { key: "z", code: "KeyW" }]) {
+      assert(await keyWasTaken(page, init), init.key);
+    }
+    await until(page, { phase: "won", view: "playing" });
+  });
+
+  // The options are worked with Tab and Enter, and the new key outlives a reload.
+  it("remaps a key without a mouse", async () => {
+    const page = await rig.open("?flat", await rig.visitor(small));
+    await page.keyboard.press("o");
+    while (!await page.evaluate(() => document.activeElement?.textContent?.startsWith("First stick up"))) {
+      await page.keyboard.press("Tab");
+    }
+    for (const key of ["Enter", "m", "i", "Escape"]) await page.keyboard.press(key);
+    await page.reload();
+    await until(page, { view: "playing" });
+    await drop(page, GO_UP);
+    await until(page, { phase: "playing" });
+    await page.locator("#hints kbd", { hasText: "I Left Down Right" }).waitFor();
+    await page.keyboard.press("i");
+    await until(page, { phase: "won" });
+  });
+
+  // Enter both steps up and starts, but one press, however long, must do only the first.
+  it("does nothing else with the press that steps up", async () => {
+    const page = await rig.open("?quality=low", await rig.visitor(small));
+    await page.keyboard.press("p");
+    await until(page, { view: "walking", facing: "waka" });
+    for (const _repeat of [1, 2, 3]) await page.keyboard.down("Enter");
+    await until(page, { view: "playing", facing: "waka", held: "title" });
+  });
+
+  // While initials are typed, P, F and O are letters.
+  it("turns shortcuts off while text is typed", async () => {
+    const page = await rig.open("?flat", await rig.visitor(small));
+    await drop(page, GO_UP);
+    await until(page, { phase: "playing" });
+    await page.keyboard.press("ArrowUp");
+    await until(page, { phase: "won" });
+    await page.keyboard.type("pfo");
+    await hears(page, "Your initials: P F O");
+  });
+});
+
+describe("a gamepad alone", () => {
+  const rig = useRig();
+
+  // Start, steer, pause, walk with the stick, and step up to the next cabinet.
+  it("plays, pauses, walks and picks a cabinet", async () => {
+    const page = await rig.open("?quality=low", await rig.visitor(small));
+    const pad = await FakePad.plugInto(page);
+    await pad.tap("A");
+    await until(page, { device: "gamepad", held: null });
+    await pad.tap("right");
+    await page.locator("#hints button", { hasText: "Step back" }).getByText("Start").waitFor();
+    await until(page, { score: 60 });
+    await pad.tap("Start");
+    await until(page, { view: "walking", held: "paused", facing: "waka" });
+    while ((await facts(page)).facing !== "pig") await pad.lean([0.7, 0, 0, 0]);
+    await pad.tap("A");
+    await until(page, { view: "playing", cabinet: "pig" });
+  });
+
+  // The cross moves the focus and changes values, A presses and B closes.
+  it("works the menus", async () => {
+    const page = await rig.open("?flat", await rig.visitor(small));
+    const pad = await FakePad.plugInto(page);
+    await pad.tap("Select", "down", "down", "A");
+    await until(page, { cabinet: "ghost", view: "playing" });
+    await pad.tap(
+      "Select",
+      "down",
+      "down",
+      "down",
+      "A",
+      "down",
+      "right",
+      "down",
+      "A",
+      "down",
+      "down",
+      "left",
+      "B",
+    );
+    const stored = await page.evaluate(() => JSON.parse(localStorage["waka-arcade/options/player"]).data);
+    assertEquals([stored.quality, stored.screenEffects, stored.fieldOfView], ["low", false, 55]);
+    assertEquals(await page.locator("dialog[open]").count(), 0);
+  });
+});
+
+describe("touch alone", () => {
+  const rig = useRig();
+  const phone = { ...PHONE, deviceScaleFactor: 1 };
+
+  for (
+    const [way, viewport] of [["upright", { width: 390, height: 844 }], ["sideways", {
+      width: 844,
+      height: 390,
+    }]] as const
+  ) {
+    // A swipe and the cross steer; the stick walks, a drag looks, and a tap steps up.
+    it(`plays, walks and uses the menu on a phone held ${way}`, async () => {
+      const page = await rig.open("?quality=low", await rig.visitor({ ...phone, viewport }));
+      const finger = await Finger.on(page);
+      const [x, y] = [viewport.width / 2, 150];
+      await drop(page, GO_UP);
+      await until(page, { phase: "playing", device: "touch" });
+      await finger.drag(x, y, 0, -60);
+      await until(page, { phase: "won" });
+      await page.getByRole("button", { name: "Up", exact: true }).tap();
+      await hears(page, "Your initials: A");
+      await page.getByRole("button", { name: "Step back" }).tap();
+      await until(page, { view: "walking", facing: "waka" });
+
+      const stick = (await page.locator("#stick").boundingBox())!;
+      await page.locator("#stick .front").waitFor();
+      while ((await facts(page)).facing !== "pig") {
+        await finger.drag(stick.x + stick.width / 2, stick.y + stick.height / 2, 25, 0);
+      }
+      await page.touchscreen.tap(x, y);
+      await until(page, { view: "playing", cabinet: "pig" });
+      await page.getByRole("button", { name: "Step back" }).tap();
+      await until(page, { view: "walking", facing: "pig" });
+      await finger.drag(x - 160, y, 320, 0);
+      await frames(page);
+      assert((await facts(page)).facing !== "pig");
+
+      await page.getByRole("button", { name: "Menu" }).tap();
+      await page.getByRole("button", { name: "BE THE GHOST", exact: true }).tap();
+      await until(page, { cabinet: "ghost", facing: "ghost", held: "title" });
+      await page.touchscreen.tap(x, 100);
+      await until(page, { phase: "playing" });
+    });
+  }
+});

@@ -1,0 +1,223 @@
+import { assert, assertEquals, assertNotEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import type { Page } from "playwright-core";
+import { survey } from "./pixels.ts";
+import { drop, facts, frames, hears, until, useRig } from "./support.ts";
+
+const QUICK_WIN = { "win.txt": "611115\n2777p2\n411113" };
+const small = { viewport: { width: 640, height: 400 } };
+
+async function playAndPause(page: Page) {
+  await page.keyboard.press("Enter");
+  await until(page, { phase: "playing" });
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await until(page, { held: "paused" });
+}
+
+/** A corner of the room with no screen or hint in it, which changes only when the view does. */
+const scenery = async (page: Page) =>
+  (await frames(page), await survey(page, { x: 0, y: 0, width: 200, height: 60 })).hash;
+
+describe("faults of storage", () => {
+  const rig = useRig();
+  const FAULTS = {
+    blocked: () => Object.defineProperty(globalThis, "localStorage", { get: () => JSON.parse("denied") }),
+    full: () => Storage.prototype.setItem = () => JSON.parse("quota"),
+    garbled: () =>
+      ["options/player", "match/waka", "score/a"].forEach((key) =>
+        localStorage[`waka-arcade/${key}`] = "\0{"
+      ),
+  };
+
+  for (const [name, fault] of Object.entries(FAULTS)) {
+    // A whole game is played and scored, with many failed saves and one message.
+    it(`let the game play on when it is ${name}, and say so once`, async () => {
+      const visitor = await rig.visitor(small, fault);
+      await visitor.addInitScript(() => {
+        const said = new Set<Node>();
+        Object.assign(globalThis, { said });
+        new MutationObserver(() =>
+          document.querySelectorAll("#notices p").forEach((notice) => said.add(notice))
+        )
+          .observe(document, { childList: true, subtree: true });
+      });
+      const page = await rig.open("?flat", visitor);
+      await drop(page, QUICK_WIN);
+      await hears(page, "HIGH SCORE NO. 1");
+      await page.keyboard.type("ada\n");
+      assertEquals(
+        await page.evaluate("[...said].map((notice) => notice.textContent.includes('cannot save'))"),
+        [true],
+      );
+    });
+  }
+
+  // The game is saved as the page goes, with no pause first.
+  it("do not include a reload: the game comes back paused", async () => {
+    const page = await rig.open("?flat", await rig.visitor(small));
+    await page.keyboard.press("Enter");
+    await until(page, { score: 60 });
+    await page.reload();
+    await until(page, { held: "paused", phase: "playing", score: 60 });
+    const { tick } = await facts(page);
+    await frames(page, 120);
+    assertEquals((await facts(page)).tick, tick);
+  });
+
+  // Both tabs are open before either has a score. The export then carries both to another browser.
+  it("lose no score between two tabs, or through export and import", async () => {
+    const visitor = await rig.visitor(small);
+    const tabs = [await rig.open("?flat", visitor), await rig.open("?flat", visitor)];
+    for (const [at, tab] of tabs.entries()) {
+      await drop(tab, QUICK_WIN);
+      await hears(tab, `HIGH SCORE NO. ${at + 1}`);
+      await tab.keyboard.type("ab\nmo");
+      await tab.keyboard.press("Escape");
+    }
+    await tabs[0].keyboard.press("o");
+    const [file] = await Promise.all([tabs[0].waitForEvent("download"), tabs[0].getByText("Export").click()]);
+
+    const elsewhere = await rig.open("?flat", await rig.visitor(small));
+    await elsewhere.keyboard.press("o");
+    await elsewhere.locator("#data-import + input").setInputFiles(await file.path());
+    await elsewhere.getByText("Records imported").waitFor();
+    assert(await elsewhere.getByLabel("Mute", { exact: true }).isChecked());
+    await drop(elsewhere, QUICK_WIN);
+    await hears(elsewhere, "HIGH SCORE NO. 3");
+  });
+});
+
+describe("faults of graphics", () => {
+  const rig = useRig();
+
+  // The advice stands in place of the game.
+  it("say what to try without WebGL 2", async () => {
+    const page = await (await rig.visitor(small, () => HTMLCanvasElement.prototype.getContext = () => null))
+      .newPage();
+    await page.goto(rig.server.address);
+    await page.getByRole("alert").filter({ hasText: /needs WebGL 2[^]*acceleration/ }).waitFor();
+  });
+
+  // The left of the picture holds the baked room and the paused screen, and comes back to the pixel.
+  it("pause on a lost context, and bring the picture back whole", async () => {
+    const page = await rig.open("?quality=low", await rig.visitor(small));
+    const picture =
+      async () => (await frames(page, 3), await survey(page, { x: 0, y: 0, width: 440, height: 330 }));
+    await page.evaluate("globalThis.loser = stage.getContext('webgl2').getExtension('WEBGL_lose_context')");
+    const loseAndRestore = async () => {
+      await page.evaluate(
+        "new Promise((lost) => { stage.addEventListener('webglcontextlost', lost); loser.loseContext(); })",
+      );
+      await until(page, { held: "paused" });
+      await page.evaluate(
+        "new Promise((back) => { stage.addEventListener('webglcontextrestored', back); loser.restoreContext(); })",
+      );
+    };
+    await page.keyboard.press("Enter");
+    await until(page, { phase: "playing" });
+    await loseAndRestore();
+    await page.reload();
+    await until(page, { held: "paused" });
+    await page.evaluate("globalThis.loser = stage.getContext('webgl2').getExtension('WEBGL_lose_context')");
+    const before = await picture();
+    assert(before.blue > 1000);
+    await loseAndRestore();
+    assertEquals(await picture(), before);
+  });
+
+  // The canvas has one pixel for each of the display's, and walls keep their exact colour, which blur would lose.
+  it("keep the screen whole and sharp through resizing, rotating and a change of density", async () => {
+    const page = await rig.open("?flat", await rig.visitor(small));
+    await playAndPause(page);
+    const session = await page.context().newCDPSession(page);
+    for (
+      const [width, height, deviceScaleFactor] of [[900, 500, 1], [390, 800, 2], [800, 390, 2], [
+        800,
+        390,
+        1.5,
+      ]]
+    ) {
+      await session.send("Emulation.setDeviceMetricsOverride", {
+        width,
+        height,
+        deviceScaleFactor,
+        mobile: false,
+      });
+      await page.waitForFunction(
+        `stage.width === ${width * deviceScaleFactor} && stage.height === ${height * deviceScaleFactor}`,
+      );
+      const { exact, bluish, spanPx } = await page.evaluate(async () => {
+        await new Promise(requestAnimationFrame);
+        const stage = document.querySelector("canvas")!;
+        const pen = new OffscreenCanvas(stage.width, stage.height).getContext("2d")!;
+        pen.drawImage(stage, 0, 0);
+        const pixels = new Uint32Array(pen.getImageData(0, 0, stage.width, stage.height).data.buffer);
+        const columns = [...pixels.keys()].filter((at) => pixels[at] === 0xffff552f).map((at) =>
+          at % stage.width
+        ).sort((a, b) => a - b);
+        const bluish = pixels.filter((pixel) => ((pixel >> 16) & 255) > 60 + (pixel & 255)).length;
+        return { exact: columns.length, bluish, spanPx: columns.at(-1)! - columns[0] };
+      });
+      const cellPx = deviceScaleFactor * Math.min(width / 28, height / 36);
+      assert(Math.abs(spanPx - 27 * cellPx) < 0.3 * cellPx, `the maze spans ${spanPx} px`);
+      assert(exact > 0.7 * bluish, `${exact} of ${bluish} wall pixels are sharp`);
+    }
+  });
+});
+
+describe("faults of input", () => {
+  const rig = useRig();
+
+  // The first request is refused, as it is just after Esc.
+  it("let dragging look round when pointer lock is refused, and the next click take it", async () => {
+    const visitor = await rig.visitor(small, () => {
+      const { requestPointerLock } = Element.prototype;
+      Element.prototype.requestPointerLock = function () {
+        if ("allowLock" in globalThis) return requestPointerLock.call(this);
+        return Promise.reject(new DOMException("too soon", "SecurityError"));
+      };
+    });
+    const page = await rig.open("?view=walk&quality=low", visitor);
+    await page.mouse.click(300, 200);
+    const before = await scenery(page);
+    await page.mouse.down();
+    await page.mouse.move(380, 200, { steps: 4 });
+    await page.mouse.up();
+    assertNotEquals(await scenery(page), before);
+    await page.evaluate("globalThis.allowLock = true");
+    await page.mouse.click(380, 200);
+    await page.waitForFunction(() => document.pointerLockElement);
+  });
+
+  // The key's release is never sent, as happens in the background. Then one event claims 3,000 pixels.
+  it("stop walking when the window loses focus, and ignore one wild mouse movement", async () => {
+    const page = await rig.open("?view=walk&quality=low", await rig.visitor(small));
+    const atTheDoor = await scenery(page);
+    await page.keyboard.down("ArrowLeft");
+    await frames(page);
+    await page.evaluate(() => dispatchEvent(new Event("blur")));
+    const stopped = await scenery(page);
+    assertNotEquals(stopped, atTheDoor);
+    assertEquals(await scenery(page), stopped);
+
+    const move = (movementX: number) =>
+      page.evaluate((movementX) => {
+        const mouse = { pointerType: "mouse", buttons: 1, bubbles: true };
+        document.querySelector("canvas")!.dispatchEvent(new PointerEvent("pointerdown", mouse));
+        dispatchEvent(new PointerEvent("pointermove", { ...mouse, movementX }));
+      }, movementX);
+    await move(3000);
+    assertEquals(await scenery(page), stopped);
+    await move(30);
+    assertNotEquals(await scenery(page), stopped);
+  });
+
+  // Paused play stays at its tick however many frames pass.
+  it("pause the game when the window loses focus", async () => {
+    const page = await rig.open("?flat", await rig.visitor(small));
+    await playAndPause(page);
+    const { tick } = await facts(page);
+    await frames(page, 10);
+    assertEquals((await facts(page)).tick, tick);
+  });
+});

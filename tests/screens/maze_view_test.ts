@@ -1,0 +1,93 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { paintHud } from "../../src/screens/hud.ts";
+import { MazeView } from "../../src/screens/maze_view.ts";
+import { VERTEX_FLOATS } from "../../src/screens/painter.ts";
+import { COLOUR } from "../../src/screens/palette.ts";
+import type { Game } from "../../src/waka/game.ts";
+import { buildLevel, type Level } from "../../src/waka/level.ts";
+import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
+import { type FakePainter, painted } from "../support/venue.ts";
+import { levelOf, started } from "../support/waka.ts";
+
+const level = buildLevel(BUILT_IN_MAZES[0].source);
+
+function picture(changes: Partial<Game>, shown: Level = level, debug = false) {
+  const view = Object.assign(new MazeView(shown), { debug });
+  return painted({ paint: (painter) => view.paint(painter, { ...started(shown), ...changes }) });
+}
+
+function verticesOf({ vertices, quads }: FakePainter) {
+  return Array.from({ length: 4 * quads }, (_, at) => {
+    const [x, y, , , colour, alpha] = vertices.subarray(at * VERTEX_FLOATS);
+    return { x, y, colour, alpha };
+  });
+}
+
+const count = ({ sprites }: FakePainter, pattern: RegExp) =>
+  sprites.filter((name) => pattern.test(name)).length;
+
+describe("the maze's picture", () => {
+  // Frame 3 is the open mouth and frame 0 the closed one.
+  it("swaps Waka's mouth every 8 ticks", () => {
+    const mouths = [0, 7, 8, 15, 16].map((tick) =>
+      picture({ tick }).sprites.find((name) => name.startsWith("waka"))
+    );
+    assertEquals(mouths, ["waka3", "waka3", "waka0", "waka0", "waka3"]);
+  });
+
+  // Colour alone must not tell the ghosts apart, and frightened ones all look the same.
+  it("gives each ghost a shape of its own until it is frightened", () => {
+    assertEquals(count(picture({}), /^(chaser|ambusher|ignorant|whim)/), 4);
+    assertEquals(count(picture({ frightTicks: 300 }), /^frightened/), 4);
+  });
+
+  // The blink starts two seconds from the end, and stays under three flashes a second.
+  it("blinks frightened ghosts twice a second at the end", () => {
+    const isPale = (frightTicks: number) =>
+      !verticesOf(picture({ frightTicks })).some(({ colour }) => colour === COLOUR.frightened);
+    const flashes = Array.from({ length: 200 }, (_, at) => 200 - at).filter((ticks) =>
+      isPale(ticks) && !isPale(ticks + 1)
+    );
+    assertEquals(flashes, [120, 90, 60, 30]);
+  });
+
+  // Nothing of them is drawn until the can's last second, but the ghost player's marker stays.
+  it("hides ghosts after a can, and fades them in", () => {
+    const haunt = { chosen: 0, ghost: 0, wanted: null, score: 0 };
+    const hidden = picture({ frightTicks: 99, invisibleTicks: 60, haunt });
+    assertEquals([count(hidden, /^(frightened|fear)/), count(hidden, /^(ring|arrow)/)], [0, 2]);
+    const fading = verticesOf(picture({ frightTicks: 200, invisibleTicks: 15 }));
+    assertEquals(fading.find(({ colour }) => colour === COLOUR.frightened)?.alpha, 0.75);
+  });
+
+  // A frightened ghost has no target.
+  it("draws a DEBUG line for each hunting ghost", () => {
+    const lines = [picture({}), picture({}, level, true), picture({ frightTicks: 9 }, level, true)];
+    assertEquals(lines.map((painter) => count(painter, /^bar$/)), [0, 4, 0]);
+  });
+
+  for (const [width, height] of [[100, 100], [100, 3], [3, 100], [28, 36], [4, 3]]) {
+    // Walls reach all four edges of these grids, and must stay below the score and above the lives.
+    it(`fits a ${width} × ${height} maze whole, clear of score and lives`, () => {
+      const rows = Array.from({ length: height }, () => "#".repeat(width));
+      rows[1] = "p.".padEnd(width, "#");
+      const walls = verticesOf(picture({}, levelOf(rows.join(" ")))).filter(({ colour }) =>
+        colour === COLOUR.wall
+      );
+      assertEquals(walls.length, 4 * (width * height - 2));
+      assert(walls.every(({ x, y }) => x >= 0 && x <= 448 && y >= 48 && y <= 544));
+    });
+  }
+
+  // 999 lives cannot each have a picture.
+  it("shows lives as Wakas, and many as a number", () => {
+    const hud = (lives: number) =>
+      painted({ paint: (painter) => paintHud(painter, { ...started(level), lives }, "") });
+    assertEquals([count(hud(3), /^waka/), count(hud(999), /^waka/), hud(999).texts.includes("x999")], [
+      3,
+      1,
+      true,
+    ]);
+  });
+});

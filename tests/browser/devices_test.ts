@@ -8,7 +8,7 @@ import { drop, facts, frames, hears, PHONE, until, useRig } from "./support.ts";
 const GO_UP = { "up.txt": "615\n272\n2p2\n413" };
 const small = { viewport: { width: 640, height: 400 } };
 
-function keyWasTaken(page: Page, init: KeyboardEventInit) {
+function keyWasTaken(page: Page, init: { key: string; code?: string }) {
   return page.evaluate(
     (init) =>
       !document.body.dispatchEvent(

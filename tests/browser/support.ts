@@ -29,7 +29,7 @@ const FLAGS = [
 ];
 
 // Software rendering on a busy machine is slow, and a wait ends as soon as its condition holds.
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 90_000;
 
 /** Starts the Chromium that `CHROMIUM` names, or the first on the PATH. */
 export function launchChromium(flags: readonly string[] = []): Promise<Browser> {
@@ -70,7 +70,8 @@ export class Rig {
 
   async start(flags: readonly string[] = []): Promise<this> {
     this.files = await builtFiles();
-    this.server = new ArcadeServer({ hostname: "127.0.0.1", port: 0 });
+    this.server = new ArcadeServer();
+    await this.server.start({ hostname: "127.0.0.1", port: 0 });
     this.server.publish(this.files);
     this.browser = await launchChromium(flags);
     return this;

@@ -1,6 +1,7 @@
 import type { CabinetId } from "../arcade/floor_plan.ts";
 import { ghostMachine } from "../cabinets/ghost.ts";
 import type { Machine } from "../cabinets/machine.ts";
+import { PigMachine } from "../cabinets/pig/pig_machine.ts";
 import type { Venue } from "../cabinets/venue.ts";
 import { wakaMachine } from "../cabinets/waka.ts";
 import type { Parameters } from "./parameters.ts";
@@ -12,7 +13,7 @@ export type MachineMaker = (venue: Venue, parameters: Parameters) => Machine | P
 export const MACHINES: Readonly<Record<CabinetId, MachineMaker>> = {
   waka: wakaMachine,
   ghost: ghostMachine,
-  pig: ghostMachine,
+  pig: (venue) => new PigMachine(venue),
   online: ghostMachine,
   mazes: ghostMachine,
 };

@@ -1,0 +1,67 @@
+import { NAME_LIMIT, plainText } from "../../pig/name.ts";
+import { paintLogo } from "../../screens/cards.ts";
+import { MIDDLE, type Painter } from "../../screens/painter.ts";
+import { COLOUR } from "../../screens/palette.ts";
+import { paintFelt, paintNight, paintPig, PIG_BRAND } from "../../screens/pig/art.ts";
+import { type Button, CONFIRM, type Page, type Push } from "../machine.ts";
+import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../text_entry.ts";
+import { type Settings, unnamed } from "./settings.ts";
+
+const NAME: TextRules = {
+  length: 9,
+  wheel: LETTERS_AND_DIGITS,
+  accept: (character) => character === " " ? character : plainText(character),
+};
+
+/** The screen on which a person gives their name. It is kept letter by letter. */
+export class Naming implements Page {
+  readonly stick = "Pick letters";
+  readonly typing = true;
+  readonly #entry: TextEntry;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly seat: number,
+    private readonly done: () => void,
+  ) {
+    const entrant = settings.lineUp[seat];
+    const named = entrant.kind === "human" && entrant.name !== unnamed(seat).name;
+    this.#entry = new TextEntry(NAME, named ? entrant.name : "");
+  }
+
+  type(key: string): void {
+    this.#entry.type(key);
+    this.#keep();
+  }
+
+  steer({ dir }: Push): void {
+    this.#entry.steer(dir);
+    this.#keep();
+  }
+
+  buttons(): readonly Button[] {
+    return [{ ...CONFIRM, label: "Done", press: this.done }];
+  }
+
+  speech(): string {
+    return `Name for seat ${this.seat + 1}: ${this.#entry.text}`;
+  }
+
+  paint(painter: Painter): void {
+    paintNight(painter);
+    paintLogo(painter, { ...PIG_BRAND, lines: ["YOUR NAME?"] }, 36, 32);
+    paintPig(painter, MIDDLE, 160, 96);
+    painter.text(`SEAT ${this.seat + 1}`, MIDDLE, 240);
+    paintFelt(painter, 272, 124);
+    this.#entry.paint(painter, 330);
+    ["TYPE IT, OR PICK EACH LETTER", "WITH UP AND DOWN"].forEach((line, at) =>
+      painter.text(line, MIDDLE, 432 + 22 * at, { size: 12, colour: COLOUR.green })
+    );
+  }
+
+  #keep(): void {
+    // A cell can hold a letter with many accents, each of which counts towards the core's limit.
+    const name = [...this.#entry.text].slice(0, NAME_LIMIT).join("") || unnamed(this.seat).name;
+    this.settings.lineUp = this.settings.lineUp.with(this.seat, { kind: "human", name });
+  }
+}

@@ -1,0 +1,109 @@
+import { type Review, review } from "../../pig/coach.ts";
+import type { Match } from "../../pig/line_up.ts";
+import { leadingRivalScore } from "../../pig/rules.ts";
+import { paintLogo } from "../../screens/cards.ts";
+import { MIDDLE, type Painter } from "../../screens/painter.ts";
+import { COLOUR } from "../../screens/palette.ts";
+import { paintNight, PIG_BRAND } from "../../screens/pig/art.ts";
+import { mistakeWords, paintStory, type Story } from "../../screens/pig/chart.ts";
+import { type Button, CHOOSE, CONFIRM, type Facts, type Page, type Point, type Push } from "../machine.ts";
+import type { Venue } from "../venue.ts";
+import type { Doors } from "./title.ts";
+import { nameOf, promptTo, scoreSpeech } from "./words.ts";
+
+/** For so long, a key is taken as one that was meant to hurry the game's last turn. */
+const DEAF_TICKS = 45;
+const SLICES_A_TICK = 3;
+const MOST_MISTAKES = 3;
+const PROMPT_TOP = 524;
+
+/** Who won, and the coach's look back at each player's game. */
+export class Result implements Page {
+  readonly stick = "Next player";
+  #review: Review | undefined;
+  #seat: number;
+  #age = 0;
+
+  /** `place` is the win's place in the high scores, if it has one. */
+  constructor(
+    private readonly venue: Venue,
+    private readonly match: Match,
+    private readonly place: number | null,
+    private readonly doors: Doors,
+  ) {
+    const { lineUp, game: { view: { seat } } } = match;
+    const person = lineUp.findIndex(({ kind }) => kind === "human");
+    this.#seat = lineUp[seat].kind === "human" || person < 0 ? seat : person;
+    this.tick();
+  }
+
+  /** Runs one tick, and says whether the picture changed. */
+  tick(): boolean {
+    const known = this.#review;
+    for (let slice = 0; slice < SLICES_A_TICK; slice++) this.#review ??= review(this.match.game);
+    return ++this.#age === DEAF_TICKS || known !== this.#review;
+  }
+
+  steer({ dir }: Push): void {
+    const { length } = this.match.lineUp;
+    this.#seat = (this.#seat + (dir === "left" || dir === "up" ? length - 1 : 1)) % length;
+    this.venue.sound("blip");
+  }
+
+  point({ phase, x, y }: Point): void {
+    if (phase !== "down") return;
+    if (y > PROMPT_TOP) this.#again();
+    else this.steer({ hand: 0, dir: x < MIDDLE ? "left" : "right", repeat: false });
+  }
+
+  buttons(): readonly Button[] {
+    return [
+      { ...CONFIRM, label: "Play again", press: () => this.#again() },
+      { ...CHOOSE, label: "Players", press: this.doors.setUp },
+    ];
+  }
+
+  speech(): string {
+    const { match } = this;
+    const { seat, scores } = match.game.view;
+    const story = this.#story();
+    const mistakes = story?.mistakes.map((mistake) => mistakeWords(mistake).join(", ")).join(". ");
+    const verdict = story ? ` Costliest decisions of ${story.name}: ${mistakes || "none"}.` : "";
+    return `${nameOf(match, seat)} wins. ${scoreSpeech(match, scores)}${verdict}`;
+  }
+
+  /** The finished game's `data-` attributes. */
+  facts(): Facts {
+    const { seat, scores } = this.match.game.view;
+    return { pigState: this.#review ? "reviewed" : "over", pigWinner: seat, pigScores: scores.join() };
+  }
+
+  paint(painter: Painter): void {
+    const { view } = this.match.game;
+    const story = this.#story();
+    paintNight(painter);
+    paintLogo(painter, { ...PIG_BRAND, lines: [`${nameOf(this.match, view.seat)} WINS!`] }, 40, 36);
+    painter.text(`${view.scores[view.seat]} TO ${leadingRivalScore(view)}`, MIDDLE, 82, { size: 20 });
+    if (this.place) {
+      painter.text(`HIGH SCORE NO. ${this.place}`, MIDDLE, 110, { size: 12, colour: COLOUR.waka });
+    }
+    if (story) paintStory(painter, story);
+    else painter.text("THE COACH IS THINKING", MIDDLE, 240, { size: 12, colour: COLOUR.waka });
+    if (this.#age < DEAF_TICKS) return;
+    const again = promptTo(this.venue, CONFIRM, "PLAY AGAIN", true);
+    painter.text(again, MIDDLE, PROMPT_TOP + 24, { size: 14, colour: COLOUR.green });
+  }
+
+  #again(): void {
+    if (this.#age >= DEAF_TICKS) this.doors.start();
+  }
+
+  #story(): Story | undefined {
+    const seat = this.#seat;
+    return this.#review && {
+      name: nameOf(this.match, seat),
+      chances: this.#review.chances.map((chances) => chances[seat]),
+      mistakes: this.#review.mistakes.filter(({ view }) => view.seat === seat).slice(0, MOST_MISTAKES),
+    };
+  }
+}

@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { type Entrant, type Match, startMatch } from "../../pig/line_up.ts";
+import { restoreMatch, saveMatch } from "../../pig/save.ts";
+import { type Format, Shelf } from "../../storage/shelf.ts";
+import type { Store } from "../../storage/store.ts";
+
+/** The bot that takes a new seat. */
+export const USUAL_BOT: Entrant = { kind: "threshold", threshold: 20 };
+
+/** A game in progress, stored as the text that the core saves it in. */
+export const GAME_FORMAT: Format<Match> = {
+  name: "pig-game",
+  version: 1,
+  parse: (data) => restoreMatch(v.parse(v.string(), data)),
+};
+
+/** The id of the one record of each of the cabinet's formats. */
+export const RECORD_ID = "pig";
+
+interface Stored {
+  readonly lineUp: readonly Entrant[];
+  readonly coach: boolean;
+}
+
+// The line-up is stored as a game with no moves, so that the core checks it.
+const FORMAT: Format<Stored> = {
+  name: "pig-settings",
+  version: 1,
+  parse(data) {
+    const { game, coach } = v.parse(v.object({ game: v.string(), coach: v.boolean() }), data);
+    return { lineUp: restoreMatch(game).lineUp, coach };
+  },
+};
+
+/** The person in a seat, until they give a name. */
+export function unnamed(seat: number): Entrant & { name: string } {
+  return { kind: "human", name: `Player ${seat + 1}` };
+}
+
+/** Who plays the next game, and whether the coach is on. Both are kept between visits. */
+export class Settings {
+  readonly #shelf: Shelf<Stored>;
+  #values: Stored;
+
+  constructor(store: Store) {
+    this.#shelf = new Shelf(store, FORMAT);
+    this.#values = this.#shelf.get(RECORD_ID) ?? { lineUp: [unnamed(0), USUAL_BOT], coach: false };
+  }
+
+  get lineUp(): readonly Entrant[] {
+    return this.#values.lineUp;
+  }
+
+  set lineUp(lineUp: readonly Entrant[]) {
+    this.#store({ lineUp, coach: this.coach });
+  }
+
+  get coach(): boolean {
+    return this.#values.coach;
+  }
+
+  /** Switches the coach on or off. */
+  switchCoach(): void {
+    this.#store({ lineUp: this.lineUp, coach: !this.coach });
+  }
+
+  #store(values: Stored): void {
+    this.#values = values;
+    this.#shelf.put(RECORD_ID, { game: saveMatch(startMatch(values.lineUp, 0)), coach: values.coach });
+  }
+}

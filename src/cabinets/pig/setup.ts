@@ -1,0 +1,147 @@
+import type { Entrant } from "../../pig/line_up.ts";
+import { GOAL, PLAYER_LIMITS } from "../../pig/rules.ts";
+import { paintLogo } from "../../screens/cards.ts";
+import { MIDDLE, type Painter } from "../../screens/painter.ts";
+import { COLOUR } from "../../screens/palette.ts";
+import { MARGIN, paintNight, PIG_BRAND, SPAN, STY } from "../../screens/pig/art.ts";
+import { BACK, type Button, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
+import { cycle, Menu, type Row } from "../menu.ts";
+import type { Venue } from "../venue.ts";
+import { type Settings, unnamed, USUAL_BOT } from "./settings.ts";
+
+/** Where the set-up screen leads. */
+export interface SetupExits {
+  start(): void;
+  back(): void;
+  /** Asks for the name of the person in a seat. */
+  name(seat: number): void;
+}
+
+interface HelpfulRow extends Row {
+  readonly help: string;
+  /** The seat that it is about. */
+  readonly seat?: number;
+}
+
+const KINDS = {
+  human: ["PERSON", "PEOPLE SHARE THE CONTROLS"],
+  dumb: ["DUMB BOT", "TOSSES A COIN TO DECIDE"],
+  threshold: ["THRESHOLD BOT", "HOLDS AT THE SAME TOTAL EVERY TURN"],
+  optimal: ["OPTIMAL BOT", "PLAYS PERFECTLY, ONE AGAINST ONE"],
+} as const;
+const TOP = 72;
+const HEIGHT = 460;
+
+/** The next whole number up or down, wrapping round at the limits. */
+function stepped(value: number, by: number, least: number, most: number): number {
+  return value + by > most ? least : value + by < least ? most : value + by;
+}
+
+/** The screen on which the players are chosen. Every change is kept at once. */
+export class Setup implements Page {
+  readonly stick = "Choose";
+  readonly #menu: Menu;
+  readonly #look = { top: 0, rowHeight: 0, colour: COLOUR.pink };
+  /** Every seat that has been filled, so that fewer players and then more again loses no name. */
+  #bench: readonly Entrant[] = [];
+
+  constructor(venue: Venue, private readonly settings: Settings, private readonly exits: SetupExits) {
+    this.#menu = new Menu(venue, () => this.#rows(), this.#look);
+    this.#fitRows();
+  }
+
+  steer(push: Push): void {
+    this.#menu.steer(push);
+  }
+
+  point(point: Point): void {
+    this.#menu.point(point);
+  }
+
+  buttons(): readonly Button[] {
+    return [
+      { ...CONFIRM, label: "Select", press: () => this.#menu.confirm() },
+      { keys: ["r"], pad: "Y", label: "Start", press: this.exits.start },
+      { ...BACK, label: "Back", press: this.exits.back },
+    ];
+  }
+
+  speech(): string {
+    return `${this.#menu.speech().trim()}. ${this.#rows()[this.#menu.index].help}.`;
+  }
+
+  paint(painter: Painter): void {
+    const [rows, { rowHeight }] = [this.#rows(), this.#look];
+    paintNight(painter);
+    paintLogo(painter, { ...PIG_BRAND, lines: ["WHO PLAYS?"] }, 36, 32);
+    rows.forEach(({ seat }, at) => {
+      const gap = seat === rows[at + 1]?.seat ? 0 : 3;
+      if (seat !== undefined) painter.rect(MARGIN, TOP + at * rowHeight, SPAN, rowHeight - gap, STY.felt);
+    });
+    this.#menu.paint(painter);
+    painter.text(rows[this.#menu.index].help, MIDDLE, 554, { size: 12, colour: COLOUR.green });
+  }
+
+  #rows(): HelpfulRow[] {
+    const { settings } = this;
+    const { least, most } = PLAYER_LIMITS;
+    return [
+      {
+        label: "PLAYERS",
+        value: `${settings.lineUp.length}`,
+        help: `FROM ${least} TO ${most}, IN ANY MIX`,
+        change: (by) => this.#resize(stepped(settings.lineUp.length, by, least, most)),
+      },
+      ...settings.lineUp.flatMap((entrant, seat) => this.#seatRows(entrant, seat)),
+      {
+        label: "COACH",
+        value: settings.coach ? "ON" : "OFF",
+        help: "SHOWS THE CHANCES AND THE BEST MOVE",
+        change: () => settings.switchCoach(),
+      },
+      { label: "START THE GAME", help: "WHO GOES FIRST IS DRAWN BY LOT", choose: this.exits.start },
+    ];
+  }
+
+  #seatRows(entrant: Entrant, seat: number): HelpfulRow[] {
+    const put = (entrant: Entrant): void => this.#seat(this.settings.lineUp.with(seat, entrant));
+    const [value, help] = KINDS[entrant.kind];
+    const changeKind = (by: number): void => {
+      const kind = cycle(Object.keys(KINDS) as Entrant["kind"][], entrant.kind, by);
+      put(kind === "human" ? unnamed(seat) : kind === "threshold" ? USUAL_BOT : { kind });
+    };
+    const rows: HelpfulRow[] = [{ seat, label: `SEAT ${seat + 1}`, value, help, change: changeKind }];
+    if (entrant.kind === "human") {
+      const choose = (): void => this.exits.name(seat);
+      rows.push({
+        seat,
+        label: "  NAME",
+        value: entrant.name.toUpperCase(),
+        help: "SELECT TO CHANGE THE NAME",
+        choose,
+      });
+    } else if (entrant.kind === "threshold") {
+      const change = (by: number): void =>
+        put({ ...entrant, threshold: stepped(entrant.threshold, by, 1, GOAL) });
+      rows.push({ seat, label: "  HOLDS AT", value: `${entrant.threshold}`, help, change });
+    }
+    return rows;
+  }
+
+  #resize(count: number): void {
+    const { lineUp } = this.settings;
+    this.#bench = [...lineUp, ...this.#bench.slice(lineUp.length)];
+    this.#seat(Array.from({ length: count }, (_, seat) => this.#bench[seat] ?? USUAL_BOT));
+  }
+
+  #seat(lineUp: readonly Entrant[]): void {
+    this.settings.lineUp = lineUp;
+    this.#fitRows();
+  }
+
+  /** Spaces the rows for the most that so many players can need, so that changing a kind moves no row above it. */
+  #fitRows(): void {
+    this.#look.rowHeight = Math.min(52, HEIGHT / (3 + 2 * this.settings.lineUp.length));
+    this.#look.top = TOP + this.#look.rowHeight / 2;
+  }
+}

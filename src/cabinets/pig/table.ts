@@ -1,0 +1,170 @@
+import type { Move } from "../../pig/game.ts";
+import type { Match } from "../../pig/line_up.ts";
+import type { Choice, PigView } from "../../pig/rules.ts";
+import { paintNight } from "../../screens/pig/art.ts";
+import type { DieModel } from "../../screens/pig/die_model.ts";
+import { paintRace } from "../../screens/pig/race.ts";
+import { paintTurn } from "../../screens/pig/turn.ts";
+import type { Painter } from "../../screens/painter.ts";
+import type { Venue } from "../venue.ts";
+import { kindOf, nameOf } from "./words.ts";
+
+/** How many ticks things take. */
+const PACE = {
+  tumble: 32,
+  /** A bot looks at its roll. */
+  thought: 36,
+  /** A bust or a hold stays on the screen. */
+  turnEnd: 70,
+  victory: 110,
+  /** Too short to read a die in, so a key within it cannot be an answer to that die. It is also the hurried pace. */
+  blink: 8,
+};
+
+/** A game at a pace for people. What it shows trails the game by the roll that is in the air. */
+export class Table {
+  /** The position that may be seen. */
+  view: PigView;
+  /** The moves of the turn on the screen that have landed. */
+  turn: Move[] = [];
+  /** The hold or bust that ended the latest turn. */
+  lastEnd: Move | undefined;
+  /** Whether the bots play fast, which they do until it is a person's turn. */
+  hurried = false;
+  #thrown: Move | null = null;
+  #restTicks = 0;
+
+  constructor(private readonly venue: Venue, readonly match: Match, private readonly die: DieModel) {
+    const { view, moves } = match.game;
+    const end = moves.findLastIndex(({ type }) => type !== "roll");
+    this.view = view;
+    this.turn = moves.slice(end + 1);
+    this.lastEnd = moves[end];
+    die.land();
+    const face = moves.findLast(({ face }) => face)?.face;
+    if (face) die.toss(face, 0);
+    if (!this.personal) this.#restTicks = PACE.thought;
+  }
+
+  /** Whose turn is on the screen. */
+  get seat(): number {
+    return this.turn.at(0)?.before.seat ?? this.view.seat;
+  }
+
+  /** Whether that is a person. */
+  get personal(): boolean {
+    return this.match.lineUp[this.seat].kind === "human";
+  }
+
+  /** Whether the die is in the air. */
+  get tumbling(): boolean {
+    return this.#thrown !== null;
+  }
+
+  /** Whether the game is won, and its last move has been seen. */
+  get over(): boolean {
+    return this.match.game.winner !== null && this.#restTicks === 0;
+  }
+
+  /** Whether a person must now roll or hold. */
+  get asking(): boolean {
+    return this.personal && !this.tumbling && this.#restTicks === 0 && !this.over;
+  }
+
+  /** Takes a person's key. While nothing is asked it only hurries the game, and is not kept for later. */
+  press(choice: Choice): void {
+    if (!this.asking) this.hurry();
+    else if (choice === "roll" || this.view.turnTotal > 0) this.#show(this.match.game.play(choice));
+  }
+
+  /** Cuts short whatever is being waited for. */
+  hurry(): void {
+    this.hurried = !this.personal;
+    if (this.tumbling) this.settle();
+    else this.#restTicks = Math.min(this.#restTicks, PACE.blink);
+  }
+
+  /** Brings down the die, if it is in the air. */
+  settle(): void {
+    if (!this.#thrown) return;
+    this.die.land();
+    this.#reveal(this.#thrown);
+  }
+
+  /** Runs one tick, and says whether the picture changed. */
+  tick(): boolean {
+    if (this.tumbling) {
+      if (this.die.ticksLeft === 0) this.settle();
+      return true;
+    }
+    if (this.#restTicks > 0) return --this.#restTicks === 0 && this.#passDie();
+    const move = this.personal ? undefined : this.match.game.advance();
+    if (move) this.#show(move);
+    return move !== undefined;
+  }
+
+  /** Paints the race and the turn, with each seat's chance of winning if those are given. */
+  paint(painter: Painter, chances?: readonly number[]): void {
+    const { match, view: { scores, turnTotal } } = this;
+    paintNight(painter);
+    paintRace(
+      painter,
+      scores.map((score, seat) => ({
+        name: nameOf(match, seat),
+        kind: kindOf(match.lineUp[seat]),
+        score,
+        atRisk: seat === this.seat ? turnTotal : null,
+        chance: chances?.[seat],
+      })),
+    );
+    paintTurn(painter, {
+      heading: nameOf(match, this.seat) + (match.game.winner ? " WINS!" : "'S TURN"),
+      moves: this.turn,
+      tumble: this.tumbling ? this.die.ticksLeft : 0,
+    });
+  }
+
+  #show(move: Move): void {
+    if (move.face === null) return this.#reveal(move);
+    const { reducedMotion } = this.venue.preferences();
+    this.#thrown = move;
+    this.die.toss(move.face, reducedMotion ? 0 : this.hurried ? PACE.blink : PACE.tumble);
+    if (!this.hurried) this.venue.sound("dice");
+    if (reducedMotion) this.settle();
+  }
+
+  #reveal(move: Move): void {
+    const { type, after } = move;
+    this.#thrown = null;
+    this.view = after;
+    this.turn.push(move);
+    this.#restTicks = this.#restAfter(move);
+    if (type === "roll") return;
+    this.lastEnd = move;
+    const peopleLost = !this.personal && this.match.lineUp.some(({ kind }) => kind === "human");
+    this.venue.sound(
+      this.match.game.winner ? (peopleLost ? "lose" : "win") : type === "hold" ? "bank" : "bust",
+    );
+  }
+
+  #restAfter({ type }: Move): number {
+    const { gameSpeed, reducedMotion } = this.venue.preferences();
+    if (this.match.game.winner) return PACE.victory;
+    if (type !== "roll") return this.hurried ? 3 * PACE.blink : Math.round(PACE.turnEnd / gameSpeed);
+    if (this.personal) return PACE.blink;
+    // With no tumble to watch, the time goes to the rest: bots are as easy to follow, and nothing flickers.
+    const [thought, tumble] = this.hurried
+      ? [12, PACE.blink]
+      : [Math.round(PACE.thought / gameSpeed), PACE.tumble];
+    return thought + (reducedMotion ? tumble : 0);
+  }
+
+  /** Clears a finished turn off the screen. */
+  #passDie(): true {
+    if (this.view.turnTotal > 0 || this.turn.length === 0 || this.match.game.winner) return true;
+    this.turn = [];
+    if (this.personal) this.hurried = false;
+    else this.#restTicks = this.hurried ? PACE.blink : PACE.thought;
+    return true;
+  }
+}

@@ -1,0 +1,62 @@
+import { startMatch } from "../../pig/line_up.ts";
+import { MIDDLE, type Painter } from "../../screens/painter.ts";
+import { COLOUR } from "../../screens/palette.ts";
+import { paintPigTitle } from "../../screens/pig/title.ts";
+import { type Button, CHOOSE, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
+import type { Venue } from "../venue.ts";
+import type { Settings } from "./settings.ts";
+import { nameOf, promptTo } from "./words.ts";
+
+/** The two ways on from the title or a result. */
+export interface Doors {
+  start(): void;
+  setUp(): void;
+}
+
+const PLAYERS_TOP = 500;
+
+/** What someone who steps up sees: the rules, and a game that is one key away. */
+export class Title implements Page {
+  readonly stick = "Start";
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly settings: Settings,
+    private readonly doors: Doors,
+  ) {}
+
+  steer({ repeat }: Push): void {
+    if (!repeat) this.doors.start();
+  }
+
+  point({ phase, y }: Point): void {
+    if (phase === "down") this.doors[y < PLAYERS_TOP ? "start" : "setUp"]();
+  }
+
+  buttons(): readonly Button[] {
+    return [
+      { ...CONFIRM, keys: ["Enter", "r", " "], label: "Start", press: this.doors.start },
+      { ...CHOOSE, label: "Players", press: this.doors.setUp },
+    ];
+  }
+
+  speech(): string {
+    const rules = "Roll to add to your turn, and hold to bank it. A 1 loses the turn, and 100 wins.";
+    return `Pig. ${rules} ${this.#players()}. ${promptTo(this.venue, CONFIRM, "START")}.`;
+  }
+
+  paint(painter: Painter): void {
+    paintPigTitle(painter, 0);
+    painter.text(promptTo(this.venue, CONFIRM, "START"), MIDDLE, 474, { size: 18, colour: COLOUR.pink });
+    painter.text(this.#players(), MIDDLE, PLAYERS_TOP + 22, { size: 14 });
+    const change = promptTo(this.venue, CHOOSE, "CHOOSE PLAYERS", true);
+    painter.text(change, MIDDLE, PLAYERS_TOP + 48, { size: 12, colour: COLOUR.green });
+  }
+
+  #players(): string {
+    const { lineUp } = this.settings;
+    if (lineUp.length > 2) return `${lineUp.length} PLAYERS`;
+    const match = startMatch(lineUp, 0);
+    return `${nameOf(match, 0)} VS ${nameOf(match, 1)}`;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Move } from "../../pig/game.ts";
+import type { Entrant, Match } from "../../pig/line_up.ts";
+import type { Binding } from "../machine.ts";
+import type { Venue } from "../venue.ts";
+
+/** A player's name, as the screen shows it. */
+export function nameOf({ game }: Match, seat: number): string {
+  return game.players[seat].name.toUpperCase();
+}
+
+/** How a bot plays, in a word or two. A person has none. */
+export function kindOf(entrant: Entrant): string {
+  if (entrant.kind === "threshold") return `HOLDS ${entrant.threshold}`;
+  return entrant.kind === "human" ? "" : entrant.kind.toUpperCase();
+}
+
+/** How to do something, such as `PRESS ENTER TO START`. With `aimed`, a tap must be on the words. */
+export function promptTo(venue: Venue, binding: Binding, deed: string, aimed = false): string {
+  const prompt = venue.prompt(binding);
+  return `${prompt}${aimed && prompt === "TAP" ? " HERE" : ""} TO ${deed}`;
+}
+
+/** A move as a sentence for a screen reader. */
+export function moveSpeech({ game }: Match, { type, face, before, after }: Move): string {
+  const { name } = game.players[before.seat];
+  if (type === "roll") return `${name} rolled ${face}: ${after.turnTotal} at risk.`;
+  return `${name} ${type === "hold" ? "banked" : "rolled 1 and lost"} ${before.turnTotal}.`;
+}
+
+/** Everyone's score, for a screen reader. */
+export function scoreSpeech({ game }: Match, scores: readonly number[]): string {
+  return `${game.players.map(({ name }, seat) => `${name}: ${scores[seat]}`).join(", ")}.`;
+}

@@ -15,5 +15,5 @@ export const MACHINES: Readonly<Record<CabinetId, MachineMaker>> = {
   ghost: ghostMachine,
   pig: (venue) => new PigMachine(venue),
   online: ghostMachine,
-  mazes: ghostMachine,
+  mazes: async (venue) => new (await import("../cabinets/editor/editor_machine.ts")).EditorMachine(venue),
 };

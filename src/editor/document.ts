@@ -16,6 +16,8 @@ export interface MazeDocument {
   readonly tiles: Tiles;
   /** The rules' parameters, always valid. */
   readonly settings: Settings;
+  /** A label that every edit carries along, so that an owner can tell the mazes in one history apart. */
+  readonly lineage?: string;
 }
 
 /** An edit cannot be made. Its message is for the player, and the document is unchanged. */

@@ -1,0 +1,52 @@
+import { type Skill, stepCap, WakaBot } from "../../waka/bot/bot.ts";
+import { type Outcome, Trial } from "../../waka/bot/trial.ts";
+import { type Cell, cellOf } from "../../waka/grid.ts";
+import { buildLevel, indexAt, type Level, type LevelSource } from "../../waka/level.ts";
+import { TICKS_PER_SECOND } from "../../waka/settings.ts";
+
+/** A usual maze then takes a few seconds, and its trail can be seen to grow. */
+const MOST_TICKS_PER_SLICE = 30;
+
+function clockOf(ticks: number): string {
+  const seconds = Math.round(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
+function verdictOf({ won, gaveUp, livesLost, score, fruitLeft, ticks }: Outcome): string {
+  const end = won ? `won in ${clockOf(ticks)}` : `${gaveUp ? "gave up" : "lost"}, ${fruitLeft} fruit left`;
+  const times = livesLost === 1 ? "once, at the 1" : `${livesLost} times, as numbered`;
+  return `${end}. Score ${score}. ${livesLost === 0 ? "Never caught" : `Caught ${times}`}.`;
+}
+
+/** The bot's try at a maze, played a slice at a time so that the page never stalls. */
+export class BotRun {
+  /** The cells that it has walked, by their index. */
+  readonly trail: Map<number, Cell> = new Map();
+  /** How it fared, once it has finished. */
+  outcome: Outcome | null = null;
+  readonly #level: Level;
+  readonly #bot: WakaBot;
+  readonly #trial: Trial;
+
+  constructor(source: LevelSource, readonly skill: Skill, seed: number) {
+    this.#level = buildLevel(source);
+    this.#bot = new WakaBot(this.#level, { skill, seed });
+    this.#trial = new Trial(this.#level, this.#bot, { seed });
+  }
+
+  /** Plays on, for about the effort that the hard bot may spend on one tick of a real game. */
+  advance(): void {
+    const mostSteps = this.#bot.steps + stepCap(this.#level, "hard");
+    for (let tick = 0; tick < MOST_TICKS_PER_SLICE && this.#bot.steps < mostSteps && !this.outcome; tick++) {
+      this.outcome = this.#trial.advance(1);
+      const [waka] = this.#trial.game.players;
+      this.trail.set(indexAt(this.#level, waka), cellOf(waka));
+    }
+  }
+
+  /** How it is faring. The `steady` words, for a screen reader, change only when it has finished. */
+  report(steady: boolean): string {
+    const progress = steady ? "is playing." : `is playing: ${this.#trial.game.fruitLeft} fruit left.`;
+    return `The ${this.skill} bot ${this.outcome ? verdictOf(this.outcome) : progress}`;
+  }
+}

@@ -1,0 +1,130 @@
+import { fillWithFruit } from "../../editor/layout.ts";
+import { COMMAND_ICONS as ICON, TOOL_ICONS } from "../../screens/editor/icons.ts";
+import type { Tab } from "../../screens/editor/racks.ts";
+import type { Pen } from "./pen.ts";
+import type { Tester } from "./tester.ts";
+import { TOOL_WORDS, TOOLS } from "./tool_words.ts";
+import type { Workbench } from "./workbench.ts";
+
+/** What the editor's pages work with. */
+export interface Studio {
+  readonly bench: Workbench;
+  readonly pen: Pen;
+  readonly tester: Tester;
+  /** Starts a game in the maze. */
+  testPlay(): void;
+  /** Shows the list of all other commands. */
+  showMore(): void;
+}
+
+/** An icon of a rack, and what it does. */
+export interface Command extends Tab {
+  /** Its name and use, in a sentence. */
+  readonly help: string;
+  /** Whether the stick stays on it afterwards, as it is often wanted several times over. */
+  readonly repeats?: boolean;
+  run(): void;
+}
+
+const ZOOM_STEP = 1.8;
+
+function toolRack({ bench, pen }: Studio): Command[] {
+  return TOOLS.map((tool) => {
+    const [label, name, help] = TOOL_WORDS[tool];
+    const run = (): void => {
+      [pen.tool, pen.panning] = [tool, false];
+      bench.note = `${name}: ${help}`;
+    };
+    return {
+      label,
+      icon: TOOL_ICONS[tool],
+      help: `${name}: ${help}`,
+      on: pen.tool === tool && !pen.panning,
+      run,
+    };
+  });
+}
+
+function viewCommands({ pen }: Studio): Command[] {
+  return [{
+    label: "ZOOM",
+    icon: ICON.zoomIn,
+    help: "Zoom in on the cursor. Two fingers can pinch, too.",
+    idle: !pen.view.canZoomIn,
+    repeats: true,
+    run: () => pen.zoom(ZOOM_STEP),
+  }, {
+    label: "OUT",
+    icon: ICON.zoomOut,
+    help: "Zoom out.",
+    idle: !pen.view.zoomed,
+    repeats: true,
+    run: () => pen.zoom(1 / ZOOM_STEP),
+  }, {
+    label: "MOVE",
+    icon: ICON.pan,
+    help: "Move: a drag slides the zoomed maze, and draws nothing.",
+    on: pen.panning,
+    run: () => pen.panning = !pen.panning,
+  }];
+}
+
+function historyCommands({ bench }: Studio): Command[] {
+  return (["undo", "redo"] as const).map((way) => ({
+    label: way.toUpperCase(),
+    icon: ICON[way],
+    help: way === "undo" ? "Undo the last step." : "Redo the last step undone.",
+    idle: !(way === "undo" ? bench.editor.canUndo : bench.editor.canRedo),
+    repeats: true,
+    run: () => bench.travel(way),
+  }));
+}
+
+function mazeCommands({ bench }: Studio): Command[] {
+  const { editor } = bench;
+  return [{
+    label: "MIRROR",
+    icon: ICON.mirror,
+    help: "Mirror: draw on both sides at once.",
+    on: editor.mirroring,
+    run() {
+      editor.mirroring = !editor.mirroring;
+      bench.note = editor.mirroring ? "Mirror on: you draw on both sides at once." : "Mirror off.";
+    },
+  }, {
+    label: "FILL",
+    icon: ICON.fill,
+    help: "Fill every corridor with fruit.",
+    run: () => bench.apply(fillWithFruit, "There is fruit wherever Waka can walk."),
+  }, {
+    label: "RANDOM",
+    icon: ICON.generate,
+    help: "Generate a new maze in place of this one.",
+    repeats: true,
+    run: () => bench.generate(),
+  }, { label: "SAVE", icon: ICON.save, help: "Save this maze among your own.", run: () => bench.save() }];
+}
+
+/** The two racks as they stand now: the tools, then the commands. */
+export function racksOf(studio: Studio): Command[][] {
+  const { tester, testPlay, showMore } = studio;
+  return [toolRack(studio), [
+    { label: "PLAY", icon: ICON.play, help: "Play this maze now.", run: testPlay },
+    {
+      label: "BOT",
+      icon: ICON.bot,
+      help: "Let the bot try this maze.",
+      on: tester.busy,
+      run: () => tester.toggle(),
+    },
+    ...historyCommands(studio),
+    ...viewCommands(studio),
+    ...mazeCommands(studio),
+    {
+      label: "MORE",
+      icon: ICON.more,
+      help: "More: name, settings, share, export, open, new.",
+      run: showMore,
+    },
+  ]];
+}

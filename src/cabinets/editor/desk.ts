@@ -1,0 +1,159 @@
+import { tileAt } from "../../editor/tiles.ts";
+import { paintGrid } from "../../screens/editor/grid.ts";
+import { RACK_ROWS, type Slot, slotAt } from "../../screens/editor/layout.ts";
+import { paintRacks } from "../../screens/editor/racks.ts";
+import { paintStatus, problemText } from "../../screens/editor/status.ts";
+import type { Painter } from "../../screens/painter.ts";
+import type { Finding } from "../../waka/files/inspect.ts";
+import { stepY } from "../../waka/grid.ts";
+import { BACK, type Button, CHOOSE, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
+import type { Venue } from "../venue.ts";
+import { type Command, racksOf, type Studio } from "./commands.ts";
+import { TEST_KEY } from "./test_play.ts";
+import { tileName, TOOLS } from "./tool_words.ts";
+
+/** The editor's main page: the grid between two racks of icons. */
+export class Desk implements Page {
+  readonly drawable = true;
+  /** The slot that the stick is on, or null while it moves the cursor. */
+  #focus: Slot | null = null;
+  #hovered: Slot | null = null;
+  /** Whether the stick moved the cursor last. A mouse moves it too often for speech. */
+  #steered = false;
+
+  constructor(private readonly venue: Venue, private readonly studio: Studio) {}
+
+  get stick(): string {
+    return this.#focus ? "Choose" : "Move";
+  }
+
+  steer(push: Push): void {
+    this.#hovered = null;
+    this.#steered = true;
+    if (!this.#focus) return this.studio.pen.steer(push);
+    const [[rack, row], down] = [this.#focus, stepY(push.dir)];
+    if (down === 0 && push.repeat) return;
+    this.#focus = [down === 0 ? 1 - rack : rack, (row + down + RACK_ROWS) % RACK_ROWS];
+    this.studio.bench.note = "";
+    this.venue.sound("blip");
+  }
+
+  point(point: Point): void {
+    const { pen } = this.studio;
+    const slot = pen.touching ? null : slotAt(point.x, point.y);
+    if (point.phase === "hover") {
+      if (slot && `${slot}` !== `${this.#hovered}`) this.studio.bench.note = "";
+      this.#hovered = slot;
+    }
+    this.#steered = false;
+    if (point.phase === "down") this.#focus = null;
+    if (slot && point.phase === "down") this.#run(slot);
+    else pen.point(point);
+  }
+
+  buttons(): readonly Button[] {
+    const { bench, pen, tester, testPlay } = this.studio;
+    const act = (action: () => void) => (): void => {
+      pen.lift();
+      this.announce();
+      action();
+    };
+    const always: Button[] = [
+      { keys: ["u"], pad: "Y", label: "Undo", press: act(() => bench.travel("undo")) },
+      { ...TEST_KEY, label: "Play", press: act(testPlay) },
+      { keys: ["b"], pad: "LB", label: tester.busy ? "Stop bot" : "Bot", press: act(() => tester.toggle()) },
+    ];
+    const focus = this.#focus;
+    if (focus) {
+      return [
+        { ...CONFIRM, keys: [" ", "Enter"], label: "Pick", press: () => this.#run(focus) },
+        { ...BACK, keys: [...CHOOSE.keys, ...BACK.keys], label: "Back", press: () => this.#focus = null },
+        { keys: ["r"], pad: "X", label: "Redo", press: () => bench.travel("redo") },
+        ...always,
+      ];
+    }
+    const release = (): void => pen.lift();
+    return [
+      { ...CONFIRM, keys: [" ", "Enter"], label: "Draw", press: () => pen.press(pen.tool), release },
+      {
+        keys: ["x", "Delete", "Backspace"],
+        pad: "B",
+        label: "Erase",
+        press: () => pen.press("erase"),
+        release,
+      },
+      { ...CHOOSE, label: "Tools", press: act(() => this.#enterRacks()) },
+      ...always,
+    ];
+  }
+
+  speech(): string {
+    const { bench, pen, tester } = this.studio;
+    if (this.#focus) return this.#note(true);
+    const [column, row] = pen.cursor;
+    const tile = tileName(tileAt(bench.document.tiles, pen.cursor)!);
+    const marked = this.#problemHere();
+    if (this.#steered) {
+      return `${tile}, column ${column + 1}, row ${row + 1}. ${marked?.message ?? ""}`.trim();
+    }
+    const deaths = tester.run?.outcome?.deaths.slice(0, 5) ?? [];
+    const places = deaths.map(([column, row]) => ` Column ${column + 1}, row ${row + 1}.`).join("");
+    return `${this.#note(true)}${places}${pen.touching ? "" : ` ${problemText(bench.problems)}`}`;
+  }
+
+  paint(painter: Painter): void {
+    const { bench: { document: { name, tiles }, editor, problems }, pen: { view, cursor }, tester: { run } } =
+      this.studio;
+    const [trail, deaths] = [run?.trail.values() ?? [], run?.outcome?.deaths ?? []];
+    paintGrid(painter, { tiles, view, cursor, mirroring: editor.mirroring, problems, trail, deaths });
+    paintRacks(painter, racksOf(this.studio), this.#focus ?? this.#hovered);
+    const figures = `${cursor[0] + 1},${cursor[1] + 1} OF ${view.size.width}x${view.size.height}`;
+    // An error stays in view, as it is the reason why the maze cannot be played.
+    const first = problems.at(0)?.severity === "error" ? undefined : this.#problemHere();
+    const ordered = first ? [first, ...problems.filter((problem) => problem !== first)] : problems;
+    paintStatus(painter, { name, figures, note: this.#note(false), problems: ordered });
+  }
+
+  /** Makes speech tell what has happened, rather than where the cursor is. */
+  announce(): void {
+    this.#steered = false;
+  }
+
+  #command([rack, row]: Slot): Command {
+    return racksOf(this.studio)[rack][row];
+  }
+
+  #toolSlot(): Slot {
+    return [0, TOOLS.indexOf(this.studio.pen.tool)];
+  }
+
+  #enterRacks(): void {
+    this.#focus = this.#toolSlot();
+    this.studio.bench.note = "";
+  }
+
+  #run(slot: Slot): void {
+    const { run, repeats, help } = this.#command(slot);
+    this.studio.pen.lift();
+    this.studio.bench.note = help;
+    this.venue.sound("select");
+    if (!repeats) this.#focus = null;
+    this.announce();
+    run();
+  }
+
+  #note(steady: boolean): string {
+    const { bench, tester } = this.studio;
+    const pointed = this.#focus && this.#command(this.#focus).help;
+    const hovered = !steady && this.#hovered && this.#command(this.#hovered).help;
+    return bench.note || pointed || tester.run?.report(steady) || hovered ||
+      this.#command(this.#toolSlot()).help;
+  }
+
+  #problemHere(): Finding | undefined {
+    const [column, row] = this.studio.pen.cursor;
+    return this.studio.bench.problems.find(({ cells }) =>
+      cells.some((at) => at[0] === column && at[1] === row)
+    );
+  }
+}

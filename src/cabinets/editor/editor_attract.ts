@@ -1,0 +1,28 @@
+import { sourceOf } from "../../editor/document.ts";
+import { hashText } from "../../random/random.ts";
+import type { Brand } from "../../screens/cards.ts";
+import { COLOUR } from "../../screens/palette.ts";
+import { BUILT_IN_MAZES } from "../../waka/mazes/built_in.ts";
+import { Attract } from "../attract.ts";
+import { mazeShow, type Setup } from "../maze/show.ts";
+import type { Venue } from "../venue.ts";
+import type { Workbench } from "./workbench.ts";
+
+const BRAND: Brand = {
+  lines: ["MAZE", "MAKER"],
+  colour: COLOUR.green,
+  shadow: 0x0a6a8c,
+  slogan: "DRAW IT. PLAY IT. SHARE IT.",
+};
+
+const MOST_DEMO_CELLS = 40 * 40;
+
+/** What passers-by see: the player's maze, if it has no problems and is light enough to run unattended. */
+export function editorAttract(venue: Venue, bench: Workbench): Attract {
+  const setup = (): Setup => {
+    const { document, document: { name, tiles }, problems } = bench;
+    const fit = problems.length === 0 && tiles.length * tiles[0].length <= MOST_DEMO_CELLS;
+    return { maze: fit ? { name, source: sourceOf(document) } : BUILT_IN_MAZES[0], lineup: { mode: "solo" } };
+  };
+  return new Attract(mazeShow(venue, BRAND, setup), venue.seed() + hashText(BRAND.slogan));
+}

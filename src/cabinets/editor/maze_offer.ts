@@ -1,0 +1,18 @@
+import { encodeMaze, type NamedMaze } from "../../waka/files/link.ts";
+import { writeConfig, writeMap } from "../../waka/files/write.ts";
+import { fileStem } from "../maze/replay_offer.ts";
+import type { Offer } from "../venue.ts";
+
+/** A maze as a link, and as a map with its config. */
+export function mazeOffer(maze: NamedMaze): Offer {
+  const stem = fileStem(maze.name);
+  return {
+    title: `Maze: ${maze.name}`,
+    note: "The link holds the whole maze and its settings. The files are its map and its config.",
+    link: `#maze=${encodeMaze(maze)}`,
+    files: [
+      { name: `${stem}.txt`, text: writeMap(maze.source.rows) },
+      { name: `${stem}.json`, text: writeConfig(maze.source.settings, `${stem}.txt`) },
+    ],
+  };
+}

@@ -1,0 +1,44 @@
+import { clear, mirror } from "../../editor/layout.ts";
+import { SKILLS } from "../../waka/bot/bot.ts";
+import { cycle } from "../menu.ts";
+import type { Studio } from "./commands.ts";
+import type { HelpedRow } from "./sheet.ts";
+
+/** The pages that the list of commands leads to. */
+export interface Doors {
+  grid(): void;
+  settings(): void;
+  picker(): void;
+}
+
+/** The commands that have no icon. */
+export function moreRows({ bench, tester }: Studio, doors: Doors): HelpedRow[] {
+  const command = (label: string, help: string, run: () => void): HelpedRow => ({
+    label,
+    help,
+    choose() {
+      doors.grid();
+      run();
+    },
+  });
+  return [
+    { label: "Name, size and settings", help: "Lives, speed, timings and tunnels.", choose: doors.settings },
+    command("Share or export", "A link, or a map and a config as files.", () => bench.share()),
+    command("Save as a copy", "Keeps the version saved earlier too.", () => bench.save(true)),
+    { label: "Open a maze", help: "One of ours, today's, or one of your own.", choose: doors.picker },
+    command("New blank maze", "An empty room with the usual settings.", () => bench.startBlank()),
+    command("Generate a maze", "A new one every time.", () => bench.generate()),
+    command(
+      "Mirror left to right",
+      "Copies the left half onto the right.",
+      () => bench.apply(mirror, "Mirrored."),
+    ),
+    command("Clear the grid", "Keeps the name, size and settings.", () => bench.apply(clear, "Cleared.")),
+    {
+      label: "Bot's skill",
+      help: "How well the bot plays your maze.",
+      value: tester.skill,
+      change: (by) => tester.skill = cycle(SKILLS, tester.skill, by),
+    },
+  ];
+}

@@ -1,0 +1,127 @@
+import { sizeOf } from "../../editor/tiles.ts";
+import type { Tool } from "../../editor/tools.ts";
+import { isInside, WINDOW } from "../../screens/editor/layout.ts";
+import { Viewport } from "../../screens/editor/viewport.ts";
+import { type Cell, stepX, stepY } from "../../waka/grid.ts";
+import { neighbour } from "../../waka/level.ts";
+import type { Point, Push } from "../machine.ts";
+import type { Workbench } from "./workbench.ts";
+
+type Spot = Pick<Point, "x" | "y">;
+
+const gap = (a: Spot, b: Spot): number => Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
+
+/** The cursor and the view, and the strokes that the stick, the mouse and fingers make with them. */
+export class Pen {
+  /** The tool in hand. */
+  tool: Tool = "wall";
+  /** Whether a drag slides the view instead of drawing. */
+  panning = false;
+  readonly #bench: Workbench;
+  #view: Viewport;
+  #cursor: Cell;
+  /** The pointers that are down. They carry no ids, so each is known by where it was last. */
+  #fingers: Spot[] = [];
+  #drawing: "stick" | "pointer" | null = null;
+
+  constructor(bench: Workbench) {
+    this.#bench = bench;
+    this.#view = new Viewport(sizeOf(bench.document.tiles));
+    this.#cursor = this.#view.cellAt(WINDOW.x + WINDOW.width / 2, WINDOW.y + WINDOW.height / 2);
+  }
+
+  /** The view. A grid of a new size is shown whole. */
+  get view(): Viewport {
+    const [size, old] = [sizeOf(this.#bench.document.tiles), this.#view.size];
+    if (size.width !== old.width || size.height !== old.height) this.#view = new Viewport(size);
+    return this.#view;
+  }
+
+  /** The cell that the cursor is on. */
+  get cursor(): Cell {
+    return this.view.nearest(this.#cursor);
+  }
+
+  /** Whether a pointer is down on the grid. */
+  get touching(): boolean {
+    return this.#fingers.length > 0;
+  }
+
+  /** Starts a stroke at the cursor, which the stick then carries on. */
+  press(tool: Tool): void {
+    this.view.follow(this.cursor);
+    this.#begin("stick", tool, this.cursor);
+  }
+
+  /** Ends whatever is being drawn or dragged. */
+  lift(): void {
+    this.#fingers = [];
+    if (this.#drawing) this.#bench.settle();
+    this.#drawing = null;
+  }
+
+  /** Moves the cursor. It stops at an edge, from where a fresh push takes it round to the other side. */
+  steer({ dir, repeat }: Push): void {
+    const { cursor, view } = this;
+    this.#cursor = repeat || this.#drawing
+      ? view.nearest([cursor[0] + stepX(dir), cursor[1] + stepY(dir)])
+      : neighbour(view.size, cursor, dir);
+    view.follow(this.#cursor);
+    if (this.#drawing === "stick") this.#bench.editor.drag(this.#cursor);
+  }
+
+  /** Zooms about the cursor. */
+  zoom(factor: number): void {
+    const { view, cursor } = this;
+    view.zoom(factor, ...view.centreOf(cursor));
+    if (factor > 1) view.follow(cursor);
+  }
+
+  /** One pointer draws or pans. Two pinch and pan. */
+  point(point: Point): void {
+    if (this.#drawing === "stick") return;
+    if (point.phase === "down") this.#touch(point);
+    else if (point.phase === "move") this.#drag(point);
+    else if (point.phase === "hover") this.#hover(point);
+    else if (this.#fingers.length > 1) this.#fingers.splice(this.#fingerNear(point), 1);
+    else this.lift();
+  }
+
+  #begin(by: "stick" | "pointer", tool: Tool, cell: Cell): void {
+    this.#drawing = by;
+    this.#bench.note = "";
+    this.#bench.editor.press(tool, cell);
+  }
+
+  #hover({ x, y }: Spot): void {
+    if (isInside(WINDOW, x, y)) this.#cursor = this.view.cellAt(x, y);
+  }
+
+  #touch(point: Point): void {
+    if (!this.touching && !isInside(WINDOW, point.x, point.y)) return;
+    if (this.#fingers.push(point) > 1) {
+      this.#drawing = null;
+      return this.#bench.editor.cancel();
+    }
+    this.#hover(point);
+    if (point.secondary || !this.panning) {
+      this.#begin("pointer", point.secondary ? "erase" : this.tool, this.#cursor);
+    }
+  }
+
+  #drag(to: Spot): void {
+    if (!this.touching) return;
+    const { view } = this;
+    const [from] = this.#fingers.splice(this.#fingerNear(to), 1);
+    const other = this.#fingers.at(0);
+    const count = this.#fingers.push(to);
+    if (this.#drawing) return this.#bench.editor.drag(this.#cursor = view.cellAt(to.x, to.y));
+    view.pan((to.x - from.x) / count, (to.y - from.y) / count);
+    if (other) view.zoom(gap(to, other) / gap(from, other), (to.x + other.x) / 2, (to.y + other.y) / 2);
+  }
+
+  #fingerNear(spot: Spot): number {
+    const gaps = this.#fingers.map((finger) => gap(finger, spot));
+    return gaps.indexOf(Math.min(...gaps));
+  }
+}

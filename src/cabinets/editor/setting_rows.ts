@@ -1,0 +1,108 @@
+import { changeSetting, rename } from "../../editor/details.ts";
+import type { MazeDocument } from "../../editor/document.ts";
+import { resize } from "../../editor/layout.ts";
+import { type Size, sizeOf } from "../../editor/tiles.ts";
+import { MAX_NAME_CHARS } from "../../waka/files/name.ts";
+import type { Settings } from "../../waka/settings.ts";
+import type { Question } from "./field.ts";
+import type { HelpedRow } from "./sheet.ts";
+import type { Workbench } from "./workbench.ts";
+
+const MOST_NUMBER_CHARS = 120;
+const MOST_SHOWN_CHARS = 18;
+
+/** While a can lasts as long as a SuperFruit it goes on doing so, and the config needs no line for it. */
+function withSetting(document: MazeDocument, key: keyof Settings, typed: string): MazeDocument {
+  const { frightenedLength, sodaLength } = document.settings;
+  const changed = changeSetting(document, key, typed);
+  const tied = key === "frightenedLength" && sodaLength === frightenedLength;
+  return tied ? changeSetting(changed, "sodaLength", typed) : changed;
+}
+
+function shortened(text: string): string {
+  const characters = [...text];
+  return characters.length > MOST_SHOWN_CHARS
+    ? `${characters.slice(0, MOST_SHOWN_CHARS - 3).join("")}...`
+    : text;
+}
+
+/** The rows that edit a maze's name, size and settings. */
+export class SettingRows {
+  /** A run of resizes all start from `whole`, so that stepping down and up again crops nothing. */
+  #resized: { readonly whole: MazeDocument; readonly result: MazeDocument } | null = null;
+
+  /** `ask` shows a page for typing a value. */
+  constructor(private readonly bench: Workbench, private readonly ask: (question: Question) => void) {}
+
+  /** The rows as they stand now. */
+  list(): HelpedRow[] {
+    const { name, tiles, settings } = this.bench.document;
+    const size = sizeOf(tiles);
+    const side = (label: string, key: keyof Size, help: string): HelpedRow =>
+      this.#number(label, help, size[key], (typed) => this.#resize({ ...size, [key]: Number(typed) }));
+    const number = (
+      label: string,
+      key: "lives" | "frightenedLength" | "sodaLength",
+      help: string,
+    ): HelpedRow => this.#number(label, help, settings[key], (typed) => this.#set(key, typed));
+    return [
+      this.#typed({
+        label: "Name",
+        help: `Up to ${MAX_NAME_CHARS} characters.`,
+        text: name,
+        keys: "letters",
+        length: MAX_NAME_CHARS,
+        accept: (typed) => this.bench.apply((document) => rename(document, typed)),
+      }),
+      side("Width", "width", "Columns come and go on the right."),
+      side("Height", "height", "Rows come and go at the bottom."),
+      number("Lives", "lives", "How many Waka starts with."),
+      {
+        label: "Speed",
+        help: "1 is the usual pace, and 2 is double.",
+        value: `${settings.speed}`,
+        change: () => this.#set("speed", `${3 - settings.speed}`),
+      },
+      number("SuperFruit time", "frightenedLength", "Seconds that it frightens the ghosts."),
+      number("Can time", "sodaLength", "Seconds that it frightens and hides the ghosts."),
+      this.#typed({
+        label: "Ghost modes",
+        help: "Seconds of scatter, chase, scatter and so on, in a list.",
+        text: settings.modeLengths.join(","),
+        keys: "digits",
+        length: MOST_NUMBER_CHARS,
+        accept: (typed) => this.#set("modeLengths", typed),
+      }),
+      {
+        label: "Tunnels",
+        help: "Whether a gap in the edge leads to the gap opposite.",
+        value: settings.tunnels ? "on" : "off",
+        change: () => this.#set("tunnels", `${!settings.tunnels}`),
+      },
+    ];
+  }
+
+  #typed(question: Question): HelpedRow {
+    const { label, help, text } = question;
+    return { label, help, value: shortened(text), choose: () => this.ask(question) };
+  }
+
+  #number(label: string, help: string, value: number, accept: Question["accept"]): HelpedRow {
+    return {
+      ...this.#typed({ label, help, text: `${value}`, keys: "digits", length: MOST_NUMBER_CHARS, accept }),
+      change: (by) => accept(`${by > 0 ? Math.floor(value) + 1 : Math.ceil(value) - 1}`),
+    };
+  }
+
+  #set(key: keyof Settings, typed: string): boolean {
+    return this.bench.apply((document) => withSetting(document, key, typed));
+  }
+
+  #resize(size: Size): boolean {
+    const { bench } = this;
+    const whole = this.#resized?.result === bench.document ? this.#resized.whole : bench.document;
+    const done = bench.apply(() => resize(whole, size));
+    this.#resized = { whole, result: bench.document };
+    return done;
+  }
+}

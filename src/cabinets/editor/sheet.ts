@@ -1,0 +1,73 @@
+import { SCREEN } from "../../arcade/face.ts";
+import { Board } from "../../screens/board.ts";
+import { paintParagraph } from "../../screens/editor/status.ts";
+import { MIDDLE, type Painter } from "../../screens/painter.ts";
+import { COLOUR } from "../../screens/palette.ts";
+import { BACK, type Button, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
+import { Menu, type Row } from "../menu.ts";
+import type { Venue } from "../venue.ts";
+import type { Workbench } from "./workbench.ts";
+
+/** A row, with a sentence on what it is for. */
+export interface HelpedRow extends Row {
+  readonly help: string;
+}
+
+/** What a sheet shows. */
+export interface SheetContent {
+  readonly title: string;
+  rows(): readonly HelpedRow[];
+  back(): void;
+}
+
+const LOOK = { top: 66, rowHeight: 34, colour: COLOUR.green };
+const PREVIEW = { x: 24, y: 442, width: SCREEN.width - 48, height: 126 };
+
+/** A page of rows, with help on the current one and a preview of the maze below. */
+export class Sheet implements Page {
+  readonly stick = "Choose";
+  readonly #menu: Menu;
+
+  constructor(venue: Venue, private readonly bench: Workbench, private readonly content: SheetContent) {
+    this.#menu = new Menu(venue, () => this.#rows(), LOOK);
+  }
+
+  steer(push: Push): void {
+    this.bench.note = "";
+    this.#menu.steer(push);
+  }
+
+  point(point: Point): void {
+    this.#menu.point(point);
+  }
+
+  buttons(): readonly Button[] {
+    return [
+      { ...CONFIRM, keys: [...CONFIRM.keys, " "], label: "Pick", press: () => this.#menu.confirm() },
+      { ...BACK, label: "Back", press: this.content.back },
+    ];
+  }
+
+  speech(): string {
+    return `${this.#menu.speech()}. ${this.#help()}`;
+  }
+
+  paint(painter: Painter): void {
+    painter.text(this.content.title, MIDDLE, 26, { size: 18, colour: COLOUR.green });
+    this.#menu.paint(painter);
+    paintParagraph(painter, this.#help(), 24, 414, this.bench.note ? COLOUR.orange : COLOUR.grey);
+    new Board(this.bench.document.tiles, PREVIEW).paintWalls(painter);
+  }
+
+  #rows(): HelpedRow[] {
+    return [...this.content.rows(), {
+      label: "Back",
+      help: "Go back to the grid.",
+      choose: this.content.back,
+    }];
+  }
+
+  #help(): string {
+    return this.bench.note || this.#rows()[this.#menu.index].help;
+  }
+}

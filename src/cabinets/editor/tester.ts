@@ -1,0 +1,46 @@
+import type { MazeDocument } from "../../editor/document.ts";
+import type { Skill } from "../../waka/bot/bot.ts";
+import type { Venue } from "../venue.ts";
+import { BotRun } from "./bot_run.ts";
+import type { Workbench } from "./workbench.ts";
+
+/** Lets the bot try the maze on the workbench, and forgets the try as soon as the maze changes. */
+export class Tester {
+  /** How well the bot plays. */
+  skill: Skill = "normal";
+  #tried: { readonly document: MazeDocument; readonly run: BotRun } | null = null;
+
+  constructor(private readonly venue: Venue, private readonly bench: Workbench) {}
+
+  /** The try at the maze as it stands, if there is one. */
+  get run(): BotRun | null {
+    return this.#tried?.document === this.bench.document ? this.#tried.run : null;
+  }
+
+  /** Whether the bot is playing. */
+  get busy(): boolean {
+    return this.run?.outcome === null;
+  }
+
+  /** Starts a try, or stops the one that is under way. */
+  toggle(): void {
+    const { bench, busy } = this;
+    this.#tried = null;
+    bench.note = busy ? "The bot has stopped." : "";
+    const maze = busy ? null : bench.playable("tried");
+    if (!maze) return;
+    this.#tried = { document: bench.document, run: new BotRun(maze.source, this.skill, this.venue.seed()) };
+  }
+
+  /** Runs one slice, and says whether the picture changed. */
+  tick(): boolean {
+    const { run } = this;
+    if (!run) this.#tried = null;
+    if (!run || run.outcome) return false;
+    run.advance();
+    if (this.busy) return true;
+    this.bench.note = "";
+    this.venue.sound(this.run?.outcome?.won ? "win" : "lose");
+    return true;
+  }
+}

@@ -1,0 +1,27 @@
+import { isSolid } from "../../editor/tiles.ts";
+import { type Tool, TOOL_TILES } from "../../editor/tools.ts";
+
+/** Each tool's label in the rack, its name, and what it does. */
+export const TOOL_WORDS: Readonly<Record<Tool, readonly [label: string, name: string, help: string]>> = {
+  wall: ["WALL", "Wall", "corners pick themselves."],
+  erase: ["ERASE", "Eraser", "leaves bare floor. So does the right mouse button."],
+  fruit: ["FRUIT", "Fruit", "Waka must eat it all to win."],
+  superFruit: ["SUPER", "SuperFruit", "frightens the ghosts."],
+  soda: ["CAN", "Can", "frightens and hides the ghosts."],
+  waka: ["WAKA", "Waka", "where he starts."],
+  msWaka: ["MS.", "Ms. Waka", "where player two starts."],
+  chaser: ["CHASER", "Chaser", "a ghost on your tail."],
+  ambusher: ["AMBUSH", "Ambusher", "a ghost that cuts you off."],
+  ignorant: ["IGNOR.", "Ignorant", "a ghost, shy up close."],
+  whim: ["WHIM", "Whim", "a ghost that closes the trap."],
+  plain: ["PLAIN", "Plain ghost", "it just follows."],
+};
+
+/** Every tool, in the rack's order. */
+export const TOOLS = Object.keys(TOOL_TILES) as readonly Tool[];
+
+/** What a map character is called. */
+export function tileName(tile: string): string {
+  const tool = isSolid(tile) ? "wall" : TOOLS.find((tool) => TOOL_TILES[tool] === tile)!;
+  return tool === "erase" ? "Empty" : TOOL_WORDS[tool][1];
+}

@@ -1,0 +1,44 @@
+import type { Painter } from "../painter.ts";
+import { COLOUR } from "../palette.ts";
+import type { Icon } from "./icons.ts";
+import { type Slot, slotBox } from "./layout.ts";
+
+/** One icon of a rack. */
+export interface Tab {
+  /** Up to six letters. */
+  readonly label: string;
+  readonly icon: Icon;
+  /** Whether it is the tool in hand, or a mode that is switched on. */
+  readonly on?: boolean;
+  /** Whether it has nothing to do now. */
+  readonly idle?: boolean;
+}
+
+const TAB_COLOUR = 0x12132e;
+
+function paintTab(painter: Painter, { label, icon, on, idle }: Tab, slot: Slot): void {
+  const { x, y, width, height } = slotBox(slot);
+  const colour = idle ? 0x565a88 : COLOUR.white;
+  painter.rect(x + 1, y + 1, width - 2, height - 2, TAB_COLOUR);
+  icon(painter, x + width / 2, y + 15, slot[1] === 0 ? COLOUR.green : colour);
+  // A frame and an inverted label mark what is on, so that colour alone does not.
+  if (on) {
+    painter.frame(x + 1, y + 1, width - 2, height - 2, COLOUR.green, 1.5);
+    painter.rect(x + 1, y + 28, width - 2, 11, COLOUR.green);
+  }
+  painter.text(label, x + width / 2, y + 33, {
+    size: 8,
+    maxWidth: width - 4,
+    colour: on ? COLOUR.black : idle ? colour : COLOUR.grey,
+  });
+}
+
+/** Paints both racks, with a pointer at the slot that the stick or the mouse is on. */
+export function paintRacks(painter: Painter, racks: readonly (readonly Tab[])[], focus: Slot | null): void {
+  racks.forEach((tabs, rack) => tabs.forEach((tab, row) => paintTab(painter, tab, [rack, row])));
+  if (!focus) return;
+  const { x, y, width, height } = slotBox(focus);
+  const [tipX, angle] = focus[0] === 0 ? [x + width + 8, Math.PI] : [x - 8, 0];
+  painter.frame(x, y, width, height, COLOUR.waka);
+  painter.sprite("arrow", tipX, y + height / 2, 16, COLOUR.waka, 1, angle);
+}

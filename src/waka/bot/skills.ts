@@ -16,7 +16,7 @@ export interface Senses {
 
 /** The senses of each skill. */
 export const SENSES: Readonly<Record<Skill, Senses>> = {
-  easy: { planCells: 3, escapeCells: 1, reactionTicks: 48 },
-  normal: { planCells: 5, escapeCells: 4, reactionTicks: 30 },
+  easy: { planCells: 2, escapeCells: 1, reactionTicks: 48 },
+  normal: { planCells: 4, escapeCells: 4, reactionTicks: 38 },
   hard: { planCells: 16, escapeCells: 100, reactionTicks: 15 },
 };

@@ -8,7 +8,7 @@ import { Crowd } from "../server/crowd.ts";
 import { Child, eventually, LOOPBACK } from "../server/support.ts";
 import type { Figure } from "./figure.ts";
 
-const SECONDS = 10;
+const SECONDS = 20;
 const MB = 2 ** 20;
 
 type Usage = ArcadeServer["health"] & Deno.MemoryUsage & { cpuMs: number; nowMs: number };
@@ -95,18 +95,21 @@ export async function measure(): Promise<Figure[]> {
   ]);
   const address = await server.address();
   const start = await usageOf(address, true);
-  const figures = [...await measureRooms(address, 50), ...await measureRooms(address, 500)];
+  const figures = await measureRooms(address, 50);
+  const warm = await usageOf(address, true);
+  figures.push(...await measureRooms(address, 500));
   const end = await usageOf(address, true);
   return [
     { name: "no rooms yet: heap", value: start.heapUsed / MB, unit: "MB" },
     { name: "no rooms yet: resident memory", value: start.rss / MB, unit: "MB" },
     ...figures,
-    // What stays is compiled code.
+    { name: "all gone: heap", value: end.heapUsed / MB, unit: "MB" },
+    // The first rooms leave compiled code behind. A leak would grow with the next 500.
     {
-      name: "all gone: heap above its start",
-      value: (end.heapUsed - start.heapUsed) / MB,
+      name: "all gone: heap above that after the first 50",
+      value: (end.heapUsed - warm.heapUsed) / MB,
       unit: "MB",
-      atMost: 2,
+      atMost: 1,
     },
     { name: "all gone: resident memory", value: end.rss / MB, unit: "MB" },
     measureTurns(150, 99),

@@ -148,7 +148,9 @@ describe("prediction", () => {
   it("catches a broken client by its checksum, and mends it with one snapshot", () => {
     const world = new World();
     const [host, partner] = world.couple(CORRIDOR);
-    host.tamper = (text) => text.includes('"key"') ? null : text;
+    host.tamper = (text) => text.includes('"key"') && !text.includes("yours") ? null : text;
+    // The host's own keys are on their way while the snapshot is, and must survive it.
+    host.steer = ({ game }) => opposite(game.players[0].dir);
     pressAt(partner, 200, "left");
     world.until(() => partner.view.game.tick >= 210);
     assertEquals([host.view.game.players[1].dir, host.count("snapshot")], ["right", 1]);

@@ -14,8 +14,8 @@ function clockOf(ticks: number): string {
 
 function verdictOf({ won, gaveUp, livesLost, score, fruitLeft, ticks }: Outcome): string {
   const end = won ? `won in ${clockOf(ticks)}` : `${gaveUp ? "gave up" : "lost"}, ${fruitLeft} fruit left`;
-  const times = livesLost === 1 ? "once, at the 1" : `${livesLost} times, as numbered`;
-  return `${end}. Score ${score}. ${livesLost === 0 ? "Never caught" : `Caught ${times}`}.`;
+  const times = livesLost === 1 ? "once, where marked" : `${livesLost} times, where marked`;
+  return `${end}. Score ${score}. ${livesLost === 0 ? "It was never caught" : `Caught ${times}`}.`;
 }
 
 /** The bot's try at a maze, played a slice at a time so that the page never stalls. */

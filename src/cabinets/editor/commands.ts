@@ -15,6 +15,8 @@ export interface Studio {
   testPlay(): void;
   /** Shows the list of all other commands. */
   showMore(): void;
+  /** Shows the name, size and settings. */
+  showSettings(): void;
 }
 
 /** An icon of a rack, and what it does. */
@@ -49,7 +51,7 @@ function viewCommands({ pen }: Studio): Command[] {
   return [{
     label: "ZOOM",
     icon: ICON.zoomIn,
-    help: "Zoom in on the cursor. Two fingers can pinch, too.",
+    help: "Zoom in where you last drew. Two fingers can pinch, too.",
     idle: !pen.view.canZoomIn,
     repeats: true,
     run: () => pen.zoom(ZOOM_STEP),

@@ -1,6 +1,6 @@
 import { tileAt } from "../../editor/tiles.ts";
 import { paintGrid } from "../../screens/editor/grid.ts";
-import { RACK_ROWS, type Slot, slotAt } from "../../screens/editor/layout.ts";
+import { RACK_ROWS, type Slot, slotAt, WINDOW } from "../../screens/editor/layout.ts";
 import { paintRacks } from "../../screens/editor/racks.ts";
 import { paintStatus, problemText } from "../../screens/editor/status.ts";
 import type { Painter } from "../../screens/painter.ts";
@@ -18,6 +18,8 @@ export class Desk implements Page {
   /** The slot that the stick is on, or null while it moves the cursor. */
   #focus: Slot | null = null;
   #hovered: Slot | null = null;
+  /** The help on the hovered icon, until something is done. */
+  #tip = "";
   /** Whether the stick moved the cursor last. A mouse moves it too often for speech. */
   #steered = false;
 
@@ -28,7 +30,7 @@ export class Desk implements Page {
   }
 
   steer(push: Push): void {
-    this.#hovered = null;
+    this.#hover(null);
     this.#steered = true;
     if (!this.#focus) return this.studio.pen.steer(push);
     const [[rack, row], down] = [this.#focus, stepY(push.dir)];
@@ -41,13 +43,12 @@ export class Desk implements Page {
   point(point: Point): void {
     const { pen } = this.studio;
     const slot = pen.touching ? null : slotAt(point.x, point.y);
-    if (point.phase === "hover") {
-      if (slot && `${slot}` !== `${this.#hovered}`) this.studio.bench.note = "";
-      this.#hovered = slot;
-    }
+    if (point.phase === "hover") this.#hover(slot);
     this.#steered = false;
     if (point.phase === "down") this.#focus = null;
-    if (slot && point.phase === "down") this.#run(slot);
+    if (point.phase !== "down" || pen.touching) pen.point(point);
+    else if (slot) this.#run(slot);
+    else if (point.y < WINDOW.y) this.studio.showSettings();
     else pen.point(point);
   }
 
@@ -61,7 +62,12 @@ export class Desk implements Page {
     const always: Button[] = [
       { keys: ["u"], pad: "Y", label: "Undo", press: act(() => bench.travel("undo")) },
       { ...TEST_KEY, label: "Play", press: act(testPlay) },
-      { keys: ["b"], pad: "LB", label: tester.busy ? "Stop bot" : "Bot", press: act(() => tester.toggle()) },
+      {
+        keys: ["b"],
+        pad: "LB",
+        label: tester.busy ? "Stop bot" : "Bot",
+        press: act(() => this.#toggleBot()),
+      },
     ];
     const focus = this.#focus;
     if (focus) {
@@ -117,6 +123,17 @@ export class Desk implements Page {
   /** Makes speech tell what has happened, rather than where the cursor is. */
   announce(): void {
     this.#steered = false;
+    this.#tip = "";
+  }
+
+  #hover(slot: Slot | null): void {
+    if (`${slot}` !== `${this.#hovered}`) this.#tip = slot ? this.#command(slot).help : "";
+    this.#hovered = slot;
+  }
+
+  #toggleBot(): void {
+    this.#focus = null;
+    this.studio.tester.toggle();
   }
 
   #command([rack, row]: Slot): Command {
@@ -145,8 +162,8 @@ export class Desk implements Page {
   #note(steady: boolean): string {
     const { bench, tester } = this.studio;
     const pointed = this.#focus && this.#command(this.#focus).help;
-    const hovered = !steady && this.#hovered && this.#command(this.#hovered).help;
-    return bench.note || pointed || tester.run?.report(steady) || hovered ||
+
+    return (!steady && this.#tip) || bench.note || pointed || tester.run?.report(steady) ||
       this.#command(this.#toolSlot()).help;
   }
 

@@ -1,6 +1,7 @@
 import { playableMaze } from "../../editor/document.ts";
 import { tileAt } from "../../editor/tiles.ts";
 import { isOver } from "../../waka/game.ts";
+import { TICKS_PER_SECOND } from "../../waka/settings.ts";
 import type { Attract } from "../attract.ts";
 import type { Drone, Facts, Machine, Page } from "../machine.ts";
 import { Picker } from "../maze/picker.ts";
@@ -26,6 +27,7 @@ export class EditorMachine implements Machine {
   /** What the player sees, or would on coming back. */
   #shown: Page;
   #attended = false;
+  #ticks = 0;
 
   constructor(venue: Venue) {
     const bench = new Workbench(venue);
@@ -36,6 +38,7 @@ export class EditorMachine implements Machine {
       tester: new Tester(venue, bench),
       testPlay: () => this.#testPlay(),
       showMore: () => this.#showMore(),
+      showSettings: () => this.#showSettings(),
     };
     this.#shown = this.#desk = new Desk(venue, this.#studio);
     this.#attract = editorAttract(venue, bench);
@@ -52,6 +55,8 @@ export class EditorMachine implements Machine {
   tick(noticed: boolean): boolean {
     if (this.#play) return this.#play.tick();
     if (!this.#attended) return noticed && this.#attract.tick();
+    // A second window may be open beside this one, with neither ever hidden.
+    if (++this.#ticks % TICKS_PER_SECOND === 0 && this.#studio.bench.catchUp()) return true;
     const changed = this.#studio.tester.tick();
     if (changed && !this.#studio.tester.busy) this.#desk.announce();
     return changed;
@@ -114,7 +119,7 @@ export class EditorMachine implements Machine {
   #showMore(): void {
     const doors = {
       grid: () => this.#show(this.#desk),
-      settings: () => this.#showSettings(),
+
       picker: () => this.#showPicker(),
     };
     const rows = () => moreRows(this.#studio, doors);

@@ -27,7 +27,7 @@ const LINES = 3;
 
 /** A page for typing one value, on a real keyboard or on the screen's. */
 export class Field implements Page {
-  readonly stick = "Choose a key";
+  readonly stick = "Choose";
   readonly typing = true;
   readonly #keypad: Keypad;
   #glyphs: string[];

@@ -7,12 +7,12 @@ import type { HelpedRow } from "./sheet.ts";
 /** The pages that the list of commands leads to. */
 export interface Doors {
   grid(): void;
-  settings(): void;
+
   picker(): void;
 }
 
 /** The commands that have no icon. */
-export function moreRows({ bench, tester }: Studio, doors: Doors): HelpedRow[] {
+export function moreRows({ bench, tester, showSettings }: Studio, doors: Doors): HelpedRow[] {
   const command = (label: string, help: string, run: () => void): HelpedRow => ({
     label,
     help,
@@ -22,7 +22,7 @@ export function moreRows({ bench, tester }: Studio, doors: Doors): HelpedRow[] {
     },
   });
   return [
-    { label: "Name, size and settings", help: "Lives, speed, timings and tunnels.", choose: doors.settings },
+    { label: "Name, size and settings", help: "Lives, speed, timings and tunnels.", choose: showSettings },
     command("Share or export", "A link, or a map and a config as files.", () => bench.share()),
     command("Save as a copy", "Keeps the version saved earlier too.", () => bench.save(true)),
     { label: "Open a maze", help: "One of ours, today's, or one of your own.", choose: doors.picker },

@@ -20,6 +20,8 @@ export class Pen {
   readonly #bench: Workbench;
   #view: Viewport;
   #cursor: Cell;
+  /** Where the cursor was last put on purpose. A mouse on its way to an icon does not move this. */
+  #anchor: Cell;
   /** The pointers that are down. They carry no ids, so each is known by where it was last. */
   #fingers: Spot[] = [];
   #drawing: "stick" | "pointer" | null = null;
@@ -27,7 +29,10 @@ export class Pen {
   constructor(bench: Workbench) {
     this.#bench = bench;
     this.#view = new Viewport(sizeOf(bench.document.tiles));
-    this.#cursor = this.#view.cellAt(WINDOW.x + WINDOW.width / 2, WINDOW.y + WINDOW.height / 2);
+    this.#anchor = this.#cursor = this.#view.cellAt(
+      WINDOW.x + WINDOW.width / 2,
+      WINDOW.y + WINDOW.height / 2,
+    );
   }
 
   /** The view. A grid of a new size is shown whole. */
@@ -55,6 +60,7 @@ export class Pen {
 
   /** Ends whatever is being drawn or dragged. */
   lift(): void {
+    if (this.touching) this.#anchor = this.#cursor;
     this.#fingers = [];
     if (this.#drawing) this.#bench.settle();
     this.#drawing = null;
@@ -63,16 +69,17 @@ export class Pen {
   /** Moves the cursor. It stops at an edge, from where a fresh push takes it round to the other side. */
   steer({ dir, repeat }: Push): void {
     const { cursor, view } = this;
-    this.#cursor = repeat || this.#drawing
+    this.#anchor = this.#cursor = repeat || this.#drawing
       ? view.nearest([cursor[0] + stepX(dir), cursor[1] + stepY(dir)])
       : neighbour(view.size, cursor, dir);
     view.follow(this.#cursor);
     if (this.#drawing === "stick") this.#bench.editor.drag(this.#cursor);
   }
 
-  /** Zooms about the cursor. */
+  /** Zooms about the cell last worked on, or the nearest to it in view. */
   zoom(factor: number): void {
-    const { view, cursor } = this;
+    const { view } = this;
+    const cursor = this.#cursor = view.nearest(view.cellAt(...view.centreOf(this.#anchor)));
     view.zoom(factor, ...view.centreOf(cursor));
     if (factor > 1) view.follow(cursor);
   }

@@ -13,7 +13,7 @@ export class Portfolio {
   readonly #shelf: Shelf<Work[]>;
   /** By lineage, so that undoing back to another maze brings its own tie back. */
   readonly #savedIds = new Map<string | undefined, string | null>();
-  /** The draft as this tab last read or wrote it. */
+  /** The unfinished maze as this tab last read or wrote it. */
   #known = "[]";
 
   constructor(venue: Venue) {
@@ -53,15 +53,16 @@ export class Portfolio {
     // The twin may be another maze's save, which this one must not come to replace.
     if (this.own(mazeId(maze))) return "This maze is already among your own.";
     const earlier = copy ? undefined : this.own(this.#savedIds.get(lineage));
-    this.#venue.mazes.save(maze);
+    // In this order, a browser whose storage is full still has room.
     if (earlier) this.#venue.mazes.remove(earlier);
+    this.#venue.mazes.save(maze);
     this.#savedIds.set(lineage, mazeId(maze));
     return earlier ? "Saved in place of its earlier version." : "Saved. Every maze cabinet now lists it.";
   }
 
   #isNews(works: readonly Work[]): boolean {
     const before = this.#known;
-    this.#known = JSON.stringify(draftData(works));
+    this.#known = JSON.stringify(draftData(works.slice(-1)));
     return this.#known !== before;
   }
 }

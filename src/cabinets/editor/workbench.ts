@@ -100,10 +100,11 @@ export class Workbench {
     this.#replace(this.#portfolio.adopt(this.#generated()), "A new random maze.");
   }
 
-  /** Takes up what another tab has drawn meanwhile, so that the next step here does not write over it. */
-  catchUp(): void {
+  /** Takes up what another tab has drawn, so that the next step here adds to it. Says whether there was any. */
+  catchUp(): boolean {
     const theirs = this.#portfolio.fetch().at(-1);
     if (theirs) this.#replace(theirs, "This is from another tab.");
+    return theirs !== undefined;
   }
 
   /** The maze, if it can be played. If not, the note says why it cannot be `done`, such as "saved". */

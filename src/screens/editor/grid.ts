@@ -1,7 +1,8 @@
 import { SCREEN } from "../../arcade/face.ts";
 import type { Tiles } from "../../editor/tiles.ts";
 import type { Finding } from "../../waka/files/inspect.ts";
-import type { Cell } from "../../waka/grid.ts";
+import type { Cell, Position } from "../../waka/grid.ts";
+import type { Place } from "../actors.ts";
 import { Board } from "../board.ts";
 import type { Painter } from "../painter.ts";
 import { COLOUR } from "../palette.ts";
@@ -29,6 +30,14 @@ const TRAIL_COLOUR = 0x0d4424;
 const SMALLEST_RULED_PX = 6;
 const SOLID_RUNS = /[1-6#]+/g;
 const [RIGHT, BOTTOM] = [WINDOW.x + WINDOW.width, WINDOW.y + WINDOW.height];
+
+/** Draws actors smaller than the game does, so that each is seen to hold one cell. */
+class DraftBoard extends Board {
+  override place(position: Position): Place {
+    const place = super.place(position);
+    return { ...place, scale: 0.7 * place.scale };
+  }
+}
 
 function fillCells(
   painter: Painter,
@@ -67,7 +76,9 @@ function paintTiles(painter: Painter, { tiles, view }: GridScene): void {
   paintRules(painter, view);
   const { left, top, cellPx } = view;
   const [x, y] = [left + first[0] * cellPx, top + first[1] * cellPx];
-  new Board(rows, { x, y, width: rows[0].length * cellPx, height: rows.length * cellPx }).paintMap(painter);
+  new DraftBoard(rows, { x, y, width: rows[0].length * cellPx, height: rows.length * cellPx }).paintMap(
+    painter,
+  );
 }
 
 /** Paints the cross that marks a problem, `size` wide. */
@@ -104,7 +115,7 @@ function paintCursor(painter: Painter, { view, cursor, mirroring }: GridScene): 
   painter.rect(x - view.cellPx / 2, view.top, view.cellPx, height * view.cellPx, COLOUR.white, 0.07);
   painter.rect(view.left, y - view.cellPx / 2, width * view.cellPx, view.cellPx, COLOUR.white, 0.07);
   if (mirroring) {
-    for (let top = WINDOW.y; top < BOTTOM; top += 12) {
+    for (let top = view.top; top < view.top + height * view.cellPx - 6; top += 12) {
       painter.rect(view.left + (width * view.cellPx) / 2 - 0.75, top, 1.5, 6, COLOUR.cyan, 0.7);
     }
     box([width - 1 - cursor[0], cursor[1]], COLOUR.cyan, 1);

@@ -20,15 +20,14 @@ function paintTab(painter: Painter, { label, icon, on, idle }: Tab, slot: Slot):
   const { x, y, width, height } = slotBox(slot);
   const colour = idle ? 0x565a88 : COLOUR.white;
   painter.rect(x + 1, y + 1, width - 2, height - 2, TAB_COLOUR);
-  icon(painter, x + width / 2, y + 15, slot[1] === 0 ? COLOUR.green : colour);
+  icon(painter, x + width / 2, y + 14.5, slot[1] === 0 ? COLOUR.green : colour);
   // A frame and an inverted label mark what is on, so that colour alone does not.
   if (on) {
     painter.frame(x + 1, y + 1, width - 2, height - 2, COLOUR.green, 1.5);
     painter.rect(x + 1, y + 28, width - 2, 11, COLOUR.green);
   }
   painter.text(label, x + width / 2, y + 33, {
-    size: 8,
-    maxWidth: width - 4,
+    size: 7,
     colour: on ? COLOUR.black : idle ? colour : COLOUR.grey,
   });
 }

@@ -1,0 +1,135 @@
+import { EditorMachine } from "../../src/cabinets/editor/editor_machine.ts";
+import { DRAFT_FORMAT } from "../../src/cabinets/editor/draft_format.ts";
+import type { Point } from "../../src/cabinets/machine.ts";
+import type { MazeDocument } from "../../src/editor/document.ts";
+import { slotBox, WINDOW } from "../../src/screens/editor/layout.ts";
+import { Viewport } from "../../src/screens/editor/viewport.ts";
+import { Shelf } from "../../src/storage/shelf.ts";
+import type { Cell, Direction } from "../../src/waka/grid.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../src/waka/settings.ts";
+import { FakeStorage, FakeVenue, painted, pressKey } from "../support/venue.ts";
+
+const RACKS = [
+  "WALL ERASE FRUIT SUPER CAN WAKA MS. CHASER AMBUSH IGNOR. WHIM PLAIN".split(" "),
+  "PLAY BOT UNDO REDO ZOOM OUT MOVE MIRROR FILL RANDOM SAVE MORE".split(" "),
+];
+
+/** The middle of the window onto the grid. */
+export const CENTRE = [WINDOW.x + WINDOW.width / 2, WINDOW.y + WINDOW.height / 2] as const;
+
+/** The screen point of the icon with this label. */
+export function iconSpot(label: string): [number, number] {
+  const rack = RACKS.findIndex((labels) => labels.includes(label));
+  const { x, y, width, height } = slotBox([rack, RACKS[rack].indexOf(label)]);
+  return [x + width / 2, y + height / 2];
+}
+
+/** The screen point of a cell, while a grid of this size is shown whole. */
+export function cellSpot(cell: Cell, size = "28x36"): [number, number] {
+  const [width, height] = size.split("x").map(Number);
+  return new Viewport({ width, height }).centreOf(cell);
+}
+
+/** Someone at the maze cabinet. A second one on the same storage is a reload, or another tab. */
+export class Maker {
+  readonly venue: FakeVenue;
+  readonly machine: EditorMachine;
+
+  constructor(readonly storage = new FakeStorage()) {
+    this.venue = new FakeVenue(storage);
+    this.machine = new EditorMachine(this.venue);
+    this.machine.arrive();
+  }
+
+  /** A maker with a blank maze. */
+  static blank(): Maker {
+    return new Maker().more("New blank maze");
+  }
+
+  /** A maker who has opened one of their own mazes, called Mine. */
+  static of(rows: string[], settings: Partial<Settings> = {}): Maker {
+    const maker = new Maker();
+    maker.venue.mazes.save({
+      name: "Mine",
+      source: { rows, settings: { ...DEFAULT_SETTINGS, ...settings } },
+    });
+    return maker.open("Mine");
+  }
+
+  get facts() {
+    return this.machine.facts();
+  }
+
+  /** The unfinished maze, as the storage has it. */
+  get draft(): MazeDocument {
+    return new Shelf(this.venue.store, DRAFT_FORMAT).get("current")!.at(-1)!.document;
+  }
+
+  /** All the words on the screen. */
+  get words(): string {
+    return painted(this.machine.page).texts.join(" ");
+  }
+
+  get speech(): string {
+    return this.machine.page.speech();
+  }
+
+  /** The player's own mazes. */
+  get own() {
+    return this.venue.mazes.list().filter(({ own }) => own);
+  }
+
+  /** Presses and releases keys. */
+  keys(...keys: string[]): this {
+    for (const key of keys) pressKey(this.machine, key).release?.();
+    return this;
+  }
+
+  steer(dir: Direction, times = 1, repeat = false): this {
+    for (let time = 0; time < times; time++) this.machine.page.steer!({ hand: 0, dir, repeat });
+    return this;
+  }
+
+  point(phase: Point["phase"], x: number, y: number, secondary = false): this {
+    this.machine.page.point!({ phase, x, y, secondary });
+    return this;
+  }
+
+  tap(x: number, y: number): this {
+    return this.point("down", x, y).point("up", x, y);
+  }
+
+  icon(...labels: string[]): this {
+    for (const label of labels) this.tap(...iconSpot(label));
+    return this;
+  }
+
+  drag(from: Cell, to = from, secondary = false): this {
+    const [start, end] = [from, to].map((cell) => cellSpot(cell, `${this.facts.size}`));
+    return this.point("down", ...start, secondary).point("move", ...end, secondary).point("up", ...end);
+  }
+
+  /** Steers down until the speech starts with a text. */
+  seek(text: string): this {
+    for (let step = 0; !this.speech.startsWith(text); step++) {
+      if (step === 20) throw new Error(`Never came to "${text}".`);
+      this.steer("down");
+    }
+    return this;
+  }
+
+  more(label: string): this {
+    return this.icon("MORE").seek(label).keys("Enter");
+  }
+
+  open(name: string): this {
+    return this.more("Open").seek(`${name}.`).keys("Enter");
+  }
+
+  /** On the settings page, types a row's value. */
+  fill(label: string, text: string): this {
+    this.seek(label).keys("Enter");
+    for (const character of text) this.machine.page.type!(character);
+    return this.keys("Enter");
+  }
+}

@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
-import { drop, facts, frames, hears, PHONE, until, useRig } from "./support.ts";
+import { drop, facts, frames, hears, holds, PHONE, until, useRig } from "./support.ts";
 
 const small = { viewport: { width: 640, height: 400 } };
 
@@ -86,14 +86,14 @@ describe("access", () => {
     await frames(page, 5);
     assertEquals(await page.evaluate("'audio' in globalThis"), false);
     await page.keyboard.press("Enter");
-    await page.waitForFunction("loudest() > 0.1");
+    await holds(page, "loudest() > 0.1");
     await until(page, { score: 60 });
     const peak = await page.evaluate("loudest()") as number;
     assert(peak < 1, `it clips at ${peak}`);
     await page.keyboard.press("m");
-    await page.waitForFunction("audio.state === 'suspended'");
+    await holds(page, "audio.state === 'suspended'");
     await page.keyboard.press("m");
-    await page.waitForFunction("audio.state === 'running'");
+    await holds(page, "audio.state === 'running'");
   });
 
   // Some browsers and kiosks have no Web Audio, and none has gamepads over plain HTTP.

@@ -2,7 +2,7 @@ import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
 import { survey } from "./pixels.ts";
-import { drop, facts, frames, hears, until, useRig } from "./support.ts";
+import { drop, facts, frames, hears, holds, until, useRig } from "./support.ts";
 
 const QUICK_WIN = { "win.txt": "611115\n2777p2\n411113" };
 const small = { viewport: { width: 640, height: 400 } };
@@ -143,7 +143,8 @@ describe("faults of graphics", () => {
         deviceScaleFactor,
         mobile: false,
       });
-      await page.waitForFunction(
+      await holds(
+        page,
         `stage.width === ${width * deviceScaleFactor} && stage.height === ${height * deviceScaleFactor}`,
       );
       const { exact, bluish, spanPx } = await page.evaluate(async () => {

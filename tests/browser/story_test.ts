@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
 import { screenRect } from "../../src/arcade/pose.ts";
 import { survey } from "./pixels.ts";
-import { facts, frames, until, useRig, walkTo } from "./support.ts";
+import { facts, frames, showFrames, takeOverDisplay, until, useRig, walkTo } from "./support.ts";
 
 const viewport = { width: 1280, height: 720 };
 const { left, top, width, height } = screenRect(viewport);
@@ -98,23 +98,15 @@ describe("a visit to the arcade", () => {
   for (const hertz of [30, 60, 144, 240]) {
     // The test plays the display: three seconds of its frames are 180 ticks, and a stall adds only 15.
     it(`runs 60 ticks a second on a ${hertz} Hz display`, async () => {
-      const page = await (await rig.visitor({ viewport: { width: 140, height: 180 } }, () => {
-        const display = { nowMs: 0, next: null as FrameRequestCallback | null };
-        Object.assign(globalThis, {
-          display,
-          requestAnimationFrame: (next: FrameRequestCallback) => display.next = next,
-        });
-      })).newPage();
+      const visitor = await rig.visitor({ viewport: { width: 140, height: 180 } }, takeOverDisplay);
+      const page = await visitor.newPage();
       await page.goto(`${rig.server.address}?flat`);
-      await page.waitForFunction("display.next", null, { polling: 50 });
-      const show = (count: number, ms: number) =>
-        page.evaluate(`for (let i = 0; i < ${count}; i++) display.next(display.nowMs += ${ms})`);
-      await show(1, 0);
+      await showFrames(page, 1, 0);
       await page.keyboard.press("Enter");
-      await show(3 * hertz, 1000 / hertz);
-      await show(1, 5000);
+      await showFrames(page, 3 * hertz, 1000 / hertz);
+      await showFrames(page, 1, 5000);
       await page.keyboard.press("n");
-      await show(1, 0);
+      await showFrames(page, 1, 0);
       assertEquals((await facts(page)).tick, "195");
     });
   }

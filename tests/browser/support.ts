@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { assertEquals } from "@std/assert";
 import { afterAll, afterEach, beforeAll } from "@std/testing/bdd";
 import * as esbuild from "esbuild";
@@ -162,4 +163,28 @@ export async function walkTo(page: Page, key: string, cabinet: string): Promise<
 /** Waits until the screen reader's line holds a text. */
 export function hears(page: Page, text: string | RegExp): Promise<void> {
   return page.locator("#speech", { hasText: text }).waitFor({ state: "attached" });
+}
+
+/** Waits until an expression is true in the page. The site's content security policy rules out `waitForFunction`. */
+export async function holds(page: Page, expression: string): Promise<void> {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!await page.evaluate(`Boolean(${expression})`)) {
+    if (Date.now() > deadline) throw new Error(`Never true: ${expression}`);
+    await delay(25);
+  }
+}
+
+/** Set up in a page, this hands its frames to the test: `showFrames` runs them. */
+export function takeOverDisplay(): void {
+  const display = { nowMs: 0, next: null as FrameRequestCallback | null };
+  Object.assign(globalThis, {
+    display,
+    requestAnimationFrame: (next: FrameRequestCallback) => display.next = next,
+  });
+}
+
+/** Runs frames that are `ms` apart, in a page whose display has been taken over. */
+export async function showFrames(page: Page, count: number, ms: number): Promise<void> {
+  await holds(page, "display.next");
+  await page.evaluate(`for (let i = 0; i < ${count}; i++) display.next(display.nowMs += ${ms})`);
 }

@@ -25,9 +25,10 @@ export class Patience {
       this.#stalledTicks = 0;
     } else if (fruitCells >= this.#nearestCells) {
       this.#stalledTicks++;
-    } else {
+    } else if (!this.exhausted) {
       // A long walk in a large maze is no stall.
       this.#nearestCells = fruitCells;
+      this.#stalledTicks = 0;
     }
   }
 }

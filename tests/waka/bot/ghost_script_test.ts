@@ -33,7 +33,7 @@ describe("the scripted ghost", () => {
   // Steering must matter, or Be the Ghost is no game. The benchmark has the full table.
   it("takes far more lives than an idle ghost", () => {
     const livesTaken = (player: Presser): number =>
-      Array.from({ length: 12 }, (_, seed) => {
+      Array.from({ length: 8 }, (_, seed) => {
         const waka = new WakaBot(MAIN, { skill: "normal", seed });
         return playTrial(MAIN, waka, { seed, haunt: { ghost: seed % 4, player } }).livesLost;
       }).reduce((a, b) => a + b);

@@ -70,7 +70,8 @@ describe("trying a maze", () => {
     const maker = botTries(Maker.of(TRAP, { lives: 2 }));
     const marks = () => painted(maker.machine.page).sprites.filter((name) => name === "burst").length;
     assertMatch(maker.speech, /lost, 1 fruit left.*Caught 2 times.*Column \d+, row 2/);
-    assertEquals(marks(), 2);
+    assertEquals(marks(), 1);
+    assertStringIncludes(maker.words, "x2");
     maker.icon("FRUIT").drag([5, 1]);
     assertEquals([marks(), maker.facts.bot], [0, "idle"]);
   });

@@ -28,7 +28,7 @@ export interface Command extends Tab {
   run(): void;
 }
 
-const ZOOM_STEP = 1.8;
+const ZOOM_STEP = 1.85;
 
 function toolRack({ bench, pen }: Studio): Command[] {
   return TOOLS.map((tool) => {

@@ -1,3 +1,6 @@
+import { paintBadge } from "../../screens/hud.ts";
+import type { Painter } from "../../screens/painter.ts";
+import { COLOUR } from "../../screens/palette.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
 import type { Button } from "../machine.ts";
 import { Match } from "../maze/match.ts";
@@ -14,6 +17,12 @@ export class TestPlay extends Play {
       unranked: "TEST: NO HIGH SCORE",
       quit: back,
     });
+  }
+
+  override paint(painter: Painter): void {
+    super.paint(painter);
+    // A rewound game has a badge of its own in this place.
+    if (!this.match.rewound) paintBadge(painter, "TEST", COLOUR.green);
   }
 
   override buttons(): readonly Button[] {

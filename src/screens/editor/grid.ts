@@ -18,7 +18,7 @@ export interface GridScene {
   readonly problems: readonly Finding[];
   /** The cells that the bot has walked. */
   readonly trail: Iterable<Cell>;
-  /** Where it was caught, in order. */
+  /** Where it was caught. */
   readonly deaths: readonly Cell[];
 }
 
@@ -27,6 +27,7 @@ export const SEVERITY_COLOUR = { error: COLOUR.red, warning: COLOUR.orange } as 
 
 const BLOCK_COLOUR = 0x111a52;
 const TRAIL_COLOUR = 0x0d4424;
+const DEATH_COLOUR = 0xc00018;
 const SMALLEST_RULED_PX = 6;
 const SOLID_RUNS = /[1-6#]+/g;
 const [RIGHT, BOTTOM] = [WINDOW.x + WINDOW.width, WINDOW.y + WINDOW.height];
@@ -88,7 +89,7 @@ export function paintCross(painter: Painter, x: number, y: number, size: number,
   painter.line(x - reach, y + reach, x + reach, y - reach, colour, width);
 }
 
-function paintMarks(painter: Painter, { view, problems, deaths }: GridScene): void {
+function paintProblems(painter: Painter, { view, problems }: GridScene): void {
   for (const { cells, severity } of problems) {
     // A few marks may be larger than their cells, so that they can be found in a large maze.
     const size = Math.max(0.7 * view.cellPx, cells.length < 50 ? 7 : 0);
@@ -96,12 +97,17 @@ function paintMarks(painter: Painter, { view, problems, deaths }: GridScene): vo
       if (isInside(WINDOW, x, y)) paintCross(painter, x, y, size, SEVERITY_COLOUR[severity]);
     }
   }
+}
+
+/** Marks each cell where the bot was caught, with a count if that was more than once. */
+function paintDeaths(painter: Painter, { view, deaths }: GridScene): void {
   const size = Math.max(20, view.cellPx);
-  deaths.forEach((cell, at) => {
-    const [x, y] = view.centreOf(cell);
+  Map.groupBy(deaths, String).forEach((times) => {
+    const [x, y] = view.centreOf(times[0]);
     painter.sprite("burst", x, y, 1.7 * size, COLOUR.white);
     painter.sprite("disc", x, y, size, COLOUR.white);
-    painter.text(`${at + 1}`, x, y, { size: 0.6 * size, maxWidth: 0.8 * size, colour: 0xc00018 });
+    if (times.length === 1) paintCross(painter, x, y, size / 2, DEATH_COLOUR);
+    else painter.text(`x${times.length}`, x, y, { maxWidth: 0.85 * size, colour: DEATH_COLOUR });
   });
 }
 
@@ -142,7 +148,8 @@ function paintSurround(painter: Painter, { left, top, cellPx, size }: Viewport):
 export function paintGrid(painter: Painter, scene: GridScene): void {
   for (const cell of scene.trail) fillCells(painter, scene.view, cell, 1, TRAIL_COLOUR);
   paintTiles(painter, scene);
-  paintMarks(painter, scene);
+  paintProblems(painter, scene);
+  paintDeaths(painter, scene);
   paintCursor(painter, scene);
   paintSurround(painter, scene.view);
 }

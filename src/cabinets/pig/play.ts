@@ -122,12 +122,15 @@ export class Play implements Page {
 
   paint(painter: Painter): void {
     const { table, venue } = this;
-    const [asking, tip] = [table.asking && !this.#paused, this.#tip()];
+    const tip = this.#tip();
+    // The buttons stay lit through a person's tumble, or fast play would make them flash.
+    const playing = table.personal && !this.#paused && (table.turn.at(-1)?.type ?? "roll") === "roll";
     table.paint(painter, this.#advice?.chances);
     for (const choice of ["roll", "hold"] as const) {
-      const open = asking && (choice === "roll" || table.view.turnTotal > 0);
-      const advised = open && tip !== "" && this.#advice?.odds?.best === choice;
-      paintChoice(painter, choice, open ? venue.prompt(CHOICES[choice]) : "", advised);
+      const lit = playing && (choice === "roll" || table.view.turnTotal > 0);
+      const advised = lit && table.asking && tip !== "" && this.#advice?.odds?.best === choice;
+      const prompt = table.asking ? venue.prompt(CHOICES[choice]) : "";
+      paintChoice(painter, choice, lit ? prompt : null, advised);
     }
     if (this.#paused) paintBanner(painter, "PAUSED", this.attended ? [venue.prompt(CONFIRM)] : []);
     else if (table.personal) paintTip(painter, tip, COLOUR.waka);

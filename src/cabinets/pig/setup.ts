@@ -44,6 +44,8 @@ export class Setup implements Page {
   readonly #look = { top: 0, rowHeight: 0, colour: COLOUR.pink };
   /** Every seat that has been filled, so that fewer players and then more again loses no name. */
   #bench: readonly Entrant[] = [];
+  /** By seat and kind, so that stepping through the kinds loses no name or threshold. */
+  readonly #former = new Map<string, Entrant>();
 
   constructor(venue: Venue, private readonly settings: Settings, private readonly exits: SetupExits) {
     this.#menu = new Menu(venue, () => this.#rows(), this.#look);
@@ -76,7 +78,9 @@ export class Setup implements Page {
     paintLogo(painter, { ...PIG_BRAND, lines: ["WHO PLAYS?"] }, 36, 32);
     rows.forEach(({ seat }, at) => {
       const gap = seat === rows[at + 1]?.seat ? 0 : 3;
-      if (seat !== undefined) painter.rect(MARGIN, TOP + at * rowHeight, SPAN, rowHeight - gap, STY.felt);
+      if (seat !== undefined) {
+        painter.rect(MARGIN, TOP + at * rowHeight, SPAN, rowHeight - gap, STY.felt, 0.6);
+      }
     });
     this.#menu.paint(painter);
     painter.text(rows[this.#menu.index].help, MIDDLE, 554, { size: 12, colour: COLOUR.green });
@@ -108,7 +112,9 @@ export class Setup implements Page {
     const [value, help] = KINDS[entrant.kind];
     const changeKind = (by: number): void => {
       const kind = cycle(Object.keys(KINDS) as Entrant["kind"][], entrant.kind, by);
-      put(kind === "human" ? unnamed(seat) : kind === "threshold" ? USUAL_BOT : { kind });
+      const fresh = kind === "human" ? unnamed(seat) : kind === "threshold" ? USUAL_BOT : { kind };
+      this.#former.set(seat + entrant.kind, entrant);
+      put(this.#former.get(seat + kind) ?? fresh);
     };
     const rows: HelpfulRow[] = [{ seat, label: `SEAT ${seat + 1}`, value, help, change: changeKind }];
     if (entrant.kind === "human") {
@@ -141,7 +147,7 @@ export class Setup implements Page {
 
   /** Spaces the rows for the most that so many players can need, so that changing a kind moves no row above it. */
   #fitRows(): void {
-    this.#look.rowHeight = Math.min(52, HEIGHT / (3 + 2 * this.settings.lineUp.length));
+    this.#look.rowHeight = HEIGHT / (3 + 2 * this.settings.lineUp.length);
     this.#look.top = TOP + this.#look.rowHeight / 2;
   }
 }

@@ -85,7 +85,7 @@ export function paintPig(painter: Painter, x: number, y: number, size: number): 
       "arrow",
       x + side * 0.35 * size,
       y - 0.39 * size,
-      0.46 * size,
+      0.56 * size,
       STY.rose,
       1,
       side * 0.7 - Math.PI / 2,

@@ -20,7 +20,7 @@ const LIST_TOP = 396;
 export function mistakeWords({ view, best, cost }: Mistake): [deed: string, when: string, cost: string] {
   return [
     `${best === "hold" ? "ROLLED" : "HELD"} ON ${view.turnTotal}`,
-    `AT ${view.scores[view.seat]} TO ${leadingRivalScore(view)}, BETTER TO ${best.toUpperCase()}`,
+    `SCORE ${view.scores[view.seat]}-${leadingRivalScore(view)}: BETTER TO ${best.toUpperCase()}`,
     cost < 0.001 ? "<0.1%" : `-${(100 * cost).toFixed(1)}%`,
   ];
 }
@@ -42,8 +42,8 @@ function paintPlot(painter: Painter, { chances, mistakes }: Story): void {
     const move = (chances.length - 1) * x / width;
     const [before, after] = chances.slice(Math.floor(move));
     const chance = before + (after - before) * (move % 1);
-    const colour = chance > 0.5 ? COLOUR.green : COLOUR.pink;
-    painter.rect(left + x, yOf(Math.max(chance, 0.5)), 1, height * Math.abs(chance - 0.5), colour, 0.45);
+    const colour = chance > 0.5 ? 0x2fae57 : STY.rose;
+    painter.rect(left + x, yOf(Math.max(chance, 0.5)), 1, height * Math.abs(chance - 0.5), colour, 0.85);
   }
   chances.slice(1).forEach((chance, move) =>
     painter.line(xOf(move), yOf(chances[move]), xOf(move + 1), yOf(chance), COLOUR.white, 2)

@@ -36,15 +36,15 @@ function paintTrack(painter: Painter, { score, atRisk }: Lane, top: number, heig
   for (let x = banked + 2; x < head; x += STRIPE) {
     painter.rect(x, top, Math.min(STRIPE - 2, head - x), height, COLOUR.pink);
   }
-  const size = Math.max(14, height);
-  painter.sprite("disc", Math.min(head + size / 2, finish), top + height / 2, size + 4, STY.night);
+  const size = Math.max(11, height);
+  painter.sprite("disc", Math.min(head + size / 2, finish), top + height / 2, 1.1 * size, STY.night);
   paintPig(painter, Math.min(head + size / 2, finish), top + height / 2, size);
 }
 
 function paintLane(painter: Painter, lane: Lane, top: number, height: number): void {
   const { name, kind, score, atRisk, chance } = lane;
   const size = Math.max(12, Math.min(20, 2 * Math.round(height / 10)));
-  const [track, gap] = [Math.min(40, 0.45 * height - 7), height / 14];
+  const [track, gap] = [Math.min(40, 0.45 * height - 6), height / 14];
   const y = top + (height - track - gap) / 2;
   const nameWidth = Math.min(160, size * [...name].length);
   if (atRisk !== null) {

@@ -51,15 +51,16 @@ export function paintTip(painter: Painter, text: string, colour: number): void {
   painter.text(text, MIDDLE, CHOICES_TOP - 18, { size: 12, colour });
 }
 
-/** Paints ROLL or HOLD as a button, with how to press it. One that cannot be pressed has no prompt. */
-export function paintChoice(painter: Painter, choice: Choice, prompt: string, advised: boolean): void {
+/** Paints ROLL or HOLD as a button, with how to press it. With a null prompt it is unlit. */
+export function paintChoice(painter: Painter, choice: Choice, prompt: string | null, advised: boolean): void {
   const left = choice === "roll" ? MARGIN : MIDDLE + 6;
   const x = left + CHOICE_WIDTH / 2;
-  const colour = prompt ? STY.night : STY.hedge;
+  const lit = prompt !== null;
+  const colour = lit ? STY.night : STY.hedge;
   const face = choice === "roll" ? COLOUR.pink : COLOUR.green;
-  painter.rect(left, CHOICES_TOP, CHOICE_WIDTH, 52, prompt ? face : STY.felt);
-  painter.text(choice.toUpperCase(), x, CHOICES_TOP + (prompt ? 19 : 26), { size: 20, colour });
-  painter.text(prompt, x, CHOICES_TOP + 41, { size: 10, colour, maxWidth: CHOICE_WIDTH });
+  painter.rect(left, CHOICES_TOP, CHOICE_WIDTH, 52, lit ? face : STY.felt);
+  painter.text(choice.toUpperCase(), x, CHOICES_TOP + (lit ? 19 : 26), { size: 20, colour });
+  painter.text(prompt ?? "", x, CHOICES_TOP + 41, { size: 10, colour, maxWidth: CHOICE_WIDTH });
   if (!advised) return;
   painter.sprite("arrow", x - 66, CHOICES_TOP + 19, 20, colour);
   painter.sprite("arrow", x + 66, CHOICES_TOP + 19, 20, colour, 1, Math.PI);

@@ -14,6 +14,6 @@ export const MACHINES: Readonly<Record<CabinetId, MachineMaker>> = {
   waka: wakaMachine,
   ghost: ghostMachine,
   pig: (venue) => new PigMachine(venue),
-  online: ghostMachine,
+  online: async (venue, { room }) => (await import("./online.ts")).onlineMachine(venue, room),
   mazes: async (venue) => new (await import("../cabinets/editor/editor_machine.ts")).EditorMachine(venue),
 };

@@ -5,7 +5,15 @@ import type { Level } from "../waka/level.ts";
 import { pickupAt } from "../waka/pickups.ts";
 import { TICKS_PER_SECOND } from "../waka/settings.ts";
 import { targetOf } from "../waka/targets.ts";
-import { isMouthOpen, paintDeath, paintFrightened, paintGhost, paintPickup, paintWaka } from "./actors.ts";
+import {
+  isMouthOpen,
+  paintDeath,
+  paintFrightened,
+  paintGhost,
+  paintPickup,
+  paintWaka,
+  type Place,
+} from "./actors.ts";
 import { Board, type Box } from "./board.ts";
 import { MIDDLE, type Painter } from "./painter.ts";
 import { COLOUR } from "./palette.ts";
@@ -38,6 +46,8 @@ function emptiestRow({ rows, width, height }: Level): number {
 export class MazeView {
   /** Whether lines run from the ghosts to their targets. */
   debug = false;
+  /** The seat whose player is pointed out, if any. */
+  marked: number | null = null;
   readonly #board: Board;
   readonly #readyY: number;
   #floating: (Position & { readonly points: number; readonly tick: number })[] = [];
@@ -87,6 +97,7 @@ export class MazeView {
       const at = this.#board.place(player);
       if (game.phase !== "caught" || !isCaught(game, player)) paintWaka(painter, at, seat, player.dir, open);
       else paintDeath(painter, at, player.dir, game.phaseAge / PHASE_TICKS.caught);
+      if (seat === this.marked) paintMark(painter, at);
     });
   }
 
@@ -99,9 +110,7 @@ export class MazeView {
       const at = this.#board.place(ghost);
       if (frightTicks === 0) paintGhost(painter, at, ghost.kind, ghost.dir, tick);
       else if (alpha > 0) paintFrightened(painter, at, tick, pale, alpha);
-      if (game.haunt?.ghost !== index) return;
-      painter.sprite("ring", at.x, at.y, 36 * at.scale, COLOUR.white, 0.9);
-      painter.sprite("arrow", at.x, at.y - 24 * at.scale, 12 * at.scale, COLOUR.white, 1, Math.PI / 2);
+      if (game.haunt?.ghost === index) paintMark(painter, at);
     });
   }
 
@@ -139,6 +148,11 @@ export class MazeView {
       });
     }
   }
+}
+
+function paintMark(painter: Painter, { x, y, scale }: Place): void {
+  painter.sprite("ring", x, y, 36 * scale, COLOUR.white, 0.9);
+  painter.sprite("arrow", x, y - 24 * scale, 12 * scale, COLOUR.white, 1, Math.PI / 2);
 }
 
 function isCaught({ ghosts }: Game, player: Position): boolean {

@@ -82,6 +82,11 @@ export class MazeMachine implements Machine {
     return this.#cover ?? this.#play ?? (this.#attended ? this.#lobby : this.#attract);
   }
 
+  /** Whether a game is in progress, paused or not. */
+  get holdsGame(): boolean {
+    return this.#play !== null;
+  }
+
   tick(noticed: boolean): boolean {
     if (this.#cover) return this.#cover instanceof Theatre && this.#cover.tick();
     const play = this.#play;
@@ -125,7 +130,7 @@ export class MazeMachine implements Machine {
       this.#cover = new Theatre(this.#venue, arrival.replay, () => this.#cover = null);
       return;
     }
-    this.#change({ maze: arrival.maze });
+    this.change({ maze: arrival.maze });
     if (arrival.start) this.#lobby.start();
   }
 
@@ -141,6 +146,12 @@ export class MazeMachine implements Machine {
     return page instanceof Play || page instanceof Theatre ? page.drone() : null;
   }
 
+  /** Shows the lobby with another maze or lineup. A game in progress stays paused behind it. */
+  change(changes: Partial<Setup>): void {
+    this.#lobby = this.#setUp(changes);
+    this.#cover = this.#play && this.#lobby;
+  }
+
   /** Changes the setup, and gives the lobby that shows it. */
   #setUp(changes: Partial<Setup>): Lobby {
     const wanted = { ...this.#setup, ...changes };
@@ -152,7 +163,7 @@ export class MazeMachine implements Machine {
       ...setup,
       brand: this.#game.brand,
       choices: [
-        ...this.#game.choices?.(setup, (lineup) => this.#change({ lineup })) ?? [],
+        ...this.#game.choices?.(setup, (lineup) => this.change({ lineup })) ?? [],
         { ...CHOOSE, label: "Maze", value: setup.maze.name, press: () => this.#pickMaze() },
       ],
       others: this.#play ? [back] : this.#game.buttons?.(setup) ?? [],
@@ -162,16 +173,11 @@ export class MazeMachine implements Machine {
     });
   }
 
-  #change(changes: Partial<Setup>): void {
-    this.#lobby = this.#setUp(changes);
-    this.#cover = this.#play && this.#lobby;
-  }
-
   #pickMaze(): void {
     this.#cover = new Picker(
       this.#venue,
       this.#setup.maze,
-      (maze: NamedMaze | null) => this.#change(maze ? { maze } : {}),
+      (maze: NamedMaze | null) => this.change(maze ? { maze } : {}),
     );
   }
 
@@ -184,7 +190,7 @@ export class MazeMachine implements Machine {
     const quit = (): void => {
       this.#play = null;
       this.#save();
-      this.#change({});
+      this.change({});
     };
     this.#cover = null;
     return this.#play = new Play(this.#venue, match, { quit });

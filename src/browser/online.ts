@@ -1,0 +1,60 @@
+import type { Machine } from "../cabinets/machine.ts";
+import type { Network } from "../cabinets/online/network.ts";
+import { OnlineMachine } from "../cabinets/online/online_machine.ts";
+import type { Venue } from "../cabinets/venue.ts";
+import { SERVER_META } from "../net/address.ts";
+import type { Wire, WireEvents } from "../net/line.ts";
+
+const PULSE_MS = 1000;
+const KEY_PREFIX = "waka-arcade/online/";
+
+function dial(address: string, events: WireEvents): Wire {
+  const socket = new WebSocket(address);
+  socket.onopen = events.open;
+  socket.onmessage = ({ data }) => events.text(`${data}`);
+  socket.onclose = events.close;
+  // The browser logs an error for a message sent to a socket that is closing.
+  return {
+    send: (text) => socket.readyState === WebSocket.OPEN && socket.send(text),
+    close: () => socket.close(),
+  };
+}
+
+/** Reads `sessionStorage`, or changes it. Where it is blocked, a reload loses the seat, and nothing else changes. */
+function inSession<T>(use: (storage: Storage) => T): T | null {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+/** Rewrites `?room=` alone, and leaves the rest of the address as it was written. */
+function bookmark(code: string | null): void {
+  const others = location.search.slice(1).split("&").filter((part) => !/^(room(=|$)|$)/.test(part));
+  const query = [...others, ...code === null ? [] : [`room=${code}`]].join("&");
+  history.replaceState(null, "", location.pathname + (query && `?${query}`) + location.hash);
+}
+
+/** The online cabinet, wired to this tab. `linked` is the value of `?room=`. */
+export function onlineMachine(venue: Venue, linked: string | null): Machine {
+  const network: Network = {
+    pageUrl: location.origin + location.pathname,
+    shared: document.querySelector<HTMLMetaElement>(`meta[name="${SERVER_META}"]`)?.content ?? null,
+    dial,
+    now: () => performance.now(),
+    // Seat tokens are made of these, so they must not be guessable.
+    fraction: () => crypto.getRandomValues(new Uint32Array(1))[0] / 2 ** 32,
+    recall: (name) => inSession((storage) => storage.getItem(KEY_PREFIX + name)),
+    keep: (name, text) =>
+      inSession((storage) =>
+        text === null ? storage.removeItem(KEY_PREFIX + name) : storage.setItem(KEY_PREFIX + name, text)
+      ),
+    bookmark,
+  };
+  const machine = new OnlineMachine(venue, network, linked);
+  // A link may be opened in a tab that is hidden from the start.
+  machine.setHidden(document.hidden);
+  setInterval(() => document.hidden && machine.pulse(), PULSE_MS);
+  return machine;
+}

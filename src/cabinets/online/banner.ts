@@ -1,0 +1,50 @@
+import type { Status } from "../../net/status.ts";
+import { PAUSE_MS } from "../../net/timing.ts";
+import type { RoomView } from "../../net/view.ts";
+import { SEAT_NAMES } from "../../screens/online/seats.ts";
+
+/** Why an online game stands still. */
+export interface Banner {
+  /** The value of `data-held`. */
+  readonly held: string;
+  readonly title: string;
+  readonly lines: readonly string[];
+  /** The same for a screen reader, without the numbers that count down. */
+  readonly speech: string;
+}
+
+/** Whether the partner's pause has had its time. */
+export function canCarryOn(status: Status, { seat }: RoomView): boolean {
+  return status.kind === "paused" && seat !== null && status.by === 1 - seat && status.carryOnInSeconds === 0;
+}
+
+function paused(title: string, line = "", spokenLine = line): Banner {
+  return { held: "paused", title, lines: line ? [line] : [], speech: `${title}. ${spokenLine}`.trim() };
+}
+
+/** The banner over a game, or null while it runs. `prompt` says how to confirm. */
+export function bannerOf(status: Status, view: RoomView, prompt: string): Banner | null {
+  if (status.kind === "playing") {
+    if (status.countdown === 0) return null;
+    return { held: "counting", title: `${status.countdown}`, lines: [], speech: "Get ready." };
+  }
+  if (status.kind !== "paused") {
+    const lines = view.seat === null ? [] : ["Your seat is kept for you."];
+    return {
+      held: "reconnecting",
+      title: "Reconnecting",
+      lines,
+      speech: ["Reconnecting.", ...lines].join(" "),
+    };
+  }
+  if (status.by === null) return paused("Paused", "Both players are away.");
+  if (status.by === view.seat) return paused("You paused");
+  const title = `${SEAT_NAMES[status.by]} paused`;
+  if (view.seat === null) return paused(title);
+  if (canCarryOn(status, view)) return paused(title, `${prompt} to go on with the bot.`);
+  return paused(
+    title,
+    `The bot can step in after ${status.carryOnInSeconds} s.`,
+    `After ${PAUSE_MS / 1000} seconds you may carry on with the bot.`,
+  );
+}

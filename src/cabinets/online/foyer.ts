@@ -1,0 +1,120 @@
+import type { RoomView } from "../../net/view.ts";
+import { paintDoors, paintInvitation, paintPing, pointedDoor } from "../../screens/online/invitation.ts";
+import { paintSeatCard, SEAT_NAMES } from "../../screens/online/seats.ts";
+import { MIDDLE, type Painter } from "../../screens/painter.ts";
+import { COLOUR } from "../../screens/palette.ts";
+import { BACK, type Button, CHOOSE, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
+import type { Venue } from "../venue.ts";
+import type { Stay } from "./stay.ts";
+import { audienceOf, canSit, HOST_COMMAND, readinessOf, roleOf, spelled } from "./words.ts";
+
+const NEW_ROOM = "No room had this code, so this one is new.";
+const LOCAL_ONLY = "Only this computer can reach the server. To invite others, start it with";
+
+/** Where a foyer leads. */
+export interface FoyerDoors {
+  join(): void;
+  more(): void;
+}
+
+/** A room before its game: the invitation, and who is ready. */
+export class Foyer implements Page {
+  readonly stick = "Start";
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly stay: Stay,
+    private readonly doors: FoyerDoors,
+  ) {}
+
+  steer({ repeat }: Push): void {
+    if (!repeat) this.#start();
+  }
+
+  point(point: Point): void {
+    if (point.phase !== "down") return;
+    const door = this.#view && this.#doors()[pointedDoor(point)];
+    if (door) door.press();
+    else this.#start();
+  }
+
+  buttons(): readonly Button[] {
+    const view = this.#view;
+    if (!view) return this.#doors().slice(1);
+    const start = { ...CONFIRM, label: canSit(view) ? "Take the seat" : "Start", press: () => this.#start() };
+    const wait = { ...BACK, label: "Not ready", press: () => this.stay.client.pause() };
+    return [...this.#canStart(view) ? [start] : view.seat === null ? [] : [wait], ...this.#doors()];
+  }
+
+  speech(): string {
+    const view = this.#view;
+    if (!view) return `${this.#connecting()}.`;
+    return [
+      `Room ${spelled(this.stay.code)}.`,
+      ...this.#isNew() ? [NEW_ROOM] : [],
+      roleOf(view),
+      ...view.seats.map((seat, at) => `${SEAT_NAMES[at]}: ${readinessOf(seat)}.`),
+      `Maze: ${view.maze.name}. ${this.#prompt(view)}.`,
+      ...this.stay.invitation || this.stay.hasCompany ? [] : [`${LOCAL_ONLY} ${HOST_COMMAND}`],
+    ].join(" ");
+  }
+
+  paint(painter: Painter): void {
+    const view = this.#view;
+    if (!view) return painter.text(this.#connecting().toUpperCase(), MIDDLE, 270, { colour: COLOUR.waka });
+    const { code, link, invitation } = this.stay;
+    paintInvitation(painter, code, link, invitation ? null : { reason: LOCAL_ONLY, command: HOST_COMMAND });
+    paintPing(painter, view.pingMs, "right");
+    const note = this.#isNew() ? NEW_ROOM : `Maze: ${view.maze.name}   ${audienceOf(view)}`.trim();
+    painter.text(note.toUpperCase(), MIDDLE, 360, { size: 12, colour: COLOUR.cyan });
+    view.seats.forEach((seat, at) => paintSeatCard(painter, at, seat, readinessOf(seat), at === view.seat));
+    painter.text(this.#prompt(view).toUpperCase(), MIDDLE, 478, { colour: COLOUR.waka });
+    paintDoors(painter, this.#doors().map((door) => [door.label, this.venue.prompt(door)]));
+  }
+
+  /** The room, while the connection to it is up. */
+  get #view(): RoomView | null {
+    const { client } = this.stay;
+    return client.status.kind === "connecting" ? null : client.view;
+  }
+
+  #connecting(): string {
+    return this.stay.client.view ? "Reconnecting" : "Connecting";
+  }
+
+  #isNew(): boolean {
+    return this.stay.madeByLink && !this.stay.hasCompany;
+  }
+
+  #canStart(view: RoomView): boolean {
+    return view.seat === null ? canSit(view) : !view.seats[view.seat].ready;
+  }
+
+  #prompt(view: RoomView): string {
+    if (this.#canStart(view)) return `${this.venue.prompt(CONFIRM)} to ${canSit(view) ? "play" : "start"}`;
+    return view.seat === null ? "Watching: both seats are taken" : `Waiting for ${SEAT_NAMES[1 - view.seat]}`;
+  }
+
+  #start(): void {
+    const view = this.#view;
+    if (!view || !this.#canStart(view)) return;
+    this.venue.sound("select");
+    this.stay.client.start();
+  }
+
+  #doors(): Button[] {
+    return [
+      { keys: ["l"], pad: "LB", label: "Copy link", press: () => this.#share() },
+      { keys: ["j"], pad: "Y", label: "Join a room", press: this.doors.join },
+      { ...CHOOSE, label: "More ways", press: this.doors.more },
+    ];
+  }
+
+  #share(): void {
+    const { code, link, invitation } = this.stay;
+    const note = invitation
+      ? "The first to open this link takes the free seat, and any others watch."
+      : `This link works in another window here. ${LOCAL_ONLY} ${HOST_COMMAND}`;
+    this.venue.share({ title: `Room ${code}`, note, link, files: [] });
+  }
+}

@@ -1,0 +1,51 @@
+import { paintMessage } from "../../screens/online/message.ts";
+import type { Painter } from "../../screens/painter.ts";
+import { COLOUR } from "../../screens/palette.ts";
+import { BACK, type Button, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
+import { Menu, type Row } from "../menu.ts";
+import type { Venue } from "../venue.ts";
+
+/** What a junction says, and where it leads. */
+export interface Signpost {
+  readonly heading: string;
+  readonly message: string;
+  readonly rows: readonly Row[];
+  readonly back?: () => void;
+}
+
+/** A message, with a menu of the ways on. */
+export class Junction implements Page {
+  readonly stick = "Choose";
+  readonly #menu: Menu;
+
+  constructor(venue: Venue, readonly signpost: Signpost) {
+    this.#menu = new Menu(venue, () => signpost.rows, { top: 316, rowHeight: 44, colour: COLOUR.waka });
+  }
+
+  steer(push: Push): void {
+    this.#menu.steer(push);
+  }
+
+  point(point: Point): void {
+    this.#menu.point(point);
+  }
+
+  buttons(): readonly Button[] {
+    const { back } = this.signpost;
+    return [
+      { ...CONFIRM, label: "Select", press: () => this.#menu.confirm() },
+      ...back ? [{ ...BACK, label: "Back", press: back }] : [],
+    ];
+  }
+
+  speech(): string {
+    const { heading, message } = this.signpost;
+    // The message is read on arriving, not again for every row.
+    return (this.#menu.index === 0 ? `${heading}. ${message} ` : "") + this.#menu.speech();
+  }
+
+  paint(painter: Painter): void {
+    paintMessage(painter, this.signpost.heading, this.signpost.message);
+    this.#menu.paint(painter);
+  }
+}

@@ -1,0 +1,17 @@
+import type { ClientHost, Wire, WireEvents } from "../../net/line.ts";
+
+/** What the online cabinet needs of the browser tab that it runs in. */
+export interface Network extends Omit<ClientHost, "dial"> {
+  /** The page's address. */
+  readonly pageUrl: string;
+  /** The addresses at which other computers reach the server, between spaces. Null on a static host. */
+  readonly shared: string | null;
+  /** Opens a WebSocket. The events must come later, never during this call. */
+  dial(address: string, events: WireEvents): Wire;
+  /** A text that this tab has kept, also from before a reload. */
+  recall(name: string): string | null;
+  /** Keeps a text for this tab alone, or forgets it. */
+  keep(name: string, text: string | null): void;
+  /** Sets the room that a reload returns to. */
+  bookmark(code: string | null): void;
+}

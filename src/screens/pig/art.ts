@@ -1,7 +1,6 @@
 import { SCREEN } from "../../arcade/face.ts";
 import type { Brand } from "../cards.ts";
 import type { Painter } from "../painter.ts";
-import { COLOUR } from "../palette.ts";
 
 /** Pig's own colours, as 0xRRGGBB. */
 export const STY = {
@@ -15,7 +14,7 @@ export const STY = {
 /** The cabinet's name and colours. */
 export const PIG_BRAND: Brand = {
   lines: ["PIG"],
-  colour: COLOUR.pink,
+  colour: 0xff5cb4,
   shadow: STY.hedge,
   slogan: "HOW GREEDY ARE YOU?",
 };
@@ -91,7 +90,7 @@ export function paintPig(painter: Painter, x: number, y: number, size: number): 
       side * 0.7 - Math.PI / 2,
     );
   }
-  painter.sprite("disc", x, y, size, 0xffa3d4);
+  painter.sprite("disc", x, y, size, 0xff8cc4);
   pair(0.09, 0.15, 0.32, STY.rose);
   painter.sprite("tile", x, y + 0.15 * size, 0.32 * size, STY.rose);
   pair(0.09, 0.15, 0.1, STY.night);

@@ -35,7 +35,7 @@ function paintPlot(painter: Painter, { chances, mistakes }: Story): void {
   const xOf = (move: number): number => left + width * move / (chances.length - 1);
   const yOf = (chance: number): number => top + height * (1 - chance);
   for (const level of [0, 0.5, 1]) {
-    painter.rect(left, yOf(level), width, 1, STY.hedge);
+    painter.rect(left, yOf(level), width, painter.pixel, STY.hedge);
     painter.text(`${100 * level}%`, left - 4, yOf(level), { size: 10, align: "right", colour: COLOUR.grey });
   }
   for (let x = 0; x < width; x++) {

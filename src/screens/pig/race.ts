@@ -28,7 +28,9 @@ function paintTrack(painter: Painter, { score, atRisk }: Lane, top: number, heig
   const xOf = (points: number): number => LEFT + (finish - LEFT) * Math.min(1, points / GOAL);
   const [banked, head] = [xOf(score), xOf(score + (atRisk ?? 0))];
   painter.rect(LEFT, top, RIGHT - LEFT, height, atRisk === null ? STY.felt : COLOUR.black);
-  for (let points = 10; points < GOAL; points += 10) painter.rect(xOf(points), top, 1, height, STY.hedge);
+  for (let points = 10; points < GOAL; points += 10) {
+    painter.rect(xOf(points), top, painter.pixel, height, STY.hedge);
+  }
   for (let row = 0; row * square < height - 1; row++) {
     painter.rect(finish + (row % 2) * square, top + row * square, square, square, COLOUR.white);
   }

@@ -1,0 +1,173 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { encode } from "uqr";
+import { Attract } from "../../src/cabinets/attract.ts";
+import { REFUSALS } from "../../src/net/refusals.ts";
+import { paintQrCode } from "../../src/screens/online/qr_code.ts";
+import { ENDLESS, World } from "../net/world.ts";
+import { FakePainter, painted } from "../support/venue.ts";
+import { couple, Tab } from "./online_support.ts";
+
+function assertTold(tab: Tab, message: string): void {
+  assertStringIncludes(tab.screen, message);
+  assertStringIncludes(tab.speech, message);
+}
+
+describe("the online cabinet's rooms", () => {
+  // The whole attract cycle runs without the server.
+  it("are not dialled for a passer-by", () => {
+    const tab = new Tab(new World());
+    tab.world.until(() => tab.screen.includes("DEMO"));
+    tab.wait(29_000).world.until(() => tab.screen.includes("ARCADE ONLINE"));
+    assertEquals(tab.dialled, []);
+  });
+
+  // The page is on localhost, but the invitation carries the LAN address.
+  it("open on stepping up, with a code and a link that others can use", () => {
+    const tab = new Tab(new World()).arrive();
+    const link = `http://192.168.1.7:8000/?room=${tab.room}`;
+    assertEquals([tab.facts.room, tab.facts.players], [tab.room, 1]);
+    assertMatch(tab.screen, /PING 6\d MS/);
+    assertStringIncludes(tab.screen, link);
+    assertEquals(tab.tap(80, 540).venue.offers[0].link, link);
+  });
+
+  // No QR code is drawn for an address that no phone can reach.
+  it("show the --host command on loopback", () => {
+    const world = new World();
+    const [local, lan] = [new Tab(world, null, "").arrive(), new Tab(world).arrive()];
+    assertTold(local, "--host 0.0.0.0");
+    assertStringIncludes(local.press("l").venue.offers[0].note, "--host 0.0.0.0");
+    assert(painted(local.machine.page).quads + 200 < painted(lan.machine.page).quads);
+  });
+
+  // At an awkward scale, every module is the same whole number of pixels, on a light square.
+  it("draw their QR code in whole pixels", () => {
+    const [painter, sides] = [new FakePainter(), [] as number[]];
+    painter.begin(731);
+    painter.rect = (_x, _y, width) => void sides.push(Number((width / painter.pixel).toFixed(6)));
+    paintQrCode(painter, "http://a.test/?room=ABCD", 200, 230);
+    const { size, data } = encode("http://a.test/?room=ABCD", { ecc: "M", border: 4 });
+    const pitch = Math.floor(230 / painter.pixel / size);
+    assertEquals(sides, [size * pitch, ...data.flat().filter(Boolean).map(() => pitch)]);
+  });
+
+  // The code may have been sent already, so it outlasts a change of maze, unless that would strand someone.
+  it("use the host's maze, and keep their code while they are empty", () => {
+    const host = new Tab(new World()).arrive();
+    const code = host.room;
+    assertEquals(host.pick(ENDLESS).room, code);
+    const guest = new Tab(host.world, code!.toLowerCase()).arrive();
+    assertMatch(guest.speech, /You are Ms\. Waka.*Maze: Test/);
+    assert(host.pick({ ...ENDLESS, name: "Other" }).room !== code);
+    assertEquals([guest.facts.players, host.facts.players], [1, 1]);
+  });
+
+  // A link makes a missing room and says so. A typed code does not, and costs the player nothing.
+  it("are made by a link, but only joined by a typed code", () => {
+    const host = new Tab(new World(), "abcd").arrive();
+    assertMatch(host.screen, /THIS ONE IS NEW/);
+    const guest = new Tab(host.world).arrive();
+    const own = guest.room;
+    assertTold(guest.press("j").type("a-b").press("Enter"), "four to eight");
+    assertTold(guest.type("ce").press("Enter"), REFUSALS.noRoom);
+    assertEquals([guest.room, host.world.hub.load.rooms], [own, 2]);
+    guest.choose("Correct the code").push("left").push("down");
+    assertEquals(guest.speech, "Code: A B C D");
+    assertEquals(guest.press("Enter").wait().room, "ABCD");
+    assertEquals([host.facts.players, host.world.hub.load.rooms], [2, 1]);
+  });
+
+  // Each page that covers the foyer leads back to the same room.
+  it("are still there after a change of mind", () => {
+    const tab = new Tab(new World()).arrive();
+    const foyer = tab.speech;
+    assertEquals(tab.press("j").press("Escape").speech, foyer);
+    assertEquals(tab.press("j").type(tab.room!).press("Enter").speech, foyer);
+    assertEquals(
+      tab.press("c").choose("Pick another maze").press("Backspace").press("Backspace").speech,
+      foyer,
+    );
+    assertEquals(tab.press("j").type("none").press("Enter").choose("Back to your room").speech, foyer);
+  });
+
+  // A start can be taken back, by a button or by walking off.
+  it("start only when both are ready", () => {
+    const host = new Tab(new World()).arrive().push("up").wait();
+    const guest = new Tab(host.world, host.room).arrive();
+    assertMatch(guest.speech, /Waka: ready\. Ms\. Waka: not ready/);
+    host.press("Backspace");
+    guest.tap(224, 478).machine.leave();
+    assertMatch(host.wait().press("Enter").speech, /Waiting for Ms\. Waka/);
+    assertEquals(guest.arrive().press("Enter").facts.held, undefined);
+  });
+
+  // The empty room waits behind the attract mode, and does not capture a reload at another cabinet.
+  it("wait for a friend while the host walks about", () => {
+    const host = new Tab(new World()).arrive();
+    const code = host.room;
+    host.machine.leave();
+    assert(host.wait().machine.page instanceof Attract);
+    assertEquals(host.room, null);
+    new Tab(host.world, code).arrive();
+    assertEquals([host.room, host.venue.notices.length], [code, 1]);
+    assertStringIncludes(host.screen, code!);
+  });
+
+  // Each refusal is on the screen and in speech, and a row of its menu gets the visitor into a room.
+  it("explain a bad link, a full room and another version", () => {
+    const world = new World(1, { watchers: 0 });
+    const [host, guest] = couple(world, ENDLESS);
+    const bad = new Tab(world, "<b>").arrive();
+    assertTold(bad, "four to eight");
+    assertEquals([bad.room, bad.dialled], [null, []]);
+    assertEquals(bad.choose("Open a new room").facts.players, 1);
+
+    const late = new Tab(world, host.room).arrive();
+    assertTold(late, REFUSALS.full);
+    assertTold(bad.press("j").type(host.room!).press("Enter"), REFUSALS.full);
+    guest.press("n").choose("Leave the room");
+    assertEquals([guest.room, bad.choose("Try again").room], [null, host.room]);
+    assertEquals(late.choose("Join a room by its code").type("none").press("Enter").wait().room, null);
+
+    const old = new Tab(world);
+    old.tamper = (text) => text.replace('"version":1', '"version":0');
+    assertTold(old.arrive(), REFUSALS.version);
+    old.tamper = (text) => text;
+    assertEquals(old.choose("Try again").facts.players, 1);
+  });
+
+  // A server that says goodbye, and one that cannot be reached and then can.
+  it("say when the server has stopped or does not answer", () => {
+    const world = new World();
+    const [host] = couple(world, ENDLESS);
+    const cutOff = new Tab(world);
+    cutOff.offline = true;
+    assertEquals([cutOff.arrive().screen, cutOff.labels], ["CONNECTING", ["Join a room", "More ways"]]);
+    assertTold(cutOff.wait(5000), "The server does not answer.");
+    cutOff.offline = false;
+    assertEquals(cutOff.wait(10_000).facts.players, 1);
+    world.hub.stop();
+    assertTold(host.wait(), REFUSALS.stopping);
+    assertEquals([host.facts.players, host.machine.drone()], [0, null]);
+    assertEquals(host.choose("Play with the bot").press("Enter").wait(3000).facts.phase, "playing");
+  });
+});
+
+describe("the online cabinet on a static host", () => {
+  // Even a room's link dials nothing. The game on one computer pauses, and survives a reload.
+  it("says so, and offers the game on one computer", () => {
+    const tab = new Tab(new World(), "ABCD", null).arrive();
+    assertTold(tab, "no game server");
+    assertMatch(tab.choose("Play with the bot").speech, /Ms\. Waka: the bot/);
+    assertMatch(tab.press("l").speech, /Ms\. Waka: player 2/);
+    tab.press("Backspace").choose("Two players on this computer").press("Enter").wait(3000);
+    assertEquals(tab.machine.drone()?.kind, "siren");
+    tab.machine.interrupt();
+    tab.machine.leave();
+    const { score, held } = tab.wait().facts;
+    assertEquals([held, tab.reload().facts.score, tab.dialled], ["paused", score, []]);
+    tab.press("n").press("n").machine.leave();
+    assert(tab.wait().machine.page instanceof Attract);
+  });
+});

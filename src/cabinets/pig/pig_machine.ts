@@ -132,7 +132,7 @@ export class PigMachine implements Machine {
     const { moves, winner } = match.game;
     if (moves.length === this.#storedMoves) return;
     this.#storedMoves = moves.length;
-    if (!winner) return this.#shelf.put(RECORD_ID, saveMatch(match));
+    if (!winner) return void this.#shelf.put(RECORD_ID, saveMatch(match));
     this.#shelf.remove(RECORD_ID);
     this.#place = enterWin(this.#venue, match);
   }

@@ -35,6 +35,8 @@ export function runFrames({ visit, stage, cabinets, settings, speaker, scores, s
   /** What need not be done in every frame. */
   const doChores = (): void => {
     sinceChores = 0;
+    // A gamepad sends no events, so its first press is noticed here.
+    if (visit.stirred) speaker.wake();
     visit.stirred = false;
     hints.update();
     const played = visit.walking ? null : visit.cabinet;

@@ -191,7 +191,9 @@ export class Visit {
   /** Hints for what is not a button, each as a control's name and what it does. */
   tips(): (readonly [string, string])[] {
     const stick = this.walking ? "Walk" : this.page?.stick;
-    const moving = stick && this.device.kind !== "touch" ? [[this.device.stickName(), stick] as const] : [];
+    const moving = stick && this.device.kind !== "touch"
+      ? [[this.device.stickName(this.page?.typing ?? false), stick] as const]
+      : [];
     return this.walking ? [...moving, LOOK_TIPS[this.device.kind]] : moving;
   }
 

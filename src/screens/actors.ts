@@ -93,8 +93,16 @@ export function paintPickup(painter: Painter, pickup: Pickup, x: number, y: numb
     painter.sprite("can", x, y, size, COLOUR.white);
     return painter.sprite("canLabel", x, y, size, COLOUR.red);
   }
-  // Whole pixels make every dot look the same, and two keep it visible in the largest maze.
+  // Whole pixels make every dot look the same, and two keep it visible in the largest maze,
+  // where it is dimmed so as not to outshine the walls.
   const size = Math.max(2 * painter.pixel, painter.snap(FRUIT_PX * scale)) * (pickup === "fruit" ? 1 : 2);
   const [left, top] = [painter.snap(x - size / 2), painter.snap(y - size / 2)];
-  painter.sprite("disc", left + size / 2, top + size / 2, size * 1.1, COLOUR.fruit);
+  painter.sprite(
+    "disc",
+    left + size / 2,
+    top + size / 2,
+    size * 1.1,
+    COLOUR.fruit,
+    pickup === "fruit" ? Math.min(1, 2.2 * scale) : 1,
+  );
 }

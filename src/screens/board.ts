@@ -14,6 +14,8 @@ export interface Box {
 
 const LARGEST_SCALE = 2.5;
 const SMALLEST_ACTOR_SCALE = 0.42;
+/** On a map, actors keep within their cells, so that neighbours do not overlap. */
+const ONE_CELL_SCALE = 0.7;
 const WALL_PX = 2.6;
 const CORNER_TURNS: Readonly<Record<string, number>> = { "6": 0, "5": 1, "3": 2, "4": 3 };
 
@@ -52,7 +54,8 @@ export class Board implements Box {
   }
 
   /** Paints each wall from its own character. */
-  paintWalls(painter: Painter, colour: number = COLOUR.wall): void {
+  paintWalls(painter: Painter): void {
+    const colour = this.scale < SMALLEST_ACTOR_SCALE ? COLOUR.thinWall : COLOUR.wall;
     const thickness = Math.max(painter.pixel, painter.snap(WALL_PX * this.scale));
     for (let row = 0; row < this.rows.length; row++) {
       const tiles = this.rows[row];
@@ -72,7 +75,8 @@ export class Board implements Box {
     });
     this.#forEachTile((tile, column, row) => {
       if (tile < "a") return;
-      const at = this.place({ x: toCentre(column), y: toCentre(row) });
+      const place = this.place({ x: toCentre(column), y: toCentre(row) });
+      const at = { ...place, scale: ONE_CELL_SCALE * place.scale };
       if (tile === TILE.waka) paintWaka(painter, at, 0, "left", true);
       else if (tile === TILE.msWaka) paintWaka(painter, at, 1, "right", true);
       else paintGhost(painter, at, GHOST_TILES[tile], null, tick);

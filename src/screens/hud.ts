@@ -64,7 +64,7 @@ export function paintBadge(painter: Painter, text: string, colour: number): void
 
 /** Paints a dark box with a coloured edge, centred across the screen. */
 export function paintPanel(painter: Painter, y: number, width: number, height: number, edge: number): void {
-  painter.rect(MIDDLE - width / 2, y, width, height, COLOUR.panel, 0.95);
+  painter.rect(MIDDLE - width / 2, y, width, height, COLOUR.panel);
   painter.frame(MIDDLE - width / 2, y, width, height, edge);
 }
 

@@ -56,7 +56,8 @@ export class Painter {
 
   /** The nearest edge between real pixels. */
   snap(at: number): number {
-    return Math.round(at / this.pixel) * this.pixel;
+    // Neighbours reach a shared edge by different sums. The nudge makes both round a half the same way.
+    return Math.round(at / this.pixel + 1e-6) * this.pixel;
   }
 
   /** A filled rectangle with sharp edges. */

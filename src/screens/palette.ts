@@ -8,6 +8,7 @@ export const COLOUR = {
   dim: 0x3a3d66,
   panel: 0x090920,
   wall: 0x2f55ff,
+  thinWall: 0x5a86ff,
   waka: 0xffd826,
   fruit: 0xffe2c4,
   frightened: 0x4a48f0,

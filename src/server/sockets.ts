@@ -1,8 +1,8 @@
 import type { Buffer } from "node:buffer";
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
-// @ts-types="npm:@types/ws@8.18.2"
-import { WebSocket, WebSocketServer } from "npm:ws@8.23.4";
+// @ts-types="@types/ws"
+import { WebSocket, WebSocketServer } from "ws";
 import type { Hub } from "../net/hub.ts";
 import { LIMITS } from "../net/limits.ts";
 import type { Reason } from "../net/refusals.ts";

@@ -53,9 +53,9 @@ export class MazeLibrary {
     ];
   }
 
-  /** Keeps a playable maze among the player's own. */
-  save(maze: NamedMaze): void {
-    this.#shelf.put(mazeId(maze), sharedMaze(maze));
+  /** Keeps a playable maze among the player's own. Says whether it will outlast the visit. */
+  save(maze: NamedMaze): boolean {
+    return this.#shelf.put(mazeId(maze), sharedMaze(maze));
   }
 
   /** Deletes one of the player's own. */

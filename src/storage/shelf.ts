@@ -31,9 +31,9 @@ export class Shelf<T> {
     return this.#find(id).record;
   }
 
-  /** Stores a record in place of the one with this id. `data` is what `parse` will be given. */
-  put(id: string, data: unknown): void {
-    this.#store.set(this.#find(id).key, JSON.stringify({ version: this.#format.version, data }));
+  /** Stores a record's data in place of the one with this id. Says whether it will outlast the visit. */
+  put(id: string, data: unknown): boolean {
+    return this.#store.set(this.#find(id).key, JSON.stringify({ version: this.#format.version, data }));
   }
 
   /** Removes the record with this id. */

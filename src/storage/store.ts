@@ -29,14 +29,14 @@ export class Store {
       : this.#attempt((backing) => backing.getItem(KEY_PREFIX + key), null);
   }
 
-  /** Stores a text, or with null removes it. */
-  set(key: string, text: string | null): void {
+  /** Stores a text, or with null removes it. Says whether the browser took the change. */
+  set(key: string, text: string | null): boolean {
     this.#unsaved.set(key, text);
-    this.#attempt((backing) => {
+    return this.#attempt((backing) => {
       if (text === null) backing.removeItem(KEY_PREFIX + key);
       else backing.setItem(KEY_PREFIX + key, text);
-      this.#unsaved.delete(key);
-    }, undefined);
+      return this.#unsaved.delete(key);
+    }, false);
   }
 
   /** Every key in use, in order. */

@@ -28,6 +28,9 @@ export const GHOST_TILES: Readonly<Record<string, GhostKind>> = {
   g: "plain",
 };
 
+/** All the ghost characters in one text. */
+export const GHOST_CHARACTERS: string = Object.keys(GHOST_TILES).join("");
+
 /** What lies on each pick-up character. */
 export const PICKUP_TILES: Readonly<Record<string, Pickup>> = {
   [TILE.fruit]: "fruit",

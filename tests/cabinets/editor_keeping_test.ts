@@ -64,6 +64,14 @@ describe("keeping mazes", () => {
     assertEquals(ownRows(later), ["2p97002", "2p97702"]);
   });
 
+  // Removing needs no room, so the earlier version must go only once the new one is stored.
+  it("keeps the earlier version when the browser cannot store the new one", () => {
+    const maker = Maker.of(ROOM).icon("CAN").drag([2, 1]).icon("SAVE");
+    maker.storage.setItem = () => JSON.parse("quota");
+    maker.icon("FRUIT").drag([4, 1]).icon("SAVE");
+    assertEquals(ownRows(new Maker(maker.storage)), ["2p97002"]);
+  });
+
   // Each maze in the history has a tie of its own, even under the same name.
   it("never removes another maze", () => {
     const maker = new Maker().icon("SAVE", "RANDOM", "SAVE");

@@ -12,7 +12,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   net: ["random", "waka"],
   storage: ["random", "waka"],
   arcade: ["random"],
-  screens: ["random", "waka", "pig", "editor", "net", "arcade/face.ts"],
+  screens: ["random", "waka", "pig", "editor", "net", "arcade/face.ts", "arcade/batch.ts"],
   cabinets: ["random", "waka", "pig", "editor", "net", "storage", "screens", "arcade/face.ts"],
   browser: ["random", "waka", "net", "storage", "arcade", "screens", "cabinets"],
   cli: ["random", "waka", "pig"],

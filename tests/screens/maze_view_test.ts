@@ -1,5 +1,6 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { Board } from "../../src/screens/board.ts";
 import { paintHud } from "../../src/screens/hud.ts";
 import { MazeView } from "../../src/screens/maze_view.ts";
 import { VERTEX_FLOATS } from "../../src/screens/painter.ts";
@@ -7,7 +8,7 @@ import { COLOUR } from "../../src/screens/palette.ts";
 import type { Game } from "../../src/waka/game.ts";
 import { buildLevel, type Level } from "../../src/waka/level.ts";
 import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
-import { type FakePainter, painted } from "../support/venue.ts";
+import { FakePainter, painted } from "../support/venue.ts";
 import { levelOf, started } from "../support/waka.ts";
 
 const level = buildLevel(BUILT_IN_MAZES[0].source);
@@ -73,12 +74,26 @@ describe("the maze's picture", () => {
       const rows = Array.from({ length: height }, () => "#".repeat(width));
       rows[1] = "p.".padEnd(width, "#");
       const walls = verticesOf(picture({}, levelOf(rows.join(" ")))).filter(({ colour }) =>
-        colour === COLOUR.wall
+        colour === COLOUR.wall || colour === COLOUR.thinWall
       );
       assertEquals(walls.length, 4 * (width * height - 2));
       assert(walls.every(({ x, y }) => x >= 0 && x <= 448 && y >= 48 && y <= 544));
     });
   }
+
+  // Two cells must agree on the pixel where they meet, or a hairline shows.
+  it("leaves no gap in a wall at any size", () => {
+    const board = new Board(["1".repeat(28)], { x: 56, y: 0, width: 336, height: 100 });
+    const painter = new FakePainter();
+    for (let heightPx = 200; heightPx < 1500; heightPx++) {
+      painter.begin(heightPx);
+      board.paintWalls(painter);
+      const xs = verticesOf(painter).map(({ x }) => x);
+      for (let quad = 1; quad < 28; quad++) {
+        assertAlmostEquals(xs[4 * quad], xs[4 * quad - 1], 0.01, `at ${heightPx} px`);
+      }
+    }
+  });
 
   // 999 lives cannot each have a picture.
   it("shows lives as Wakas, and many as a number", () => {

@@ -20,13 +20,13 @@ export class Device {
     return this.kind === "keyboard" && keys.length > 0 ? keyName(keys[0], this.options.values.keys) : "";
   }
 
-  /** The movement keys, or the stick. */
-  stickName(): string {
+  /** The movement keys, or the stick. While text is being typed, the second hand's keys are letters. */
+  stickName(typing: boolean): string {
     if (this.kind === "gamepad") return "Stick";
     const names = [...MOVES.keys()].map((code) => keyName(code, this.options.values.keys));
     const [first, second] = [names.slice(0, 4), names.slice(4)]
       .map((hand) => hand.join(hand.every((name) => name.length === 1) ? "" : " "));
-    return `${first === "Up Left Down Right" ? "Arrows" : first} / ${second}`;
+    return (first === "Up Left Down Right" ? "Arrows" : first) + (typing ? "" : ` / ${second}`);
   }
 
   /** How to press a button, as a cabinet's screen says it. */

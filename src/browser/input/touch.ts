@@ -99,8 +99,17 @@ export class TouchStick {
   async #start(): Promise<void> {
     this.#started = true;
     const { create } = await import("nipplejs");
+    const color = { front: "#ffd826", back: "#1d1347" };
     const position = { left: "50%", top: "50%" };
-    const stick = create({ zone: byId("stick"), mode: "static", position, dynamicPage: true, size: 110 });
+    const stick = create({
+      zone: byId("stick"),
+      mode: "static",
+      position,
+      dynamicPage: true,
+      size: 110,
+      color,
+      restOpacity: 0.9,
+    });
     stick.on("move", ({ data }) => this.#tilt = { ...data.vector });
     stick.on("end", () => this.#centre());
   }

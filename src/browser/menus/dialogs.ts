@@ -44,6 +44,8 @@ export class Dialogs {
     this.host.onOpen();
     document.exitPointerLock?.();
     this.close();
+    // This is also how a gamepad, which cannot reach its button, puts the panel away.
+    byId("problems").hidden = true;
     byId<HTMLDialogElement>(id).showModal();
     byId(id).querySelector<HTMLElement>(`button[value="${current}"]`)?.focus();
   }

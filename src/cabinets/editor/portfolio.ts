@@ -53,9 +53,8 @@ export class Portfolio {
     // The twin may be another maze's save, which this one must not come to replace.
     if (this.own(mazeId(maze))) return "This maze is already among your own.";
     const earlier = copy ? undefined : this.own(this.#savedIds.get(lineage));
-    // In this order, a browser whose storage is full still has room.
+    if (!this.#venue.mazes.save(maze)) return "This browser cannot save it. Export it to keep it.";
     if (earlier) this.#venue.mazes.remove(earlier);
-    this.#venue.mazes.save(maze);
     this.#savedIds.set(lineage, mazeId(maze));
     return earlier ? "Saved in place of its earlier version." : "Saved. Every maze cabinet now lists it.";
   }

@@ -1,8 +1,7 @@
 import { SCREEN } from "../../arcade/face.ts";
 import type { Tiles } from "../../editor/tiles.ts";
 import type { Finding } from "../../waka/files/inspect.ts";
-import type { Cell, Position } from "../../waka/grid.ts";
-import type { Place } from "../actors.ts";
+import type { Cell } from "../../waka/grid.ts";
 import { Board } from "../board.ts";
 import type { Painter } from "../painter.ts";
 import { COLOUR } from "../palette.ts";
@@ -31,14 +30,6 @@ const DEATH_COLOUR = 0xc00018;
 const SMALLEST_RULED_PX = 6;
 const SOLID_RUNS = /[1-6#]+/g;
 const [RIGHT, BOTTOM] = [WINDOW.x + WINDOW.width, WINDOW.y + WINDOW.height];
-
-/** Draws actors smaller than the game does, so that each is seen to hold one cell. */
-class DraftBoard extends Board {
-  override place(position: Position): Place {
-    const place = super.place(position);
-    return { ...place, scale: 0.7 * place.scale };
-  }
-}
 
 function fillCells(
   painter: Painter,
@@ -77,7 +68,7 @@ function paintTiles(painter: Painter, { tiles, view }: GridScene): void {
   paintRules(painter, view);
   const { left, top, cellPx } = view;
   const [x, y] = [left + first[0] * cellPx, top + first[1] * cellPx];
-  new DraftBoard(rows, { x, y, width: rows[0].length * cellPx, height: rows.length * cellPx }).paintMap(
+  new Board(rows, { x, y, width: rows[0].length * cellPx, height: rows.length * cellPx }).paintMap(
     painter,
   );
 }

@@ -61,7 +61,7 @@ const SQUARE = [-9, -9, 9, -9, 9, 9, -9, 9, -9, -9];
 /** The picture of each tool. */
 export const TOOL_ICONS: Readonly<Record<Tool, Icon>> = {
   wall: (painter, x, y) =>
-    new Board(["615", "413"], { x: x - 21, y: y - 14, width: 42, height: 28 }).paintWalls(painter, 0x5f7fff),
+    new Board(["615", "413"], { x: x - 21, y: y - 14, width: 42, height: 28 }).paintWalls(painter),
   erase: (painter, x, y) =>
     strokes([-4, 8, -10, 2, 2, -9, 10, -1, 1, 8], [-5, -2, 3, 6], [-4, 8, 10, 8])(painter, x, y, COLOUR.pink),
   fruit: (painter, x, y) => [-10, 0, 10].forEach((across) => paintPickup(painter, "fruit", x + across, y, 1)),

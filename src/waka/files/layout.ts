@@ -1,3 +1,4 @@
+import { GHOST_CHARACTERS } from "../tiles.ts";
 import { fieldsOf, tileOf } from "./fields.ts";
 import { LINE_END } from "./text.ts";
 
@@ -26,7 +27,7 @@ const COMMENT = /^\s*("?#|sep=.$|```)/;
 // A row whose first cell is `#REF!` or the like must not vanish as a comment.
 const FAILED_FORMULA = /^#(N\/A|[A-Z/0]+[!?])[,;\t]/;
 const WORD = /(?<![\p{L}\d])\p{L}{2,}(?![\p{L}\d])/u;
-const NOT_MAP_CHARACTERS = /[^0-9spmgaciw]/gi;
+const NOT_MAP_CHARACTERS = new RegExp(`[^0-9spm${GHOST_CHARACTERS}]`, "gi");
 // A file may have 500,000 lines, but this many are enough to find its separator and its title's end.
 const SAMPLED_LINES = 200;
 

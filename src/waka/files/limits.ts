@@ -1,3 +1,5 @@
+import { GHOST_CHARACTERS } from "../tiles.ts";
+
 /** The largest map or config. Pass the reader at most one byte more: that is enough for a refusal. */
 export const MAX_FILE_BYTES = 1024 * 1024;
 
@@ -17,4 +19,4 @@ export const MAX_MODES = 1000;
 export const MAX_SECONDS = 1e20;
 
 /** A row of a maze, once read: only map characters, in lower case, with 9 for a can. */
-export const ROW_PATTERN = /^[0-9pmgaciw]+$/;
+export const ROW_PATTERN = new RegExp(`^[0-9pm${GHOST_CHARACTERS}]+$`);

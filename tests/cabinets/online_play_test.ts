@@ -74,7 +74,9 @@ describe("an online game", () => {
     guest.hide(true).cut();
     assertMatch(host.wait(4000).speech, /The bot plays Ms\. Waka/);
     assertEquals([host.facts.players, host.facts.held], [2, undefined]);
-    guest.hide(false);
+    assertMatch(host.hide(true).speech, /Both players are away/);
+    host.hide(false);
+    guest.hide(false).wait();
     assertEquals(host.speech, "Go.");
   });
 

@@ -63,6 +63,17 @@ describe("the online cabinet's rooms", () => {
     assertEquals([guest.facts.players, host.facts.players], [1, 1]);
   });
 
+  // Two tabs invent the same code. The second must not land among strangers.
+  it("take another code when theirs is in use", () => {
+    const world = new World();
+    const [first, second] = [new Tab(world, "BBBBB").arrive(), new Tab(world)];
+    let draws = 0;
+    second.fraction = () => draws++ < 5 ? 0 : world.random.fraction();
+    second.arrive();
+    assertMatch(second.dialled[0], /BBBBB$/);
+    assertEquals([first.facts.players, second.facts.players, world.hub.load.rooms], [1, 1, 2]);
+  });
+
   // A link makes a missing room and says so. A typed code does not, and costs the player nothing.
   it("are made by a link, but only joined by a typed code", () => {
     const host = new Tab(new World(), "abcd").arrive();
@@ -82,7 +93,9 @@ describe("the online cabinet's rooms", () => {
   it("are still there after a change of mind", () => {
     const tab = new Tab(new World()).arrive();
     const foyer = tab.speech;
-    assertEquals(tab.press("j").press("Escape").speech, foyer);
+    tab.press("j").machine.page.type?.("Backspace");
+    assertEquals(tab.speech, foyer);
+    assertEquals(tab.press("j").type("ab").press("Backspace").speech, foyer);
     assertEquals(tab.press("j").type(tab.room!).press("Enter").speech, foyer);
     assertEquals(
       tab.press("c").choose("Pick another maze").press("Backspace").press("Backspace").speech,
@@ -91,15 +104,18 @@ describe("the online cabinet's rooms", () => {
     assertEquals(tab.press("j").type("none").press("Enter").choose("Back to your room").speech, foyer);
   });
 
-  // A start can be taken back, by a button or by walking off.
+  // A start can be taken back, by a button or by walking off. The game then closes any menu.
   it("start only when both are ready", () => {
     const host = new Tab(new World()).arrive().push("up").wait();
     const guest = new Tab(host.world, host.room).arrive();
     assertMatch(guest.speech, /Waka: ready\. Ms\. Waka: not ready/);
     host.press("Backspace");
+    assertMatch(new Tab(host.world, host.room).arrive().press("l").speech, /Watching: both seats are taken/);
     guest.tap(224, 478).machine.leave();
     assertMatch(host.wait().press("Enter").speech, /Waiting for Ms\. Waka/);
+    host.press("c");
     assertEquals(guest.arrive().press("Enter").facts.held, undefined);
+    assertMatch(host.speech, /^Ready\./);
   });
 
   // The empty room waits behind the attract mode, and does not capture a reload at another cabinet.
@@ -143,7 +159,7 @@ describe("the online cabinet's rooms", () => {
     const [host] = couple(world, ENDLESS);
     const cutOff = new Tab(world);
     cutOff.offline = true;
-    assertEquals([cutOff.arrive().screen, cutOff.labels], ["CONNECTING", ["Join a room", "More ways"]]);
+    assertEquals([cutOff.arrive().screen, cutOff.labels], ["CONNECTING", ["Join a room", "Maze & more"]]);
     assertTold(cutOff.wait(5000), "The server does not answer.");
     cutOff.offline = false;
     assertEquals(cutOff.wait(10_000).facts.players, 1);

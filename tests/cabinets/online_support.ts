@@ -5,7 +5,7 @@ import { TICK_MS } from "../../src/net/timing.ts";
 import type { NamedMaze } from "../../src/waka/files/link.ts";
 import type { Direction } from "../../src/waka/grid.ts";
 import type { World } from "../net/world.ts";
-import { FakeVenue, painted, pressKey } from "../support/venue.ts";
+import { FakePainter, FakeVenue, painted, pressKey } from "../support/venue.ts";
 
 const ONE_WAY_MS = 30;
 
@@ -24,6 +24,7 @@ export class Tab implements Network {
   /** Ends the current connection at both ends. */
   cut = () => {};
   readonly #session = new Map<string, string | null>();
+  readonly #painter = new FakePainter();
   #hidden = false;
 
   constructor(
@@ -88,8 +89,11 @@ export class Tab implements Network {
     return this.wait();
   }
 
+  /** Lets time pass, and then paints, as the page does after every input. */
   wait(ms = 1000): this {
     this.world.run(ms);
+    this.#painter.begin(576);
+    this.machine.page.paint(this.#painter);
     return this;
   }
 

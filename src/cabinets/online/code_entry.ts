@@ -2,7 +2,7 @@ import { parseRoomCode } from "../../net/address.ts";
 import { paintMessage } from "../../screens/online/message.ts";
 import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
-import { type Button, CONFIRM, type Page, type Push } from "../machine.ts";
+import { BACK, type Button, CONFIRM, type Page, type Push } from "../machine.ts";
 import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../text_entry.ts";
 import type { Venue } from "../venue.ts";
 import { spelled } from "./words.ts";
@@ -35,6 +35,7 @@ export class CodeEntry implements Page {
   }
 
   type(key: string): void {
+    if (key === "Backspace" && this.#entry.text === "") return this.done(null);
     this.#entry.type(key);
     this.#refused = false;
   }
@@ -47,7 +48,7 @@ export class CodeEntry implements Page {
   buttons(): readonly Button[] {
     return [
       { ...CONFIRM, label: "Join", press: () => this.#join() },
-      { keys: ["Escape"], pad: "B", label: "Back", press: () => this.done(null) },
+      { ...BACK, label: "Back", press: () => this.done(null) },
     ];
   }
 

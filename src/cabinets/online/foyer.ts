@@ -106,7 +106,7 @@ export class Foyer implements Page {
     return [
       { keys: ["l"], pad: "LB", label: "Copy link", press: () => this.#share() },
       { keys: ["j"], pad: "Y", label: "Join a room", press: this.doors.join },
-      { ...CHOOSE, label: "More ways", press: this.doors.more },
+      { ...CHOOSE, label: "Maze & more", press: this.doors.more },
     ];
   }
 

@@ -73,7 +73,10 @@ export class Reception {
 
   /** Runs one tick. */
   tick(): void {
+    const waiting = this.lodging?.playing === false;
     for (const lodging of [this.lodging, this.#knock]) lodging?.tick(!this.#hidden);
+    // A player who pressed start and then opened a menu must not miss the game.
+    if (waiting && this.lodging?.playing && !this.#knock) this.#cover = null;
     const knock = this.#knock;
     if (!knock?.stay.client.view) return;
     this.#knock = null;
@@ -137,7 +140,7 @@ export class Reception {
       });
     };
     const message = playing
-      ? "The game goes on meanwhile. If you give up a seat, the bot takes it."
+      ? "The game goes on meanwhile. The bot plays any seat that is given up."
       : stay.hasCompany
       ? "Each of these leaves the others behind. Another maze needs a new room, with a new code."
       : "Pick this room's maze, or play on this computer: arrows and WASD, or two gamepads.";

@@ -1,0 +1,109 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { setTimeout as delay } from "node:timers/promises";
+import { assertEquals, assertMatch } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { drop, facts, hears, launchChromium, PLAIN_HOST, Rig, until, useRig } from "./support.ts";
+
+const small = { viewport: { width: 480, height: 320 } };
+const ONE_WAY_MS = 75;
+
+/** Neither player, nor the bot that stands in for one, can reach the other's fruit. */
+const MAP = "61111115\n27770p02\n21111112\n27700m02\n41111113";
+
+/** Passes bytes on late, and in order. */
+function relay(from: Socket, to: Socket): void {
+  let queue: Promise<unknown> = Promise.resolve();
+  const later = (act: () => void): void => void (queue = Promise.all([queue, delay(ONE_WAY_MS)]).then(act));
+  from.setNoDelay();
+  from.on("data", (bytes) => later(() => to.writable && to.write(bytes)));
+  from.on("close", () => later(() => to.destroy()));
+  from.on("error", () => from.destroy());
+}
+
+/** A TCP proxy on loopback that adds a round trip of 150 ms to a server's. */
+async function delayingProxy(address: string): Promise<{ url: string; stop(): Promise<void> }> {
+  const sockets: Socket[] = [];
+  const proxy = createServer((browser) => {
+    const server = connect(Number(new URL(address).port), "127.0.0.1");
+    sockets.push(browser, server);
+    relay(browser, server);
+    relay(server, browser);
+  }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  return {
+    url: `http://${PLAIN_HOST}:${(proxy.address() as AddressInfo).port}/`,
+    async stop() {
+      proxy.close();
+      for (const socket of sockets) socket.destroy();
+      await delay(2 * ONE_WAY_MS);
+    },
+  };
+}
+
+describe("the online cabinet", () => {
+  const rig = useRig();
+
+  // Two Chromiums, over plain HTTP. Waka reloads with his fruit eaten, and Ms. Waka's last turn wins for both.
+  it("joins two browsers through a slow link, and a reload gets its seat back", async () => {
+    const proxy = await delayingProxy(rig.server.address);
+    const other = Object.assign(new Rig(), rig, { browser: await launchChromium() });
+    try {
+      const host = await rig.open(`${proxy.url}?flat`, await rig.visitor(small));
+      assertEquals(await host.evaluate("isSecureContext"), false);
+      await drop(host, { "lanes.txt": MAP });
+      await until(host, { cabinet: "waka", held: null });
+      await host.goto(`${proxy.url}?flat&cabinet=online`);
+      await until(host, { players: 1 });
+      await host.keyboard.press("c");
+      await host.keyboard.press("Enter");
+      await hears(host, "Arcade.");
+      await host.keyboard.press("ArrowLeft");
+      await hears(host, "lanes");
+      await host.keyboard.press("Enter");
+      await hears(host, "Maze: lanes");
+      await host.keyboard.press("l");
+      const link = await host.getByLabel("Link").inputValue();
+      assertEquals(link, `${proxy.url}?room=${(await facts(host)).room}`);
+      await host.keyboard.press("Escape");
+
+      const guest = await other.open(`${link}&flat`, await other.visitor(small));
+      await hears(guest, /You are Ms\. Waka.*Maze: lanes/);
+      for (const page of [host, guest]) await page.keyboard.press("Enter");
+      for (const page of [host, guest]) await until(page, { phase: "playing", score: 30, players: 2 });
+
+      const missed = hears(guest, "The bot plays Waka");
+      await host.reload();
+      await missed;
+      await until(host, { phase: "playing", score: 30, players: 2, held: null });
+      await host.keyboard.press("p");
+      await hears(guest, /^Waka paused/);
+      await host.keyboard.press("Escape");
+      await until(guest, { held: null });
+
+      await guest.keyboard.press("ArrowLeft");
+      for (const page of [host, guest]) await hears(page, /You win\. Score 50\. HIGH SCORE NO\. 1/);
+    } finally {
+      await other.browser.close();
+      for (const context of rig.browser.contexts()) await context.close();
+      await proxy.stop();
+    }
+  });
+
+  // A bad link has a way on, and blocked storage does not keep anyone out of a room.
+  it("keeps the room in the address until it is left", async () => {
+    const visitor = await rig.visitor(small, () => {
+      Object.defineProperty(globalThis, "sessionStorage", { get: () => JSON.parse("blocked") });
+    });
+    const page = await rig.open("?flat&room=no!", visitor);
+    await hears(page, "Not a room link");
+    assertEquals(new URL(page.url()).search, "?flat");
+    await page.keyboard.press("Enter");
+    await until(page, { players: 1 });
+    await hears(page, "--host 0.0.0.0");
+    assertMatch(page.url(), /\?flat&room=\w{5}$/);
+    for (const key of ["c", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+    await until(page, { players: 0, room: null });
+    assertEquals(new URL(page.url()).search, "?flat");
+  });
+});

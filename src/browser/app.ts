@@ -75,7 +75,7 @@ export async function openArcade(renderer: WebGLRenderer, parameters: Parameters
   settings.follow(() => {
     const switched = stage.flat !== options.values.flat;
     stage.setLook(settings, options.values.flat);
-    visit.letGo();
+    visit.stir();
     speaker.wake();
     // The flat view has no room to walk, so the list of cabinets stands in for it.
     if (switched && visit.walking && stage.flat && !openDialog()) openMenu();

@@ -58,6 +58,6 @@ export class Arrivals {
     if (keep && "maze" in arrival) this.mazes.save(arrival.maze);
     await this.visit.sit("waka", true);
     this.visit.cabinet.machine?.open?.(arrival);
-    this.visit.letGo();
+    this.visit.stir();
   }
 }

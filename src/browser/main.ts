@@ -24,6 +24,10 @@ const context = canvas.getContext("webgl2", {
 });
 if (context) {
   const started = start(canvas, context);
+  started.catch((error) => {
+    byId("loading").querySelector("p")!.textContent = `The arcade could not open (${error}). Try reloading.`;
+    reportError(error);
+  });
   // The dev server sends the files of --config, perhaps before the arcade is open.
   addEventListener(
     "waka-files",

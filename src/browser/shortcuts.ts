@@ -1,5 +1,6 @@
 import type { Button } from "../cabinets/machine.ts";
 import type { Dialogs } from "./menus/dialogs.ts";
+import { openDialog } from "./menus/dom.ts";
 import { notify } from "./menus/notices.ts";
 import type { Options } from "./options.ts";
 
@@ -13,6 +14,8 @@ export function shortcuts(options: Options, dialogs: Dialogs): Button[] {
     { keys: ["m"], label: "Mute", press: mute },
     { keys: ["f"], label: "Flat screen", press: () => options.change({ flat: !options.values.flat }) },
     { keys: ["?"], label: "Help", press: () => dialogs.toggle("help") },
+    // In the flat view the menu is the pause screen, so the same key ends it.
+    { keys: ["p"], label: "Carry on", press: () => openDialog()?.id === "menu" && dialogs.close() },
     { keys: ["o"], label: "Options", press: () => dialogs.toggle("options") },
   ];
 }

@@ -5,7 +5,9 @@ import type { Rect, Size } from "../arcade/pose.ts";
 import { Projector } from "../screens/projector.ts";
 import type { Cabinet } from "./cabinet.ts";
 import { flatRect, FlatView } from "./flat_view.ts";
+import { notify } from "./menus/notices.ts";
 
+const LOST = "The graphics were reset, so the game has paused. If the picture stays away, reload the page.";
 const SMALLEST_TEXTURE_PX = SCREEN.height / 2;
 const LARGEST_TEXTURE_PX = SCREEN.height * 2;
 const LARGEST_CANVAS_PX = 4096;
@@ -35,6 +37,7 @@ export class Stage {
     this.arcade = new Arcade(renderer, (id) => byId.get(id)!.lit ? byId.get(id)! : null);
     renderer.autoClear = false;
     renderer.info.autoReset = false;
+    this.canvas.addEventListener("webglcontextlost", () => notify(LOST));
     // Render targets come back empty.
     this.canvas.addEventListener("webglcontextrestored", () => cabinets.forEach((cabinet) => cabinet.wipe()));
   }

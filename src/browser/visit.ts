@@ -65,7 +65,7 @@ export class Visit {
     if (this.walking || cabinet !== this.cabinet || this.#arrived || !cabinet.machine) return;
     this.#arrived = true;
     cabinet.machine.arrive();
-    this.#stir();
+    this.stir();
   }
 
   /** Pauses and steps back into the room. With no room shown, it lists the cabinets. */
@@ -95,14 +95,19 @@ export class Visit {
   letGo(): void {
     this.hands.releaseAll();
     for (const source of this.#held.keys()) this.release(source);
-    this.#stir();
+    this.stir();
+  }
+
+  /** Has the screen repainted and the hints checked in the next frame. */
+  stir(): void {
+    this.cabinet.stale = this.stirred = true;
   }
 
   /** Notes the device in use, for the hints. */
   use(kind: DeviceKind): void {
     if (kind === this.device.kind) return;
     this.device.kind = kind;
-    this.#stir();
+    this.stir();
   }
 
   /** Presses a button, and holds it until `source` is released. */
@@ -110,27 +115,27 @@ export class Visit {
     if (button.release) this.#held.set(source, button);
     if (this.page?.buttons().some(({ label }) => label === button.label)) this.#panel.press(button);
     button.press();
-    this.#stir();
+    this.stir();
   }
 
   /** A key, gamepad button or finger has let go. */
   release(source: string): void {
     this.hands.release(source);
     this.#held.get(source)?.release?.();
-    if (this.#held.delete(source)) this.#stir();
+    if (this.#held.delete(source)) this.stir();
   }
 
   /** Types a character at the cabinet. */
   type(key: string): void {
     this.page?.type?.(key);
-    this.#stir();
+    this.stir();
   }
 
   /** Points at the cabinet's screen. */
   point(point: Point): void {
     if (this.#parts.stage.arcade.moving || (point.phase === "hover" && !this.page?.drawable)) return;
     this.page?.point?.(point);
-    this.#stir();
+    this.stir();
   }
 
   /** Adds an analogue stick's push to this frame's walking. */
@@ -183,7 +188,12 @@ export class Visit {
       }, menu];
     }
     const play = (id: CabinetId): Button => (
-      { keys: ["e", "Enter"], pad: "A", label: `Play ${planOf(id).title}`, press: () => this.playFacing() }
+      {
+        keys: ["e", "Enter", "p"],
+        pad: "A",
+        label: `Play ${planOf(id).title}`,
+        press: () => this.playFacing(),
+      }
     );
     return [...facing ? [play(facing)] : [], menu];
   }
@@ -230,9 +240,5 @@ export class Visit {
     this.#arrived = false;
     this.letGo();
     this.#panel.show(this.cabinet, false);
-  }
-
-  #stir(): void {
-    this.cabinet.stale = this.stirred = true;
   }
 }

@@ -46,6 +46,8 @@ function emptiestRow({ rows, width, height }: Level): number {
 export class MazeView {
   /** Whether lines run from the ghosts to their targets. */
   debug = false;
+  /** Whether time runs faster than in play. Ghosts then stay pale, as their blink would become a flicker. */
+  hurried = false;
   /** The seat whose player is pointed out, if any. */
   marked: number | null = null;
   readonly #board: Board;
@@ -103,7 +105,8 @@ export class MazeView {
 
   #paintGhosts(painter: Painter, game: Game): void {
     const { frightTicks, invisibleTicks, tick } = game;
-    const pale = frightTicks <= BLINK_TICKS && Math.ceil(frightTicks / HALF_BLINK_TICKS) % 2 === 0;
+    const pale = frightTicks <= BLINK_TICKS &&
+      (this.hurried || Math.ceil(frightTicks / HALF_BLINK_TICKS) % 2 === 0);
     const alpha = 1 - invisibleTicks / TICKS_PER_SECOND;
     game.ghosts.forEach((ghost, index) => {
       if (!ghost.present) return;

@@ -5,7 +5,7 @@ export const COLOUR = {
   black: 0x000000,
   white: 0xffffff,
   grey: 0xa9add0,
-  dim: 0x3a3d66,
+  dim: 0x585c94,
   panel: 0x090920,
   wall: 0x2f55ff,
   thinWall: 0x5a86ff,

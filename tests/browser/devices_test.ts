@@ -66,6 +66,16 @@ describe("the keyboard", () => {
     await until(page, { view: "playing", facing: "waka", held: "title" });
   });
 
+  // A change of options, as automatic quality also makes, must not let go of a held key.
+  it("walks on while an option changes", async () => {
+    const page = await rig.open("?quality=low", await rig.visitor(small));
+    await page.keyboard.press("p");
+    await until(page, { view: "walking", facing: "waka" });
+    await page.keyboard.down("s");
+    await page.keyboard.press("m");
+    await until(page, { facing: "" });
+  });
+
   // While initials are typed, P, F and O are letters.
   it("turns shortcuts off while text is typed", async () => {
     const page = await rig.open("?flat", await rig.visitor(small));

@@ -53,6 +53,15 @@ describe("the maze's picture", () => {
     assertEquals(flashes, [120, 90, 60, 30]);
   });
 
+  // At double speed the blink would pass three flashes a second.
+  it("does not blink in a rewind or a fast replay", () => {
+    const view = Object.assign(new MazeView(level), { hurried: true });
+    for (const frightTicks of [120, 105, 90]) {
+      const shown = painted({ paint: (painter) => view.paint(painter, { ...started(level), frightTicks }) });
+      assert(!verticesOf(shown).some(({ colour }) => colour === COLOUR.frightened));
+    }
+  });
+
   // Nothing of them is drawn until the can's last second, but the ghost player's marker stays.
   it("hides ghosts after a can, and fades them in", () => {
     const haunt = { chosen: 0, ghost: 0, wanted: null, score: 0 };

@@ -1,5 +1,6 @@
 import type { Direction } from "../../waka/grid.ts";
 import { byId } from "../menus/dom.ts";
+import { notify } from "../menus/notices.ts";
 import type { Stage } from "../stage.ts";
 import type { Visit } from "../visit.ts";
 
@@ -98,7 +99,8 @@ export class TouchStick {
 
   async #start(): Promise<void> {
     this.#started = true;
-    const { create } = await import("nipplejs");
+    const create = await import("nipplejs").then(({ create }) => create, () => null);
+    if (!create) return notify("The stick could not be loaded. The menu leads to every cabinet.");
     const color = { front: "#ffd826", back: "#1d1347" };
     const position = { left: "50%", top: "50%" };
     const stick = create({

@@ -138,6 +138,7 @@ export class Play implements Page {
     const { game, maze, rewound } = this.match;
     if (isOver(game)) paintResult(painter, game);
     else {
+      this.#view.hurried = this.#state === "rewinding";
       this.#view.paint(painter, game);
       paintHud(painter, game, maze.name.toUpperCase(), Math.max(this.#best, rewound ? 0 : scoreOf(game)));
       if (rewound) paintBadge(painter, this.#state === "rewinding" ? "<< REWIND" : "REWOUND", COLOUR.cyan);

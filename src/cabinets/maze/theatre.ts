@@ -111,6 +111,7 @@ export class Theatre implements Page {
     const game = this.#game;
     if (isOver(game)) paintResult(painter, game);
     else {
+      this.#view.hurried = this.#speed > 1;
       this.#view.paint(painter, game);
       paintHud(painter, game, "");
     }

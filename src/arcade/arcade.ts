@@ -23,9 +23,9 @@ export interface Look {
 }
 
 const QUALITIES = {
-  low: { scale: 0.7, samples: 0, anisotropy: 1, effects: 1 },
+  low: { scale: 0.6, samples: 0, anisotropy: 1, effects: 1 },
   medium: { scale: 1, samples: 4, anisotropy: 1, effects: 2 },
-  high: { scale: 1, samples: 4, anisotropy: 4, effects: 2 },
+  high: { scale: 1, samples: 4, anisotropy: 2, effects: 2 },
 } as const;
 
 /** The 3D room, and the visitor in it. */

@@ -43,4 +43,13 @@ export function rectangle(halfWidth: number, halfHeight: number): Batch {
 }
 
 /** The order of drawing: near and solid things first, so that fewer pixels are shaded twice. */
-export const ORDER = { mask: -5, screen: -4, gloss: -3, surface: -2, floor: -1, glass: 1, neon: 2 } as const;
+export const ORDER = {
+  backdrop: -6,
+  mask: -5,
+  screen: -4,
+  gloss: -3,
+  surface: -2,
+  floor: -1,
+  glass: 1,
+  neon: 2,
+} as const;

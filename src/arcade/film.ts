@@ -1,5 +1,5 @@
 import { type Camera, NearestFilter, type Object3D, type WebGLRenderer, WebGLRenderTarget } from "three";
-import { rectangle } from "./batch.ts";
+import { ORDER, rectangle } from "./batch.ts";
 import type { Size } from "./pose.ts";
 import type { Room } from "./room.ts";
 
@@ -9,7 +9,7 @@ export class Film {
   readonly #frame = new WebGLRenderTarget(1, 1, { resolveDepthBuffer: false });
   readonly #still = new WebGLRenderTarget(1, 1, { minFilter: NearestFilter, magFilter: NearestFilter });
   #hasStill = false;
-  readonly #print = rectangle(1, 1).mesh(0, {
+  readonly #print = rectangle(1, 1).mesh(ORDER.backdrop, {
     uniforms: { frame: { value: null } },
     vertexShader: "varying vec2 at;void main(){at=uv*.5+.5;gl_Position=vec4(position,1.);}",
     fragmentShader:
@@ -49,7 +49,8 @@ export class Film {
     this.discardStill();
     room.reveal("all");
     this.#draw(this.#frame, room.scene, camera, true);
-    this.#show(this.#frame, camera);
+    this.#print.material.uniforms.frame.value = this.#frame.texture;
+    this.#draw(null, this.#print, camera, false);
   }
 
   /** For a camera at rest: draws only what moves, at full size, over a kept picture of all the rest. */
@@ -59,16 +60,12 @@ export class Film {
       this.#draw(this.#still, room.scene, camera, true);
       this.#hasStill = true;
     }
-    this.#show(this.#still, camera);
-    this.#renderer.state.buffers.depth.setMask(true);
-    this.#renderer.clearDepth();
+    // Each call to render costs more script time than a draw does, so the kept picture joins the scene.
+    this.#print.material.uniforms.frame.value = this.#still.texture;
     room.reveal("moving");
-    this.#draw(null, room.scene, camera, false);
-  }
-
-  #show(buffer: WebGLRenderTarget, camera: Camera): void {
-    this.#print.material.uniforms.frame.value = buffer.texture;
-    this.#draw(null, this.#print, camera, false);
+    room.scene.add(this.#print);
+    this.#draw(null, room.scene, camera, true);
+    this.#print.removeFromParent();
   }
 
   #draw(target: WebGLRenderTarget | null, subject: Object3D, camera: Camera, clear: boolean): void {

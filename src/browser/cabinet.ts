@@ -15,7 +15,9 @@ import { notify } from "./menus/notices.ts";
 export class Cabinet implements CabinetFace {
   /** The game, once it has loaded. */
   machine: Machine | null = null;
-  /** Whether the texture is older than the page. */
+  /** Whether the texture holds a picture. */
+  lit = false;
+  /** Whether what was painted is older than the page. */
   stale = true;
   /** Frames since the texture was painted. */
   paintAge = 0;
@@ -42,11 +44,6 @@ export class Cabinet implements CabinetFace {
   /** The texture's height in pixels. */
   get heightPx(): number {
     return this.#target.height;
-  }
-
-  /** Whether the texture holds a picture. */
-  get lit(): boolean {
-    return this.#painted !== null;
   }
 
   /** Makes the game, if that has not been tried. */
@@ -85,15 +82,20 @@ export class Cabinet implements CabinetFace {
 
   /** Notes that the texture has lost its picture. */
   wipe(): void {
-    this.#painted = null;
+    this.lit = false;
     this.stale = true;
   }
 
-  /** Paints the game's page on the texture. */
-  paint(projector: Projector): void {
+  /** Paints the game's page on the texture, or else straight on a viewport of the canvas that is `flatPx` tall. */
+  paint(projector: Projector, flatPx?: number): void {
     if (!this.machine) return;
     const page = this.#painted = this.machine.page;
-    projector.project(this.#target, (painter) => page.paint(painter));
+    this.lit = flatPx === undefined;
+    projector.project(
+      this.lit ? this.#target : null,
+      flatPx ?? this.heightPx,
+      (painter) => page.paint(painter),
+    );
     this.stale = false;
     this.paintAge = 0;
   }

@@ -4,7 +4,7 @@ import { SCREEN } from "../arcade/face.ts";
 import type { Rect, Size } from "../arcade/pose.ts";
 import { Projector } from "../screens/projector.ts";
 import type { Cabinet } from "./cabinet.ts";
-import { flatRect, FlatView } from "./flat_view.ts";
+import { flatRect } from "./flat_rect.ts";
 import { notify } from "./menus/notices.ts";
 
 const LOST = "The graphics were reset, so the game has paused. If the picture stays away, reload the page.";
@@ -24,7 +24,6 @@ export class Stage {
   readonly #renderer: WebGLRenderer;
   readonly #cabinets: readonly Cabinet[];
   readonly #projector: Projector;
-  readonly #flatView = new FlatView();
   #size: Size = { width: 0, height: 0 };
   #repaintsPerFrame = 1;
 
@@ -52,7 +51,7 @@ export class Stage {
     this.arcade.setLook(look);
     this.flat = flat;
     this.#repaintsPerFrame = look.quality === "high" ? 3 : 1;
-    this.#placeOverlay();
+    this.#layOut();
   }
 
   /** Where a pointer is on the screen being played, in game pixels. */
@@ -67,7 +66,13 @@ export class Stage {
   draw(current: Cabinet, seated: boolean): void {
     this.#renderer.info.reset();
     this.#fitWindow();
-    const played = this.flat || seated || this.arcade.moving ? current : null;
+    if (this.flat) {
+      for (const cabinet of this.#cabinets) cabinet.seen = cabinet === current;
+      // A canvas that is not drawn on keeps its picture.
+      if (current.stale) current.paint(this.#projector, this.#rect().height);
+      return;
+    }
+    const played = seated || this.arcade.moving ? current : null;
     if (played) {
       const { width, height } = this.#rect();
       played.size(height, true, width);
@@ -75,8 +80,7 @@ export class Stage {
       if (played.stale) played.paint(this.#projector);
     }
     this.#paintOthers(played, seated);
-    if (this.flat) this.#flatView.render(this.#renderer, current.texture, this.#rect(), this.#size);
-    else this.arcade.render();
+    this.arcade.render();
   }
 
   #rect(): Rect {
@@ -92,12 +96,15 @@ export class Stage {
     this.#size = { width, height };
     this.#renderer.setSize(width, height, false);
     this.arcade.resize(width, height);
-    this.#placeOverlay();
+    this.#layOut();
   }
 
-  /** Tells the style sheet where the screen is, so that the buttons keep clear of it. */
-  #placeOverlay(): void {
-    const { left, top, height } = this.#rect();
+  /** Places the screen on the canvas, and tells the style sheet where, so that the buttons keep clear of it. */
+  #layOut(): void {
+    const { left, top, width, height } = this.#rect();
+    if (this.flat) this.#renderer.setViewport(left, this.#size.height - top - height, width, height);
+    else this.#renderer.setViewport(0, 0, this.#size.width, this.#size.height);
+    for (const cabinet of this.#cabinets) cabinet.stale = true;
     document.body.style.setProperty("--screen-left", `${(100 * left) / this.#size.width}%`);
     document.body.style.setProperty("--screen-bottom", `${(100 * (top + height)) / this.#size.height}%`);
   }
@@ -107,7 +114,7 @@ export class Stage {
     const due: [overdue: number, Cabinet][] = [];
     for (const cabinet of this.#cabinets) {
       if (cabinet === played) continue;
-      const shownPx = this.flat ? 0 : this.arcade.screenHeightPx(cabinet.id);
+      const shownPx = this.arcade.screenHeightPx(cabinet.id);
       cabinet.seen = shownPx > 0;
       if (!cabinet.seen) continue;
       void cabinet.load();

@@ -71,8 +71,8 @@ export class MazeView {
 
   /** Paints a state. The score and the lives go on afterwards. */
   paint(painter: Painter, game: Game): void {
-    this.#board.paintWalls(painter);
-    this.#paintPickups(painter, game);
+    painter.layer(this.#board, () => this.#board.paintWalls(painter));
+    painter.layer(game.eaten, () => this.#paintPickups(painter, game));
     if (game.phase !== "caught" || game.phaseAge < GHOSTS_LINGER_TICKS) this.#paintGhosts(painter, game);
     this.#paintPlayers(painter, game);
     if (this.level.settings.tunnels) this.#maskTunnels(painter);

@@ -19,12 +19,13 @@ export interface TextStyle {
 /** A vertex is x, y, u, v, a packed colour and alpha. */
 export const VERTEX_FLOATS = 6;
 
-/** Enough for the largest maze, all corners, with the editor's marks. Any more are dropped. */
-export const MAX_QUADS = 48_000;
+/** A quad is four vertices. */
+export const QUAD_FLOATS = 4 * VERTEX_FLOATS;
 
 /** The x of the screen's centre line. */
 export const MIDDLE = SCREEN.width / 2;
 
+const FIRST_CAPACITY_QUADS = 2048;
 const PLAIN_TEXT = /^[ -~]*$/;
 
 /** A text split into what a reader sees as single characters. */
@@ -32,16 +33,26 @@ export function glyphsOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
+/** A kept part of a picture, and the quad after its last. */
+interface Layer {
+  readonly key: object;
+  readonly end: number;
+}
+
 /** Collects one picture as a list of tinted quads. Coordinates are game pixels from the top left. */
 export class Painter {
-  /** Four vertices a quad. */
-  readonly vertices: Float32Array = new Float32Array(MAX_QUADS * 4 * VERTEX_FLOATS);
+  /** The quads. It is replaced by a larger array when it is full. */
+  vertices: Float32Array = new Float32Array(FIRST_CAPACITY_QUADS * QUAD_FLOATS);
   /** How many quads the picture has. */
   quads = 0;
+  /** How many of the first quads are just as they were in the last picture. */
+  unchanged = 0;
   /** The size of one real pixel, in game pixels. */
   pixel = 1;
   readonly #atlas: Pick<Atlas, "sprite" | "glyph">;
   readonly #solid: number;
+  #layers: Layer[] = [];
+  #lastLayers: Layer[] = [];
 
   constructor(atlas: Pick<Atlas, "sprite" | "glyph">) {
     this.#atlas = atlas;
@@ -50,8 +61,20 @@ export class Painter {
 
   /** Starts a picture that will be `heightPx` real pixels tall. */
   begin(heightPx: number): void {
-    this.quads = 0;
-    this.pixel = SCREEN.height / heightPx;
+    const pixel = SCREEN.height / heightPx;
+    this.#lastLayers = pixel === this.pixel ? this.#layers : [];
+    this.#layers = [];
+    this.quads = this.unchanged = 0;
+    this.pixel = pixel;
+  }
+
+  /** Paints a part that depends only on `key` and the layers before it. Layers that open a picture are reused in the next. */
+  layer(key: object, paint: () => void): void {
+    const opening = this.quads === (this.#layers.at(-1)?.end ?? 0);
+    const last = this.#lastLayers.at(this.#layers.length);
+    if (opening && this.quads === this.unchanged && last?.key === key) this.quads = this.unchanged = last.end;
+    else paint();
+    if (opening) this.#layers.push({ key, end: this.quads });
   }
 
   /** The nearest edge between real pixels. */
@@ -129,11 +152,15 @@ export class Painter {
     colour: number,
     alpha: number,
   ): void {
-    if (this.quads === MAX_QUADS) return;
+    if (this.quads * QUAD_FLOATS === this.vertices.length) {
+      const full = this.vertices;
+      this.vertices = new Float32Array(2 * full.length);
+      this.vertices.set(full);
+    }
     const { vertices } = this;
     const cos = angle === 0 ? 1 : Math.cos(angle);
     const sin = angle === 0 ? 0 : Math.sin(angle);
-    let at = this.quads++ * 4 * VERTEX_FLOATS;
+    let at = this.quads++ * QUAD_FLOATS;
     for (let corner = 0; corner < 4; corner++) {
       const across = corner & 1 ? 1 : -1;
       const down = corner & 2 ? 1 : -1;

@@ -13,7 +13,7 @@ import {
 } from "three";
 import { SCREEN } from "../arcade/face.ts";
 import { Atlas } from "./atlas.ts";
-import { MAX_QUADS, Painter, VERTEX_FLOATS } from "./painter.ts";
+import { Painter, QUAD_FLOATS, VERTEX_FLOATS } from "./painter.ts";
 
 const VERTEX_SHADER = `
 attribute vec4 place;
@@ -35,57 +35,72 @@ void main() {
   gl_FragColor = texture2D(atlas, spot, -0.9) * tint;
 }`;
 
-function quadIndices(): BufferAttribute {
+function geometryOver(buffer: InterleavedBuffer): BufferGeometry {
   const corners = [0, 1, 2, 2, 1, 3];
-  const indices = new Uint32Array(MAX_QUADS * 6);
-  for (let at = 0; at < indices.length; at++) indices[at] = 4 * Math.floor(at / 6) + corners[at % 6];
-  return new BufferAttribute(indices, 1);
+  const indices = new Uint32Array(1.5 * buffer.count).map((_, at) =>
+    4 * Math.floor(at / 6) + corners[at % 6]
+  );
+  return new BufferGeometry()
+    .setIndex(new BufferAttribute(indices, 1))
+    .setAttribute("place", new InterleavedBufferAttribute(buffer, 4, 0))
+    .setAttribute("paint", new InterleavedBufferAttribute(buffer, 2, 4));
 }
 
-/** Draws pictures into render targets, each with one draw call. All screens share one. */
-export class Projector {
-  readonly #renderer: WebGLRenderer;
-  readonly #painter: Painter;
-  readonly #buffer: InterleavedBuffer;
-  readonly #mesh: Mesh;
-  readonly #camera = new Camera();
+/** One screen's quads, on both sides of the graphics driver. Only those that changed are sent again. */
+class Reel {
+  readonly mesh: Mesh;
+  readonly painter: Painter;
+  #buffer: InterleavedBuffer | null = null;
 
-  constructor(renderer: WebGLRenderer) {
-    const atlas = new Atlas();
-    this.#renderer = renderer;
-    this.#painter = new Painter(atlas);
-    this.#buffer = new InterleavedBuffer(this.#painter.vertices, VERTEX_FLOATS).setUsage(DynamicDrawUsage);
-    const geometry = new BufferGeometry()
-      .setIndex(quadIndices())
-      .setAttribute("place", new InterleavedBufferAttribute(this.#buffer, 4, 0))
-      .setAttribute("paint", new InterleavedBufferAttribute(this.#buffer, 2, 4));
-    geometry.computeBoundingSphere();
-    const material = new ShaderMaterial({
-      uniforms: { atlas: { value: atlas.texture } },
-      vertexShader: VERTEX_SHADER,
-      fragmentShader: FRAGMENT_SHADER,
-      transparent: true,
-      premultipliedAlpha: true,
-      depthTest: false,
-      side: DoubleSide,
-    });
-    this.#mesh = new Mesh(geometry, material);
-    this.#mesh.frustumCulled = false;
+  constructor(atlas: Atlas, material: ShaderMaterial) {
+    this.painter = new Painter(atlas);
+    this.mesh = new Mesh(undefined, material);
+    this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
   }
 
-  /** Replaces the target's picture with what `paint` paints on black. */
-  project(target: WebGLRenderTarget, paint: (painter: Painter) => void): void {
-    const painter = this.#painter;
-    painter.begin(target.height);
-    paint(painter);
-    this.#buffer.clearUpdateRanges();
-    this.#buffer.addUpdateRange(0, Math.max(1, painter.quads) * 4 * VERTEX_FLOATS);
-    this.#buffer.needsUpdate = true;
-    this.#mesh.geometry.setDrawRange(0, painter.quads * 6);
+  upload(): void {
+    const { vertices, quads, unchanged } = this.painter;
+    if (this.#buffer?.array !== vertices) {
+      this.#buffer = new InterleavedBuffer(vertices, VERTEX_FLOATS).setUsage(DynamicDrawUsage);
+      this.mesh.geometry.dispose();
+      this.mesh.geometry = geometryOver(this.#buffer);
+    } else if (quads > unchanged) {
+      this.#buffer.addUpdateRange(unchanged * QUAD_FLOATS, (quads - unchanged) * QUAD_FLOATS);
+      this.#buffer.needsUpdate = true;
+    }
+    this.mesh.geometry.setDrawRange(0, 6 * quads);
+  }
+}
+
+/** Draws pictures, each with one draw call. All screens share one. */
+export class Projector {
+  readonly #renderer: WebGLRenderer;
+  readonly #atlas = new Atlas();
+  readonly #camera = new Camera();
+  readonly #reels = new Map<WebGLRenderTarget | null, Reel>();
+  readonly #material = new ShaderMaterial({
+    uniforms: { atlas: { value: this.#atlas.texture } },
+    vertexShader: VERTEX_SHADER,
+    fragmentShader: FRAGMENT_SHADER,
+    transparent: true,
+    premultipliedAlpha: true,
+    depthTest: false,
+    side: DoubleSide,
+  });
+
+  constructor(renderer: WebGLRenderer) {
+    this.#renderer = renderer;
+  }
+
+  /** Paints on black, over the whole of a target, or with null over the canvas's viewport. `heightPx` is its height. */
+  project(target: WebGLRenderTarget | null, heightPx: number, paint: (painter: Painter) => void): void {
+    const reel = this.#reels.get(target) ?? new Reel(this.#atlas, this.#material);
+    this.#reels.set(target, reel);
+    reel.painter.begin(heightPx);
+    paint(reel.painter);
+    reel.upload();
     this.#renderer.setRenderTarget(target);
-    this.#renderer.setClearColor(0);
     this.#renderer.clear(true, false, false);
-    this.#renderer.render(this.#mesh, this.#camera);
-    this.#renderer.setRenderTarget(null);
+    this.#renderer.render(reel.mesh, this.#camera);
   }
 }

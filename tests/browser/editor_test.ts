@@ -2,7 +2,7 @@ import { assertEquals, assertMatch, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { SCREEN } from "../../src/arcade/face.ts";
-import { flatRect } from "../../src/browser/flat_view.ts";
+import { flatRect } from "../../src/browser/flat_rect.ts";
 import { cellSpot, CENTRE, iconSpot } from "../cabinets/editor_support.ts";
 import { FakePad, Finger } from "./devices.ts";
 import { drop, facts, hears, PHONE, until, useRig } from "./support.ts";

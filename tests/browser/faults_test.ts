@@ -148,6 +148,8 @@ describe("faults of graphics", () => {
         `stage.width === ${width * deviceScaleFactor} && stage.height === ${height * deviceScaleFactor}`,
       );
       const { exact, bluish, spanPx } = await page.evaluate(async () => {
+        // The canvas can be read only in a frame that drew on it, and losing focus makes one.
+        dispatchEvent(new Event("blur"));
         await new Promise(requestAnimationFrame);
         const stage = document.querySelector("canvas")!;
         const pen = new OffscreenCanvas(stage.width, stage.height).getContext("2d")!;

@@ -1,6 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { MAX_QUADS } from "../../src/screens/painter.ts";
 import { painted, pressKey } from "../support/venue.ts";
 import { cellSpot, CENTRE, iconSpot, Maker } from "./editor_support.ts";
 
@@ -132,7 +131,7 @@ describe("drawing at the maze cabinet", () => {
   it("edits the largest maze cell by cell", () => {
     const maker = Maker.blank().more("Name").fill("Width", "100").fill("Height", "100").keys("Backspace");
     maker.more("Clear").icon("FILL").drag([0, 90], [99, 90]);
-    assert(painted(maker.machine.page).quads < MAX_QUADS / 2);
+    assert(painted(maker.machine.page).quads < 24_000);
     maker.icon("ZOOM", "ZOOM", "ZOOM", "ZOOM", "ZOOM", "CAN").steer("down", 20, true);
     assertEquals(maker.facts.cellPx, 40);
     assertEquals(maker.tap(340, 440).draft.tiles[98].slice(-3), "792");

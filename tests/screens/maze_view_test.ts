@@ -3,11 +3,12 @@ import { describe, it } from "@std/testing/bdd";
 import { Board } from "../../src/screens/board.ts";
 import { paintHud } from "../../src/screens/hud.ts";
 import { MazeView } from "../../src/screens/maze_view.ts";
-import { VERTEX_FLOATS } from "../../src/screens/painter.ts";
+import { QUAD_FLOATS, VERTEX_FLOATS } from "../../src/screens/painter.ts";
 import { COLOUR } from "../../src/screens/palette.ts";
 import type { Game } from "../../src/waka/game.ts";
 import { buildLevel, type Level } from "../../src/waka/level.ts";
 import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
+import { step } from "../../src/waka/step.ts";
 import { FakePainter, painted } from "../support/venue.ts";
 import { levelOf, started } from "../support/waka.ts";
 
@@ -102,6 +103,28 @@ describe("the maze's picture", () => {
         assertAlmostEquals(xs[4 * quad], xs[4 * quad - 1], 0.01, `at ${heightPx} px`);
       }
     }
+  });
+
+  // A painter reuses walls and fruit between pictures. Each picture must equal a fresh painter's, at any size.
+  it("is the same when its layers are reused", () => {
+    const [view, reused] = [new MazeView(level), new FakePainter()];
+    let [game, saved] = [started(level), 0];
+    for (let tick = 0; tick < 60; tick++, game = step(level, game, [])) {
+      const fresh = new FakePainter();
+      for (const painter of [reused, fresh]) {
+        painter.begin(tick < 40 ? 576 : 720);
+        if (tick === 20) painter.rect(0, 0, 9, 9, COLOUR.red);
+        view.paint(painter, game);
+      }
+      assertEquals(
+        ...[reused, fresh].map(({ vertices, quads }) => vertices.subarray(0, quads * QUAD_FLOATS)) as [
+          unknown,
+          unknown,
+        ],
+      );
+      saved += reused.unchanged / reused.quads;
+    }
+    assert(saved > 45, `${saved} pictures' worth was reused`);
   });
 
   // 999 lives cannot each have a picture.

@@ -29,7 +29,7 @@ d.x=-d.x;
 near+=texture2D(picture,st+d,1.).rgb+texture2D(picture,st-d,1.).rgb;
 c+=near*.075*(1.-c);
 #endif
-c+=c*(1.-c)*bend*40.;
+c+=c*(1.-c)*bend*26.;
 c*=power*step(max(abs(p.x),abs(p.y)),1.);
 #if EFFECTS
 float phase=st.y*lines,wave=abs(fract(phase)*2.-1.);

@@ -31,7 +31,7 @@ export class Room {
   readonly #fixed = new Object3D();
   readonly #moving = new Object3D();
   readonly #mask = sideMask(FLOOR_PLAN);
-  readonly #halo = new Neon().add(MARQUEE_FRAME, INK.cream, 0.04).mesh();
+  readonly #halo = new Neon().add(MARQUEE_FRAME, INK.cream, 0.025).mesh();
   readonly #textures: readonly Texture[];
 
   /** Builds it. The font must have loaded. */
@@ -53,6 +53,11 @@ export class Room {
     this.#moving.add(controls.mesh(lamps, offsets), domes.mesh(lamps, offsets, true));
     for (const { monitor } of this.stations) this.#moving.add(...monitor.objects);
     this.scene.add(this.#fixed, this.#moving, this.#mask);
+    // Only the halo ever moves, so nothing else need work out its matrix in every frame.
+    this.scene.traverse((part) => {
+      part.updateMatrix();
+      part.matrixAutoUpdate = part === this.#halo;
+    });
   }
 
   /** Chooses what to draw. Alone, the moving parts are still hidden by the cabinets' sides. */

@@ -11,7 +11,7 @@ import type { Stats } from "./stats.ts";
 import type { Visit } from "./visit.ts";
 
 const LONGEST_STRIDE_SECONDS = 0.25;
-const CHORE_SECONDS = 0.1;
+const CHORE_SECONDS = { walking: 0.1, playing: 0.25 };
 
 /** What a frame works with. */
 export interface LoopParts {
@@ -63,7 +63,8 @@ export function runFrames({ visit, stage, cabinets, settings, speaker, scores, s
     }
     speaker.walked(visit.walk(stride));
     stage.arcade.update(stride);
-    if ((sinceChores += seconds) >= CHORE_SECONDS || visit.stirred) doChores();
+    sinceChores += seconds;
+    if (visit.stirred || sinceChores >= CHORE_SECONDS[visit.walking ? "walking" : "playing"]) doChores();
     stage.draw(visit.cabinet, !visit.walking);
     hints.updateFacts();
     if (!stage.flat) settings.measure(seconds);

@@ -14,6 +14,20 @@ const LARGEST_CANVAS_PX = 4096;
 /** A screen in the room is repainted once in as many frames as its height goes into this. */
 const REPAINT_PX = 600;
 const SLOWEST_REPAINT_FRAMES = 6;
+/** While a cabinet is played, its neighbours are attended to once in this many frames. */
+const NEIGHBOUR_FRAMES = 5;
+
+/** What the screens that are not being played get: texels for each pixel shown, and repaints in one frame. */
+interface Thrift {
+  readonly texels: number;
+  readonly repaints: number;
+}
+
+const THRIFT: Readonly<Record<Look["quality"], Thrift>> = {
+  low: { texels: 0.4, repaints: 1 },
+  medium: { texels: 0.8, repaints: 1 },
+  high: { texels: 0.8, repaints: 2 },
+};
 
 /** Draws the frames: it keeps the canvas the window's size, repaints the screens that need it, and shows the room. */
 export class Stage {
@@ -25,7 +39,8 @@ export class Stage {
   readonly #cabinets: readonly Cabinet[];
   readonly #projector: Projector;
   #size: Size = { width: 0, height: 0 };
-  #repaintsPerFrame = 1;
+  #settledFrames = 0;
+  #thrift: Thrift = THRIFT.high;
 
   constructor(renderer: WebGLRenderer, cabinets: readonly Cabinet[]) {
     this.canvas = renderer.domElement;
@@ -50,7 +65,7 @@ export class Stage {
   setLook(look: Look, flat: boolean): void {
     this.arcade.setLook(look);
     this.flat = flat;
-    this.#repaintsPerFrame = look.quality === "high" ? 3 : 1;
+    this.#thrift = THRIFT[look.quality];
     this.#layOut();
   }
 
@@ -79,7 +94,9 @@ export class Stage {
       played.seen = true;
       if (played.stale) played.paint(this.#projector);
     }
-    this.#paintOthers(played, seated);
+    const settled = seated && !this.arcade.moving;
+    this.#settledFrames = settled ? this.#settledFrames + 1 : 0;
+    if (!settled || this.#settledFrames % NEIGHBOUR_FRAMES === 1) this.#paintOthers(played, seated);
     this.arcade.render();
   }
 
@@ -105,6 +122,7 @@ export class Stage {
     if (this.flat) this.#renderer.setViewport(left, this.#size.height - top - height, width, height);
     else this.#renderer.setViewport(0, 0, this.#size.width, this.#size.height);
     for (const cabinet of this.#cabinets) cabinet.stale = true;
+    this.#settledFrames = 0;
     document.body.style.setProperty("--screen-left", `${(100 * left) / this.#size.width}%`);
     document.body.style.setProperty("--screen-bottom", `${(100 * (top + height)) / this.#size.height}%`);
   }
@@ -118,13 +136,16 @@ export class Stage {
       cabinet.seen = shownPx > 0;
       if (!cabinet.seen) continue;
       void cabinet.load();
-      cabinet.size(textureHeight(seated ? shownPx / 2 : shownPx, cabinet.heightPx), false);
-      const wait = Math.min(SLOWEST_REPAINT_FRAMES, (seated ? 3 : 1) * (REPAINT_PX / shownPx));
+      cabinet.size(
+        textureHeight(shownPx * this.#thrift.texels * (seated ? 0.5 : 1), cabinet.heightPx),
+        false,
+      );
+      const wait = seated ? 1 : Math.min(SLOWEST_REPAINT_FRAMES, REPAINT_PX / shownPx);
       if (!cabinet.lit) cabinet.paint(this.#projector);
       else if (++cabinet.paintAge >= wait && cabinet.stale) due.push([cabinet.paintAge / wait, cabinet]);
     }
     due.sort(([a], [b]) => b - a);
-    for (const [, cabinet] of due.slice(0, this.#repaintsPerFrame)) cabinet.paint(this.#projector);
+    for (const [, cabinet] of due.slice(0, this.#thrift.repaints)) cabinet.paint(this.#projector);
   }
 }
 

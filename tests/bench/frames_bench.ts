@@ -76,15 +76,20 @@ const SCENES = [
   { name: "walking, high", address: "?view=walk&quality=high", begin: walk, atMost: 8 },
 ];
 
-async function timeFrames(page: Page) {
+/** Starts counting script time, by the clock or by the thread's CPU time. Gives a reader of the milliseconds. */
+async function scriptMeter(page: Page, timeDomain: "timeTicks" | "threadTicks") {
   const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable");
-  const scriptMs = async () =>
-    1000 *
-    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration")!
-      .value;
+  await session.send("Performance.enable", { timeDomain });
+  return async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "ScriptDuration")!.value;
+  };
+}
+
+async function timeFrames(page: Page) {
+  const [clockMs, cpuMs] = [await scriptMeter(page, "timeTicks"), await scriptMeter(page, "threadTicks")];
   await frames(page, 10);
-  const scriptBefore = await scriptMs();
+  const [clockBefore, cpuBefore] = await Promise.all([clockMs(), cpuMs()]);
   const { count, ms } = await page.evaluate(async (runMs) => {
     const start = await new Promise(requestAnimationFrame);
     for (let count = 1;; count++) {
@@ -92,16 +97,16 @@ async function timeFrames(page: Page) {
       if (ms >= runMs) return { count, ms };
     }
   }, RUN_MS);
-  const script = (await scriptMs() - scriptBefore) / count;
+  const [clock, cpu] = await Promise.all([clockMs(), cpuMs()]);
   const calls = await page.evaluate("globalThis.count?.most ?? 0") as number;
   await page.context().close();
-  return { frame: ms / count, script, calls };
+  return { frame: ms / count, script: (clock - clockBefore) / count, cpu: (cpu - cpuBefore) / count, calls };
 }
 
 export async function measure(): Promise<Figure[]> {
   const rig = await new Rig().start();
   const quads: number[] = [];
-  const runs = SCENES.map(() => [] as { ratio: number; script: number; calls: number }[]);
+  const runs = SCENES.map(() => [] as { ratio: number; script: number; cpu: number; calls: number }[]);
   for (let run = 0; run < RUNS; run++) {
     const quad = await (await rig.visitor({ viewport })).newPage();
     await quad.evaluate(drawQuadForEver);
@@ -114,7 +119,7 @@ export async function measure(): Promise<Figure[]> {
     }
   }
   await rig.stop();
-  const middle = (at: number, key: "ratio" | "script") => median(runs[at].map((run) => run[key]));
+  const middle = (at: number, key: "ratio" | "script" | "cpu") => median(runs[at].map((run) => run[key]));
   return [
     { name: "frame time of one quad", value: median(quads), unit: "ms" },
     ...SCENES.map(({ name, atMost }, at) => ({
@@ -131,6 +136,6 @@ export async function measure(): Promise<Figure[]> {
     },
     { name: "script time a frame: playing flat", value: middle(0, "script"), unit: "ms", atMost: 1 },
     { name: "script time a frame: playing in the room", value: middle(1, "script"), unit: "ms", atMost: 1 },
-    { name: "script time a frame: walking, low", value: middle(2, "script"), unit: "ms" },
+    { name: "  of which the script had a core", value: middle(1, "cpu"), unit: "ms" },
   ];
 }

@@ -24,7 +24,7 @@ export interface Look {
 
 const QUALITIES = {
   low: { scale: 0.6, samples: 0, anisotropy: 1, effects: 1 },
-  medium: { scale: 1, samples: 4, anisotropy: 1, effects: 2 },
+  medium: { scale: 1, samples: 0, anisotropy: 1, effects: 2 },
   high: { scale: 1, samples: 4, anisotropy: 2, effects: 2 },
 } as const;
 

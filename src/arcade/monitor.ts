@@ -13,7 +13,7 @@ const VERTEX = `varying vec2 at;void main(){at=uv*vec2(${MARGIN});vec3 p=positio
 
 // The picture bends less and less as the player steps up, and at last maps texel to pixel: the tube's outline
 // and shading then carry the curve. From afar thin lines are brightened, as averaging dims them.
-// Scanlines fade out before they are too fine to draw.
+// Scanlines fade out before they are too fine to draw. On foot, one look at a coarse mipmap makes the glow.
 const FRAGMENT = `uniform sampler2D picture;uniform float bend,lines,power;varying vec2 at;
 void main(){
 vec2 square=at*at,p=at;
@@ -23,10 +23,12 @@ p*=1.+bend*(square.yx-.5);
 vec2 st=p*.5+.5;
 vec3 c=texture2D(picture,st).rgb;
 #if EFFECTS>1
-vec2 d=vec2(.0045,.0035);
-vec3 near=texture2D(picture,st+d,1.).rgb+texture2D(picture,st-d,1.).rgb;
-d.x=-d.x;
-near+=texture2D(picture,st+d,1.).rgb+texture2D(picture,st-d,1.).rgb;
+vec3 near;
+if(bend>.034)near=4.*texture2D(picture,st,2.).rgb;
+else{
+vec2 d=vec2(.0045,.0035),e=vec2(-d.x,d.y);
+near=(texture2D(picture,st+d)+texture2D(picture,st-d)+texture2D(picture,st+e)+texture2D(picture,st-e)).rgb;
+}
 c+=near*.075*(1.-c);
 #endif
 c+=c*(1.-c)*bend*26.;

@@ -23,12 +23,15 @@ const MAX_CATCH_UP_TICKS = TICKS_PER_SECOND;
 export class Authority {
   readonly #timeline: Timeline;
   readonly #journal: Journal;
+  /** Spreads the confirmations of rooms that began together, which would otherwise all fall in one tick. */
+  readonly #stagger: number;
   #schedule: Schedule | null = null;
   #present = 0;
   #stoppedAtMs = 0;
 
   constructor(level: Level, seed: number) {
     this.#timeline = new Timeline(level, newGame(level, { seed, players: 2 }));
+    this.#stagger = seed % CONFIRM_TICKS;
     this.#journal = new Journal(this.#timeline.confirmed);
   }
 
@@ -79,8 +82,9 @@ export class Authority {
     // A stopped game goes on closing its last ticks, so that everyone comes to rest on the same state.
     const waited = running ? 0 : Math.floor((nowMs - this.#stoppedAtMs) / TICK_MS);
     const closed = this.#present - Math.max(0, GRACE_TICKS - waited);
-    const batch = closed === this.#present ? 1 : CONFIRM_TICKS;
-    return closed - this.#timeline.confirmed.tick >= batch ? this.#confirm(closed) : [];
+    const batchTicks = closed === this.#present ? 1 : CONFIRM_TICKS;
+    const batchOf = (tick: number): number => Math.floor((tick + this.#stagger) / batchTicks);
+    return batchOf(closed) > batchOf(this.#timeline.confirmed.tick) ? this.#confirm(closed) : [];
   }
 
   #confirm(tick: number): Notice[] {

@@ -84,3 +84,8 @@ export function processTerminal(): Terminal {
     live: Deno.stderr.isTerminal(),
   };
 }
+
+/** A seed that differs from run to run. */
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}

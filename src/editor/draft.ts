@@ -3,10 +3,11 @@ import { MAX_SIDE_CELLS, ROW_PATTERN } from "../waka/files/limits.ts";
 import { cleanName } from "../waka/files/name.ts";
 import { type Decoded, type Format, parseJson, refusal } from "../waka/files/parcel.ts";
 import { parseWith, SETTING_SCHEMAS } from "../waka/files/schema.ts";
+import { cellsWhere } from "../waka/grid.ts";
 import { SOLID } from "../waka/mazes/walls.ts";
 import { TILE } from "../waka/tiles.ts";
 import type { MazeDocument } from "./document.ts";
-import { cellsWhere, isStart, tileAt, type Tiles } from "./tiles.ts";
+import { isStart, tileAt, type Tiles } from "./tiles.ts";
 
 const DRAFT: Format = { noun: "unfinished maze", version: 1, maxBytes: 64 * 1024 };
 

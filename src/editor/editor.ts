@@ -1,3 +1,4 @@
+import { clamp } from "../waka/clamp.ts";
 import { MAX_SIDE_CELLS } from "../waka/files/limits.ts";
 import type { Cell } from "../waka/grid.ts";
 import type { MazeDocument } from "./document.ts";
@@ -19,7 +20,7 @@ interface Stroke {
 /** The cell under a point, kept near enough to the grid that a line to it stays short. */
 function cellUnder(point: Cell): Cell {
   const [column, row] = point.map((at) =>
-    Number.isNaN(at) ? -1 : Math.max(-MAX_SIDE_CELLS, Math.min(Math.floor(at), 2 * MAX_SIDE_CELLS))
+    Number.isNaN(at) ? -1 : clamp(Math.floor(at), -MAX_SIDE_CELLS, 2 * MAX_SIDE_CELLS)
   );
   return [column, row];
 }

@@ -1,6 +1,6 @@
 // Edits to the whole grid at once.
 import { MAX_SIDE_CELLS } from "../waka/files/limits.ts";
-import { type Cell, distanceSquared } from "../waka/grid.ts";
+import { type Cell, cellsWhere, distanceSquared } from "../waka/grid.ts";
 import { SOLID } from "../waka/mazes/walls.ts";
 import { DEFAULT_SETTINGS } from "../waka/settings.ts";
 import { TILE } from "../waka/tiles.ts";
@@ -8,7 +8,6 @@ import { cleanName } from "../waka/files/name.ts";
 import { EditError, type MazeDocument, problemsOf } from "./document.ts";
 import { mendWalls } from "./masonry.ts";
 import {
-  cellsWhere,
   isActor,
   isSolid,
   isStart,

@@ -43,13 +43,6 @@ export function mapTiles(tiles: Tiles, replace: (tile: string, cell: Cell) => st
   return tiles.map((line, row) => Array.from(line, (tile, column) => replace(tile, [column, row])).join(""));
 }
 
-/** The cells whose characters pass a test, in reading order. */
-export function cellsWhere(tiles: Tiles, test: (tile: string) => boolean): Cell[] {
-  return tiles.flatMap((line, row) =>
-    [...line].flatMap((tile, column): Cell[] => test(tile) ? [[column, row]] : [])
-  );
-}
-
 /** Changes one cell of a working copy. */
 export function putTile(lines: string[], [column, row]: Cell, tile: string): void {
   lines[row] = lines[row].slice(0, column) + tile + lines[row].slice(column + 1);

@@ -1,9 +1,9 @@
-import type { Cell } from "../waka/grid.ts";
+import { type Cell, cellsWhere } from "../waka/grid.ts";
 import { SOLID } from "../waka/mazes/walls.ts";
 import { TILE } from "../waka/tiles.ts";
 import type { MazeDocument } from "./document.ts";
 import { mendWalls } from "./masonry.ts";
-import { cellsWhere, isActor, isSolid, isStart, sizeOf, tileAt, withTile } from "./tiles.ts";
+import { isActor, isSolid, isStart, sizeOf, tileAt, withTile } from "./tiles.ts";
 
 /** Every tool, in the order of a palette, and the character that it lays. */
 export const TOOL_TILES = {

@@ -1,3 +1,4 @@
+import { clamp } from "../waka/clamp.ts";
 import type { Game } from "../waka/game.ts";
 import type { Direction } from "../waka/grid.ts";
 import type { Level } from "../waka/level.ts";
@@ -60,7 +61,7 @@ export class Authority {
   /** Accepts a key, in the open tick nearest to the one asked for. */
   press(seat: SeatIndex, tick: number, dir: Direction): Press {
     const earliest = this.#timeline.confirmed.tick + 1;
-    const press: Press = [Math.max(earliest, Math.min(tick, this.#present + MAX_ROLLBACK_TICKS)), seat, dir];
+    const press: Press = [clamp(tick, earliest, this.#present + MAX_ROLLBACK_TICKS), seat, dir];
     this.#timeline.press(press);
     return press;
   }

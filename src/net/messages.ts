@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { NamedMazeSchema } from "../waka/files/link.ts";
+import { parseJson } from "../waka/files/parcel.ts";
+import { parseWith } from "../waka/files/schema.ts";
 import { Count, DirectionSchema, GameSchema } from "./game_schema.ts";
 
 /** The protocol's version. Both ends must have the same. */
@@ -85,13 +87,6 @@ export type Notice = v.InferOutput<typeof NoticeSchema>;
 export type NoticeOf<Type extends Notice["type"]> = Extract<Notice, { type: Type }>;
 
 /** Reads a message, or gives null unless it is JSON that fits the schema. */
-export function decode<Schema extends v.GenericSchema>(
-  schema: Schema,
-  text: string,
-): v.InferOutput<Schema> | null {
-  try {
-    return v.parse(schema, JSON.parse(text), { abortEarly: true });
-  } catch {
-    return null;
-  }
+export function decode<T>(schema: v.GenericSchema<unknown, T>, text: string): T | null {
+  return parseWith(schema, parseJson(text));
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../waka/clamp.ts";
 import { type Game, type GameEvent, PHASE_TICKS } from "../waka/game.ts";
 import type { Direction } from "../waka/grid.ts";
 import type { Level } from "../waka/level.ts";
@@ -103,7 +104,7 @@ export class Prediction {
     const was = this.#shown;
     const from = Math.max(this.#head, confirmed);
     const corrected = this.#certainAt(from);
-    this.#head = Math.max(confirmed, Math.min(from + ticks, confirmed + MAX_ROLLBACK_TICKS));
+    this.#head = clamp(from + ticks, confirmed, confirmed + MAX_ROLLBACK_TICKS);
     this.#shown = this.#certainAt(this.#head);
     this.#offsets = this.#shown.phase === "ready"
       ? noOffsets(was)

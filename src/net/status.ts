@@ -1,3 +1,4 @@
+import { clamp } from "../waka/clamp.ts";
 import type { Refusal } from "./line.ts";
 import type { NoticeOf, SeatIndex } from "./messages.ts";
 import { BEAT_MS, PAUSE_MS } from "./timing.ts";
@@ -33,14 +34,14 @@ export function statusInside({ schedule, seats, seat }: NoticeOf<"room">, server
   if (!schedule) return { kind: "lobby" };
   if (schedule.fromMs !== null) {
     const beats = schedule.tick === 0 ? 0 : Math.ceil((schedule.fromMs - serverMs) / BEAT_MS);
-    return { kind: "playing", countdown: Math.max(0, Math.min(3, beats)) };
+    return { kind: "playing", countdown: clamp(beats, 0, 3) };
   }
   // If both have paused, the partner's pause is the one that a player needs to be told of.
   const order: SeatIndex[] = seat === 0 ? [1, 0] : [0, 1];
   for (const by of order) {
     const { pausedAtMs } = seats[by];
     if (pausedAtMs === null) continue;
-    const leftMs = Math.max(0, Math.min(PAUSE_MS, pausedAtMs + PAUSE_MS - serverMs));
+    const leftMs = clamp(pausedAtMs + PAUSE_MS - serverMs, 0, PAUSE_MS);
     return { kind: "paused", by, carryOnInSeconds: Math.ceil(leftMs / 1000) };
   }
   return { kind: "paused", by: null, carryOnInSeconds: 0 };

@@ -22,7 +22,7 @@ export interface Match {
  *
  * @throws {PigError} If the name or threshold is not allowed.
  */
-export function playerOf(entrant: Entrant): Player {
+function playerOf(entrant: Entrant): Player {
   switch (entrant.kind) {
     case "human":
       return new HumanPlayer(entrant.name);

@@ -6,7 +6,7 @@ import { PigError } from "./rules.ts";
 const VERSION = 1;
 
 /** The most characters in a saved game. A move takes one, and a usual game has about a hundred. */
-export const SAVE_LIMIT = 100_000;
+const SAVE_LIMIT = 100_000;
 
 // Only the shape is checked here. The game's own classes refuse values that break its rules.
 const SAVE = strictObject({

@@ -13,7 +13,7 @@ export function advance(state: RandomState): RandomState {
 }
 
 /** Scrambles 32 bits, one to one, so that neighbouring inputs give unrelated outputs. */
-export function scramble(bits: number): number {
+function scramble(bits: number): number {
   let mixed = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
   mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
   return (mixed ^ (mixed >>> 15)) >>> 0;

@@ -1,5 +1,6 @@
 import { createServer } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
+import { freshSeed } from "../cli/command.ts";
 import { parseRoomCode, SERVER_META } from "../net/address.ts";
 import { Hub, type HubHost } from "../net/hub.ts";
 import { LIMITS, type Limits } from "../net/limits.ts";
@@ -21,7 +22,7 @@ const FAREWELL_MS = 1000;
 
 const HUB_HOST: HubHost = {
   now: () => performance.now(),
-  seed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  seed: freshSeed,
   report: (error) => console.error("A room closed after a fault:", error),
 };
 

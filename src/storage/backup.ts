@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { parseJson } from "../waka/files/parcel.ts";
 import type { Store } from "./store.ts";
 
 /** The largest backup that is read: more than any browser lets a site store. */
@@ -17,14 +18,6 @@ export type Restored = { readonly added: number; readonly kept: number } | { rea
 export function writeBackup(store: Store): string {
   const records = store.keys().map((key) => [key, store.get(key)]);
   return JSON.stringify({ format: KIND, version: VERSION, records }, null, 1);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }
 
 /**

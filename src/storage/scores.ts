@@ -5,7 +5,7 @@ import { type Format, Shelf } from "./shelf.ts";
 import type { Store } from "./store.ts";
 
 /** How many scores a table keeps. */
-export const TABLE_SIZE = 10;
+const TABLE_SIZE = 10;
 
 /** What stands for initials until the player gives some. */
 export const NO_INITIALS = "---";

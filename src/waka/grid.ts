@@ -70,3 +70,12 @@ export function distanceSquared(from: Cell, to: Cell): number {
   const down = from[1] - to[1];
   return across * across + down * down;
 }
+
+/** The cells whose characters pass a test, in reading order. */
+export function cellsWhere(rows: readonly string[], test: (tile: string) => boolean): Cell[] {
+  const cells: Cell[] = [];
+  rows.forEach((line, row) => {
+    for (let column = 0; column < line.length; column++) if (test(line[column])) cells.push([column, row]);
+  });
+  return cells;
+}

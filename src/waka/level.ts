@@ -64,6 +64,12 @@ export function indexAt(level: Level, { x, y }: Position): number {
   return toCell(y) * level.width + toCell(x);
 }
 
+/** The index of the cell one step from the cell at `index`. */
+export function indexBeside(level: Level, index: number, dir: Direction): number {
+  const cell = neighbour(level, [index % level.width, (index / level.width) | 0], dir);
+  return cell[1] * level.width + cell[0];
+}
+
 function exitsOf({ rows, settings }: LevelSource, cell: Cell): number {
   const size = { width: rows[0].length, height: rows.length };
   if (isWall(rows[cell[1]][cell[0]])) return 0;

@@ -1,3 +1,4 @@
+import { clamp } from "./clamp.ts";
 import { type Game, type Ghost, modeOf, type Player } from "./game.ts";
 import { type Cell, cellOf, distanceSquared, stepX, stepY } from "./grid.ts";
 import type { Level } from "./level.ts";
@@ -76,8 +77,5 @@ export function targetOf(level: Level, game: Game, index: number, chaser = leadC
   const hunt = { level, chaser, self, prey: nearestPlayer(game.players, self) };
   const personality = PERSONALITIES[ghost.kind];
   const target = mode === "chase" ? personality.chase(hunt) : personality.corner(hunt);
-  return [
-    Math.max(0, Math.min(level.width - 1, target[0])),
-    Math.max(0, Math.min(level.height - 1, target[1])),
-  ];
+  return [clamp(target[0], 0, level.width - 1), clamp(target[1], 0, level.height - 1)];
 }

@@ -1,7 +1,7 @@
 import { InputError } from "../command.ts";
 
 /** The most characters in a line of input. */
-export const LINE_LIMIT = 4096;
+const LINE_LIMIT = 4096;
 
 function withinLimit(line: string): string {
   if (line.length <= LINE_LIMIT) return line;

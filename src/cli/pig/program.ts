@@ -1,6 +1,14 @@
 import { plainText } from "../../pig/name.ts";
 import { PigError } from "../../pig/rules.ts";
-import { exitCodeOf, readArguments, seedFlag, type Terminal, UsageError, wholeNumber } from "../command.ts";
+import {
+  exitCodeOf,
+  freshSeed,
+  readArguments,
+  seedFlag,
+  type Terminal,
+  UsageError,
+  wholeNumber,
+} from "../command.ts";
 import { Dialogue, type Keyboard } from "./dialogue.ts";
 import { readLineUp } from "./entrants.ts";
 import { oddsReport } from "./odds.ts";
@@ -41,7 +49,7 @@ async function dispatch(args: readonly string[], dialogue: Dialogue): Promise<st
     );
   }
   const lineUp = values.players === undefined ? undefined : readLineUp(values.players);
-  const seed = seedFlag(parsed) ?? crypto.getRandomValues(new Uint32Array(1))[0];
+  const seed = seedFlag(parsed) ?? freshSeed();
   if (values.games === undefined) {
     if (switches.has("json")) throw new UsageError("--json goes with --games or odds.");
     return playConsole(dialogue, lineUp, seed);

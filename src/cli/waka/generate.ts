@@ -1,7 +1,7 @@
 import { SEED_LIMIT } from "../../random/random.ts";
 import { writeMap } from "../../waka/files/write.ts";
 import { generateMaze } from "../../waka/mazes/generate.ts";
-import { readArguments, seedFlag, type Terminal, UsageError } from "../command.ts";
+import { freshSeed, readArguments, seedFlag, type Terminal, UsageError } from "../command.ts";
 
 const HELP = `Usage: deno task waka generate [--seed S]
 
@@ -24,7 +24,7 @@ export function run(args: readonly string[], terminal: Terminal): number {
     throw new UsageError(`generate takes only --seed, not ${JSON.stringify(flags.positionals[0])}.`);
   }
   const given = seedFlag(flags);
-  const seed = given ?? Math.floor(Math.random() * SEED_LIMIT);
+  const seed = given ?? freshSeed();
   if (given === undefined) terminal.err(`Made with --seed ${seed}\n`);
   terminal.out(writeMap(generateMaze(seed).rows));
   return 0;

@@ -9,7 +9,7 @@ import {
 } from "../../waka/replay/format.ts";
 import { Playback } from "../../waka/replay/playback.ts";
 import type { Replay } from "../../waka/replay/replay.ts";
-import { TICKS_PER_SECOND } from "../../waka/settings.ts";
+import { clockOf } from "../../waka/settings.ts";
 import { InputError, readArguments, type Terminal } from "../command.ts";
 import { onlyFile, readUserFile, userPath } from "../user_file.ts";
 import { snapshotOf } from "./snapshot.ts";
@@ -39,10 +39,8 @@ function outcomeOf(game: Game): string {
 }
 
 function textReport(name: string, game: Game): string {
-  const seconds = Math.floor(game.tick / TICKS_PER_SECOND);
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const ghostScore = game.haunt ? `, ghost's score ${game.haunt.score}` : "";
-  return `${name}: ${outcomeOf(game)} after ${time} (${game.tick} ticks)
+  return `${name}: ${outcomeOf(game)} after ${clockOf(game.tick)} (${game.tick} ticks)
   score ${teamScore(game)}${ghostScore}, lives left ${game.lives}, fruit left ${game.fruitLeft}
 `;
 }

@@ -1,16 +1,10 @@
 import type { Ghost } from "../game.ts";
 import { ghostWays } from "../ghosts.ts";
 import { type Direction, DIRECTIONS, exitBit } from "../grid.ts";
-import { indexAt, type Level, neighbour } from "../level.ts";
+import { indexAt, indexBeside, type Level } from "../level.ts";
 
 /** The distance of a cell that a flood has not reached. */
 export const UNREACHED = 0xffff;
-
-/** The index of the cell one step from the cell at `index`. */
-export function indexBeside(level: Level, index: number, dir: Direction): number {
-  const cell = neighbour(level, [index % level.width, (index / level.width) | 0], dir);
-  return cell[1] * level.width + cell[0];
-}
 
 /** Walking distances from the nearest of some cells, found breadth first and a slice at a time. */
 export class Flood {

@@ -1,9 +1,9 @@
 import type { Game, Ghost, Input, Player } from "../game.ts";
 import { ghostWays } from "../ghosts.ts";
 import { type Direction, isCentred, opposite, WAYS } from "../grid.ts";
-import { indexAt, type Level } from "../level.ts";
+import { indexAt, indexBeside, type Level } from "../level.ts";
 import { pickupAt } from "../pickups.ts";
-import { Flood, indexBeside } from "./flood.ts";
+import { Flood } from "./flood.ts";
 
 const GUESS_CELLS = 8;
 const SIGHT_SPREADS = 1000;

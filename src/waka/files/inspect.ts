@@ -1,5 +1,5 @@
-import { type Cell, DIRECTIONS, exitBit, stepX, stepY } from "../grid.ts";
-import { buildLevel, type Level, type LevelSource, neighbour } from "../level.ts";
+import { type Cell, cellsWhere, DIRECTIONS, exitBit, stepX, stepY, WAYS } from "../grid.ts";
+import { buildLevel, indexBeside, type Level, type LevelSource } from "../level.ts";
 import { GHOST_TILES, TILE } from "../tiles.ts";
 import { MAX_GHOSTS } from "./limits.ts";
 
@@ -72,13 +72,7 @@ function finding(kind: Finding["kind"], cells: readonly Cell[]): Finding {
 }
 
 function cellsHolding(rows: readonly string[], tiles: readonly string[]): Cell[] {
-  const cells: Cell[] = [];
-  rows.forEach((text, row) => {
-    for (let column = 0; column < text.length; column++) {
-      if (tiles.includes(text[column])) cells.push([column, row]);
-    }
-  });
-  return cells;
+  return cellsWhere(rows, (tile) => tiles.includes(tile));
 }
 
 const FRUIT_TILES = [TILE.fruit, TILE.superFruit];
@@ -103,10 +97,7 @@ function reachOf(level: Level): Set<number> {
   const reached = new Set([row * width + column]);
   // A set's loop also visits what is added meanwhile.
   for (const index of reached) {
-    for (const dir of DIRECTIONS.filter((dir) => exits[index] & exitBit(dir))) {
-      const next = neighbour(level, [index % width, Math.floor(index / width)], dir);
-      reached.add(next[1] * width + next[0]);
-    }
+    for (const dir of WAYS[exits[index]]) reached.add(indexBeside(level, index, dir));
   }
   return reached;
 }

@@ -49,8 +49,3 @@ export function parseWith<T>(schema: v.GenericSchema<unknown, T>, data: unknown)
   const result = v.safeParse(schema, data, { abortEarly: true });
   return result.success ? result.output : null;
 }
-
-/** A level from untrusted JSON data, such as storage or a message, or null if it is not a valid one. */
-export function parseLevelSource(data: unknown): LevelSource | null {
-  return parseWith(LevelSourceSchema, data);
-}

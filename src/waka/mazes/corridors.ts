@@ -1,4 +1,5 @@
 import type { Random } from "../../random/random.ts";
+import { clamp } from "../clamp.ts";
 import { TILE } from "../tiles.ts";
 import { LATTICE_COLUMNS, LATTICE_ROWS, type Link } from "./lattice.ts";
 import { SOLID } from "./walls.ts";
@@ -37,7 +38,7 @@ function stagger(random: Random, links: readonly Link[]): number[][] {
       const run = shifts.slice(top, bottom + 1);
       const least = Math.max(...run.map((line) => line[column - 1]));
       const wanted = top === bottom ? 0 : random.below(column + 1) + (column === LATTICE_COLUMNS - 1 ? 1 : 0);
-      for (const line of run) line.push(Math.max(least, Math.min(wanted, SLACK)));
+      for (const line of run) line.push(clamp(wanted, least, SLACK));
     }
   }
   return shifts.map((line) => line.map((shift, column) => FIRST_COLUMN + column * PITCH + shift));

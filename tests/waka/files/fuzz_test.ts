@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
 import { formatProblem, MAX_FILE_BYTES, type Reading } from "../../../src/waka/files/read.ts";
-import { parseLevelSource } from "../../../src/waka/files/schema.ts";
+import { LevelSourceSchema, parseWith } from "../../../src/waka/files/schema.ts";
 import { writeConfig } from "../../../src/waka/files/write.ts";
 import { buildLevel } from "../../../src/waka/level.ts";
 import { run, started } from "../../support/waka.ts";
@@ -17,7 +17,7 @@ function assertSound({ source, warnings, errors }: Reading): void {
   const text = [...warnings, ...errors].map(formatProblem).join("\n");
   assert(text.length < 8000 && !/[^\P{Cc}\n]/u.test(text), text);
   if (!source) return;
-  assertEquals(parseLevelSource(source), source);
+  assertEquals(parseWith(LevelSourceSchema, source), source);
   const level = buildLevel(source);
   assertEquals(run(level, started(level), 30).tick, 150);
 }

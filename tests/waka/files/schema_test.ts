@@ -1,21 +1,21 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { parseLevelSource } from "../../../src/waka/files/schema.ts";
+import { LevelSourceSchema, parseWith } from "../../../src/waka/files/schema.ts";
 import { buildLevel } from "../../../src/waka/level.ts";
 import { anySource, SOURCE } from "./fixtures.ts";
 
-describe("parseLevelSource", () => {
+describe("LevelSourceSchema", () => {
   // Storage and the network carry levels as JSON.
   it("accepts every valid level", () => {
     const accepts = fc.property(anySource, (source) => {
-      assertEquals(parseLevelSource(JSON.parse(JSON.stringify(source))), source);
+      assertEquals(parseWith(LevelSourceSchema, JSON.parse(JSON.stringify(source))), source);
     });
     fc.assert(accepts, { seed: 2 });
   });
 
   // A sender's own look-up tables are never trusted.
-  it("drops unknown fields", () => assertEquals(parseLevelSource(buildLevel(SOURCE)), SOURCE));
+  it("drops unknown fields", () => assertEquals(parseWith(LevelSourceSchema, buildLevel(SOURCE)), SOURCE));
 
   // The reader refuses each of these, or writes it another way.
   it("refuses rows that the reader cannot produce", () => {
@@ -28,7 +28,7 @@ describe("parseLevelSource", () => {
     for (
       const rows of [...small, [], ["p7", "7"], [7], "p7", wide, tall, ["p".padEnd(90, "7"), ...haunted]]
     ) {
-      assertEquals(parseLevelSource({ ...SOURCE, rows }), null, JSON.stringify(rows));
+      assertEquals(parseWith(LevelSourceSchema, { ...SOURCE, rows }), null, JSON.stringify(rows));
     }
   });
 
@@ -38,13 +38,16 @@ describe("parseLevelSource", () => {
       tunnels: undefined,
     }];
     for (const fault of faults) {
-      assertEquals(parseLevelSource({ ...SOURCE, settings: { ...SOURCE.settings, ...fault } }), null);
+      assertEquals(
+        parseWith(LevelSourceSchema, { ...SOURCE, settings: { ...SOURCE.settings, ...fault } }),
+        null,
+      );
     }
   });
 
   // Whatever shape the data has, it is refused rather than thrown at.
   it("refuses any other data", () => {
     const data = fc.oneof(fc.anything(), fc.record({ rows: fc.anything(), settings: fc.anything() }));
-    fc.assert(fc.property(data, (value) => parseLevelSource(value) === null), { seed: 3 });
+    fc.assert(fc.property(data, (value) => parseWith(LevelSourceSchema, value) === null), { seed: 3 });
   });
 });

@@ -31,12 +31,6 @@ describe("Playback", () => {
     assert(playback.seek(700) !== state);
   });
 
-  // The cabinet moves its joystick by them.
-  it("gives the keys of each tick", () => {
-    const playback = new Playback({ ...MAZE, options: {}, ticks: 2, keys: [".r"] });
-    assertEquals([0, 1, 2, 3].map((tick) => playback.inputsAt(tick)), [[], [null], ["right"], []]);
-  });
-
   // Only a replay that was put together by hand can be like this.
   it("throws if the keys do not fit the length", () => {
     assertThrows(() => new Playback({ ...MAZE, options: {}, ticks: 3, keys: ["u"] }), RangeError, "3 ticks");

@@ -2,7 +2,10 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { ghostMachine } from "../../src/cabinets/ghost.ts";
 import type { Machine } from "../../src/cabinets/machine.ts";
+import type { Lineup } from "../../src/cabinets/maze/lineup.ts";
 import { Match } from "../../src/cabinets/maze/match.ts";
+import { Play } from "../../src/cabinets/maze/play.ts";
+import { MATCH_FORMAT } from "../../src/cabinets/maze/saved_match.ts";
 import { wakaMachine } from "../../src/cabinets/waka.ts";
 import type { Direction } from "../../src/waka/grid.ts";
 import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
@@ -159,6 +162,33 @@ describe("the Waka Waka cabinet", () => {
     machine.open!({ maze: WIN, start: false });
     pressKey(machine, "Backspace");
     assertEquals([machine.facts().tick, machine.facts().lives], [50, 1]);
+  });
+});
+
+describe("every way of playing", () => {
+  const LINEUPS: Lineup[] = [
+    { mode: "solo" },
+    { mode: "pair", partner: "human" },
+    { mode: "pair", partner: "bot" },
+    { mode: "ghost", ghost: 0, waka: "easy" },
+    { mode: "ghost", ghost: 0, waka: "human" },
+  ];
+
+  // A game that cannot be read back is lost, and is reported to the player as damaged.
+  it("stores a game that can be read back", () => {
+    for (const lineup of LINEUPS) {
+      const match = Match.start(BUILT_IN_MAZES[0], lineup, 1);
+      match.advance();
+      assertEquals(MATCH_FORMAT.parse(JSON.parse(JSON.stringify(match.save())))?.lineup, lineup);
+    }
+  });
+
+  // Two people must be told which of them has which keys.
+  it("says whom each hand steers", () => {
+    assertEquals(
+      LINEUPS.map((lineup) => new Play(new FakeVenue(), Match.start(DOOM, lineup, 1), { quit() {} }).stick),
+      ["Steer", "Waka / Ms. Waka", "Steer", "Steer", "Ghost / Waka"],
+    );
   });
 });
 

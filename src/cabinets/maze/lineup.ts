@@ -22,11 +22,16 @@ export function driversOf(lineup: Lineup): Driver[] {
   return lineup.waka === "human" ? [1, 0] : [lineup.waka, "either"];
 }
 
-/** What `newGame` needs for a lineup. */
+/** What `newGame` needs for a lineup. A stored replay is read back only if it names its `players`. */
 export function gameOptionsOf(lineup: Lineup, seed: number): GameOptions {
-  return lineup.mode === "ghost"
-    ? { seed, ghost: lineup.ghost }
-    : { seed, players: lineup.mode === "pair" ? 2 : 1 };
+  const options = { seed, players: lineup.mode === "pair" ? 2 : 1 } as const;
+  return lineup.mode === "ghost" ? { ...options, ghost: lineup.ghost } : options;
+}
+
+/** What the sticks do, for the hints. With two people, it names whom the first and the second hand steer. */
+export function steeringOf(lineup: Lineup): string {
+  if (driversOf(lineup).includes("either")) return "Steer";
+  return lineup.mode === "ghost" ? "Ghost / Waka" : "Waka / Ms. Waka";
 }
 
 /** The way of playing, in a few words. Each has high scores of its own, so these words must not change. */

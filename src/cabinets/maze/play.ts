@@ -15,7 +15,7 @@ import {
 } from "../machine.ts";
 import type { Venue } from "../venue.ts";
 import { debugButton } from "./debug_button.ts";
-import { wayOf } from "./lineup.ts";
+import { steeringOf, wayOf } from "./lineup.ts";
 import { Match } from "./match.ts";
 import { droneOf, factsOf, soundEvents, speechOf, standingOf } from "./reports.ts";
 import { type Ranking, Result } from "./result.ts";
@@ -60,7 +60,7 @@ export class Play implements Page {
   }
 
   get stick(): string {
-    return this.typing ? "Pick letters" : "Steer";
+    return this.typing ? "Pick letters" : steeringOf(this.match.lineup);
   }
 
   /** Whether the game waits for the player to carry on. */

@@ -9,7 +9,7 @@ import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../text_entry.ts"
 import type { Venue } from "../venue.ts";
 import { replayOffer } from "./replay_offer.ts";
 
-const SAVE_REPLAY = { keys: ["v"], pad: "Y" } as const;
+const SAVE_REPLAY = { keys: ["v"], pad: "X" } as const;
 
 const INITIALS: TextRules = {
   length: 3,

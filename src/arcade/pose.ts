@@ -38,11 +38,20 @@ export function blankPose(): Pose {
   return { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, spread: 1, shiftX: 0, shiftY: 0, seated: 0 };
 }
 
-/** Where the screen being played lies: exactly 7 : 9, and high, so that the controls show below it. */
+/**
+ * Where the screen being played lies: exactly 7 : 9, and high, so that the controls show below it. In an upright
+ * window it leaves the lowest quarter to the buttons, as far as it can while filling four fifths of the width.
+ */
 export function screenRect(window: Size): Rect {
-  const unit = Math.max(1, Math.min(Math.ceil(window.height * 4 / 45), Math.floor(window.width / 7)));
+  const clearHeight = window.height > window.width ? Math.floor(window.height * 3 / 4) : window.height;
+  const clearUnit = Math.max(Math.floor(clearHeight / 9), Math.ceil(window.width * 4 / 35));
+  const unit = Math.max(
+    1,
+    Math.min(Math.ceil(window.height * 4 / 45), Math.floor(window.width / 7), clearUnit),
+  );
   const width = 7 * unit, height = 9 * unit;
-  return { left: (window.width - width) >> 1, top: (window.height - height) >> 3, width, height };
+  const top = Math.min((window.height - height) >> 3, Math.max(0, clearHeight - height));
+  return { left: (window.width - width) >> 1, top, width, height };
 }
 
 /** The pose that is square to the screen of the cabinet at `place`, and puts it exactly on `screenRect`. */

@@ -9,13 +9,16 @@ describe("the seated screen's rectangle", () => {
   });
 
   // Every window must show the whole screen, and large.
-  it("fits any window, filling 80% of its height or else its width", () => {
+  it("fits any window, filling 80% of its height or, if it is upright, of its width", () => {
     for (let width = 200; width < 4000; width += 137) {
       for (let height = 200; height < 3000; height += 91) {
         const rect = screenRect({ width, height });
         assert(Object.values(rect).every((pixels) => Number.isInteger(pixels) && pixels >= 0));
         assert(rect.left + rect.width <= width && rect.top + rect.height <= height);
-        assert(rect.height >= 0.8 * height || rect.width > width - 7, `${width} × ${height}`);
+        assert(
+          rect.height >= 0.8 * height || (height > width && rect.width >= 0.8 * width),
+          `${width} × ${height}`,
+        );
         assertEquals(rect.width * 9, rect.height * 7);
       }
     }

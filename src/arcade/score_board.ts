@@ -70,6 +70,12 @@ function addCase(site: Site): void {
   frame.slice(1).forEach((to, i) => site.lamp(INK.orange, 1.8, 0.5, frame[i], to));
 }
 
+/** A table's title in one or two lines of ten characters, so that the way of playing shows under the maze. */
+export function captionOf(title: string): string[] {
+  const [, first, rest] = title.toUpperCase().match(/^(.{0,10}(?= |$)|.{10}) ?(.*)/su)!;
+  return rest ? [first, rest.replace(/^(.{9}).{2,}/su, "$1…")] : [first];
+}
+
 function paintBoard(brush: Brush, lines: readonly ScoreLine[]): void {
   headline(brush, [INK.yellow, INK.magenta], "HIGH SCORES", 320, 54, 48);
   trace(brush, INK.cyan, "M36 100H604", 4);
@@ -78,8 +84,9 @@ function paintBoard(brush: Brush, lines: readonly ScoreLine[]): void {
     const initials = (line?.initials || "---").slice(0, 3).padEnd(3);
     block(brush, "#ffffff0e", 24, y - 23, 592, 46, 8);
     write(brush, colour, `${row + 1} ${initials}${String(line?.score ?? "-----").padStart(7)}`, 228, y, 32);
-    const maze = (line?.maze ?? "").toUpperCase().replace(/^(.{9}).{2,}/s, "$1…");
-    write(brush, INK.steel, maze.padEnd(10), 526, y, 16);
+    captionOf(line?.maze ?? "").forEach((text, at, { length }) =>
+      write(brush, INK.steel, text.padEnd(10), 526, y + 20 * at - 10 * (length - 1), 16)
+    );
   });
   if (lines.length > 0) return;
   write(brush, INK.white, "BE THE FIRST!", 320, 378, 32);

@@ -103,6 +103,7 @@ export class Result implements Page {
     return this.#review && {
       name: nameOf(this.match, seat),
       chances: this.#review.chances.map((chances) => chances[seat]),
+      evenChance: 1 / this.match.lineUp.length,
       mistakes: this.#review.mistakes.filter(({ view }) => view.seat === seat).slice(0, MOST_MISTAKES),
     };
   }

@@ -9,6 +9,8 @@ export interface Story {
   readonly name: string;
   /** The chance of winning before every move, and after the last. */
   readonly chances: readonly number[];
+  /** An even share of the chances: above it the player is ahead. */
+  readonly evenChance: number;
   /** The costliest decisions, worst first. */
   readonly mistakes: readonly Mistake[];
 }
@@ -30,7 +32,7 @@ function paintMark(painter: Painter, rank: number, x: number, y: number): void {
   painter.text(`${rank + 1}`, x, y, { size: 12, colour: STY.night });
 }
 
-function paintPlot(painter: Painter, { chances, mistakes }: Story): void {
+function paintPlot(painter: Painter, { chances, evenChance, mistakes }: Story): void {
   const { left, top, width, height } = PLOT;
   const xOf = (move: number): number => left + width * move / (chances.length - 1);
   const yOf = (chance: number): number => top + height * (1 - chance);
@@ -42,8 +44,9 @@ function paintPlot(painter: Painter, { chances, mistakes }: Story): void {
     const move = (chances.length - 1) * x / width;
     const [before, after] = chances.slice(Math.floor(move));
     const chance = before + (after - before) * (move % 1);
-    const colour = chance > 0.5 ? 0x2fae57 : STY.rose;
-    painter.rect(left + x, yOf(Math.max(chance, 0.5)), 1, height * Math.abs(chance - 0.5), colour, 0.85);
+    const colour = chance > evenChance ? 0x2fae57 : STY.rose;
+    const lead = height * Math.abs(chance - evenChance);
+    painter.rect(left + x, yOf(Math.max(chance, evenChance)), 1, lead, colour, 0.85);
   }
   chances.slice(1).forEach((chance, move) =>
     painter.line(xOf(move), yOf(chances[move]), xOf(move + 1), yOf(chance), COLOUR.white, 2)

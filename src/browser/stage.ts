@@ -38,7 +38,6 @@ export class Stage {
   readonly #renderer: WebGLRenderer;
   readonly #cabinets: readonly Cabinet[];
   readonly #projector: Projector;
-  readonly #touchScreen = matchMedia("(pointer: coarse)").matches;
   #size: Size = { width: 0, height: 0 };
   #settledFrames = 0;
   #thrift: Thrift = THRIFT.high;
@@ -102,7 +101,7 @@ export class Stage {
   }
 
   #rect(): Rect {
-    return this.flat ? flatRect(this.#size, this.#touchScreen) : this.arcade.seatedRect();
+    return this.flat ? flatRect(this.#size) : this.arcade.seatedRect();
   }
 
   // Asking in every frame also catches a change of density, for which browsers send no resize event.

@@ -142,13 +142,12 @@ export class MazeView {
     for (const floating of this.#floating) {
       const age = (game.tick - floating.tick) / FLOAT_TICKS;
       if (age < 0 || age >= 1) continue;
-      const { x, y } = this.#board.place(floating);
-      const inside = Math.max(28, Math.min(SCREEN.width - 28, x));
-      painter.text(`${floating.points}`, inside, y - 24 * age, {
-        size: 12,
-        colour: COLOUR.cyan,
-        alpha: 1 - age ** 4,
-      });
+      const at = this.#board.place(floating);
+      const [text, alpha] = [`${floating.points}`, 1 - age ** 4];
+      // Waka stands where the ghost was, so the points start above him, on black.
+      const [x, y] = [Math.max(28, Math.min(SCREEN.width - 28, at.x)), at.y - 12 * at.scale - 8 - 20 * age];
+      painter.rect(x - 6 * text.length - 2, y - 8, 12 * text.length + 4, 16, COLOUR.black, alpha);
+      painter.text(text, x, y, { size: 12, colour: COLOUR.cyan, alpha });
     }
   }
 }

@@ -11,8 +11,7 @@ const ADDRESS = "?flat&cabinet=mazes&seed=3";
 
 /** Where a point of the flat screen lies in the window. */
 function inWindow(page: Page, [x, y]: readonly [number, number]): [number, number] {
-  const window = page.viewportSize()!;
-  const { left, top, width, height } = flatRect(window, window.width === PHONE.viewport!.width);
+  const { left, top, width, height } = flatRect(page.viewportSize()!);
   return [left + (x * width) / SCREEN.width, top + (y * height) / SCREEN.height];
 }
 

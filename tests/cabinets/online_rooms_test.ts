@@ -110,7 +110,9 @@ describe("the online cabinet's rooms", () => {
     const guest = new Tab(host.world, host.room).arrive();
     assertMatch(guest.speech, /Waka: ready\. Ms\. Waka: not ready/);
     host.press("Backspace");
-    assertMatch(new Tab(host.world, host.room).arrive().press("l").speech, /Watching: both seats are taken/);
+    const watcher = new Tab(host.world, host.room).arrive().press("l");
+    assertMatch(watcher.speech, /Watching: both seats are taken/);
+    assertEquals(watcher.machine.page.stick, undefined);
     guest.tap(224, 478).machine.leave();
     assertMatch(host.wait().press("Enter").speech, /Waiting for Ms\. Waka/);
     host.press("c");

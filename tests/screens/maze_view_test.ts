@@ -72,6 +72,17 @@ describe("the maze's picture", () => {
     assertEquals(fading.find(({ colour }) => colour === COLOUR.frightened)?.alpha, 0.75);
   });
 
+  // Pale blue digits cannot be read on yellow.
+  it("floats a ghost's points clear above Waka", () => {
+    const [view, start] = [new MazeView(level), started(level)];
+    const [{ x, y }] = start.players;
+    const game = { ...start, ghosts: [{ ...start.ghosts[0], x, y, present: false }] };
+    view.notice(game, [{ type: "ateGhost", seat: 0, ghost: 0, points: 200 }]);
+    const digits = verticesOf(painted({ paint: (painter) => view.paint(painter, game) }))
+      .filter(({ colour }) => colour === COLOUR.cyan);
+    assertEquals(digits.map((vertex) => vertex.y < y - 10), Array(3 * 4).fill(true));
+  });
+
   // A frightened ghost has no target.
   it("draws a DEBUG line for each hunting ghost", () => {
     const lines = [picture({}), picture({}, level, true), picture({ frightTicks: 9 }, level, true)];

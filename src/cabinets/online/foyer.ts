@@ -19,13 +19,15 @@ export interface FoyerDoors {
 
 /** A room before its game: the invitation, and who is ready. */
 export class Foyer implements Page {
-  readonly stick = "Start";
-
   constructor(
     private readonly venue: Venue,
     private readonly stay: Stay,
     private readonly doors: FoyerDoors,
   ) {}
+
+  get stick(): string | undefined {
+    return this.#view && this.#canStart(this.#view) ? "Start" : undefined;
+  }
 
   steer({ repeat }: Push): void {
     if (!repeat) this.#start();

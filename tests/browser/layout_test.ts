@@ -1,7 +1,7 @@
-import { assertEquals } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { screenRect } from "../../src/arcade/pose.ts";
-import { PHONE, until, useRig } from "./support.ts";
+import { flatRect } from "../../src/browser/flat_rect.ts";
+import { frames, PHONE, until, useRig } from "./support.ts";
 
 /** Common phones, with and without the browser's bars, and a tablet. */
 const WINDOWS = [[390, 844], [390, 664], [360, 740], [360, 620], [375, 553], [412, 732], [768, 1024]];
@@ -16,7 +16,7 @@ describe("an upright touch screen", () => {
     await page.getByRole("button", { name: "Tools" }).waitFor();
     for (const [width, height] of WINDOWS) {
       await page.setViewportSize({ width, height });
-      const screen = screenRect({ width, height });
+      const screen = flatRect({ width, height });
       const misplaced = await page.locator("#hints button, #cross button").evaluateAll(
         (buttons, screenBottom) =>
           buttons.filter((button) => {
@@ -26,6 +26,22 @@ describe("an upright touch screen", () => {
         screen.top + screen.height,
       );
       assertEquals(misplaced, [], `${width} × ${height}`);
+    }
+  });
+});
+
+describe("a narrow window with a keyboard", () => {
+  const rig = useRig();
+
+  // The first hint is the longest, and half of a wide display is an upright window.
+  it("has its hints beside or below the screen", async () => {
+    const page = await rig.open("?flat");
+    await page.getByText("Arrows / WASD").waitFor();
+    for (const [width, height] of [[600, 400], [960, 1000]]) {
+      await page.setViewportSize({ width, height });
+      await frames(page);
+      const [screen, hints] = [flatRect({ width, height }), (await page.locator("#hints").boundingBox())!];
+      assert(hints.x >= screen.left + screen.width || hints.y >= screen.top + screen.height, `${width}`);
     }
   });
 });

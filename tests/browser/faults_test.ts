@@ -122,6 +122,8 @@ describe("faults of graphics", () => {
     const before = await picture();
     assert(before.blue > 1000);
     await loseAndRestore();
+    // The notice of the reset lies over the picture for a few seconds.
+    await page.locator("#notices p").waitFor({ state: "detached" });
     assertEquals(await picture(), before);
   });
 

@@ -81,7 +81,7 @@ function paintBoard(brush: Brush, lines: readonly ScoreLine[]): void {
   trace(brush, INK.cyan, "M36 100H604", 4);
   times(lines.length > 0 ? ROW_COLOURS.length : 4, (row) => {
     const line = lines.at(row), y = 138 + row * 55, colour = ROW_COLOURS[row] + (line ? "" : "80");
-    const initials = (line?.initials || "---").slice(0, 3).padEnd(3);
+    const initials = [...(line?.initials || "---").padEnd(6)].slice(0, 3).join("");
     block(brush, "#ffffff0e", 24, y - 23, 592, 46, 8);
     write(brush, colour, `${row + 1} ${initials}${String(line?.score ?? "-----").padStart(7)}`, 228, y, 32);
     captionOf(line?.maze ?? "").forEach((text, at, { length }) =>

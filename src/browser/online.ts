@@ -4,6 +4,7 @@ import { OnlineMachine } from "../cabinets/online/online_machine.ts";
 import type { Venue } from "../cabinets/venue.ts";
 import { SERVER_META } from "../net/address.ts";
 import type { Wire, WireEvents } from "../net/line.ts";
+import { randomWord } from "./venues.ts";
 
 const PULSE_MS = 1000;
 const KEY_PREFIX = "waka-arcade/online/";
@@ -44,7 +45,7 @@ export function onlineMachine(venue: Venue, linked: string | null): Machine {
     dial,
     now: () => performance.now(),
     // Seat tokens are made of these, so they must not be guessable.
-    fraction: () => crypto.getRandomValues(new Uint32Array(1))[0] / 2 ** 32,
+    fraction: () => randomWord() / 2 ** 32,
     recall: (name) => inSession((storage) => storage.getItem(KEY_PREFIX + name)),
     keep: (name, text) =>
       inSession((storage) =>

@@ -20,8 +20,8 @@ export interface VenueParts {
   readonly seed: number | null;
 }
 
-// `crypto.randomUUID` is missing over plain HTTP, but this is not.
-function randomWord(): number {
+/** 32 bits that cannot be guessed. Unlike `crypto.randomUUID`, it works over plain HTTP. */
+export function randomWord(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 

@@ -1,5 +1,6 @@
 import { glyphsOf, MIDDLE, type Painter } from "../screens/painter.ts";
 import { COLOUR } from "../screens/palette.ts";
+import { clamp } from "../waka/clamp.ts";
 import type { Direction } from "../waka/grid.ts";
 
 /** What may be written. */
@@ -51,7 +52,7 @@ export class TextEntry {
   steer(dir: Direction): void {
     const last = this.#cells.length - 1;
     const moved = this.#cursor + (dir === "left" ? -1 : dir === "right" ? 1 : 0);
-    this.#cursor = Math.max(0, Math.min(last, moved));
+    this.#cursor = clamp(moved, 0, last);
     if (dir === "left" || dir === "right") return;
     const wheel = BLANK + this.#rules.wheel;
     const at = Math.max(0, wheel.indexOf(this.#cells[this.#cursor].toUpperCase()));

@@ -17,7 +17,7 @@ const RIPPLE_TICKS = 5;
 const FRUIT_PX = 4;
 
 /** The clockwise turn that makes a right-facing sprite face `dir`. */
-export function angleOf(dir: Direction): number {
+function angleOf(dir: Direction): number {
   return Math.atan2(stepY(dir), stepX(dir));
 }
 

@@ -1,5 +1,5 @@
 import { CELL_PX, type Direction, type Position, stepX, stepY, toCentre } from "../waka/grid.ts";
-import { GHOST_TILES, PICKUP_TILES, TILE, WALL_ARMS } from "../waka/tiles.ts";
+import { GHOST_TILES, isWall, PICKUP_TILES, TILE, WALL_ARMS } from "../waka/tiles.ts";
 import { paintGhost, paintPickup, paintWaka, type Place } from "./actors.ts";
 import type { Painter } from "./painter.ts";
 import { COLOUR } from "./palette.ts";
@@ -61,7 +61,7 @@ export class Board implements Box {
       const tiles = this.rows[row];
       for (let column = 0; column < tiles.length; column++) {
         const tile = tiles[column];
-        if (tile >= "1" && tile <= "6") this.#paintWall(painter, tile, column, row, thickness, colour);
+        if (isWall(tile)) this.#paintWall(painter, tile, column, row, thickness, colour);
       }
     }
   }

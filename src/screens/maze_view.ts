@@ -1,4 +1,5 @@
 import { SCREEN } from "../arcade/face.ts";
+import { clamp } from "../waka/clamp.ts";
 import { type Game, type GameEvent, PHASE_TICKS } from "../waka/game.ts";
 import { CELL_PX, type Position } from "../waka/grid.ts";
 import type { Level } from "../waka/level.ts";
@@ -145,7 +146,7 @@ export class MazeView {
       const at = this.#board.place(floating);
       const [text, alpha] = [`${floating.points}`, 1 - age ** 4];
       // Waka stands where the ghost was, so the points start above him, on black.
-      const [x, y] = [Math.max(28, Math.min(SCREEN.width - 28, at.x)), at.y - 12 * at.scale - 8 - 20 * age];
+      const [x, y] = [clamp(at.x, 28, SCREEN.width - 28), at.y - 12 * at.scale - 8 - 20 * age];
       painter.rect(x - 6 * text.length - 2, y - 8, 12 * text.length + 4, 16, COLOUR.black, alpha);
       painter.text(text, x, y, { size: 12, colour: COLOUR.cyan, alpha });
     }

@@ -28,9 +28,16 @@ export const MIDDLE = SCREEN.width / 2;
 const FIRST_CAPACITY_QUADS = 2048;
 const PLAIN_TEXT = /^[ -~]*$/;
 
+let segmenter: Intl.Segmenter | undefined;
+
 /** A text split into what a reader sees as single characters. */
 export function glyphsOf(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
+}
+
+/** A text broken at its spaces into lines of at most `letters`. A longer word is cut. */
+export function wrapLines(text: string, letters: number): string[] {
+  return text.match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S{${letters}}`, "gu")) ?? [];
 }
 
 /** A kept part of a picture, and the quad after its last. */

@@ -57,6 +57,19 @@ describe("the keyboard", () => {
     await until(page, { phase: "won" });
   });
 
+  // L picks Waka's level and cannot be moved, so steering by IJKL must not swallow it.
+  it("keeps a cabinet's own letter when a control is moved on to it", async () => {
+    const page = await rig.open(
+      "?flat&cabinet=ghost",
+      await rig.visitor(small, () => {
+        const keys = { ArrowRight: { code: "KeyL", name: "L" } };
+        localStorage["waka-arcade/options/player"] = JSON.stringify({ version: 1, data: { keys } });
+      }),
+    );
+    await page.keyboard.press("l");
+    await hears(page, "Waka: hard.");
+  });
+
   // Enter both steps up and starts, but one press, however long, must do only the first.
   it("does nothing else with the press that steps up", async () => {
     const page = await rig.open("?quality=low", await rig.visitor(small));

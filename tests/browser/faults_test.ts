@@ -116,9 +116,11 @@ describe("faults of graphics", () => {
     await page.keyboard.press("Enter");
     await until(page, { phase: "playing" });
     await loseAndRestore();
+    await page.getByText("The graphics were reset").waitFor();
     await page.reload();
     await until(page, { held: "paused" });
     await page.evaluate("globalThis.loser = stage.getContext('webgl2').getExtension('WEBGL_lose_context')");
+    await page.evaluate(() => document.getElementById("notices")!.hidden = true);
     const before = await picture();
     assert(before.blue > 1000);
     await loseAndRestore();

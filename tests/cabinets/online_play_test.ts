@@ -32,6 +32,15 @@ function win(host: Tab, guest: Tab): void {
 }
 
 describe("an online game", () => {
+  // The bot finishes the game for a hidden tab, which must not then hold the next one up for its initials.
+  it("goes on to the next game while a partner's tab is hidden", () => {
+    const [host, guest] = couple(new World(), SHORT);
+    guest.hide(true);
+    host.world.until(() => host.facts.phase === "won");
+    host.wait(500).press("Enter").wait(13_000);
+    assertEquals([host.facts.held, host.facts.phase === "ready"], [undefined, false]);
+  });
+
   // The turn is on the player's own screen before the server can have heard of it. Slow speed is ignored.
   it("shows a turn in the next tick, and has no rewind", () => {
     const [host, guest] = couple(new World(), ENDLESS);

@@ -2,7 +2,7 @@ import type { Button } from "../../cabinets/machine.ts";
 import type { Options } from "../options.ts";
 import { openDialog } from "../menus/dom.ts";
 import type { Visit } from "../visit.ts";
-import { MOVES, translate } from "./keymap.ts";
+import { characterOf, CONTROLS, MOVES, translate } from "./keymap.ts";
 
 function isBrowserShortcut(event: KeyboardEvent): boolean {
   // AltGr types characters, though Windows reports it as Ctrl and Alt.
@@ -26,13 +26,17 @@ export function listenToKeyboard(visit: Visit, options: Options, shortcuts: read
 
   const acted = (event: KeyboardEvent, inDialog: boolean): boolean => {
     const { code, key } = translate(event, options.values.keys);
-    const bound = (buttons: readonly Button[]): Button | undefined =>
-      buttons.find(({ keys }) => keys.includes(key));
+    const bound = (buttons: readonly Button[], wanted = key): Button | undefined =>
+      buttons.find(({ keys }) => keys.includes(wanted));
+    const own = visit.page?.buttons() ?? [];
+    // A cabinet's letter that cannot be moved still works where another control has been moved on to it.
+    const character = characterOf(event);
+    const fixed = CONTROLS.has(character) ? undefined : bound(own, character);
     const move = inDialog ? undefined : MOVES.get(code);
     // On some layouts a shortcut's letter sits on a movement key. Only a cabinet's own buttons outrank moving.
     const button = inDialog
       ? bound(shortcuts)
-      : bound(visit.page?.buttons() ?? []) ?? (move ? undefined : bound([...visit.buttons(), ...shortcuts]));
+      : fixed ?? bound(own) ?? (move ? undefined : bound([...visit.buttons(), ...shortcuts]));
     if (event.repeat) return Boolean(button ?? move);
     if (button) visit.press(event.code, button);
     else if (move) visit.hands.press(event.code, ...move);

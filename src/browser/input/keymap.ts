@@ -42,7 +42,7 @@ const FIXED_KEYS = /^(Enter|Escape|Tab|Shift|Control|Alt|AltGraph|Meta|F\d+|\?)$
 const KEY_NAMES: Readonly<Record<string, string>> = { " ": "Space", Escape: "Esc" };
 
 /** A letter in lower case. A keyboard of another script has no Latin letters, so there the position stands in. */
-function characterOf({ code, key }: Stroke): string {
+export function characterOf({ code, key }: Stroke): string {
   if (key.length > 1) return key;
   return key > "\u024f" && code.startsWith("Key") ? code[3].toLowerCase() : key.toLowerCase();
 }

@@ -2,15 +2,10 @@ import { type Skill, stepCap, WakaBot } from "../../waka/bot/bot.ts";
 import { type Outcome, Trial } from "../../waka/bot/trial.ts";
 import { type Cell, cellOf } from "../../waka/grid.ts";
 import { buildLevel, indexAt, type Level, type LevelSource } from "../../waka/level.ts";
-import { TICKS_PER_SECOND } from "../../waka/settings.ts";
+import { clockOf } from "../../waka/settings.ts";
 
 /** A usual maze then takes a few seconds, and its trail can be seen to grow. */
 const MOST_TICKS_PER_SLICE = 30;
-
-function clockOf(ticks: number): string {
-  const seconds = Math.round(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
-}
 
 function verdictOf({ won, gaveUp, livesLost, score, fruitLeft, ticks }: Outcome): string {
   const end = won ? `won in ${clockOf(ticks)}` : `${gaveUp ? "gave up" : "lost"}, ${fruitLeft} fruit left`;

@@ -3,10 +3,11 @@ import { paintBadge, paintHud, paintResult } from "../../screens/hud.ts";
 import { MazeView } from "../../screens/maze_view.ts";
 import type { Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
+import { clamp } from "../../waka/clamp.ts";
 import { type Game, isOver } from "../../waka/game.ts";
 import { Playback } from "../../waka/replay/playback.ts";
 import type { Replay } from "../../waka/replay/replay.ts";
-import { TICKS_PER_SECOND } from "../../waka/settings.ts";
+import { clockOf, TICKS_PER_SECOND } from "../../waka/settings.ts";
 import {
   BACK,
   type Button,
@@ -24,11 +25,6 @@ import { droneOf, factsOf, soundEvents, speechOf } from "./reports.ts";
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_TICKS = 5 * TICKS_PER_SECOND;
 const BAR = { x: 170, y: SCREEN.height - 12, width: SCREEN.width - 182 };
-
-function clockOf(tick: number): string {
-  const seconds = Math.floor(tick / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
-}
 
 /** A replay on the cabinet's screen, with pause, seeking, speeds and single steps. */
 export class Theatre implements Page {
@@ -130,7 +126,7 @@ export class Theatre implements Page {
   }
 
   #seek(position: number): void {
-    this.#position = Math.max(0, Math.min(this.#playback.ticks, position));
+    this.#position = clamp(position, 0, this.#playback.ticks);
     this.#game = this.#playback.seek(this.#position);
   }
 }

@@ -65,6 +65,8 @@ export class RoomPlay implements Page {
     this.#maze.notice(this.#view.game, events);
     if (audible) this.#sound(events);
     this.#ending.notice(this.#view);
+    // Nobody types initials in a hidden tab, and the partner would wait for them.
+    if (!audible) this.#ending.close();
     this.#askForPause();
   }
 

@@ -1,12 +1,13 @@
 import { SCREEN } from "../../arcade/face.ts";
 import type { Tiles } from "../../editor/tiles.ts";
+import { clamp } from "../../waka/clamp.ts";
 import type { Finding } from "../../waka/files/inspect.ts";
 import type { Cell } from "../../waka/grid.ts";
 import { Board } from "../board.ts";
 import type { Painter } from "../painter.ts";
 import { COLOUR } from "../palette.ts";
 import { isInside, WINDOW } from "./layout.ts";
-import { clamp, type Viewport } from "./viewport.ts";
+import type { Viewport } from "./viewport.ts";
 
 /** All that the window onto the grid shows. */
 export interface GridScene {

@@ -1,6 +1,6 @@
 import { SCREEN } from "../../arcade/face.ts";
 import type { Finding } from "../../waka/files/inspect.ts";
-import type { Painter } from "../painter.ts";
+import { type Painter, wrapLines } from "../painter.ts";
 import { COLOUR } from "../palette.ts";
 import { paintCross, SEVERITY_COLOUR } from "./grid.ts";
 
@@ -22,8 +22,7 @@ const LINE_PX = 13;
 /** Paints a text broken into lines at its spaces, with `y` at the middle of them all. */
 export function paintParagraph(painter: Painter, text: string, x: number, y: number, colour: number): void {
   const maxWidth = SCREEN.width - MARGIN - x;
-  const lines =
-    text.match(new RegExp(`\\S.{0,${Math.floor(maxWidth / LETTER_PX) - 1}}(?=\\s|$)|\\S+`, "gu")) ?? [];
+  const lines = wrapLines(text, Math.floor(maxWidth / LETTER_PX));
   lines.forEach((line, at) => {
     const lineY = y + (at - (lines.length - 1) / 2) * LINE_PX;
     painter.text(line, x, lineY, { size: LETTER_PX, align: "left", colour, maxWidth });

@@ -1,15 +1,11 @@
 import type { Size } from "../../editor/tiles.ts";
+import { clamp } from "../../waka/clamp.ts";
 import type { Cell } from "../../waka/grid.ts";
 import { WINDOW } from "./layout.ts";
 
 /** Large enough for a fingertip, and the largest that a `Board` draws. */
 const LARGEST_CELL_PX = 40;
 const FOLLOW_MARGIN_CELLS = 2;
-
-/** A value brought within limits. */
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
 
 /** Where one side of the grid starts: centred if it fits the window, and otherwise leaving no gap. */
 function settle(start: number, length: number, windowStart: number, windowLength: number): number {

@@ -1,4 +1,5 @@
 import { SCREEN } from "../../arcade/face.ts";
+import { clamp } from "../../waka/clamp.ts";
 import { paintPanel } from "../hud.ts";
 import { MIDDLE, type Painter } from "../painter.ts";
 import { COLOUR } from "../palette.ts";
@@ -46,5 +47,5 @@ export function paintDoors(painter: Painter, doors: readonly (readonly [string, 
 
 /** The number of the button at a point, or −1. */
 export function pointedDoor({ x, y }: { readonly x: number; readonly y: number }): number {
-  return y < DOOR.top ? -1 : Math.max(0, Math.min(2, Math.round((x - MIDDLE) / DOOR.pitch) + 1));
+  return y < DOOR.top ? -1 : clamp(Math.round((x - MIDDLE) / DOOR.pitch) + 1, 0, 2);
 }

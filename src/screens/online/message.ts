@@ -1,12 +1,12 @@
 import { paintWaka } from "../actors.ts";
-import { MIDDLE, type Painter } from "../painter.ts";
+import { MIDDLE, type Painter, wrapLines } from "../painter.ts";
 import { COLOUR } from "../palette.ts";
 
 const LINE_HEIGHT = 22;
 
 /** Paints a text in lines of at most `letters`, with `y` at the middle of them all. */
 export function paintParagraph(painter: Painter, text: string, y: number, letters: number): void {
-  const lines = text.match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S{${letters}}`, "g")) ?? [];
+  const lines = wrapLines(text, letters);
   lines.forEach((line, at) => {
     painter.text(line, MIDDLE, y + (at - (lines.length - 1) / 2) * LINE_HEIGHT, { size: 12 });
   });

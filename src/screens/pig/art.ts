@@ -1,4 +1,5 @@
 import { SCREEN } from "../../arcade/face.ts";
+import { clamp } from "../../waka/clamp.ts";
 import type { Brand } from "../cards.ts";
 import type { Painter } from "../painter.ts";
 
@@ -30,7 +31,7 @@ const PIP_PAIRS = [[1, -1], [1, 1], [1, 0]];
 
 /** A chance as a whole percentage, which is 0% or 100% only when it is certain. */
 export function percentOf(chance: number): string {
-  return `${chance % 1 === 0 ? 100 * chance : Math.max(1, Math.min(99, Math.round(100 * chance)))}%`;
+  return `${chance % 1 === 0 ? 100 * chance : clamp(Math.round(100 * chance), 1, 99)}%`;
 }
 
 /** Fills the screen with the dark green behind every page. */

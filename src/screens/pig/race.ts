@@ -1,4 +1,5 @@
 import { GOAL } from "../../pig/rules.ts";
+import { clamp } from "../../waka/clamp.ts";
 import type { Painter } from "../painter.ts";
 import { COLOUR } from "../palette.ts";
 import { MARGIN, paintFelt, paintPig, percentOf, SPAN, STY } from "./art.ts";
@@ -45,7 +46,7 @@ function paintTrack(painter: Painter, { score, atRisk }: Lane, top: number, heig
 
 function paintLane(painter: Painter, lane: Lane, top: number, height: number): void {
   const { name, kind, score, atRisk, chance } = lane;
-  const size = Math.max(12, Math.min(20, 2 * Math.round(height / 10)));
+  const size = clamp(2 * Math.round(height / 10), 12, 20);
   const [track, gap] = [Math.min(40, 0.45 * height - 6), height / 14];
   const y = top + (height - track - gap) / 2;
   const nameWidth = Math.min(160, size * [...name].length);

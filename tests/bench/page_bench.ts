@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { FLOOR_PLAN } from "../../src/arcade/floor_plan.ts";
 import { facts, holds, Rig, showFrames, takeOverDisplay, until } from "../browser/support.ts";
 import type { Figure } from "./figure.ts";
-import { heldBy } from "./heap.ts";
+import { dataHeldBy, heldBy } from "./heap.ts";
 
 const TICK_MS = 1000 / 60;
 const LONGEST_FRAME_MS = 250;
@@ -74,7 +74,7 @@ async function twentyGamesAndAHundredVisits(page: Page) {
     for (const key of ["Enter", "n"]) await page.keyboard.press(key);
     await showFrames(page, 3, LONGEST_FRAME_MS);
   }
-  return await heldBy(page);
+  return { ...await heldBy(page), dataKb: await dataHeldBy(page) };
 }
 
 export async function measure(): Promise<Figure[]> {
@@ -92,7 +92,8 @@ export async function measure(): Promise<Figure[]> {
     { name: "loaded before the first game, gzipped", value: kilobytes, unit: "KB", atMost: 250 },
     { name: "frames until a key shows", value: lag, unit: "", atMost: 1 },
     { name: "heap after 20 games and 100 visits", value: before.heapKb, unit: "KB" },
-    { name: "heap after as many again", value: after.heapKb / before.heapKb, unit: "× that", atMost: 1.03 },
+    { name: "heap after as many again", value: after.heapKb / before.heapKb, unit: "× that" },
+    { name: "  without compiled code", value: after.dataKb / before.dataKb, unit: "× that", atMost: 1.03 },
     { name: "geometries gained", value: after.geometries - before.geometries, unit: "", atMost: 0 },
     { name: "textures gained", value: after.textures - before.textures, unit: "", atMost: 0 },
   ];

@@ -22,7 +22,7 @@ export function driversOf(lineup: Lineup): Driver[] {
   return lineup.waka === "human" ? [1, 0] : [lineup.waka, "either"];
 }
 
-/** What `newGame` needs for a lineup. A stored replay is read back only if it names its `players`. */
+/** What `newGame` needs for a lineup. */
 export function gameOptionsOf(lineup: Lineup, seed: number): GameOptions {
   const options = { seed, players: lineup.mode === "pair" ? 2 : 1 } as const;
   return lineup.mode === "ghost" ? { ...options, ghost: lineup.ghost } : options;

@@ -23,8 +23,8 @@ function wholeSchema(most: number): v.GenericSchema<unknown, number> {
 
 const GameSchema = v.object({
   options: v.object({
-    seed: wholeSchema(SEED_LIMIT - 1),
-    players: v.picklist([1, 2]),
+    seed: v.optional(wholeSchema(SEED_LIMIT - 1), 0),
+    players: v.optional(v.picklist([1, 2]), 1),
     ghost: v.optional(wholeSchema(Infinity)),
   }),
   ticks: wholeSchema(MAX_REPLAY_TICKS),

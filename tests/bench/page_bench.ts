@@ -32,7 +32,7 @@ function wakaAfterFrame(page: Page): Promise<number> {
   return page.evaluate(`{
     display.next(display.nowMs += ${TICK_MS});
     const pen = new OffscreenCanvas(448, 1).getContext("2d");
-    pen.drawImage(stage, 0, -413);
+    pen.drawImage(stage, -288, -413);
     const { data } = pen.getImageData(0, 0, 448, 1);
     const yellow = [...Array(448).keys()].filter((x) => data[4 * x] > 200 && data[4 * x + 2] < 90);
     (yellow[0] + yellow.at(-1)) / 2;
@@ -40,7 +40,7 @@ function wakaAfterFrame(page: Page): Promise<number> {
 }
 
 async function framesUntilKeyShows(rig: Rig): Promise<number> {
-  const page = await openByHand(rig, "?flat", 448, 576);
+  const page = await openByHand(rig, "?flat", 1024, 576);
   await page.keyboard.press("Enter");
   await showFrames(page, 9, LONGEST_FRAME_MS);
   let before = await wakaAfterFrame(page);

@@ -108,6 +108,7 @@ describe("faults of graphics", () => {
       await page.evaluate(
         "new Promise((lost) => { stage.addEventListener('webglcontextlost', lost); loser.loseContext(); })",
       );
+      await page.getByText("The graphics were reset").waitFor();
       await until(page, { held: "paused" });
       await page.evaluate(
         "new Promise((back) => { stage.addEventListener('webglcontextrestored', back); loser.restoreContext(); })",
@@ -116,11 +117,9 @@ describe("faults of graphics", () => {
     await page.keyboard.press("Enter");
     await until(page, { phase: "playing" });
     await loseAndRestore();
-    await page.getByText("The graphics were reset").waitFor();
     await page.reload();
     await until(page, { held: "paused" });
     await page.evaluate("globalThis.loser = stage.getContext('webgl2').getExtension('WEBGL_lose_context')");
-    await page.evaluate(() => document.getElementById("notices")!.hidden = true);
     const before = await picture();
     assert(before.blue > 1000);
     await loseAndRestore();

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import shipped from "../../docs/nginx.conf" with { type: "text" };
@@ -5,6 +6,11 @@ import { ENDLESS } from "../net/world.ts";
 import { builtSite, Child, eventually, LOOPBACK, play, serveIn, tempFolder } from "./support.ts";
 
 const ROOMS = 24;
+// Debian keeps nginx in a folder that is not on every user's path.
+const PATH = `${Deno.env.get("PATH")}:/usr/sbin`;
+// A newcomer need not install it to run the tests, but CI may not skip this one.
+const canRun = Deno.env.has("CI") || PATH.split(":").some((folder) => existsSync(`${folder}/nginx`));
+const itWithNginx = canRun ? it : it.skip;
 
 function freePort(): number {
   using listener = Deno.listen(LOOPBACK);
@@ -21,13 +27,11 @@ function startNginx(folder: string, port: number, upstreams: string[]): Child {
   );
   const main = `daemon off; pid nginx.pid; events {} http { access_log off; ${scratch.join(" ")}\n${site}}`;
   Deno.writeTextFileSync(`${folder}/nginx.conf`, main);
-  // Debian keeps it in a folder that is not on every user's path.
-  const env = { PATH: `${Deno.env.get("PATH")}:/usr/sbin` };
-  return new Child("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { env });
+  return new Child("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { env: { PATH } });
 }
 
 // A typed code only joins, so each partner gets in only if nginx sent both to the same process.
-it("spreads rooms over two servers behind nginx, and brings each couple together", async () => {
+itWithNginx("spreads rooms over two servers behind nginx, and brings each couple together", async () => {
   using folder = builtSite();
   using prefix = tempFolder();
   await using first = serveIn(folder.path, "--port", "0");

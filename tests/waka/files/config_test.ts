@@ -87,10 +87,10 @@ describe("a config that loads with a warning", () => {
 
   // The path wins when both exist.
   it("falls back on a map of that name beside it", () => {
-    const config = '{\n"map": "C:\\work\\map.txt"}';
+    const config = '{\n"map": "C:\\games\\map.txt"}';
     const warning = onlyWarning(readConfig(config));
     assertEquals([warning.key, spotOf(warning), warning.cause.includes("beside")], ["map", [2, 8], true]);
-    assertEquals(readConfig(config, { "C:/work/map.txt": MAP, "map.txt": "" }).warnings, []);
+    assertEquals(readConfig(config, { "C:/games/map.txt": MAP, "map.txt": "" }).warnings, []);
   });
 });
 

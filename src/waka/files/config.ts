@@ -34,6 +34,7 @@ const EXPECTED = {
 type Key = keyof typeof EXPECTED;
 
 const KEYS = Object.keys(EXPECTED) as Key[];
+const NOT_NUMBERS: readonly Key[] = ["map", "modeLengths", "tunnels"];
 const KEY_BY_LOWER_CASE = new Map(KEYS.map((key) => [key.toLowerCase(), key]));
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;
 
@@ -53,10 +54,12 @@ function valueProblem(document: Document, key: Key, value: Node): Problem {
   const items = key === "modeLengths" && value.type === "array" ? value.children! : [];
   const node = items.find((item) => !v.is(SecondsSchema, meaningOf(item))) ?? value;
   const written = brief(writtenText(document, node).replace(/\s+/g, " "));
+  const wantsNumber = node !== value || !NOT_NUMBERS.includes(key);
+  const fault = wantsNumber && typeof meaningOf(node) === "number" ? "out of range" : "not valid";
   return {
     ...placeAt(document, node.offset),
     key,
-    cause: `The value ${written} is out of range for ${key}.`,
+    cause: `The value ${written} is ${fault} for ${key}.`,
     mend: `Make it ${EXPECTED[key]}.`,
   };
 }

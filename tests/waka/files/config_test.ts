@@ -95,21 +95,30 @@ describe("a config that loads with a warning", () => {
 });
 
 describe("a config that is refused", () => {
-  const outOfRange: Record<string, string[]> = {
-    lives: ["0", "1000", "2.5", '"three"', '""', "null", "true", "[3]", '"0x10"'],
-    speed: ["0", "3", "1.5"],
-    modeLengths: ["[]", "[0, 0.008]", "7", "[7, -1]", "[[7]]", "[7, null]", `[${"1,".repeat(1001)}]`],
-    frightenedLength: ["-1", "1e999", "{}"],
-    sodaLength: ["-0.1"],
-    invisLength: ["1e21"],
-    tunnels: ["1", '"yes"'],
+  const badValues: Record<string, Record<string, string[]>> = {
+    "out of range": {
+      lives: ["0", "1000", "2.5", '"0"'],
+      speed: ["0", "3", "1.5"],
+      modeLengths: ["[7, -1]"],
+      frightenedLength: ["-1", "1e999"],
+      sodaLength: ["-0.1"],
+      invisLength: ["1e21"],
+    },
+    "not valid": {
+      lives: ['"three"', '""', "null", "true", "[3]", '"0x10"'],
+      modeLengths: ["[]", "[0, 0.008]", "7", "[[7]]", "[7, null]", `[${"1,".repeat(1001)}]`],
+      frightenedLength: ["{}"],
+      tunnels: ["1", '"yes"'],
+    },
   };
-  for (const [key, values] of Object.entries(outOfRange)) {
-    // The error names the key, and the mend says what it may be.
-    it(`has ${key} out of range`, () => {
-      for (const value of values) {
-        const error = onlyError(withMap(`"${key}": ${value}`));
-        assertEquals([error.key, error.cause.includes("out of range")], [key, true]);
+  for (const [fault, byKey] of Object.entries(badValues)) {
+    // The error names the key. Only a number, where a number belongs, is called out of range.
+    it(`has a value that is ${fault}`, () => {
+      for (const [key, values] of Object.entries(byKey)) {
+        for (const value of values) {
+          const error = onlyError(withMap(`"${key}": ${value}`));
+          assertEquals([error.key, error.cause.endsWith(`is ${fault} for ${key}.`)], [key, true], value);
+        }
       }
     });
   }
@@ -125,8 +134,8 @@ describe("a config that is refused", () => {
     "a list for its top": [" [1]", "not a JSON object", [1, 2]],
     "endless nesting": ["[".repeat(500_000), "nested", [1, 65]],
     "no map": ['{"lives": 3}', "names no map", [1, 1]],
-    "a number for its map": ['{"map": 7}', "out of range", [1, 9]],
-    "an empty map name": ['{"map": " "}', "out of range", [1, 9]],
+    "a number for its map": ['{"map": 7}', "not valid", [1, 9]],
+    "an empty map name": ['{"map": " "}', "not valid", [1, 9]],
     "no such map": ['{"map": "a/b.txt"}', 'no such map file: "a/b.txt"', [1, 9]],
     "a folder for its map": ['{"map": "maps/"}', "no such map", [1, 9]],
     "one bad mode": ['{"map": "map.txt", "modeLengths": [1,\n -2]}', "value -2 is", [2, 2]],

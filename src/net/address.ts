@@ -2,7 +2,7 @@
 export const SERVER_META = "waka-server";
 
 // No vowels, so a code spells no word, and nothing that reads as another character.
-const CODE_ALPHABET = "BCDFGHJKMNPQRTVWXY346789";
+const CODE_ALPHABET = "BCDFGHJKMNPQRTVWXY34679";
 const NEW_CODE_LENGTH = 5;
 
 /** A room code in its one spelling, or null unless the text is four to eight letters or digits. */

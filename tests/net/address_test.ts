@@ -11,11 +11,12 @@ it("reads a room code of four to eight letters or digits", () => {
   }
 });
 
-// An invented code must be one that can be typed back in.
+// An invented code can be typed back in, and has no character that the font makes look like another.
 it("invents codes that read back as themselves", () => {
   const random = new Random(1);
   const codes = Array.from({ length: 200 }, () => newRoomCode(() => random.fraction()));
   assertEquals([codes.map(parseRoomCode), new Set(codes).size], [codes, 200]);
+  assertEquals(codes.join("").match(/[0O1IL2Z5S8]/), null);
 });
 
 // The site may sit under a sub-path, behind HTTPS.

@@ -14,6 +14,8 @@ export interface Limits {
   readonly helloMs: number;
   /** How long a connection has to answer a WebSocket ping. */
   readonly heartbeatMs: number;
+  /** WebSocket pings and pongs from one connection, in each `heartbeatMs`. */
+  readonly controlFrames: number;
   /** Messages a second from one connection, in the long run. A key in every tick fits. */
   readonly messagesPerSecond: number;
   /** Messages at once, as after a stall. */
@@ -31,6 +33,7 @@ export const LIMITS: Limits = {
   messageLength: 256,
   helloMs: 10_000,
   heartbeatMs: 15_000,
+  controlFrames: 60,
   messagesPerSecond: 80,
   messageBurst: 240,
   queueBytes: 512 * 1024,

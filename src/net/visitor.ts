@@ -11,7 +11,9 @@ export interface Socket {
 }
 
 const NORMAL_CLOSE = 1000;
-const REFUSED_CLOSE = 4000;
+
+/** The close code that goes with a refusal. */
+export const REFUSED_CLOSE = 4000;
 
 /** One connection to a server, held to the limits on what it may send and leave unread. */
 export class Visitor {

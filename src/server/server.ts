@@ -43,7 +43,7 @@ export class ArcadeServer {
       const code = parseRoomCode(path.slice("/rooms/".length));
       if (code && path === `/rooms/${code}`) return (peer) => joinRoom(this.#hub, code, peer);
       return routes?.(path) ?? null;
-    }, limits.heartbeatMs);
+    }, limits);
     this.#http.on("upgrade", (request, stream, head) => this.#sockets.upgrade(request, stream, head));
   }
 

@@ -4,8 +4,9 @@ import type { Duplex } from "node:stream";
 // @ts-types="@types/ws"
 import { WebSocket, WebSocketServer } from "ws";
 import type { Hub } from "../net/hub.ts";
-import { LIMITS } from "../net/limits.ts";
+import { LIMITS, type Limits } from "../net/limits.ts";
 import type { Reason } from "../net/refusals.ts";
+import { REFUSED_CLOSE } from "../net/visitor.ts";
 
 /** The reasons for the close codes that `ws` chooses by itself. */
 const REASONS: Readonly<Record<number, Reason>> = {
@@ -59,6 +60,20 @@ function dropIfDead(peer: Peer, heartbeatMs: number): void {
   peer.on("pong", () => answered = true).on("close", () => clearInterval(timer));
 }
 
+/** Answers the protocol's own pings, and holds them and pongs to their limit, as the hub never sees either. */
+function meterControlFrames(peer: Peer, { controlFrames, heartbeatMs }: Limits): void {
+  let [count, sinceMs] = [0, performance.now()];
+  const admit = (): boolean => {
+    if (performance.now() - sinceMs > heartbeatMs) [count, sinceMs] = [0, performance.now()];
+    if (++count <= controlFrames) return true;
+    if (peer.readyState === peer.OPEN) peer.close(REFUSED_CLOSE, "flooding" satisfies Reason);
+    // It has had its reason and time to stop, and would otherwise be read for as long as the close may take.
+    else if (count > 2 * controlFrames) peer.terminate();
+    return false;
+  };
+  peer.on("ping", (data) => admit() && peer.pong(data)).on("pong", admit);
+}
+
 /** Joins a WebSocket to the room `code` of a hub. */
 export function joinRoom(hub: Hub, code: string, peer: Peer): void {
   const connection = hub.connect(code, peer);
@@ -72,11 +87,17 @@ export function joinRoom(hub: Hub, code: string, peer: Peer): void {
  */
 export class Sockets {
   readonly #routes: SocketRoutes;
-  readonly #heartbeatMs: number;
-  readonly #server = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES, WebSocket: Peer });
+  readonly #limits: Limits;
+  readonly #server = new WebSocketServer({
+    noServer: true,
+    maxPayload: MAX_MESSAGE_BYTES,
+    WebSocket: Peer,
+    // Left to itself, `ws` cuts off a burst of pings with no reason given.
+    autoPong: false,
+  });
 
-  constructor(routes: SocketRoutes, heartbeatMs: number) {
-    this.#heartbeatMs = heartbeatMs;
+  constructor(routes: SocketRoutes, limits: Limits) {
+    this.#limits = limits;
     this.#routes = routes;
   }
 
@@ -90,7 +111,8 @@ export class Sockets {
     this.#server.handleUpgrade(request, stream, head, (peer) => {
       // After an error, `ws` closes the connection itself with the fitting code.
       peer.on("error", () => {});
-      dropIfDead(peer, this.#heartbeatMs);
+      dropIfDead(peer, this.#limits.heartbeatMs);
+      meterControlFrames(peer, this.#limits);
       accept(peer);
     });
   }

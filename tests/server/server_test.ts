@@ -33,7 +33,7 @@ function ask(address: string, path: string, headers = {}): Promise<Record<string
   });
 }
 
-const [WHOLE_TEXT, FIRST_PART, NEXT_PART] = [0x81, 0x01, 0x00];
+const [WHOLE_TEXT, FIRST_PART, NEXT_PART, PING, PONG] = [0x81, 0x01, 0x00, 0x89, 0x8a];
 
 /** A WebSocket frame with a short text. */
 function frame(kind: number, text: string): Uint8Array {
@@ -168,6 +168,28 @@ describe("rooms on real sockets", () => {
     }
     await eventually(() => answer.includes("oversized"));
     await eventually(() => server.health.connections === 0);
+  });
+
+  // These are no messages, so the limit on messages does not count them. One ping is answered, and the room goes on.
+  it("close a connection that floods with pings or pongs, with the reason", async () => {
+    await using server = await startServer({ ...LIMITS, helloMs: Infinity, heartbeatMs: 600_000 });
+    using host = play(server.address, "ABCD", { mode: "create", maze: ENDLESS });
+    await eventually(() => host.view);
+    for (const kind of [PING, PONG]) {
+      const socket = await rawSocket(server.address);
+      const flood = () =>
+        Array.from({ length: LIMITS.controlFrames + 1 }, () => socket.write(frame(kind, "")));
+      let answer = "";
+      socket.on("data", (bytes) => answer += bytes).resume();
+      socket.write(frame(PING, "echo"));
+      await eventually(() => answer.includes("echo"));
+      flood();
+      await eventually(() => answer.includes("flooding"));
+      flood();
+      await eventually(() => server.health.connections === 1);
+      socket.destroy();
+    }
+    assertEquals(host.status.kind, "lobby");
   });
 
   // A computer that loses power closes nothing, and its seat must still lapse.

@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { MAX_REPLAY_PRESSES } from "../../src/net/limits.ts";
 import { TICK_MS } from "../../src/net/timing.ts";
 import { glided } from "../../src/screens/online/glide.ts";
 import { buildLevel } from "../../src/waka/level.ts";
@@ -132,6 +133,18 @@ describe("an online game", () => {
       ["Test online", "ADA", 30],
     ]);
     assertMatch(guest.venue.lastReplay!().link!, /^#replay=/);
+  });
+
+  // The server gives up the recording past its limit of presses.
+  it("enters the score of a game too long to record", () => {
+    const [host, guest] = couple(new World(), SHORT);
+    for (let presses = 0; presses <= MAX_REPLAY_PRESSES; presses++) {
+      host.push(presses % 2 ? "up" : "down").world.run(2 * TICK_MS);
+    }
+    win(host, guest);
+    host.type("ada").press("Enter");
+    assertEquals(host.venue.scores.best().map(({ initials, score }) => [initials, score]), [["ADA", 30]]);
+    assertEquals([host.labels, /TOO LONG FOR A REPLAY/.test(host.screen)], [["Leave…"], true]);
   });
 
   // The result's ten seconds run on, and the next game then waits in `ready` for each busy player.

@@ -195,7 +195,8 @@ export class Play implements Page {
     this.#view.notice(match.game);
     soundEvents(this.#venue, match.game);
     if (isOver(match.game)) {
-      this.#result = new Result(this.#venue, match.game, match.save().replay, this.#ranking());
+      const finish = { maze: match.maze, game: match.game, replay: match.save().replay };
+      this.#result = new Result(this.#venue, finish, this.#ranking());
     }
   }
 

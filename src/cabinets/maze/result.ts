@@ -2,6 +2,7 @@ import { paintPanel, scoreOf } from "../../screens/hud.ts";
 import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
 import { NO_INITIALS, tableFor } from "../../storage/scores.ts";
+import type { NamedMaze } from "../../waka/files/link.ts";
 import type { Game } from "../../waka/game.ts";
 import type { Replay } from "../../waka/replay/replay.ts";
 import { type Button, CONFIRM, type Push } from "../machine.ts";
@@ -9,7 +10,7 @@ import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../text_entry.ts"
 import type { Venue } from "../venue.ts";
 import { replayOffer } from "./replay_offer.ts";
 
-const SAVE_REPLAY = { keys: ["v"], pad: "X" } as const;
+const SAVE_REPLAY = { keys: ["v"], pad: "X", label: "Save replay" } as const;
 
 const INITIALS: TextRules = {
   length: 3,
@@ -20,26 +21,34 @@ const INITIALS: TextRules = {
 /** How a finished game counts: under a way of playing, or not at all, for a reason that is shown. */
 export type Ranking = { readonly way: string } | { readonly unranked: string };
 
+/** A game that has ended. */
+export interface Finish {
+  readonly maze: NamedMaze;
+  readonly game: Game;
+  /** Null if the game was too long to record. */
+  readonly replay: Replay | null;
+}
+
 /** What follows a game's end: its score is saved at once, and then initials and the replay are offered. */
 export class Result {
   readonly #venue: Venue;
-  readonly #replay: Replay;
+  readonly #replay: Replay | null;
   readonly #scoreId: string;
   #note = "";
   #initials: TextEntry | null = null;
 
-  constructor(venue: Venue, game: Game, replay: Replay, ranking: Ranking) {
+  constructor(venue: Venue, { maze, game, replay }: Finish, ranking: Ranking) {
     this.#venue = venue;
     this.#replay = replay;
     this.#scoreId = venue.uniqueId();
-    venue.keepReplay(() => replayOffer(replay));
+    if (replay) venue.keepReplay(() => replayOffer(replay));
     if ("unranked" in ranking) {
       this.#note = ranking.unranked;
       return;
     }
     const place = venue.scores.enter(this.#scoreId, {
-      table: tableFor(replay.source, ranking.way),
-      title: `${replay.name} ${ranking.way}`.trim(),
+      table: tableFor(maze.source, ranking.way),
+      title: `${maze.name} ${ranking.way}`.trim(),
       initials: NO_INITIALS,
       score: scoreOf(game),
       time: venue.now(),
@@ -73,12 +82,9 @@ export class Result {
 
   /** Finishing the initials, and saving the replay. */
   buttons(): Button[] {
-    const save = {
-      ...SAVE_REPLAY,
-      label: "Save replay",
-      press: () => this.#venue.share(replayOffer(this.#replay)),
-    };
-    return this.typing ? [{ ...CONFIRM, label: "Done", press: () => this.close() }, save] : [save];
+    const replay = this.#replay;
+    const save = replay ? [{ ...SAVE_REPLAY, press: () => this.#venue.share(replayOffer(replay)) }] : [];
+    return this.typing ? [{ ...CONFIRM, label: "Done", press: () => this.close() }, ...save] : save;
   }
 
   /** The place and the initials, in words. */
@@ -93,8 +99,8 @@ export class Result {
     if (this.#initials) paintPanel(painter, 348, 340, 184, COLOUR.waka);
     painter.text(this.#note, MIDDLE, 374, { size: 14, colour: COLOUR.waka });
     this.#initials?.paint(painter, 436);
-    const hint = this.typing ? "YOUR INITIALS" : "THE REPLAY IS YOURS TO SAVE";
-    painter.text(hint, MIDDLE, 508, { size: 12, colour: COLOUR.grey });
+    const keepsake = this.#replay ? "THE REPLAY IS YOURS TO SAVE" : "TOO LONG FOR A REPLAY";
+    painter.text(this.typing ? "YOUR INITIALS" : keepsake, MIDDLE, 508, { size: 12, colour: COLOUR.grey });
   }
 
   #sign(): void {

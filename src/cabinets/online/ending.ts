@@ -9,7 +9,7 @@ export const ONLINE_WAY = "online";
 
 /** Meets each of a room's results once, and keeps it up for as long as the player is busy with it. */
 export class Ending {
-  /** The initials and the replay on offer. A game too long to record has none. */
+  /** The initials and the replay on offer. */
   result: Result | null = null;
   /** Whether the player went to save the replay, and has not said that they are back. */
   saving = false;
@@ -23,7 +23,7 @@ export class Ending {
   }
 
   /** Follows the room for a tick. */
-  notice({ game, result: outcome, seat }: RoomView): void {
+  notice({ maze, game, result: outcome, seat }: RoomView): void {
     if (!isOver(game) && !this.result?.typing) this.result = null;
     if (!outcome || outcome === this.#outcome) return;
     this.#outcome = outcome;
@@ -31,8 +31,8 @@ export class Ending {
       this.saving = true;
       this.venue.share(offer);
     };
-    this.result = outcome.replay &&
-      new Result({ ...this.venue, share }, game, outcome.replay, this.#ranking(outcome, seat));
+    const finish = { maze, game, replay: outcome.replay };
+    this.result = new Result({ ...this.venue, share }, finish, this.#ranking(outcome, seat));
   }
 
   /** Keeps the initials given so far, and holds nothing up any more. */

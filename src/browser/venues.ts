@@ -54,7 +54,7 @@ export class Venues {
       notify,
       share: (offer) => dialogs.share(offer),
       keepReplay: (offer) => dialogs.keepReplay(offer),
-      prompt: (binding) => device.prompt(binding),
+      prompt: (binding, tap) => device.prompt(binding, tap),
     };
   }
 }

@@ -49,6 +49,6 @@ export interface Venue {
   share(offer: Offer): void;
   /** Puts a finished game's replay in the menu. */
   keepReplay(offer: () => Offer): void;
-  /** How to press a button on the device in use, such as `PRESS ENTER`, `PRESS A` or `TAP`. */
-  prompt(binding: Binding): string;
+  /** How to press a button on the device in use, such as `PRESS ENTER`, `PRESS A` or, by touch, `tap`: `TAP` unless given. */
+  prompt(binding: Binding, tap?: string): string;
 }

@@ -30,7 +30,7 @@ export class Device {
   }
 
   /** How to press a button, as a cabinet's screen says it. */
-  prompt(binding: Binding): string {
-    return this.kind === "touch" ? "TAP" : `PRESS ${this.nameOf(binding).toUpperCase()}`;
+  prompt(binding: Binding, tap = "TAP"): string {
+    return this.kind === "touch" ? tap : `PRESS ${this.nameOf(binding).toUpperCase()}`;
   }
 }

@@ -91,7 +91,7 @@ export class Lobby implements Page {
         maxWidth: 276 - 14 * label.length,
       });
     });
-    const prompt = refusal?.toUpperCase() ?? this.venue.prompt(CONFIRM).replace(/^TAP$/, "TAP TO START");
+    const prompt = refusal?.toUpperCase() ?? this.venue.prompt(CONFIRM, "TAP TO START");
     painter.text(prompt, MIDDLE, promptY, { colour: brand.colour, maxWidth: PANEL_WIDTH - 24 });
   }
 

@@ -60,7 +60,7 @@ export class CodeEntry implements Page {
   paint(painter: Painter): void {
     paintMessage(painter, "Join a room", this.#refused ? CODE_RULE : ADVICE);
     this.#entry.paint(painter, 340);
-    const prompt = this.venue.prompt(CONFIRM).replace(/^TAP$/, "TAP JOIN");
+    const prompt = this.venue.prompt(CONFIRM, "TAP JOIN");
     if (parseRoomCode(this.#entry.text)) painter.text(prompt, MIDDLE, 440, { colour: COLOUR.waka });
   }
 

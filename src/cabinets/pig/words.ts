@@ -16,8 +16,7 @@ export function kindOf(entrant: Entrant): string {
 
 /** How to do something, such as `PRESS ENTER TO START`. With `aimed`, a tap must be on the words. */
 export function promptTo(venue: Venue, binding: Binding, deed: string, aimed = false): string {
-  const prompt = venue.prompt(binding);
-  return `${prompt}${aimed && prompt === "TAP" ? " HERE" : ""} TO ${deed}`;
+  return `${venue.prompt(binding, aimed ? "TAP HERE" : undefined)} TO ${deed}`;
 }
 
 /** A move as a sentence for a screen reader. */

@@ -6,6 +6,11 @@ import { onFilesPicked, openDialog } from "./menus/dom.ts";
 import { notify, showProblems } from "./menus/notices.ts";
 import type { Visit } from "./visit.ts";
 
+/** Takes the link out of the address, so that a reload brings back the player's own game. */
+function forgetLink(): void {
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
 /** What a link holds, or why it cannot be opened. */
 function decodeLink(kind: string, text: string): Arrival | string {
   if (kind === "maze") {
@@ -13,7 +18,7 @@ function decodeLink(kind: string, text: string): Arrival | string {
     return maze.ok ? { maze: maze.value, start: false } : maze.error;
   }
   const replay = decodeReplayLink(text);
-  return replay.ok ? { replay: replay.value } : replay.error;
+  return replay.ok ? { replay: replay.value, onClose: forgetLink } : replay.error;
 }
 
 /** Brings mazes and replays in from dropped files, picked files, the dev server and links. */
@@ -37,7 +42,10 @@ export class Arrivals {
     }
     const { name, arrival, problems } = await reader.readFiles(files);
     showProblems(arrival ? `${name} loaded, with warnings` : `${name} was refused`, problems);
-    if (arrival) await this.#show(arrival, keep);
+    if (arrival) {
+      if (keep) forgetLink();
+      await this.#show(arrival, keep);
+    }
     openDialog()?.close();
   }
 
@@ -48,8 +56,8 @@ export class Arrivals {
     const arrival = decodeLink(kind, text);
     if (typeof arrival === "string") return showProblems("That link cannot be opened", [arrival]);
     showProblems("", []);
-    // The maze is now among the player's own, and a reload should bring back their game, not the link.
-    if (kind === "maze") history.replaceState(null, "", location.pathname + location.search);
+    // A maze joins the player's own. A replay is kept nowhere else, so its link stays until it is closed.
+    if (kind === "maze") forgetLink();
     await this.#show(arrival, true);
     openDialog()?.close();
   }

@@ -62,12 +62,16 @@ export interface Page {
   speech(): string;
   steer?(push: Push): void;
   point?(point: Point): void;
+  /** Makes the picture `factor` times as large, about a point in game pixels. */
+  zoom?(factor: number, x: number, y: number): void;
   /** Takes one character, or `Backspace`. */
   type?(key: string): void;
 }
 
 /** Something from a file or a link: a maze to play at once or to offer, or a replay to watch. */
-export type Arrival = { readonly maze: NamedMaze; readonly start: boolean } | { readonly replay: Replay };
+export type Arrival =
+  | { readonly maze: NamedMaze; readonly start: boolean }
+  | { readonly replay: Replay; onClose?(): void };
 
 /** The values of the page's `data-` attributes, by name. */
 export type Facts = Readonly<Record<string, string | number>>;

@@ -71,6 +71,18 @@ describe("the maze cabinet", () => {
     await until(page, { editor: "grid", cursor: "14,18", tile: "1", problems: "noFruit" });
   });
 
+  // Three notches double the cells, and turning back shows the whole maze again.
+  it("zooms with the wheel", async () => {
+    const page = await sit();
+    await page.mouse.move(...inWindow(page, cellSpot([10, 20])));
+    for (const [by, sizes] of [[-100, [15, 20, 25]], [100, [20, 15, 12]]] as const) {
+      for (const cellPx of sizes) {
+        await page.mouse.wheel(0, by);
+        await until(page, { cellPx, cursor: "10,20" });
+      }
+    }
+  });
+
   // From a blank maze to a won game and the bot's verdict, with no pointer.
   it("draws, test-plays and runs the bot by keyboard alone", async () => {
     const page = await sit();

@@ -50,6 +50,7 @@ describe("files and links", () => {
   });
 
   // Over plain HTTP there is no clipboard API. The link, the file and the terminal all end as the game did.
+  // The link stays in the address for as long as its replay is open.
   it("carry a replay to another browser and to the terminal", async () => {
     const address = rig.server.address.replace("127.0.0.1", PLAIN_HOST);
     const page = await rig.open(`${address}?flat`, await rig.visitor(small));
@@ -77,8 +78,10 @@ describe("files and links", () => {
 
     const friend = await rig.open(link.replace("#", "?flat#"), await rig.visitor(small));
     await until(friend, { replay: 1, phase: "lost", score: 20, held: "paused" });
+    assertStringIncludes(friend.url(), "#replay=");
     await friend.keyboard.press("Backspace");
     await until(friend, { replay: null });
+    assertEquals(await friend.evaluate("location.hash"), "");
     await drop(friend, { "renamed.txt": await Deno.readTextFile(await file.path()) });
     await hears(friend, "Replay.");
   });

@@ -113,6 +113,18 @@ describe("drawing at the maze cabinet", () => {
     assertEquals(maker.icon("ZOOM").facts.cursor, "3,6");
   });
 
+  // The cell under the mouse stays there. Over an icon, or during a stroke, nothing moves.
+  it("zooms about the mouse", () => {
+    const [maker, spot] = [Maker.blank(), cellSpot([10, 20])];
+    const zoom = (x: number, y: number) => (maker.machine.page.zoom!(3, x, y), maker.facts.cellPx);
+    const whole = maker.facts.cellPx;
+    assertEquals(zoom(...iconSpot("WALL")), whole);
+    maker.point("down", ...spot);
+    assertEquals(zoom(...spot), whole);
+    maker.point("up", ...spot);
+    assertEquals([zoom(...spot), maker.point("hover", ...spot).facts.cursor], [37, "10,20"]);
+  });
+
   // The first finger's mark is taken back when the second lands. MOVE slides with one.
   it("pinches and pans without drawing", () => {
     const maker = Maker.blank();

@@ -1,3 +1,4 @@
+import { clamp } from "../../waka/clamp.ts";
 import type { Stage } from "../stage.ts";
 import type { Visit } from "../visit.ts";
 
@@ -5,6 +6,8 @@ const RADIANS_PER_PX = 0.0024;
 const CLICK_SLACK_PX = 6;
 const WILD_PX = 200;
 const WILD_GROWTH = 6;
+/** The most that one wheel event counts for: about a notch. Three of them double the size. */
+const NOTCH_PX = 100;
 
 /** Captures the mouse for looking round. A refusal is no fault: dragging still looks, and a click asks again. */
 export async function captureMouse(canvas: HTMLCanvasElement): Promise<void> {
@@ -31,6 +34,15 @@ export function listenToMouse(visit: Visit, stage: Stage): void {
   };
 
   canvas.addEventListener("contextmenu", (event) => visit.page?.drawable && event.preventDefault());
+
+  canvas.addEventListener("wheel", (event) => {
+    const { x, y, inside } = stage.toScreen(event);
+    // With Ctrl, the wheel is the browser's own zoom.
+    if (!visit.page?.zoom || !inside || event.ctrlKey) return;
+    const notches = event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY / NOTCH_PX : event.deltaY;
+    visit.page.zoom(2 ** (-clamp(notches, -1, 1) / 3), x, y);
+    visit.stir();
+  }, { passive: true });
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.pointerType !== "mouse" || (event.button !== 0 && !visit.page?.drawable)) return;

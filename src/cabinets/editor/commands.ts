@@ -51,7 +51,7 @@ function viewCommands({ pen }: Studio): Command[] {
   return [{
     label: "ZOOM",
     icon: ICON.zoomIn,
-    help: "Zoom in where you last drew. Two fingers can pinch, too.",
+    help: "Zoom in where you last drew. A wheel or a pinch zooms too.",
     idle: !pen.view.canZoomIn,
     repeats: true,
     run: () => pen.zoom(ZOOM_STEP),

@@ -52,6 +52,10 @@ export class Desk implements Page {
     else pen.point(point);
   }
 
+  zoom(factor: number, x: number, y: number): void {
+    this.studio.pen.zoomAt(factor, x, y);
+  }
+
   buttons(): readonly Button[] {
     const { bench, pen, tester, testPlay } = this.studio;
     const act = (action: () => void) => (): void => {

@@ -84,6 +84,13 @@ export class Pen {
     if (factor > 1) view.follow(cursor);
   }
 
+  /** Zooms about a point, as a wheel over the grid does. A stroke would jump, so it waits for one to end. */
+  zoomAt(factor: number, x: number, y: number): void {
+    if (this.#drawing || !isInside(WINDOW, x, y)) return;
+    this.view.zoom(factor, x, y);
+    this.#anchor = this.#cursor = this.view.cellAt(x, y);
+  }
+
   /** One pointer draws or pans. Two pinch and pan. */
   point(point: Point): void {
     if (this.#drawing === "stick") return;

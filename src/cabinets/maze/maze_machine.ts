@@ -127,7 +127,10 @@ export class MazeMachine implements Machine {
   open(arrival: Arrival): void {
     this.interrupt();
     if ("replay" in arrival) {
-      this.#cover = new Theatre(this.#venue, arrival.replay, () => this.#cover = null);
+      this.#cover = new Theatre(this.#venue, arrival.replay, () => {
+        this.#cover = null;
+        arrival.onClose?.();
+      });
       return;
     }
     this.change({ maze: arrival.maze });

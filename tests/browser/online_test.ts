@@ -3,6 +3,8 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
 import { assertEquals, assertMatch } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { freePort, itWithNginx, startNginx } from "../server/nginx.ts";
+import { eventually, LOOPBACK, tempFolder } from "../server/support.ts";
 import { drop, facts, hears, launchChromium, PLAIN_HOST, Rig, until, useRig } from "./support.ts";
 
 const small = { viewport: { width: 480, height: 320 } };
@@ -105,5 +107,27 @@ describe("the online cabinet", () => {
     for (const key of ["c", "ArrowUp", "Enter"]) await page.keyboard.press(key);
     await until(page, { players: 0, room: null });
     assertEquals(new URL(page.url()).search, "?flat");
+  });
+
+  // The shipped config with its HTTPS lines on. The invitation, the origin check and the page's policy must all follow.
+  itWithNginx("plays behind an HTTPS proxy", async () => {
+    using folder = tempFolder();
+    const port = freePort();
+    const address = `https://${PLAIN_HOST}:${port}/`;
+    await using _nginx = startNginx(folder.path, address, [rig.server.address, rig.server.address]);
+    await eventually(() =>
+      Deno.connect({ ...LOOPBACK, port }).then((open) => (open.close(), true), () => false)
+    );
+    const visitor = () => rig.visitor({ ...small, ignoreHTTPSErrors: true });
+    const host = await rig.open(`${address}?flat&cabinet=online`, await visitor());
+    await until(host, { players: 1 });
+    await host.keyboard.press("l");
+    const link = await host.getByLabel("Link").inputValue();
+    assertEquals(link, `${address}?room=${(await facts(host)).room}`);
+    await host.keyboard.press("Escape");
+    const guest = await rig.open(`${link}&flat`, await visitor());
+    await hears(guest, /You are Ms\. Waka/);
+    for (const page of [host, guest]) await page.keyboard.press("Enter");
+    for (const page of [host, guest]) await until(page, { phase: "playing", players: 2 });
   });
 });

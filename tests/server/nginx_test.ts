@@ -1,34 +1,9 @@
-import { existsSync } from "node:fs";
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { it } from "@std/testing/bdd";
-import shipped from "../../docs/nginx.conf" with { type: "text" };
 import { ENDLESS } from "../net/world.ts";
-import { builtSite, Child, eventually, LOOPBACK, play, serveIn, tempFolder } from "./support.ts";
+import { freePort, itWithNginx, startNginx } from "./nginx.ts";
+import { builtSite, eventually, play, serveIn, tempFolder } from "./support.ts";
 
 const ROOMS = 24;
-// Debian keeps nginx in a folder that is not on every user's path.
-const PATH = `${Deno.env.get("PATH")}:/usr/sbin`;
-// A newcomer need not install it to run the tests, but CI may not skip this one.
-const canRun = Deno.env.has("CI") || PATH.split(":").some((folder) => existsSync(`${folder}/nginx`));
-const itWithNginx = canRun ? it : it.skip;
-
-function freePort(): number {
-  using listener = Deno.listen(LOOPBACK);
-  return listener.addr.port;
-}
-
-/** Runs nginx in a folder of its own with the shipped config, changing only its three addresses. */
-function startNginx(folder: string, port: number, upstreams: string[]): Child {
-  const site = shipped
-    .replace("listen 80;", `listen 127.0.0.1:${port};`)
-    .replace(/127\.0\.0\.1:800([12])/g, (_, number) => new URL(upstreams[number - 1]).host);
-  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((name) =>
-    `${name}_temp_path ${name};`
-  );
-  const main = `daemon off; pid nginx.pid; events {} http { access_log off; ${scratch.join(" ")}\n${site}}`;
-  Deno.writeTextFileSync(`${folder}/nginx.conf`, main);
-  return new Child("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { env: { PATH } });
-}
 
 // A typed code only joins, so each partner gets in only if nginx sent both to the same process.
 itWithNginx("spreads rooms over two servers behind nginx, and brings each couple together", async () => {
@@ -37,9 +12,8 @@ itWithNginx("spreads rooms over two servers behind nginx, and brings each couple
   await using first = serveIn(folder.path, "--port", "0");
   await using second = serveIn(folder.path, "--port", "0");
   const upstreams = await Promise.all([first.address(), second.address()]);
-  const port = freePort();
-  const address = `http://127.0.0.1:${port}/`;
-  await using nginx = startNginx(prefix.path, port, upstreams);
+  const address = `http://127.0.0.1:${freePort()}/`;
+  await using nginx = startNginx(prefix.path, address, upstreams);
   const page = await eventually(() => fetch(address).then((response) => response.text(), () => nginx.output));
   assertStringIncludes(page, "waka-server");
 

@@ -12,7 +12,7 @@ import { type Gait, Visitor } from "./visitor.ts";
 
 /** The player's choices of how the room looks. */
 export interface Look {
-  /** Low draws the room with fewer pixels; medium smooths edges; high also sharpens slanted paint. */
+  /** Low draws the room with fewer pixels; medium adds the screens' glow; high smooths edges and sharpens slanted paint. */
   readonly quality: "low" | "medium" | "high";
   /** Whether screens have curvature, scanlines and glow. */
   readonly screenEffects: boolean;

@@ -42,11 +42,7 @@ export class ScoreBoard {
 
   /** Shows the first seven of `lines`. It paints only if they have changed, and says whether it did. */
   show(lines: readonly ScoreLine[]): boolean {
-    const best = lines.slice(0, ROW_COLOURS.length).map(({ initials, score, maze }) => ({
-      initials,
-      score,
-      maze,
-    }));
+    const best = lines.slice(0, ROW_COLOURS.length);
     if (JSON.stringify(best) === JSON.stringify(this.#shown)) return false;
     this.#shown = best;
     this.#paint();

@@ -2,10 +2,9 @@ import { COLOUR } from "../screens/palette.ts";
 import { SKILLS } from "../waka/bot/bot.ts";
 import { buildLevel, type GhostStart } from "../waka/level.ts";
 import type { Machine } from "./machine.ts";
-import type { Lineup } from "./maze/lineup.ts";
+import type { Lineup, Setup } from "./maze/lineup.ts";
 import type { Choice } from "./maze/lobby.ts";
 import { MazeMachine } from "./maze/maze_machine.ts";
-import type { Setup } from "./maze/show.ts";
 import { cycle } from "./menu.ts";
 import type { Venue } from "./venue.ts";
 

@@ -1,7 +1,7 @@
 import { glyphsOf, MIDDLE, type Painter } from "../screens/painter.ts";
 import { COLOUR } from "../screens/palette.ts";
 import { clamp } from "../waka/clamp.ts";
-import type { Direction } from "../waka/grid.ts";
+import { type Direction, stepX } from "../waka/grid.ts";
 
 /** What may be written. */
 export interface TextRules {
@@ -51,7 +51,7 @@ export class TextEntry {
   /** Left and right pick a cell, and up and down turn its letter. */
   steer(dir: Direction): void {
     const last = this.#cells.length - 1;
-    const moved = this.#cursor + (dir === "left" ? -1 : dir === "right" ? 1 : 0);
+    const moved = this.#cursor + stepX(dir);
     this.#cursor = clamp(moved, 0, last);
     if (dir === "left" || dir === "right") return;
     const wheel = BLANK + this.#rules.wheel;

@@ -9,6 +9,14 @@ export type Entrant =
   | { readonly kind: "threshold"; readonly threshold: number }
   | { readonly kind: "optimal" };
 
+/** Where a threshold bot holds, unless it is told otherwise. */
+export const USUAL_THRESHOLD = 20;
+
+/** The name of the person in a seat, until they give one. */
+export function usualName(seat: number): string {
+  return `Player ${seat + 1}`;
+}
+
 /** A game together with the line-up that it was made from: all that saving it needs. */
 export interface Match {
   /** One entrant a seat. */

@@ -67,7 +67,7 @@ export class Board implements Box {
   }
 
   /** Paints the maze as its map has it: walls, pick-ups, and everyone at their starts. */
-  paintMap(painter: Painter, tick = 0): void {
+  paintMap(painter: Painter): void {
     this.paintWalls(painter);
     this.#forEachTile((tile, column, row) => {
       const pickup = PICKUP_TILES[tile];
@@ -79,7 +79,7 @@ export class Board implements Box {
       const at = { ...place, scale: ONE_CELL_SCALE * place.scale };
       if (tile === TILE.waka) paintWaka(painter, at, 0, "left", true);
       else if (tile === TILE.msWaka) paintWaka(painter, at, 1, "right", true);
-      else paintGhost(painter, at, GHOST_TILES[tile], null, tick);
+      else paintGhost(painter, at, GHOST_TILES[tile], null, 0);
     });
   }
 

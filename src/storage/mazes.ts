@@ -40,7 +40,6 @@ export class MazeLibrary {
   list(): ListedMaze[] {
     // The date is UTC, so that everyone has the same maze at the same moment.
     const today = new Date(this.#now()).toISOString().slice(0, 10);
-    const own = [...this.#shelf.all().values()].sort((a, b) => a.name.localeCompare(b.name));
     return [
       ...BUILT_IN_MAZES.map((maze) => ({ ...maze, own: false })),
       {
@@ -49,8 +48,13 @@ export class MazeLibrary {
         source: mazeOfTheDay(today),
         own: false,
       },
-      ...own.map((maze) => ({ ...maze, blurb: "One of your own.", own: true })),
+      ...this.own().map((maze) => ({ ...maze, blurb: "One of your own.", own: true })),
     ];
+  }
+
+  /** The player's own mazes, by name. */
+  own(): NamedMaze[] {
+    return [...this.#shelf.all().values()].sort((a, b) => a.name.localeCompare(b.name));
   }
 
   /** Keeps a playable maze among the player's own. Says whether it will outlast the visit. */

@@ -38,6 +38,16 @@ export function exitBit(dir: Direction): number {
   return dir === "up" ? 1 : dir === "left" ? 2 : dir === "down" ? 4 : 8;
 }
 
+/** The step along a list: back for up and left, and on for down and right. */
+export function stepAlong(dir: Direction): number {
+  return stepX(dir) + stepY(dir);
+}
+
+/** The direction nearest to a movement to the right and down. A tie goes to up or down. */
+export function directionOf(across: number, down: number): Direction {
+  return Math.abs(across) > Math.abs(down) ? (across < 0 ? "left" : "right") : down < 0 ? "up" : "down";
+}
+
 /** Every set of exit bits as a list in tie order. */
 export const WAYS: readonly (readonly Direction[])[] = Array.from(
   { length: 16 },

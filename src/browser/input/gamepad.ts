@@ -1,5 +1,5 @@
 import type { PadButton } from "../../cabinets/machine.ts";
-import { type Direction, DIRECTIONS } from "../../waka/grid.ts";
+import { type Direction, directionOf, DIRECTIONS } from "../../waka/grid.ts";
 import { openDialog } from "../menus/dom.ts";
 import { pressInDialog } from "../menus/pad_focus.ts";
 import type { Visit } from "../visit.ts";
@@ -18,7 +18,7 @@ function tilt(pad: Gamepad, axis: number): number {
 
 function stickDirection({ axes: [x = 0, y = 0] }: Gamepad): Direction | null {
   if (Math.max(Math.abs(x), Math.abs(y)) < PUSH_TILT) return null;
-  return Math.abs(x) > Math.abs(y) ? (x < 0 ? "left" : "right") : y < 0 ? "up" : "down";
+  return directionOf(x, y);
 }
 
 function connectedPads(): Gamepad[] {

@@ -1,4 +1,4 @@
-import type { Direction } from "../../waka/grid.ts";
+import { type Direction, directionOf } from "../../waka/grid.ts";
 import { byId } from "../menus/dom.ts";
 import { notify } from "../menus/notices.ts";
 import type { Stage } from "../stage.ts";
@@ -15,7 +15,7 @@ interface Finger {
 }
 
 function swipe(visit: Visit, finger: Finger, across: number, down: number): void {
-  const dir = Math.abs(across) > Math.abs(down) ? (across < 0 ? "left" : "right") : down < 0 ? "up" : "down";
+  const dir = directionOf(across, down);
   // One stroke may turn several corners, but going on the same way is still one push.
   if (dir === finger.role) return;
   finger.role = dir;

@@ -1,5 +1,5 @@
 import type { PadButton } from "../../cabinets/machine.ts";
-import type { Direction } from "../../waka/grid.ts";
+import { type Direction, stepAlong } from "../../waka/grid.ts";
 
 function adjust(control: Element | null, by: number): boolean {
   if (control instanceof HTMLSelectElement) {
@@ -12,7 +12,7 @@ function adjust(control: Element | null, by: number): boolean {
 
 /** Lets a gamepad's stick work a dialog: up and down move the focus, and left and right change a value. */
 export function steerInDialog(dialog: HTMLDialogElement, dir: Direction): void {
-  const by = dir === "up" || dir === "left" ? -1 : 1;
+  const by = stepAlong(dir);
   if ((dir === "left" || dir === "right") && adjust(document.activeElement, by)) return;
   const stops = [...dialog.querySelectorAll<HTMLElement>("button:enabled, input, select, a, [tabindex]")]
     .filter((stop) => stop.offsetParent !== null);

@@ -4,7 +4,8 @@ import type { Brand } from "../../screens/cards.ts";
 import { COLOUR } from "../../screens/palette.ts";
 import { BUILT_IN_MAZES } from "../../waka/mazes/built_in.ts";
 import { Attract } from "../attract.ts";
-import { mazeShow, type Setup } from "../maze/show.ts";
+import type { Setup } from "../maze/lineup.ts";
+import { mazeShow } from "../maze/show.ts";
 import type { Venue } from "../venue.ts";
 import type { Workbench } from "./workbench.ts";
 

@@ -45,7 +45,7 @@ export class Portfolio {
 
   /** The maze with this id among the player's own, if it is there. */
   own(id: string | null | undefined): NamedMaze | undefined {
-    return this.#venue.mazes.list().find((maze) => maze.own && mazeId(maze) === id);
+    return this.#venue.mazes.own().find((maze) => mazeId(maze) === id);
   }
 
   /** Saves a document's maze in place of its earlier self, or as a `copy` beside it. Says what it did. */

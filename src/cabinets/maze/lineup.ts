@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { type Skill, SKILLS } from "../../waka/bot/bot.ts";
+import type { NamedMaze } from "../../waka/files/link.ts";
 import type { GameOptions } from "../../waka/start.ts";
 
 /** A lineup in untrusted JSON. */
@@ -11,6 +12,12 @@ export const LineupSchema = v.variant("mode", [
 
 /** Who plays a maze game on one computer. */
 export type Lineup = v.InferOutput<typeof LineupSchema>;
+
+/** A cabinet's maze, and who would play it. */
+export interface Setup {
+  readonly maze: NamedMaze;
+  readonly lineup: Lineup;
+}
 
 /** Who presses a seat's keys: one hand, either hand, or a bot of some skill. */
 export type Driver = 0 | 1 | "either" | Skill;

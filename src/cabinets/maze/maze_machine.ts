@@ -1,5 +1,4 @@
 import type { Brand } from "../../screens/cards.ts";
-import { tableFor } from "../../storage/scores.ts";
 import { Shelf } from "../../storage/shelf.ts";
 import { hashText } from "../../random/random.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
@@ -19,14 +18,15 @@ import {
   type Push,
 } from "../machine.ts";
 import type { Venue } from "../venue.ts";
-import { type Lineup, wayOf } from "./lineup.ts";
+import type { Lineup, Setup } from "./lineup.ts";
 import { type Choice, Lobby } from "./lobby.ts";
 import { Match, type SavedMatch } from "./match.ts";
 import { Picker } from "./picker.ts";
 import { Play } from "./play.ts";
+import { scoreToBeat } from "./ranks.ts";
 import { factsOf } from "./reports.ts";
 import { MATCH_FORMAT } from "./saved_match.ts";
-import { mazeShow, type Setup } from "./show.ts";
+import { mazeShow } from "./show.ts";
 import { Theatre } from "./theatre.ts";
 
 const SAVE_EVERY_TICKS = 5 * TICKS_PER_SECOND;
@@ -160,7 +160,6 @@ export class MazeMachine implements Machine {
     const wanted = { ...this.#setup, ...changes };
     const fitted = this.#game.fit?.(wanted) ?? wanted.lineup;
     const setup = this.#setup = typeof fitted === "string" ? wanted : { ...wanted, lineup: fitted };
-    const way = wayOf(setup.lineup, this.#venue.preferences().gameSpeed < 1);
     const back = { ...BACK, label: "Back to your game", press: () => this.#cover = null };
     return new Lobby(this.#venue, {
       ...setup,
@@ -170,7 +169,7 @@ export class MazeMachine implements Machine {
         { ...CHOOSE, label: "Maze", value: setup.maze.name, press: () => this.#pickMaze() },
       ],
       others: this.#play ? [back] : this.#game.buttons?.(setup) ?? [],
-      best: this.#venue.scores.best(tableFor(setup.maze.source, way)).at(0)?.score ?? 0,
+      best: scoreToBeat(this.#venue, setup),
       refusal: typeof fitted === "string" ? fitted : null,
       start: (firstPush) => this.#start(firstPush),
     });

@@ -4,6 +4,7 @@ import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
 import { type ListedMaze, mazeId } from "../../storage/mazes.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
+import { stepAlong } from "../../waka/grid.ts";
 import { BACK, type Button, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
 import { cycle } from "../menu.ts";
 import type { Venue } from "../venue.ts";
@@ -30,7 +31,7 @@ export class Picker implements Page {
   }
 
   steer({ dir }: Push): void {
-    this.#turn(dir === "left" || dir === "up" ? -1 : 1);
+    this.#turn(stepAlong(dir));
   }
 
   point({ phase, x }: Point): void {

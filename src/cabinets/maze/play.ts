@@ -2,7 +2,6 @@ import { paintBadge, paintBanner, paintHud, paintResult, scoreOf } from "../../s
 import { MazeView } from "../../screens/maze_view.ts";
 import type { Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
-import { tableFor } from "../../storage/scores.ts";
 import { isOver, PHASE_TICKS } from "../../waka/game.ts";
 import {
   type Button,
@@ -17,6 +16,7 @@ import type { Venue } from "../venue.ts";
 import { debugButton } from "./debug_button.ts";
 import { steeringOf, wayOf } from "./lineup.ts";
 import { Match } from "./match.ts";
+import { scoreToBeat } from "./ranks.ts";
 import { droneOf, factsOf, soundEvents, speechOf, standingOf } from "./reports.ts";
 import { type Ranking, Result } from "./result.ts";
 
@@ -52,7 +52,7 @@ export class Play implements Page {
     this.#venue = venue;
     this.#host = host;
     this.#view = new MazeView(match.level);
-    this.#best = this.#readBest();
+    this.#best = scoreToBeat(this.#venue, this.match);
   }
 
   get typing(): boolean {
@@ -208,7 +208,7 @@ export class Play implements Page {
     }
     // Each game has a recording of its own, so the next is a new match that carries on the luck.
     this.match = Match.start(maze, lineup, game.random);
-    this.#best = this.#readBest();
+    this.#best = scoreToBeat(this.#venue, this.match);
     return true;
   }
 
@@ -221,10 +221,5 @@ export class Play implements Page {
   #ranking(): Ranking {
     const unranked = this.#host.unranked ?? (this.match.rewound ? "REWOUND: NO HIGH SCORE" : null);
     return unranked === null ? { way: wayOf(this.match.lineup, this.match.slowed) } : { unranked };
-  }
-
-  #readBest(): number {
-    const way = wayOf(this.match.lineup, this.#venue.preferences().gameSpeed < 1);
-    return this.#venue.scores.best(tableFor(this.match.maze.source, way)).at(0)?.score ?? 0;
   }
 }

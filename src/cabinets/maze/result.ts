@@ -8,6 +8,7 @@ import type { Replay } from "../../waka/replay/replay.ts";
 import { type Button, CONFIRM, type Push } from "../machine.ts";
 import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../text_entry.ts";
 import type { Venue } from "../venue.ts";
+import { tableTitle } from "./ranks.ts";
 import { replayOffer } from "./replay_offer.ts";
 
 const SAVE_REPLAY = { keys: ["v"], pad: "X", label: "Save replay" } as const;
@@ -48,7 +49,7 @@ export class Result {
     }
     const place = venue.scores.enter(this.#scoreId, {
       table: tableFor(maze.source, ranking.way),
-      title: `${maze.name} ${ranking.way}`.trim(),
+      title: tableTitle(maze, ranking.way),
       initials: NO_INITIALS,
       score: scoreOf(game),
       time: venue.now(),

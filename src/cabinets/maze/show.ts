@@ -5,21 +5,15 @@ import type { Painter } from "../../screens/painter.ts";
 import { tableFor } from "../../storage/scores.ts";
 import { WakaBot } from "../../waka/bot/bot.ts";
 import { GhostScript } from "../../waka/bot/ghost_script.ts";
-import type { NamedMaze } from "../../waka/files/link.ts";
 import { type Game, isOver } from "../../waka/game.ts";
 import { buildLevel } from "../../waka/level.ts";
 import { newGame } from "../../waka/start.ts";
 import { step } from "../../waka/step.ts";
 import type { Demo, Show } from "../attract.ts";
 import type { Venue } from "../venue.ts";
-import { gameOptionsOf, type Lineup, wayOf } from "./lineup.ts";
+import { gameOptionsOf, type Setup } from "./lineup.ts";
+import { tableTitle, wayNow } from "./ranks.ts";
 import { soundEvents } from "./reports.ts";
-
-/** A cabinet's maze, and who would play it. */
-export interface Setup {
-  readonly maze: NamedMaze;
-  readonly lineup: Lineup;
-}
 
 /** A game with a bot in every seat. */
 class MazeDemo implements Demo {
@@ -62,16 +56,16 @@ class MazeDemo implements Demo {
   }
 }
 
-/** What a maze cabinet shows to passers-by. `setup` is asked afresh for each act. */
-export function mazeShow(venue: Venue, brand: Brand, setup: () => Setup): Show {
+/** What a maze cabinet shows to passers-by. `setup` is asked afresh for each act. `ownWay` picks other scores than its lineup's. */
+export function mazeShow(venue: Venue, brand: Brand, setup: () => Setup, ownWay?: string): Show {
   return {
     paintTitle: (painter, age) => paintMazeTitle(painter, brand, age),
     demo: (seed) => new MazeDemo(venue, brand, setup(), seed),
     paintScores(painter) {
       const { maze, lineup } = setup();
-      const way = wayOf(lineup, venue.preferences().gameSpeed < 1);
+      const way = ownWay ?? wayNow(venue, lineup);
       const scores = venue.scores.best(tableFor(maze.source, way));
-      paintScoreTable(painter, brand, `${maze.name} ${way}`.trim().toUpperCase(), scores);
+      paintScoreTable(painter, brand, tableTitle(maze, way).toUpperCase(), scores);
     },
   };
 }

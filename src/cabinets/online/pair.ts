@@ -1,6 +1,5 @@
-import { type Brand, paintScoreTable } from "../../screens/cards.ts";
+import type { Brand } from "../../screens/cards.ts";
 import { COLOUR } from "../../screens/palette.ts";
-import { tableFor } from "../../storage/scores.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
 import type { Show } from "../attract.ts";
 import { BACK } from "../machine.ts";
@@ -41,14 +40,10 @@ export function pairMachine(venue: Venue, back: () => void): MazeMachine {
 
 /** What the cabinet shows to passers-by. Its scores are those of online games, if there can be any. */
 export function pairShow(venue: Venue, online: boolean, maze: () => NamedMaze): Show {
-  const show = mazeShow(venue, BRAND, () => ({ maze: maze(), lineup: TWO_PEOPLE }));
-  if (!online) return show;
-  return {
-    ...show,
-    paintScores(painter) {
-      const { name, source } = maze();
-      const scores = venue.scores.best(tableFor(source, ONLINE_WAY));
-      paintScoreTable(painter, BRAND, `${name} ${ONLINE_WAY}`.toUpperCase(), scores);
-    },
-  };
+  return mazeShow(
+    venue,
+    BRAND,
+    () => ({ maze: maze(), lineup: TWO_PEOPLE }),
+    online ? ONLINE_WAY : undefined,
+  );
 }

@@ -6,6 +6,7 @@ import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
 import { paintNight, PIG_BRAND } from "../../screens/pig/art.ts";
 import { mistakeWords, paintStory, type Story } from "../../screens/pig/chart.ts";
+import { stepAlong } from "../../waka/grid.ts";
 import { type Button, CHOOSE, CONFIRM, type Facts, type Page, type Point, type Push } from "../machine.ts";
 import type { Venue } from "../venue.ts";
 import type { Doors } from "./title.ts";
@@ -46,7 +47,7 @@ export class Result implements Page {
 
   steer({ dir }: Push): void {
     const { length } = this.match.lineUp;
-    this.#seat = (this.#seat + (dir === "left" || dir === "up" ? length - 1 : 1)) % length;
+    this.#seat = (this.#seat + stepAlong(dir) + length) % length;
     this.venue.sound("blip");
   }
 

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { type Entrant, type Match, startMatch } from "../../pig/line_up.ts";
+import { type Entrant, type Match, startMatch, USUAL_THRESHOLD, usualName } from "../../pig/line_up.ts";
 import { restoreMatch, saveMatch } from "../../pig/save.ts";
 import { type Format, Shelf } from "../../storage/shelf.ts";
 import type { Store } from "../../storage/store.ts";
 
 /** The bot that takes a new seat. */
-export const USUAL_BOT: Entrant = { kind: "threshold", threshold: 20 };
+export const USUAL_BOT: Entrant = { kind: "threshold", threshold: USUAL_THRESHOLD };
 
 /** A game in progress, stored as the text that the core saves it in. */
 export const GAME_FORMAT: Format<Match> = {
@@ -34,7 +34,7 @@ const FORMAT: Format<Stored> = {
 
 /** The person in a seat, until they give a name. */
 export function unnamed(seat: number): Entrant & { name: string } {
-  return { kind: "human", name: `Player ${seat + 1}` };
+  return { kind: "human", name: usualName(seat) };
 }
 
 /** Who plays the next game, and whether the coach is on. Both are kept between visits. */

@@ -1,4 +1,4 @@
-import type { Entrant } from "../../pig/line_up.ts";
+import { type Entrant, USUAL_THRESHOLD, usualName } from "../../pig/line_up.ts";
 import { cleanName } from "../../pig/name.ts";
 import { GOAL, PLAYER_LIMITS } from "../../pig/rules.ts";
 import { UsageError, wholeNumber } from "../command.ts";
@@ -7,7 +7,6 @@ import type { Dialogue } from "./dialogue.ts";
 type Kind = Entrant["kind"];
 
 const KINDS: readonly Kind[] = ["human", "dumb", "threshold", "optimal"];
-const USUAL_THRESHOLD = "20";
 
 /** Reads a kind of player, or its first letter, in any case. */
 function readKind(text: string): Kind {
@@ -17,15 +16,11 @@ function readKind(text: string): Kind {
   throw new UsageError(`A player is human, dumb, threshold or optimal, not ${JSON.stringify(text)}.`);
 }
 
-function usualName(seat: number): string {
-  return `Player ${seat + 1}`;
-}
-
 /** Makes an entrant from its kind and the name or threshold that goes with it, which may be left empty. */
 function entrantOf(kind: Kind, detail: string, seat: number): Entrant {
   if (kind === "human") return { kind, name: cleanName(detail || usualName(seat)) };
   if (kind === "threshold") {
-    return { kind, threshold: wholeNumber("A threshold", detail || USUAL_THRESHOLD, 1, GOAL) };
+    return { kind, threshold: wholeNumber("A threshold", detail || `${USUAL_THRESHOLD}`, 1, GOAL) };
   }
   if (detail === "") return { kind };
   throw new UsageError(`The ${kind} bot takes nothing after a colon, but has ${JSON.stringify(detail)}.`);

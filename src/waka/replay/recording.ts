@@ -11,7 +11,7 @@ export { MAX_REPLAY_TICKS } from "./tape.ts";
 /** A game as it is played, from `newGame(level, options)` on. It can give back any earlier state. */
 export class Recording {
   #tape: Tape;
-  // Most games are never rewound, so this waits for the first seek.
+  // A recording that is only written needs no level, so this waits for the first seek.
   #timeline: Timeline | null = null;
 
   /** Starts an empty recording, at state 0. */

@@ -1,0 +1,19 @@
+import { tableFor } from "../../storage/scores.ts";
+import type { NamedMaze } from "../../waka/files/link.ts";
+import type { Venue } from "../venue.ts";
+import { type Lineup, type Setup, wayOf } from "./lineup.ts";
+
+/** The way of playing that a game begun now would count under. */
+export function wayNow(venue: Venue, lineup: Lineup): string {
+  return wayOf(lineup, venue.preferences().gameSpeed < 1);
+}
+
+/** What people call the high scores of a maze and a way of playing. */
+export function tableTitle({ name }: NamedMaze, way: string): string {
+  return `${name} ${way}`.trim();
+}
+
+/** The score for a game begun now to beat, or 0 if there is none. */
+export function scoreToBeat(venue: Venue, { maze, lineup }: Setup): number {
+  return venue.scores.best(tableFor(maze.source, wayNow(venue, lineup))).at(0)?.score ?? 0;
+}

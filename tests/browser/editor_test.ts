@@ -136,6 +136,22 @@ describe("the maze cabinet", () => {
     assertNotEquals(await tiles(page), drawn);
   });
 
+  // Chromium turns a quick stroke into a fling, and gives no click for the tap that stops one.
+  it("takes a tap on a button straight after a quick stroke", async () => {
+    const page = await sit({ ...PHONE, deviceScaleFactor: 1 });
+    const session = await page.context().newCDPSession(page);
+    const [[x, y], start] = [inWindow(page, cellSpot([3, 1])), Date.now() / 1000];
+    await page.touchscreen.tap(...inWindow(page, iconSpot("CAN")));
+    for (let at = 0; at <= 6; at++) {
+      const type = at === 0 ? "touchStart" : at === 6 ? "touchEnd" : "touchMove";
+      const touchPoints = at === 6 ? [] : [{ x: x + 40 * at, y }];
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + at / 100 });
+    }
+    await until(page, { tile: "9" });
+    await page.locator("#hints button", { hasText: "Undo" }).tap();
+    await hears(page, "Undone.");
+  });
+
   // The files and the link each reach a fresh visitor, and the name is text all the way.
   it("exports files that come back the same, and a link that opens anywhere", async () => {
     const page = await sit();

@@ -61,8 +61,11 @@ function listenToFingers(visit: Visit, stage: Stage): void {
   };
   stage.canvas.addEventListener("pointerup", lift);
   stage.canvas.addEventListener("pointercancel", lift);
-  // A tap may open a dialog, which must not then get the click that follows it.
-  stage.canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  // Left to the browser, a quick stroke starts an unseen fling that swallows the next tap on a button,
+  // and a tap that opens a dialog is followed by a click on that dialog.
+  for (const type of ["touchmove", "touchend"]) {
+    stage.canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+  }
 }
 
 function listenToCross(visit: Visit): void {

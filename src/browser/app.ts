@@ -4,6 +4,7 @@ import { Store, type Trouble } from "../storage/store.ts";
 import { Arrivals } from "./arrivals.ts";
 import { Cabinet } from "./cabinet.ts";
 import { Device } from "./input/device.ts";
+import { guardAgainstDoubleTaps } from "./input/double_tap.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
 import { listenToMouse } from "./input/mouse.ts";
 import { listenToTouch } from "./input/touch.ts";
@@ -54,7 +55,10 @@ export async function openArcade(renderer: WebGLRenderer, parameters: Parameters
   const device = new Device(options, matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
   const dialogs = new Dialogs({
     onOpen: () => visit.interrupt(),
-    onClose: () => stage.flat && visit.sit(visit.cabinet.id),
+    onClose: () => {
+      if (stage.flat) void visit.sit(visit.cabinet.id);
+      visit.stir();
+    },
     goTo: (id) => visit.sit(id, id !== stage.arcade.facing),
   });
   const venues = new Venues({ store, settings, device, speaker, dialogs, seed: parameters.seed });
@@ -83,6 +87,7 @@ export async function openArcade(renderer: WebGLRenderer, parameters: Parameters
   });
   bindOptionsForm(options);
   bindBackupButtons(store, options, venues.scores);
+  guardAgainstDoubleTaps(visit);
   listenToKeyboard(visit, options, shortcuts(options, dialogs));
   listenToMouse(visit, stage);
   listenToTouch(visit, stage);

@@ -1,4 +1,5 @@
 import type { CabinetId } from "../arcade/floor_plan.ts";
+import { replayOffer } from "../cabinets/maze/replay_offer.ts";
 import type { Venue } from "../cabinets/venue.ts";
 import { MazeLibrary } from "../storage/mazes.ts";
 import { HighScores } from "../storage/scores.ts";
@@ -53,7 +54,8 @@ export class Venues {
       sound: (cue) => speaker.play(id, cue),
       notify,
       share: (offer) => dialogs.share(offer),
-      keepReplay: (offer) => dialogs.keepReplay(offer),
+      confirm: (question) => dialogs.confirm(question),
+      keepReplay: (replay) => dialogs.keepReplay(() => replayOffer(replay)),
       prompt: (binding, tap) => device.prompt(binding, tap),
     };
   }

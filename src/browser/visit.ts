@@ -4,11 +4,15 @@ import type { Cabinet } from "./cabinet.ts";
 import type { Device, DeviceKind } from "./input/device.ts";
 import { Hands } from "./input/hands.ts";
 import { captureMouse } from "./input/mouse.ts";
+import { TextInput } from "./input/text_input.ts";
 import { openDialog } from "./menus/dom.ts";
 import { steerInDialog } from "./menus/pad_focus.ts";
 import type { Options } from "./options.ts";
 import { Panel } from "./panel.ts";
 import type { Stage } from "./stage.ts";
+
+/** How long steering goes unheard in a text field that opens by itself, as at the end of a game. */
+const LATE_STEERING_TICKS = 60;
 
 const LOOK_TIPS: Readonly<Record<DeviceKind, readonly [string, string]>> = {
   keyboard: ["Mouse", "Look"],
@@ -28,6 +32,7 @@ export interface VisitParts {
 /** The player's time in the arcade: where they are, and where each input goes. */
 export class Visit {
   readonly hands: Hands = new Hands((push) => this.#steer(push));
+  readonly textInput: TextInput = new TextInput(this);
   readonly device: Device;
   /** The cabinet being played, or the last that was. */
   cabinet: Cabinet;
@@ -40,6 +45,7 @@ export class Visit {
   readonly #held = new Map<string, Button>();
   readonly #lean = { forward: 0, strafe: 0 };
   #arrived = false;
+  #lateSteeringTicks = 0;
 
   constructor(parts: VisitParts) {
     this.#parts = parts;
@@ -50,6 +56,16 @@ export class Visit {
   /** The page being played. */
   get page(): Page | null {
     return this.#arrived ? this.cabinet.machine!.page : null;
+  }
+
+  /** Whether a text field has only just opened, so that a steering key is still meant for the game. */
+  get ignoresSteering(): boolean {
+    return this.#lateSteeringTicks > 0 && this.page?.field !== undefined;
+  }
+
+  /** The player has done something other than steer, so what follows is meant for the page that shows. */
+  heedSteering(): void {
+    this.#lateSteeringTicks = 0;
   }
 
   /** Steps up to a cabinet, and settles when its game is there to be played. */
@@ -115,7 +131,7 @@ export class Visit {
     if (button.release) this.#held.set(source, button);
     if (this.page?.buttons().some(({ label }) => label === button.label)) this.#panel.press(button);
     button.press();
-    this.stir();
+    this.#acted();
   }
 
   /** A key, gamepad button or finger has let go. */
@@ -125,17 +141,11 @@ export class Visit {
     if (this.#held.delete(source)) this.stir();
   }
 
-  /** Types a character at the cabinet. */
-  type(key: string): void {
-    this.page?.type?.(key);
-    this.stir();
-  }
-
   /** Points at the cabinet's screen. */
   point(point: Point): void {
     if (this.#parts.stage.arcade.moving || (point.phase === "hover" && !this.page?.drawable)) return;
     this.page?.point?.(point);
-    this.stir();
+    this.#acted();
   }
 
   /** Adds an analogue stick's push to this frame's walking. */
@@ -152,6 +162,8 @@ export class Visit {
 
   /** Runs held controls for one tick. */
   tick(): void {
+    this.#lateSteeringTicks = this.page?.field ? this.#lateSteeringTicks - 1 : LATE_STEERING_TICKS;
+    if (this.ignoresSteering) this.hands.releaseAll();
     this.hands.tick();
     this.#panel.show(this.cabinet, this.#arrived);
   }
@@ -202,9 +214,10 @@ export class Visit {
   tips(): (readonly [string, string])[] {
     const stick = this.walking ? "Walk" : this.page?.stick;
     const moving = stick && this.device.kind !== "touch"
-      ? [[this.device.stickName(this.page?.typing ?? false), stick] as const]
+      ? [[this.device.stickName(this.page?.field !== undefined), stick] as const]
       : [];
-    return this.walking ? [...moving, LOOK_TIPS[this.device.kind]] : moving;
+    if (this.walking) return [...moving, LOOK_TIPS[this.device.kind]];
+    return this.page?.field && this.device.kind === "keyboard" ? [...moving, ["Esc", "Cancel"]] : moving;
   }
 
   /** What a screen reader says. */
@@ -229,10 +242,19 @@ export class Visit {
   #steer(push: Push): void {
     const dialog = openDialog();
     if (dialog) return steerInDialog(dialog, push.dir);
-    if (!this.page) return;
+    if (!this.page || this.ignoresSteering) return;
     this.#panel.push(push);
     this.page.steer?.(push);
+    this.textInput.update();
     this.cabinet.stale = true;
+  }
+
+  /** A text field that the player has opened takes keys at once, but not a direction held from before. */
+  #acted(): void {
+    if (this.ignoresSteering) this.hands.releaseAll();
+    this.heedSteering();
+    this.textInput.update();
+    this.stir();
   }
 
   #leave(): void {

@@ -26,7 +26,7 @@ export type PadButton = "A" | "B" | "X" | "Y" | "LB" | "RB" | "LT" | "RT" | "Sel
 
 /** How each device presses a button. */
 export interface Binding {
-  /** `KeyboardEvent.key` values, letters in lower case. Hints name the first. */
+  /** `KeyboardEvent.key` values, letters in lower case, or chords such as `Ctrl+Shift+z`. Hints name the first. */
   readonly keys: readonly string[];
   readonly pad?: PadButton;
 }
@@ -47,14 +47,30 @@ export interface Drone {
   readonly pitch: number;
 }
 
+/** A text being edited. The page mirrors it in an HTML input, so typing and pasting are the browser's. */
+export interface TextField {
+  readonly label: string;
+  readonly text: string;
+  /** Where the selection starts and ends, as offsets in `text`. A new array moves the input's selection. */
+  readonly selection: readonly [number, number];
+  /** Whether a keyboard of another script types Latin letters here, by position. */
+  readonly latin?: boolean;
+  /** Whether a phone shows its keyboard of digits. */
+  readonly numeric?: boolean;
+  /** Takes the whole text as it now stands, and the caret's offset in it. */
+  write(text: string, caret?: number): void;
+  /** The player pressed Esc. */
+  cancel(): void;
+}
+
 /** One thing that a cabinet's screen shows, with its controls. It is repainted after every input. */
 export interface Page {
   /** What the stick does, for the hints. Without it there is no hint and no touch pad. */
   readonly stick?: string;
   /** Whether a finger draws on the screen. Otherwise a swipe pushes the stick, and a tap is a `down` and an `up`. */
   readonly drawable?: boolean;
-  /** Whether text is being typed: printable keys and Backspace then go to `type`, and shortcuts are off. */
-  readonly typing?: boolean;
+  /** The text being typed, which is the same object for as long as it is open. Shortcuts are then off. */
+  readonly field?: TextField;
   paint(painter: Painter): void;
   /** What can be done now. It is asked several times a second. */
   buttons(): readonly Button[];
@@ -64,8 +80,6 @@ export interface Page {
   point?(point: Point): void;
   /** Makes the picture `factor` times as large, about a point in game pixels. */
   zoom?(factor: number, x: number, y: number): void;
-  /** Takes one character, or `Backspace`. */
-  type?(key: string): void;
 }
 
 /** Something from a file or a link: a maze to play at once or to offer, or a replay to watch. */
@@ -94,6 +108,8 @@ export interface Machine {
   setHidden?(hidden: boolean): void;
   /** Shows something that the player has brought. */
   open?(arrival: Arrival): void;
+  /** Closes the replay that `open` was given, if it still shows. */
+  closeReplay?(): void;
   /** What it adds to the page's `data-` attributes. */
   facts(): Facts;
   /** The sound that it is holding. */

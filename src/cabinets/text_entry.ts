@@ -1,16 +1,25 @@
-import { glyphsOf, MIDDLE, type Painter } from "../screens/painter.ts";
+import { glyphsOf, MIDDLE, needsShaping, type Painter } from "../screens/painter.ts";
 import { COLOUR } from "../screens/palette.ts";
 import { clamp } from "../waka/clamp.ts";
 import { type Direction, stepX } from "../waka/grid.ts";
+import type { TextField } from "./machine.ts";
 
 /** What may be written. */
-export interface TextRules {
+export interface TextRules extends Pick<TextField, "label" | "latin"> {
   /** The most characters. */
   readonly length: number;
   /** The characters that the stick cycles through. */
   readonly wheel: string;
-  /** What a typed character becomes: nothing, to refuse it. */
-  accept(character: string): string;
+  /** What is kept of a typed or pasted text. */
+  clean(text: string): string;
+}
+
+/** What an entry tells its page. */
+export interface TextListener {
+  /** The text was typed, pasted or picked. */
+  change(): void;
+  /** The player pressed Esc. */
+  cancel(): void;
 }
 
 /** The capital letters and the digits. */
@@ -19,58 +28,79 @@ export const LETTERS_AND_DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 const BLANK = " ";
 
 /** A short text that is typed, or picked letter by letter with the stick. */
-export class TextEntry {
-  readonly #rules: TextRules;
-  readonly #cells: string[];
+export class TextEntry implements TextField {
+  selection: readonly [number, number];
+  readonly label: string;
+  readonly latin?: boolean;
+  #cells: string[];
   /** The cell that the next character goes in. It is one past the last when typing has filled them. */
   #cursor: number;
 
-  constructor(rules: TextRules, text = "") {
-    const glyphs = glyphsOf(text).slice(0, rules.length);
-    this.#rules = rules;
-    this.#cells = Array.from({ length: rules.length }, (_, at) => glyphs[at] ?? BLANK);
-    this.#cursor = glyphs.length;
+  constructor(private readonly rules: TextRules, private readonly listener: TextListener, text = "") {
+    this.label = rules.label;
+    this.latin = rules.latin;
+    this.#cells = glyphsOf(text).slice(0, rules.length);
+    this.#cursor = this.#cells.length;
+    this.selection = [this.text.length, this.text.length];
+  }
+
+  get text(): string {
+    return this.#cells.join("");
   }
 
   /** What has been written, without spaces at its ends. */
-  get text(): string {
-    return this.#cells.join("").trim();
+  get value(): string {
+    return this.text.trim();
   }
 
-  /** Takes one typed character, or `Backspace`. */
-  type(key: string): void {
-    if (key === "Backspace") {
-      if ((this.#cells[this.#cursor] ?? BLANK) === BLANK) this.#cursor = Math.max(0, this.#cursor - 1);
-      this.#cells[this.#cursor] = BLANK;
-      return;
-    }
-    const character = this.#rules.accept(key);
-    if (character !== "" && this.#cursor < this.#cells.length) this.#cells[this.#cursor++] = character;
+  write(text: string, caret = text.length): void {
+    const { clean, length } = this.rules;
+    this.#cells = glyphsOf(clean(text)).slice(0, length);
+    this.#cursor = Math.min(glyphsOf(clean(text.slice(0, caret))).length, this.#cells.length);
+    this.#select(0);
+    this.listener.change();
   }
 
-  /** Left and right pick a cell, and up and down turn its letter. */
+  cancel(): void {
+    this.listener.cancel();
+  }
+
+  /** Left and right pick a cell, and up and down turn its letter. Typing then replaces that cell. */
   steer(dir: Direction): void {
-    const last = this.#cells.length - 1;
-    const moved = this.#cursor + stepX(dir);
-    this.#cursor = clamp(moved, 0, last);
-    if (dir === "left" || dir === "right") return;
-    const wheel = BLANK + this.#rules.wheel;
-    const at = Math.max(0, wheel.indexOf(this.#cells[this.#cursor].toUpperCase()));
-    this.#cells[this.#cursor] = wheel.at((at + (dir === "up" ? 1 : -1)) % wheel.length)!;
+    const cursor = this.#cursor = clamp(this.#cursor + stepX(dir), 0, this.rules.length - 1);
+    if (dir === "up" || dir === "down") {
+      const wheel = BLANK + this.rules.wheel;
+      while (this.#cells.length <= cursor) this.#cells.push(BLANK);
+      const at = Math.max(0, wheel.indexOf(this.#cells[cursor].toUpperCase()));
+      this.#cells[cursor] = wheel.at((at + (dir === "up" ? 1 : -1)) % wheel.length)!;
+    }
+    this.#select(1);
+    this.listener.change();
   }
 
   /** Paints the cells in a row across the middle of the screen, with `y` at their centre. */
   paint(painter: Painter, y: number): void {
-    const pitch = Math.min(44, 420 / this.#cells.length);
+    const { length } = this.rules;
+    const pitch = Math.min(44, 420 / length);
     const size = 0.75 * pitch;
-    this.#cells.forEach((glyph, at) => {
-      const x = MIDDLE + (at - (this.#cells.length - 1) / 2) * pitch;
-      const current = at === Math.min(this.#cursor, this.#cells.length - 1);
-      painter.text(glyph, x, y, { size, colour: current ? COLOUR.waka : COLOUR.white });
+    if (needsShaping(this.text)) {
+      painter.text(this.text, MIDDLE, y, { size, maxWidth: length * pitch });
+      return painter.rect(MIDDLE - (length * pitch) / 2, y + size / 2 + 4, length * pitch, 3, COLOUR.waka);
+    }
+    for (let at = 0; at < length; at++) {
+      const x = MIDDLE + (at - (length - 1) / 2) * pitch;
+      const current = at === Math.min(this.#cursor, length - 1);
+      painter.text(this.#cells[at] ?? BLANK, x, y, { size, colour: current ? COLOUR.waka : COLOUR.white });
       painter.rect(x - size / 2, y + size / 2 + 4, size, 3, current ? COLOUR.waka : COLOUR.dim);
-      if (!current) return;
+      if (!current) continue;
       painter.sprite("arrow", x, y - size / 2 - 12, 11, COLOUR.waka, 1, -Math.PI / 2);
       painter.sprite("arrow", x, y + size / 2 + 18, 11, COLOUR.waka, 1, Math.PI / 2);
-    });
+    }
+  }
+
+  /** Selects some cells from the cursor on. */
+  #select(cells: number): void {
+    const offset = (cell: number): number => this.#cells.slice(0, cell).join("").length;
+    this.selection = [offset(this.#cursor), offset(this.#cursor + cells)];
   }
 }

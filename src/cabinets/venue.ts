@@ -1,6 +1,7 @@
 import type { MazeLibrary } from "../storage/mazes.ts";
 import type { HighScores } from "../storage/scores.ts";
 import type { Store } from "../storage/store.ts";
+import type { Replay } from "../waka/replay/replay.ts";
 import type { Binding } from "./machine.ts";
 
 /** A sound that a cabinet can make. */
@@ -28,6 +29,16 @@ export interface Offer {
   readonly files: readonly { readonly name: string; readonly text: string }[];
 }
 
+/** A question before something is discarded. */
+export interface Question {
+  readonly text: string;
+  /** The label of the answer that discards. */
+  readonly yes: string;
+  /** The label of the answer that changes nothing. */
+  readonly no: string;
+  onYes(): void;
+}
+
 /** What the arcade does for a cabinet's machine, which so needs no DOM of its own. */
 export interface Venue {
   readonly store: Store;
@@ -47,8 +58,10 @@ export interface Venue {
   notify(message: string): void;
   /** Opens a dialog with a link to copy and files to save. */
   share(offer: Offer): void;
+  /** Asks a question in a dialog, which interrupts the game. */
+  confirm(question: Question): void;
   /** Puts a finished game's replay in the menu. */
-  keepReplay(offer: () => Offer): void;
+  keepReplay(replay: Replay): void;
   /** How to press a button on the device in use, such as `PRESS ENTER`, `PRESS A` or, by touch, `tap`: `TAP` unless given. */
   prompt(binding: Binding, tap?: string): string;
 }

@@ -27,12 +27,19 @@ export const MIDDLE = SCREEN.width / 2;
 
 const FIRST_CAPACITY_QUADS = 2048;
 const PLAIN_TEXT = /^[ -~]*$/;
+const SHAPED_SCRIPT =
+  /(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Hani}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Zyyy}])\p{L}/u;
 
 let segmenter: Intl.Segmenter | undefined;
 
 /** A text split into what a reader sees as single characters. */
 export function glyphsOf(text: string): string[] {
   return Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
+}
+
+/** Whether a text has letters that join, or run from right to left, and so cannot be set one by one. */
+export function needsShaping(text: string): boolean {
+  return SHAPED_SCRIPT.test(text);
 }
 
 /** A text broken at its spaces into lines of at most `letters`. A longer word is cut. */

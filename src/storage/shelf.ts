@@ -55,6 +55,12 @@ export class Shelf<T> {
     return records;
   }
 
+  /** Calls `listener` when another tab or an import has changed records of this format. */
+  watch(listener: () => void): void {
+    const prefix = `${this.#format.name}/`;
+    this.#store.watch((keys) => keys.some((key) => key.startsWith(prefix)) && listener());
+  }
+
   /** The record in a stored text, or null if it is unreadable or of another version. */
   read(text: string): T | null {
     try {

@@ -14,6 +14,7 @@ export class Store {
   readonly #reported = new Set<Trouble>();
   /** Changes that the browser refused. Null is a removal. */
   readonly #unsaved = new Map<string, string | null>();
+  readonly #watchers: ((keys: readonly string[]) => void)[] = [];
 
   /** `open` is a function because merely reading `localStorage` throws where it is blocked. */
   constructor(open: () => Backing, onTrouble: (trouble: Trouble) => void) {
@@ -48,6 +49,16 @@ export class Store {
     const ours = stored.flatMap((key) => key?.startsWith(KEY_PREFIX) ? key.slice(KEY_PREFIX.length) : []);
     return [...new Set([...ours, ...this.#unsaved.keys()])].filter((key) => this.#unsaved.get(key) !== null)
       .sort();
+  }
+
+  /** Calls `watcher` with the keys that another tab or an import has changed. */
+  watch(watcher: (keys: readonly string[]) => void): void {
+    this.#watchers.push(watcher);
+  }
+
+  /** Tells the watchers that another tab or an import has changed these keys. */
+  changed(keys: readonly string[]): void {
+    for (const watcher of this.#watchers) watcher(keys);
   }
 
   /** Tells the player of a trouble, unless they have been told. */

@@ -7,7 +7,7 @@ import { Viewport } from "../../src/screens/editor/viewport.ts";
 import { Shelf } from "../../src/storage/shelf.ts";
 import type { Cell, Direction } from "../../src/waka/grid.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../src/waka/settings.ts";
-import { FakeStorage, FakeVenue, painted, pressKey } from "../support/venue.ts";
+import { FakeStorage, FakeVenue, painted, pressKey, typeKeys } from "../support/venue.ts";
 
 const RACKS = [
   "WALL ERASE FRUIT SUPER CAN WAKA MS. CHASER AMBUSH IGNOR. WHIM PLAIN".split(" "),
@@ -129,7 +129,7 @@ export class Maker {
   /** On the settings page, types a row's value. */
   fill(label: string, text: string): this {
     this.seek(label).keys("Enter");
-    for (const character of text) this.machine.page.type!(character);
+    typeKeys(this.machine, text);
     return this.keys("Enter");
   }
 }

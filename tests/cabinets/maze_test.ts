@@ -12,7 +12,7 @@ import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
 import { decodeReplayFile } from "../../src/waka/replay/format.ts";
 import { Playback } from "../../src/waka/replay/playback.ts";
 import type { Settings } from "../../src/waka/settings.ts";
-import { FakeVenue, painted, pressKey, tickFor, tickUntil } from "../support/venue.ts";
+import { FakeVenue, painted, pressKey, tickFor, tickUntil, typeKeys } from "../support/venue.ts";
 import { levelOf } from "../support/waka.ts";
 
 const mazeOf = (picture: string, settings: Partial<Settings> = {}) => ({
@@ -96,7 +96,7 @@ describe("the Waka Waka cabinet", () => {
     const stored = () =>
       new FakeVenue(venue.storage).scores.best().map(({ initials, score }) => `${initials} ${score}`);
     assertEquals(stored(), ["--- 30"]);
-    for (const key of ["é", "!", "x", "Backspace", "b"]) machine.page.type!(key);
+    typeKeys(machine, ["é", "!", "x", "Backspace", "b"]);
     steer(machine, "up");
     assertEquals(stored(), ["ÉBA 30"]);
     assertStringIncludes(machine.page.speech(), "You win. Score 30.");

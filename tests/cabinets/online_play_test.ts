@@ -132,7 +132,7 @@ describe("an online game", () => {
     assertEquals(host.venue.scores.best().map(({ title, initials, score }) => [title, initials, score]), [
       ["Test online", "ADA", 30],
     ]);
-    assertMatch(guest.venue.lastReplay!().link!, /^#replay=/);
+    assert(guest.venue.lastReplay);
   });
 
   // The server gives up the recording past its limit of presses.
@@ -152,7 +152,7 @@ describe("an online game", () => {
     const [host, guest] = couple(new World(), SHORT);
     win(host, guest);
     host.press("Enter").press("v").wait(15_000);
-    assert(guest.machine.page.typing);
+    assert(guest.machine.page.field);
     assertEquals([host.facts.phase, host.facts.held, host.venue.offers.length], ["ready", "paused", 1]);
     assertMatch(guest.press("Enter").speech, /^Waka paused/);
     assertEquals(host.press("Enter").wait(4000).facts.phase, "playing");

@@ -93,7 +93,7 @@ describe("the online cabinet's rooms", () => {
   it("are still there after a change of mind", () => {
     const tab = new Tab(new World()).arrive();
     const foyer = tab.speech;
-    tab.press("j").machine.page.type?.("Backspace");
+    tab.press("j").machine.page.field!.cancel();
     assertEquals(tab.speech, foyer);
     assertEquals(tab.press("j").type("ab").press("Backspace").speech, foyer);
     assertEquals(tab.press("j").type(tab.room!).press("Enter").speech, foyer);

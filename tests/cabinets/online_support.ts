@@ -5,7 +5,7 @@ import { TICK_MS } from "../../src/net/timing.ts";
 import type { NamedMaze } from "../../src/waka/files/link.ts";
 import type { Direction } from "../../src/waka/grid.ts";
 import type { World } from "../net/world.ts";
-import { FakePainter, FakeVenue, painted, pressKey } from "../support/venue.ts";
+import { FakePainter, FakeVenue, painted, pressKey, typeKeys } from "../support/venue.ts";
 
 const ONE_WAY_MS = 30;
 
@@ -113,7 +113,7 @@ export class Tab implements Network {
   }
 
   type(text: string): this {
-    for (const key of text) this.machine.page.type?.(key);
+    typeKeys(this.machine, text);
     return this;
   }
 

@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { PigMachine } from "../../src/cabinets/pig/pig_machine.ts";
 import { Settings } from "../../src/cabinets/pig/settings.ts";
-import { FakeVenue, painted, tickFor, tickUntil } from "../support/venue.ts";
+import { FakeVenue, painted, tickFor, tickUntil, typeKeys } from "../support/venue.ts";
 import { ADA, BO, Seat } from "./pig_support.ts";
 
 const storedLineUp = ({ venue }: Seat) => new Settings(venue.store).lineUp;
@@ -36,13 +36,13 @@ describe("setting Pig up", () => {
   // Control characters are dropped, and an empty name falls back to the seat's.
   it("takes a name that is typed or picked", () => {
     const seat = new Seat().tap(200, 540).steer("down", "down").press("Enter");
-    for (const key of "Zo\u202eë ") seat.machine.page.type!(key);
+    typeKeys(seat.machine, "Zo\u202eë ");
     assertEquals(storedLineUp(seat.steer("up", "up"))[0], { kind: "human", name: "Zoë B" });
     assert(seat.texts.includes("ë") && seat.machine.page.speech().endsWith("Zoë B"));
     assert(seat.press("Enter").texts.includes("ZOË B"));
     assert(seat.steer("up", "right", "left").texts.includes("ZOË B"));
     seat.tap(200, 230);
-    for (let key = 0; key < 9; key++) seat.machine.page.type!("Backspace");
+    seat.machine.page.field!.write("");
     assertEquals(storedLineUp(seat)[0], { kind: "human", name: "Player 1" });
   });
 });

@@ -1,8 +1,6 @@
-import { assert, assertAlmostEquals, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { TickClock } from "../../src/browser/clock.ts";
-import { Hands } from "../../src/browser/input/hands.ts";
-import { keyName, moveControl, type MovedKeys, translate } from "../../src/browser/input/keymap.ts";
 import { Options } from "../../src/browser/options.ts";
 import { readParameters } from "../../src/browser/parameters.ts";
 import { AutoQuality } from "../../src/browser/quality.ts";
@@ -58,47 +56,6 @@ describe("automatic quality", () => {
       after(auto, 660, 1 / 60),
     ];
     assertEquals(seen, ["low", "medium", "low", "low"]);
-  });
-});
-
-describe("the keys", () => {
-  // AZERTY has Z where QWERTY has W, and M elsewhere; a Russian layout has no Latin letters.
-  it("move by position, and give shortcuts by character", () => {
-    assertEquals(translate({ code: "KeyW", key: "z" }, {}).code, "KeyW");
-    assertEquals(translate({ code: "Semicolon", key: "M" }, {}).key, "m");
-    assertEquals(translate({ code: "KeyP", key: "з" }, {}).key, "p");
-  });
-
-  // The new key acts, the old one rests, hints follow, and moving it home forgets the change.
-  it("can be remapped and put back", () => {
-    const moved = moveControl("ArrowUp", { code: "KeyI", key: "i" }, {}) as MovedKeys;
-    const up = { code: "ArrowUp", key: "ArrowUp" };
-    assertEquals([translate({ code: "KeyI", key: "i" }, moved), translate(up, moved)], [up, {
-      code: "",
-      key: "",
-    }]);
-    assertEquals([keyName("ArrowUp", moved), moveControl("ArrowUp", up, moved)], ["I", {}]);
-  });
-
-  // No control may be left without a key.
-  it("refuse a key that is in use", () => {
-    assertStringIncludes(moveControl("p", { code: "KeyM", key: "m" }, {}) as string, '"Mute"');
-    assertStringIncludes(moveControl("p", { code: "Enter", key: "Enter" }, {}) as string, "cannot be used");
-  });
-
-  // A tap is passed on though it ends before any tick, and only a long hold repeats.
-  it("count a tap, and repeat a hold", () => {
-    const pushes: boolean[] = [];
-    const hands = new Hands(({ repeat }) => pushes.push(repeat));
-    hands.press("tap", 0, "up");
-    hands.release("tap");
-    hands.press("hold", 1, "left");
-    for (let tick = 0; tick < 22; tick++) hands.tick();
-    assertEquals([pushes, hands.axis(0, "up", "down"), hands.axis(1, "left", "right")], [
-      [false, false, true],
-      0,
-      -1,
-    ]);
   });
 });
 

@@ -1,9 +1,10 @@
 import type { Machine, Page } from "../../src/cabinets/machine.ts";
-import type { Cue, Offer, Venue } from "../../src/cabinets/venue.ts";
+import type { Cue, Offer, Question, Venue } from "../../src/cabinets/venue.ts";
 import { Painter, type TextStyle } from "../../src/screens/painter.ts";
 import { MazeLibrary } from "../../src/storage/mazes.ts";
 import { HighScores } from "../../src/storage/scores.ts";
 import { type Backing, Store, type Trouble } from "../../src/storage/store.ts";
+import type { Replay } from "../../src/waka/replay/replay.ts";
 
 /** A browser's storage, in memory. */
 export class FakeStorage implements Backing {
@@ -41,7 +42,9 @@ export class FakeVenue implements Venue {
   readonly store: Store;
   readonly scores: HighScores;
   readonly mazes: MazeLibrary;
-  lastReplay: (() => Offer) | null = null;
+  lastReplay: Replay | null = null;
+  /** The question that is waiting for an answer. */
+  question: Question | null = null;
   gameSpeed = 1;
   reducedMotion = false;
 
@@ -58,8 +61,17 @@ export class FakeVenue implements Venue {
   sound = (cue: Cue) => void this.sounds.push(cue);
   notify = (message: string) => void this.notices.push(message);
   share = (offer: Offer) => void this.offers.push(offer);
-  keepReplay = (offer: () => Offer) => void (this.lastReplay = offer);
+  confirm = (question: Question) => void (this.question = question);
+  keepReplay = (replay: Replay) => void (this.lastReplay = replay);
   prompt = () => "PRESS ENTER";
+
+  /** Answers the waiting question with yes. */
+  answerYes(): void {
+    const { question } = this;
+    if (!question) throw new Error("Nothing was asked.");
+    this.question = null;
+    question.onYes();
+  }
 }
 
 /** A painter that needs no atlas, and keeps the names of the sprites and the lines of text. */
@@ -92,6 +104,17 @@ export function pressKey({ page }: Machine, key: string) {
   if (!button) throw new Error(`No button has the key "${key}": ${page.buttons().map(({ label }) => label)}`);
   button.press();
   return button;
+}
+
+/** Types characters or `Backspace` in the page's field, as its HTML input would pass them on. */
+export function typeKeys({ page: { field } }: Machine, keys: Iterable<string>): void {
+  if (!field) throw new Error("No text field is open.");
+  for (const key of keys) {
+    const [start, end] = field.selection;
+    const kept = field.text.slice(0, key === "Backspace" && start === end ? Math.max(0, start - 1) : start);
+    const before = kept + (key === "Backspace" ? "" : key);
+    field.write(before + field.text.slice(end), before.length);
+  }
 }
 
 /** Runs a machine for some ticks. */

@@ -31,13 +31,13 @@ export class Hands {
     this.#held.clear();
   }
 
-  /** Repeats what has been held for a while. */
+  /** Repeats each hand's newest direction, once it has been held for a while. */
   tick(): void {
     for (const held of this.#held.values()) {
       const since = ++held.ticks - FIRST_REPEAT_TICKS;
-      if (since >= 0 && since % REPEAT_TICKS === 0) {
-        this.onPush({ hand: held.hand, dir: held.dir, repeat: true });
-      }
+      if (since < 0 || since % REPEAT_TICKS !== 0) continue;
+      const newest = [...this.#held.values()].findLast(({ hand }) => hand === held.hand);
+      if (held === newest) this.onPush({ hand: held.hand, dir: held.dir, repeat: true });
     }
   }
 

@@ -1,8 +1,11 @@
-import type { Button } from "../../cabinets/machine.ts";
+import type { Button, TextField } from "../../cabinets/machine.ts";
 import type { Options } from "../options.ts";
 import { openDialog } from "../menus/dom.ts";
 import type { Visit } from "../visit.ts";
 import { characterOf, CONTROLS, MOVES, translate } from "./keymap.ts";
+
+/** Safari marks the key that ends a composition in no other way. */
+const COMPOSING_KEY_CODE = 229;
 
 function isBrowserShortcut(event: KeyboardEvent): boolean {
   // AltGr types characters, though Windows reports it as Ctrl and Alt.
@@ -18,10 +21,26 @@ function belongsToTarget({ target, key }: KeyboardEvent): boolean {
 
 /** Sends keys to the visit. `shortcuts` work in dialogs too. */
 export function listenToKeyboard(visit: Visit, options: Options, shortcuts: readonly Button[]): void {
-  const typed = ({ key, repeat }: KeyboardEvent): boolean => {
-    if (!visit.page?.typing || !(key === "Backspace" || [...key].length === 1)) return false;
-    if (!repeat || key === "Backspace") visit.type(key);
-    return true;
+  /** Presses the page's button for a chord with Ctrl or Command, if it has one. */
+  const chorded = (event: KeyboardEvent): boolean => {
+    const chord = `Ctrl+${event.shiftKey ? "Shift+" : ""}${characterOf(event)}`;
+    const button = visit.page?.buttons().find(({ keys }) => keys.includes(chord));
+    if (button) visit.press(event.code, button);
+    return button !== undefined;
+  };
+
+  /** Handles a key in a text field, and says whether the input must not get it. */
+  const typed = (event: KeyboardEvent, field: TextField): boolean => {
+    const { key, repeat, shiftKey } = event;
+    const printable = [...key].length === 1;
+    if (visit.ignoresSteering && MOVES.has(translate(event, options.values.keys).code)) return true;
+    if (printable) visit.heedSteering();
+    // A key that repeats has been held since before the field opened.
+    if (printable) return repeat || visit.textInput.typeByPosition(event);
+    if (key === "Escape") visit.press(event.code, { keys: [], label: "Cancel", press: () => field.cancel() });
+    const forPage = key === "Enter" || (key.startsWith("Arrow") && !shiftKey) ||
+      (key === "Backspace" && field.text === "");
+    return key === "Escape" || (forPage && acted(event, false));
   };
 
   const acted = (event: KeyboardEvent, inDialog: boolean): boolean => {
@@ -44,11 +63,19 @@ export function listenToKeyboard(visit: Visit, options: Options, shortcuts: read
   };
 
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || isBrowserShortcut(event)) return;
-    visit.use("keyboard");
-    if (belongsToTarget(event)) return;
+    // While an input method composes, Enter, Esc and the arrows are its own.
+    if (event.defaultPrevented || event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
     const inDialog = openDialog() !== null;
-    const used = inDialog ? acted(event, true) : typed(event) || acted(event, false) || event.key === " ";
+    const inField = event.target === visit.textInput.element;
+    // A phone's own keyboard sends keys too, and the touch controls must stay.
+    if (!isBrowserShortcut(event) && !(inField && visit.device.kind === "touch")) visit.use("keyboard");
+    visit.textInput.update();
+    if (!inField && belongsToTarget(event)) return;
+    const field = visit.page?.field;
+    let used: boolean;
+    if (isBrowserShortcut(event)) used = !inDialog && !event.altKey && chorded(event);
+    else if (inDialog) used = acted(event, true);
+    else used = field ? typed(event, field) : acted(event, false) || event.key === " ";
     if (used) event.preventDefault();
   });
 

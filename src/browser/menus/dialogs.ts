@@ -1,10 +1,11 @@
 import { type CabinetId, FLOOR_PLAN } from "../../arcade/floor_plan.ts";
-import type { Offer } from "../../cabinets/venue.ts";
+import type { Offer, Question } from "../../cabinets/venue.ts";
 import { byId, element, openDialog } from "./dom.ts";
+import { QuestionDialog } from "./question.ts";
 import { fillShare } from "./share.ts";
 
 /** The dialogs of index.html. */
-export type DialogId = "menu" | "options" | "help" | "share";
+export type DialogId = "menu" | "options" | "help" | "share" | "question";
 
 /** What the dialogs ask of the rest of the page. */
 export interface DialogHost {
@@ -17,6 +18,8 @@ export interface DialogHost {
 
 /** Opens and closes the HTML dialogs, one at a time. */
 export class Dialogs {
+  readonly #question = new QuestionDialog();
+
   constructor(private readonly host: DialogHost) {
     byId("cabinets").append(...FLOOR_PLAN.map(({ id, title }) => {
       const onclick = (): void => {
@@ -65,6 +68,12 @@ export class Dialogs {
   share(offer: Offer): void {
     fillShare(offer);
     this.open("share");
+  }
+
+  /** Opens the dialog that asks before something is discarded. */
+  confirm(question: Question): void {
+    this.#question.fill(question);
+    this.open("question");
   }
 
   /** Puts the last game's replay in the menu. */

@@ -10,6 +10,10 @@ function keyCap(name: string): HTMLElement[] {
   return name === "" ? [] : [element("kbd", {}, name)];
 }
 
+function classOf(keyName: string): string {
+  return keyName === "" ? "plain" : "";
+}
+
 /** The page around the canvas: what can be pressed now, what a screen reader says, and the body's data. */
 export class Hints {
   #shown = "";
@@ -34,22 +38,28 @@ export class Hints {
   update(): void {
     const { visit } = this;
     setText("speech", visit.speech());
+    visit.textInput.update();
     const tips = visit.tips();
     const buttons = visit.buttons().map((button) => [this.#nameOf(button), button] as const);
     const signature = JSON.stringify([tips, buttons.map(([name, { label }]) => [name, label])]);
     if (signature === this.#shown) return;
     this.#shown = signature;
     byId("cross").hidden = visit.page?.stick === undefined;
-    byId("hints").replaceChildren(
-      ...tips.map(([name, label]) => element("p", {}, ...keyCap(name), label)),
+    document.body.dataset.stick = byId("cross").hidden ? "off" : "on";
+    const list = byId("hints");
+    // The text input comes first, and would lose the focus if it were taken out.
+    while (list.lastChild !== visit.textInput.element) list.lastChild!.remove();
+    list.append(
+      ...tips.map(([name, label]) => element("p", { className: classOf(name) }, ...keyCap(name), label)),
       ...buttons.map(([name, button]) => this.#button(name, button)),
     );
+    list.dataset.count = `${tips.length + buttons.length}`;
   }
 
   #nameOf(button: Button): string {
-    // While text is typed, a key that would type something cannot press a button.
-    const typing = this.visit.page?.typing;
-    const keys = button.keys.filter((key) => !typing || (key.length > 1 && key !== "Backspace"));
+    // While text is typed, Enter is the one key that presses a button.
+    const typing = this.visit.page?.field !== undefined;
+    const keys = button.keys.filter((key) => !typing || key === "Enter");
     return this.visit.device.nameOf({ ...button, keys });
   }
 
@@ -62,6 +72,7 @@ export class Hints {
       "button",
       {
         type: "button",
+        className: classOf(name),
         // A click must not take the focus, or Enter and Space would press this button from then on.
         onmousedown: (event) => event.preventDefault(),
         onpointerdown: ({ pointerId }) => release && press(`hint ${pointerId}`),

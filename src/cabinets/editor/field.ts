@@ -1,8 +1,8 @@
 import { SCREEN } from "../../arcade/face.ts";
 import { paintParagraph } from "../../screens/editor/status.ts";
-import { glyphsOf, MIDDLE, type Painter } from "../../screens/painter.ts";
+import { glyphsOf, MIDDLE, needsShaping, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
-import { BACK, type Button, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
+import { BACK, type Button, CONFIRM, type Page, type Point, type Push, type TextField } from "../machine.ts";
 import type { Venue } from "../venue.ts";
 import { Keypad, type KeySet } from "./keypad.ts";
 import type { Workbench } from "./workbench.ts";
@@ -26,13 +26,14 @@ const LINE_LETTERS = 25;
 const LINES = 3;
 
 /** A page for typing one value, on a real keyboard or on the screen's. */
-export class Field implements Page {
+export class Field implements Page, TextField {
   readonly stick = "Choose";
-  readonly typing = true;
+  readonly field: TextField = this;
+  readonly label: string;
+  readonly numeric: boolean;
+  text: string;
+  selection: readonly [number, number];
   readonly #keypad: Keypad;
-  #glyphs: string[];
-  /** As in any form, the old value starts out selected, and typing replaces it. */
-  #selected = true;
 
   constructor(
     private readonly venue: Venue,
@@ -41,12 +42,20 @@ export class Field implements Page {
     private readonly close: () => void,
   ) {
     this.#keypad = new Keypad(question.keys);
-    this.#glyphs = glyphsOf(question.text);
+    this.label = question.label;
+    this.numeric = question.keys === "digits";
+    this.text = question.text;
+    // As in any form, the old value starts out selected, and typing replaces it.
+    this.selection = [0, this.text.length];
   }
 
-  type(key: string): void {
-    this.#write(key);
+  write(text: string, caret = text.length): void {
+    this.#change(text, caret);
     this.#keypad.rest();
+  }
+
+  cancel(): void {
+    this.close();
   }
 
   steer({ dir }: Push): void {
@@ -69,7 +78,7 @@ export class Field implements Page {
   }
 
   speech(): string {
-    return `${this.question.label}: ${this.#glyphs.join("")}. Key: ${this.#keypad.key}. ${this.bench.note}`
+    return `${this.question.label}: ${this.text}. Key: ${this.#keypad.key}. ${this.bench.note}`
       .trim();
   }
 
@@ -77,32 +86,45 @@ export class Field implements Page {
     const { question: { label, help }, bench: { note } } = this;
     painter.text(label.toUpperCase(), MIDDLE, 26, { size: 18, colour: COLOUR.green });
     painter.frame(BOX.x, BOX.y, BOX.width, BOX.height, COLOUR.grey);
-    [...this.#glyphs, "_"].slice(-LINES * LINE_LETTERS).forEach((glyph, at, shown) => {
-      const x = BOX.x + 13 + (at % LINE_LETTERS) * LETTER_PX;
-      const y = BOX.y + 24 + Math.floor(at / LINE_LETTERS) * 26;
-      const caret = at === shown.length - 1;
-      if (this.#selected && !caret) painter.rect(x, y - 12, LETTER_PX, 24, COLOUR.wall);
-      painter.text(glyph, x, y, { align: "left", colour: caret ? COLOUR.green : COLOUR.white });
-    });
+    if (needsShaping(this.text)) painter.text(this.text, MIDDLE, BOX.y + 24, { maxWidth: BOX.width - 26 });
+    else this.#paintLetters(painter);
     paintParagraph(painter, note || help, BOX.x, 210, note ? COLOUR.orange : COLOUR.grey);
     this.#keypad.paint(painter);
+  }
+
+  #paintLetters(painter: Painter): void {
+    const [start, end] = this.selection.map((offset) => glyphsOf(this.text.slice(0, offset)).length);
+    const first = Math.max(0, end + 1 - LINES * LINE_LETTERS);
+    [...glyphsOf(this.text), " "].slice(first, first + LINES * LINE_LETTERS).forEach((glyph, at) => {
+      const x = BOX.x + 13 + (at % LINE_LETTERS) * LETTER_PX;
+      const y = BOX.y + 24 + Math.floor(at / LINE_LETTERS) * 26;
+      if (first + at >= start && first + at < end) painter.rect(x, y - 12, LETTER_PX, 24, COLOUR.wall);
+      if (first + at === end) painter.rect(x, y + 10, LETTER_PX, 2, COLOUR.green);
+      painter.text(glyph, x, y, { align: "left" });
+    });
   }
 
   #press(key: string): void {
     this.venue.sound("select");
     if (key === "CANCEL") this.close();
     else if (key === "CAPS") this.#keypad.capitals = !this.#keypad.capitals;
-    else if (key !== "DONE") this.#write(key === "DELETE" ? "Backspace" : key === "SPACE" ? " " : key);
-    else if (this.question.accept(this.#glyphs.join(""))) this.close();
-    else this.#selected = true;
+    else if (key === "DELETE") this.#change(glyphsOf(this.text).slice(0, -1).join(""));
+    else if (key !== "DONE") this.#insert(key === "SPACE" ? " " : key);
+    else if (this.question.accept(this.text)) this.close();
+    else this.selection = [0, this.text.length];
   }
 
-  #write(key: string): void {
-    this.bench.note = "";
-    if (key === "Backspace") this.#glyphs.pop();
-    else if (this.#selected) this.#glyphs = [key];
-    else if (this.#glyphs.length < this.question.length) this.#glyphs.push(key);
-    else this.bench.note = `The most is ${this.question.length} characters.`;
-    this.#selected = false;
+  #insert(character: string): void {
+    const [start, end] = this.selection;
+    this.#change(this.text.slice(0, start) + character + this.text.slice(end), start + character.length);
+  }
+
+  #change(text: string, caret = text.length): void {
+    const { length } = this.question;
+    const glyphs = glyphsOf(text);
+    this.bench.note = glyphs.length > length ? `The most is ${length} characters.` : "";
+    this.text = glyphs.slice(0, length).join("");
+    const offset = Math.min(caret, this.text.length);
+    this.selection = [offset, offset];
   }
 }

@@ -36,6 +36,11 @@ export class KeyQueue {
   }
 }
 
+/** Whether a push counts in a game. A held stick does in READY, as the game has just forgotten its key. */
+export function steersGame({ repeat }: Push, game: Game): boolean {
+  return !repeat || game.phase === "ready";
+}
+
 /** One recorded maze game on one computer, with its people and its bots. */
 export class Match {
   readonly maze: NamedMaze;

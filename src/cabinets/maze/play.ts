@@ -11,11 +11,12 @@ import {
   type Page,
   type Point,
   type Push,
+  type TextField,
 } from "../machine.ts";
 import type { Venue } from "../venue.ts";
 import { debugButton } from "./debug_button.ts";
 import { steeringOf, wayOf } from "./lineup.ts";
-import { Match } from "./match.ts";
+import { Match, steersGame } from "./match.ts";
 import { scoreToBeat } from "./ranks.ts";
 import { droneOf, factsOf, soundEvents, speechOf, standingOf } from "./reports.ts";
 import { type Ranking, Result } from "./result.ts";
@@ -55,12 +56,12 @@ export class Play implements Page {
     this.#best = scoreToBeat(this.#venue, this.match);
   }
 
-  get typing(): boolean {
-    return this.#result?.typing ?? false;
+  get field(): TextField | undefined {
+    return this.#result?.field;
   }
 
   get stick(): string {
-    return this.typing ? "Pick letters" : steeringOf(this.match.lineup);
+    return this.field ? "Pick letters" : steeringOf(this.match.lineup);
   }
 
   /** Whether the game waits for the player to carry on. */
@@ -84,7 +85,7 @@ export class Play implements Page {
   tick(): boolean {
     if (this.#state === "rewinding") this.#rewind();
     else if (isOver(this.match.game)) return this.#showResult();
-    else if (this.typing) return false;
+    else if (this.field) return false;
     else if (this.#state === "counting") this.#count();
     else if (this.#state === "running") this.#run();
     else return this.#dropResult();
@@ -92,9 +93,9 @@ export class Play implements Page {
   }
 
   steer(push: Push): void {
-    if (this.typing) return this.#result?.steer(push);
-    if (push.repeat || isOver(this.match.game)) return;
-    this.resume();
+    if (this.field) return this.#result?.steer(push);
+    if (!steersGame(push, this.match.game) || isOver(this.match.game)) return;
+    if (!push.repeat) this.resume();
     this.match.steer(push);
   }
 
@@ -102,13 +103,9 @@ export class Play implements Page {
     if (phase === "down") this.resume();
   }
 
-  type(key: string): void {
-    this.#result?.type(key);
-  }
-
   buttons(): readonly Button[] {
     const quit = (label: string, press: () => void): Button => ({ ...QUIT, label, press });
-    if (this.#result) return [...this.#result.buttons(), ...this.typing ? [] : this.#afterResult()];
+    if (this.#result) return [...this.#result.buttons(), ...this.field ? [] : this.#afterResult()];
     const steady = [...this.#rewindButton(), debugButton(this.#view)];
     if (this.#state !== "paused") return [...steady, quit("Quit…", () => this.pause())];
     const resume = { ...CONFIRM, label: "Carry on", press: () => this.resume() };

@@ -5,7 +5,7 @@ import { NO_INITIALS, tableFor } from "../../storage/scores.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
 import type { Game } from "../../waka/game.ts";
 import type { Replay } from "../../waka/replay/replay.ts";
-import { type Button, CONFIRM, type Push } from "../machine.ts";
+import { type Button, CONFIRM, type Push, type TextField } from "../machine.ts";
 import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../text_entry.ts";
 import type { Venue } from "../venue.ts";
 import { tableTitle } from "./ranks.ts";
@@ -14,9 +14,10 @@ import { replayOffer } from "./replay_offer.ts";
 const SAVE_REPLAY = { keys: ["v"], pad: "X", label: "Save replay" } as const;
 
 const INITIALS: TextRules = {
+  label: "Your initials",
   length: 3,
   wheel: LETTERS_AND_DIGITS,
-  accept: (character) => /^[\p{L}\p{N}]$/u.test(character) ? [...character.toUpperCase()][0] : "",
+  clean: (text) => text.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase(),
 };
 
 /** How a finished game counts: under a way of playing, or not at all, for a reason that is shown. */
@@ -42,7 +43,7 @@ export class Result {
     this.#venue = venue;
     this.#replay = replay;
     this.#scoreId = venue.uniqueId();
-    if (replay) venue.keepReplay(() => replayOffer(replay));
+    if (replay) venue.keepReplay(replay);
     if ("unranked" in ranking) {
       this.#note = ranking.unranked;
       return;
@@ -56,7 +57,7 @@ export class Result {
     });
     if (place === null) return;
     this.#note = `HIGH SCORE NO. ${place}`;
-    this.#initials = new TextEntry(INITIALS);
+    this.#initials = new TextEntry(INITIALS, { change: () => this.#sign(), cancel: () => this.close() });
   }
 
   /** Whether initials are still being entered. */
@@ -64,16 +65,14 @@ export class Result {
     return this.#initials !== null;
   }
 
-  /** Takes a typed initial. */
-  type(key: string): void {
-    this.#initials?.type(key);
-    this.#sign();
+  /** The initials, while they are being entered. */
+  get field(): TextField | undefined {
+    return this.#initials ?? undefined;
   }
 
   /** Picks initials with the stick. */
   steer({ dir }: Push): void {
     this.#initials?.steer(dir);
-    this.#sign();
   }
 
   /** Ends the entry of initials, keeping those given so far. */
@@ -91,7 +90,7 @@ export class Result {
   /** The place and the initials, in words. */
   speech(): string {
     return this.#initials
-      ? `${this.#note}. Your initials: ${[...this.#initials.text].join(" ")}`
+      ? `${this.#note}. Your initials: ${[...this.#initials.value].join(" ")}`
       : this.#note;
   }
 
@@ -105,6 +104,6 @@ export class Result {
   }
 
   #sign(): void {
-    if (this.#initials) this.#venue.scores.sign(this.#scoreId, this.#initials.text || NO_INITIALS);
+    if (this.#initials) this.#venue.scores.sign(this.#scoreId, this.#initials.value || NO_INITIALS);
   }
 }

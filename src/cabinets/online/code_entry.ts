@@ -13,16 +13,17 @@ export const CODE_RULE = "A room code is four to eight letters or digits.";
 const ADVICE = "Type the code on your friend's screen, or pick its letters with the stick.";
 
 const CODE: TextRules = {
+  label: "Room code",
+  latin: true,
   length: 8,
   wheel: LETTERS_AND_DIGITS,
-  accept: (character) => /^[a-z0-9]$/i.test(character) ? character.toUpperCase() : "",
+  clean: (text) => text.replace(/[^a-z0-9]/gi, "").toUpperCase(),
 };
 
 /** The page on which a room's code is typed or picked. */
 export class CodeEntry implements Page {
   readonly stick = "Pick letters";
-  readonly typing = true;
-  readonly #entry: TextEntry;
+  readonly field: TextEntry;
   #refused = false;
 
   /** `done` gets the code, or null for going back. */
@@ -31,18 +32,11 @@ export class CodeEntry implements Page {
     text: string,
     private readonly done: (code: string | null) => void,
   ) {
-    this.#entry = new TextEntry(CODE, text);
-  }
-
-  type(key: string): void {
-    if (key === "Backspace" && this.#entry.text === "") return this.done(null);
-    this.#entry.type(key);
-    this.#refused = false;
+    this.field = new TextEntry(CODE, { change: () => this.#refused = false, cancel: () => done(null) }, text);
   }
 
   steer({ dir }: Push): void {
-    this.#entry.steer(dir);
-    this.#refused = false;
+    this.field.steer(dir);
   }
 
   buttons(): readonly Button[] {
@@ -54,18 +48,18 @@ export class CodeEntry implements Page {
 
   speech(): string {
     if (this.#refused) return CODE_RULE;
-    return this.#entry.text === "" ? `Join a room. ${ADVICE}` : `Code: ${spelled(this.#entry.text)}`;
+    return this.field.value === "" ? `Join a room. ${ADVICE}` : `Code: ${spelled(this.field.value)}`;
   }
 
   paint(painter: Painter): void {
     paintMessage(painter, "Join a room", this.#refused ? CODE_RULE : ADVICE);
-    this.#entry.paint(painter, 340);
+    this.field.paint(painter, 340);
     const prompt = this.venue.prompt(CONFIRM, "TAP JOIN");
-    if (parseRoomCode(this.#entry.text)) painter.text(prompt, MIDDLE, 440, { colour: COLOUR.waka });
+    if (parseRoomCode(this.field.value)) painter.text(prompt, MIDDLE, 440, { colour: COLOUR.waka });
   }
 
   #join(): void {
-    const code = parseRoomCode(this.#entry.text);
+    const code = parseRoomCode(this.field.value);
     this.#refused = code === null;
     this.venue.sound(code ? "select" : "bust");
     if (code) this.done(code);

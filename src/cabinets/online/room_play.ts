@@ -7,7 +7,15 @@ import { paintSeatTags, SEAT_NAMES } from "../../screens/online/seats.ts";
 import type { Painter } from "../../screens/painter.ts";
 import { type GameEvent, isOver } from "../../waka/game.ts";
 import type { Level } from "../../waka/level.ts";
-import { type Button, CONFIRM, type Drone, type Page, type Point, type Push } from "../machine.ts";
+import {
+  type Button,
+  CONFIRM,
+  type Drone,
+  type Page,
+  type Point,
+  type Push,
+  type TextField,
+} from "../machine.ts";
 import { debugButton } from "../maze/debug_button.ts";
 import { KeyQueue } from "../maze/match.ts";
 import { droneOf, soundEvents, speechOf, standingOf } from "../maze/reports.ts";
@@ -39,12 +47,12 @@ export class RoomPlay implements Page {
     this.#ending = new Ending(venue, stay);
   }
 
-  get typing(): boolean {
-    return this.#ending.result?.typing ?? false;
+  get field(): TextField | undefined {
+    return this.#ending.result?.field;
   }
 
   get stick(): string | undefined {
-    return this.typing ? "Pick letters" : this.#view.seat === null ? undefined : "Steer";
+    return this.field ? "Pick letters" : this.#view.seat === null ? undefined : "Steer";
   }
 
   /** Why the game stands still, if it does. */
@@ -71,18 +79,14 @@ export class RoomPlay implements Page {
   }
 
   steer(push: Push): void {
-    if (this.typing) return this.#ending.result?.steer(push);
+    if (this.field) return this.#ending.result?.steer(push);
     if (push.repeat) return;
     this.#ending.saving = false;
     this.#keys.push(push.dir);
   }
 
   point({ phase }: Point): void {
-    if (phase === "down" && !this.typing) this.#confirmButton().at(0)?.press();
-  }
-
-  type(key: string): void {
-    this.#ending.result?.type(key);
+    if (phase === "down" && !this.field) this.#confirmButton().at(0)?.press();
   }
 
   buttons(): readonly Button[] {
@@ -121,7 +125,7 @@ export class RoomPlay implements Page {
     }
     paintPing(painter, view.pingMs, "centre");
     result?.paint(painter);
-    if (!banner || this.typing) return;
+    if (!banner || this.field) return;
     const lines = [...banner.lines, ...this.#savingLine()];
     paintBanner(painter, banner.title.toUpperCase(), lines.map((line) => line.toUpperCase()));
   }

@@ -8,16 +8,16 @@ import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../text_entry.ts"
 import { type Settings, unnamed } from "./settings.ts";
 
 const NAME: TextRules = {
+  label: "Your name",
   length: 9,
   wheel: LETTERS_AND_DIGITS,
-  accept: (character) => character === " " ? character : plainText(character),
+  clean: (text) => text.split(" ").map(plainText).join(" "),
 };
 
 /** The screen on which a person gives their name. It is kept letter by letter. */
 export class Naming implements Page {
   readonly stick = "Pick letters";
-  readonly typing = true;
-  readonly #entry: TextEntry;
+  readonly field: TextEntry;
 
   constructor(
     private readonly settings: Settings,
@@ -26,17 +26,15 @@ export class Naming implements Page {
   ) {
     const entrant = settings.lineUp[seat];
     const named = entrant.kind === "human" && entrant.name !== unnamed(seat).name;
-    this.#entry = new TextEntry(NAME, named ? entrant.name : "");
-  }
-
-  type(key: string): void {
-    this.#entry.type(key);
-    this.#keep();
+    const cancel = (): void => {
+      settings.lineUp = settings.lineUp.with(seat, entrant);
+      done();
+    };
+    this.field = new TextEntry(NAME, { change: () => this.#keep(), cancel }, named ? entrant.name : "");
   }
 
   steer({ dir }: Push): void {
-    this.#entry.steer(dir);
-    this.#keep();
+    this.field.steer(dir);
   }
 
   buttons(): readonly Button[] {
@@ -44,7 +42,7 @@ export class Naming implements Page {
   }
 
   speech(): string {
-    return `Name for seat ${this.seat + 1}: ${this.#entry.text}`;
+    return `Name for seat ${this.seat + 1}: ${this.field.value}`;
   }
 
   paint(painter: Painter): void {
@@ -53,7 +51,7 @@ export class Naming implements Page {
     paintPig(painter, MIDDLE, 160, 96);
     painter.text(`SEAT ${this.seat + 1}`, MIDDLE, 240);
     paintFelt(painter, 272, 124);
-    this.#entry.paint(painter, 330);
+    this.field.paint(painter, 330);
     ["TYPE IT, OR PICK EACH LETTER", "WITH UP AND DOWN"].forEach((line, at) =>
       painter.text(line, MIDDLE, 432 + 22 * at, { size: 12, colour: COLOUR.green })
     );
@@ -61,7 +59,7 @@ export class Naming implements Page {
 
   #keep(): void {
     // A cell can hold a letter with many accents, each of which counts towards the core's limit.
-    const name = [...this.#entry.text].slice(0, NAME_LIMIT).join("") || unnamed(this.seat).name;
+    const name = [...this.field.value].slice(0, NAME_LIMIT).join("") || unnamed(this.seat).name;
     this.settings.lineUp = this.settings.lineUp.with(this.seat, { kind: "human", name });
   }
 }

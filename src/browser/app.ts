@@ -14,7 +14,7 @@ import { bindBackupButtons } from "./menus/backup_buttons.ts";
 import { Dialogs } from "./menus/dialogs.ts";
 import { openDialog } from "./menus/dom.ts";
 import { notify } from "./menus/notices.ts";
-import { bindOptionsForm } from "./menus/options_form.ts";
+import { bindOptionsForm, showKeyNames } from "./menus/options_form.ts";
 import { Options } from "./options.ts";
 import type { Parameters } from "./parameters.ts";
 import { Settings } from "./settings.ts";
@@ -54,7 +54,10 @@ export async function openArcade(renderer: WebGLRenderer, parameters: Parameters
   const [settings, speaker] = [new Settings(options), new Speaker(options)];
   const device = new Device(options, matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
   const dialogs = new Dialogs({
-    onOpen: () => visit.interrupt(),
+    onOpen: () => {
+      visit.interrupt();
+      showKeyNames(device.keymap);
+    },
     onClose: () => {
       if (stage.flat) void visit.sit(visit.cabinet.id);
       visit.stir();
@@ -85,10 +88,10 @@ export async function openArcade(renderer: WebGLRenderer, parameters: Parameters
     if (switched && visit.walking && stage.flat && !openDialog()) openMenu();
     else if (switched && visit.walking && !stage.flat && openDialog()?.id === "menu") dialogs.close();
   });
-  bindOptionsForm(options);
+  bindOptionsForm(options, device.keymap);
   bindBackupButtons(store, options, venues.scores);
   guardAgainstDoubleTaps(visit);
-  listenToKeyboard(visit, options, shortcuts(options, dialogs));
+  listenToKeyboard(visit, shortcuts(options, dialogs));
   listenToMouse(visit, stage);
   listenToTouch(visit, stage);
   watchAttention(visit, cabinets, speaker);

@@ -11,6 +11,8 @@ export const SLOTS_ACROSS = 16;
 export const SLOT_MARGIN = 4 / 3;
 
 const SLOT_PX = 128;
+const RUN_FONT = `bold ${ART_BOX}px sans-serif`;
+const MOST_RUN_SLOTS = 24;
 
 function lettering(glyph: string): Art {
   return (pen) => {
@@ -19,6 +21,15 @@ function lettering(glyph: string): Art {
     // Our font stands on the foot of its square; a fallback font hangs below its baseline.
     const drop = Math.max(0, pen.measureText(glyph).actualBoundingBoxDescent);
     pen.fillText(glyph, 0, ART_BOX / 2 - drop, ART_BOX);
+  };
+}
+
+/** One of the `count` squares that a shaped text is cut into. */
+function slice(text: string, index: number, count: number): Art {
+  return (pen) => {
+    pen.font = RUN_FONT;
+    pen.textAlign = "center";
+    pen.fillText(text, ((count - 1) / 2 - index) * ART_BOX, 0.3 * ART_BOX, count * ART_BOX);
   };
 }
 
@@ -54,6 +65,16 @@ export class Atlas {
     return this.#slots.get(glyph) ?? this.#add(glyph, lettering(glyph));
   }
 
+  /** The slots that hold a text from left to right, as the browser joins and orders it. */
+  run(text: string): number[] {
+    this.#pen.font = RUN_FONT;
+    const count = Math.min(MOST_RUN_SLOTS, Math.ceil(this.#pen.measureText(text).width / ART_BOX));
+    return Array.from({ length: count }, (_, index) => {
+      const name = `${index} ${text}`;
+      return this.#slots.get(name) ?? this.#add(name, slice(text, index, count));
+    });
+  }
+
   #add(name: string, art: Art): number {
     if (this.#slots.size === SLOTS_ACROSS ** 2) {
       for (const [old, slot] of this.#slots) if (slot >= this.#fixedSlots) this.#slots.delete(old);
@@ -61,10 +82,14 @@ export class Atlas {
     const slot = this.#slots.size;
     const scale = SLOT_PX / SLOT_MARGIN / ART_BOX;
     const [column, row] = [slot % SLOTS_ACROSS, Math.floor(slot / SLOTS_ACROSS)];
-    this.#pen.resetTransform();
+    this.#pen.save();
+    this.#pen.beginPath();
+    this.#pen.rect(column * SLOT_PX, row * SLOT_PX, SLOT_PX, SLOT_PX);
+    this.#pen.clip();
     this.#pen.clearRect(column * SLOT_PX, row * SLOT_PX, SLOT_PX, SLOT_PX);
     this.#pen.setTransform(scale, 0, 0, scale, (column + 0.5) * SLOT_PX, (row + 0.5) * SLOT_PX);
     art(this.#pen);
+    this.#pen.restore();
     this.#slots.set(name, slot);
     this.texture.needsUpdate = true;
     return slot;

@@ -27,19 +27,21 @@ export const MIDDLE = SCREEN.width / 2;
 
 const FIRST_CAPACITY_QUADS = 2048;
 const PLAIN_TEXT = /^[ -~]*$/;
-const SHAPED_SCRIPT =
-  /(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Hani}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Zyyy}])\p{L}/u;
-
-let segmenter: Intl.Segmenter | undefined;
+/** A letter of a script whose letters may join, or run from right to left. */
+const SHAPED_LETTER = String
+  .raw`(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Hani}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Zyyy}])\p{L}`;
+const SHAPED_RUN = new RegExp(String.raw`(${SHAPED_LETTER}(?:.*${SHAPED_LETTER})?\p{M}*)`, "u");
+// Firefox has `Intl.Segmenter` only from version 125.
+const GLYPH = /\p{RI}{2}|.(?:\u200d\p{ExtPict}|[\p{M}\p{Gr_Ext}\p{EMod}\u200d])*/gsu;
 
 /** A text split into what a reader sees as single characters. */
 export function glyphsOf(text: string): string[] {
-  return Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
+  return text.match(GLYPH) ?? [];
 }
 
-/** Whether a text has letters that join, or run from right to left, and so cannot be set one by one. */
+/** Whether a text has letters that cannot be set one by one. */
 export function needsShaping(text: string): boolean {
-  return SHAPED_SCRIPT.test(text);
+  return SHAPED_RUN.test(text);
 }
 
 /** A text broken at its spaces into lines of at most `letters`. A longer word is cut. */
@@ -63,12 +65,12 @@ export class Painter {
   unchanged = 0;
   /** The size of one real pixel, in game pixels. */
   pixel = 1;
-  readonly #atlas: Pick<Atlas, "sprite" | "glyph">;
+  readonly #atlas: Pick<Atlas, "sprite" | "glyph" | "run">;
   readonly #solid: number;
   #layers: Layer[] = [];
   #lastLayers: Layer[] = [];
 
-  constructor(atlas: Pick<Atlas, "sprite" | "glyph">) {
+  constructor(atlas: Pick<Atlas, "sprite" | "glyph" | "run">) {
     this.#atlas = atlas;
     this.#solid = atlas.sprite("solid");
   }
@@ -140,17 +142,41 @@ export class Painter {
   /** One line of text, with `y` at its middle. */
   text(text: string, x: number, y: number, style: TextStyle = {}): void {
     const { colour = COLOUR.white, align = "centre", maxWidth = SCREEN.width - 24, alpha = 1 } = style;
-    const glyphs = PLAIN_TEXT.test(text) ? text : glyphsOf(text);
+    const glyphs = PLAIN_TEXT.test(text) ? text : this.#cellsOf(text);
     const size = Math.min(style.size ?? 16, maxWidth / glyphs.length);
     const left = x - size * glyphs.length * (align === "left" ? 0 : align === "right" ? 1 : 0.5);
     const half = (size * SLOT_MARGIN) / 2;
     // The font leaves the last of its eight rows and columns blank, so the ink is nudged to the middle.
     const middle = this.snap(y - size * 0.44) + size / 2;
     for (let at = 0; at < glyphs.length; at++) {
-      if (glyphs[at] === " ") continue;
+      const glyph = glyphs[at];
+      if (glyph === " ") continue;
+      if (typeof glyph === "number") {
+        // The slices of a run must meet exactly, so they are neither snapped nor drawn with their margins.
+        this.#quad(
+          glyph,
+          0.5 / SLOT_MARGIN,
+          0.5,
+          left + (at + 0.5) * size,
+          y,
+          size / 2,
+          half,
+          0,
+          colour,
+          alpha,
+        );
+        continue;
+      }
       const centre = this.snap(left + (at + 0.06) * size) + size / 2;
-      this.#quad(this.#atlas.glyph(glyphs[at]), 0.5, 0.5, centre, middle, half, half, 0, colour, alpha);
+      this.#quad(this.#atlas.glyph(glyph), 0.5, 0.5, centre, middle, half, half, 0, colour, alpha);
     }
+  }
+
+  /** A line as equal cells: a character each, or the slot of a slice of what the browser has shaped. */
+  #cellsOf(text: string): (string | number)[] {
+    return text.split(SHAPED_RUN).flatMap<string | number>((part, at) =>
+      at % 2 === 0 ? glyphsOf(part) : this.#atlas.run(part)
+    );
   }
 
   /** `reachU` and `reachV` say how far from the slot's centre the quad samples, in slots. */

@@ -1,6 +1,6 @@
 import type { Binding } from "../../cabinets/machine.ts";
 import type { Options } from "../options.ts";
-import { keyName, MOVES } from "./keymap.ts";
+import { Keymap, MOVES } from "./keymap.ts";
 
 /** A way of playing. A mouse goes with the keyboard. */
 export type DeviceKind = "keyboard" | "gamepad" | "touch";
@@ -9,24 +9,26 @@ export type DeviceKind = "keyboard" | "gamepad" | "touch";
 export class Device {
   /** The device in use. */
   kind: DeviceKind;
+  readonly keymap: Keymap;
 
-  constructor(private readonly options: Options, first: DeviceKind) {
+  constructor(options: Options, first: DeviceKind) {
+    this.keymap = new Keymap(() => options.values.keys);
     this.kind = first;
   }
 
   /** The key or gamepad button for a binding, or an empty text if it has none on this device. */
   nameOf({ keys, pad }: Binding): string {
     if (this.kind === "gamepad") return pad ?? "";
-    return this.kind === "keyboard" && keys.length > 0 ? keyName(keys[0], this.options.values.keys) : "";
+    const key = keys.find((key) => !this.keymap.needsShift(key)) ?? keys.at(0);
+    return this.kind === "keyboard" && key !== undefined ? this.keymap.nameOf(key) : "";
   }
 
-  /** The movement keys, or the stick. While text is being typed, the second hand's keys are letters. */
+  /** The movement keys, or the stick. While text is being typed, only the arrows pick letters. */
   stickName(typing: boolean): string {
     if (this.kind === "gamepad") return "Stick";
-    const names = [...MOVES.keys()].map((code) => keyName(code, this.options.values.keys));
-    const [first, second] = [names.slice(0, 4), names.slice(4)]
-      .map((hand) => hand.join(hand.every((name) => name.length === 1) ? "" : " "));
-    return (first === "Up Left Down Right" ? "Arrows" : first) + (typing ? "" : ` / ${second}`);
+    const codes = [...MOVES.keys()];
+    const first = this.keymap.nameAll(codes.slice(0, 4)).replace("Up Left Down Right", "Arrows");
+    return typing ? "Arrows" : `${first} / ${this.keymap.nameAll(codes.slice(4))}`;
   }
 
   /** How to press a button, as a cabinet's screen says it. */

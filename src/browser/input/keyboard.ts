@@ -1,8 +1,10 @@
 import type { Button, TextField } from "../../cabinets/machine.ts";
-import type { Options } from "../options.ts";
 import { openDialog } from "../menus/dom.ts";
 import type { Visit } from "../visit.ts";
-import { characterOf, CONTROLS, MOVES, translate } from "./keymap.ts";
+import { characterOf, MOVES, type Stroke } from "./keymap.ts";
+
+/** Chromium's way to read the keyboard's layout, which the DOM's types leave out. */
+type LayoutNavigator = { keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> } };
 
 /** Safari marks the key that ends a composition in no other way. */
 const COMPOSING_KEY_CODE = 229;
@@ -20,7 +22,9 @@ function belongsToTarget({ target, key }: KeyboardEvent): boolean {
 }
 
 /** Sends keys to the visit. `shortcuts` work in dialogs too. */
-export function listenToKeyboard(visit: Visit, options: Options, shortcuts: readonly Button[]): void {
+export function listenToKeyboard(visit: Visit, shortcuts: readonly Button[]): void {
+  const { keymap } = visit.device;
+
   /** Presses the page's button for a chord with Ctrl or Command, if it has one. */
   const chorded = (event: KeyboardEvent): boolean => {
     const chord = `Ctrl+${event.shiftKey ? "Shift+" : ""}${characterOf(event)}`;
@@ -33,29 +37,23 @@ export function listenToKeyboard(visit: Visit, options: Options, shortcuts: read
   const typed = (event: KeyboardEvent, field: TextField): boolean => {
     const { key, repeat, shiftKey } = event;
     const printable = [...key].length === 1;
-    if (visit.ignoresSteering && MOVES.has(translate(event, options.values.keys).code)) return true;
+    if (visit.ignoresSteering && MOVES.has(keymap.translate(event).code)) return true;
     if (printable) visit.heedSteering();
     // A key that repeats has been held since before the field opened.
     if (printable) return repeat || visit.textInput.typeByPosition(event);
     if (key === "Escape") visit.press(event.code, { keys: [], label: "Cancel", press: () => field.cancel() });
     const forPage = key === "Enter" || (key.startsWith("Arrow") && !shiftKey) ||
       (key === "Backspace" && field.text === "");
-    return key === "Escape" || (forPage && acted(event, false));
+    return key === "Escape" || (forPage && acted(event, event, false));
   };
 
-  const acted = (event: KeyboardEvent, inDialog: boolean): boolean => {
-    const { code, key } = translate(event, options.values.keys);
-    const bound = (buttons: readonly Button[], wanted = key): Button | undefined =>
-      buttons.find(({ keys }) => keys.includes(wanted));
-    const own = visit.page?.buttons() ?? [];
-    // A cabinet's letter that cannot be moved still works where another control has been moved on to it.
-    const character = characterOf(event);
-    const fixed = CONTROLS.has(character) ? undefined : bound(own, character);
+  const acted = (event: KeyboardEvent, { code, key }: Stroke, inDialog: boolean): boolean => {
+    const bound = (buttons: readonly Button[]): Button | undefined =>
+      buttons.find(({ keys }) => keys.includes(key));
     const move = inDialog ? undefined : MOVES.get(code);
     // On some layouts a shortcut's letter sits on a movement key. Only a cabinet's own buttons outrank moving.
-    const button = inDialog
-      ? bound(shortcuts)
-      : fixed ?? bound(own) ?? (move ? undefined : bound([...visit.buttons(), ...shortcuts]));
+    const others = move && !event.shiftKey ? [] : [...visit.buttons(), ...shortcuts];
+    const button = bound(inDialog ? shortcuts : [...visit.page?.buttons() ?? [], ...others]);
     if (event.repeat) return Boolean(button ?? move);
     if (button) visit.press(event.code, button);
     else if (move) visit.hands.press(event.code, ...move);
@@ -69,15 +67,25 @@ export function listenToKeyboard(visit: Visit, options: Options, shortcuts: read
     const inField = event.target === visit.textInput.element;
     // A phone's own keyboard sends keys too, and the touch controls must stay.
     if (!isBrowserShortcut(event) && !(inField && visit.device.kind === "touch")) visit.use("keyboard");
+    const plain = !event.shiftKey && !event.altKey && !event.getModifierState("AltGraph");
+    if (plain && keymap.learn(event)) visit.stir();
     visit.textInput.update();
     if (!inField && belongsToTarget(event)) return;
     const field = visit.page?.field;
     let used: boolean;
     if (isBrowserShortcut(event)) used = !inDialog && !event.altKey && chorded(event);
-    else if (inDialog) used = acted(event, true);
-    else used = field ? typed(event, field) : acted(event, false) || event.key === " ";
+    else if (inDialog) used = acted(event, keymap.translate(event), true);
+    else {used = field
+        ? typed(event, field)
+        : acted(event, keymap.translate(event), false) || event.key === " ";}
     if (used) event.preventDefault();
   });
+
+  // Where the browser tells the layout, the hints are right before any key is pressed.
+  (navigator as LayoutNavigator).keyboard?.getLayoutMap?.().then((layout) => {
+    for (const [code, key] of layout) keymap.learn({ code, key });
+    visit.stir();
+  }, () => {/* An embedded page is refused. */});
 
   addEventListener("keyup", ({ code, key }) => {
     // macOS sends no release for a key that goes up while Command is down.

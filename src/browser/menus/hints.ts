@@ -57,10 +57,10 @@ export class Hints {
   }
 
   #nameOf(button: Button): string {
-    // While text is typed, Enter is the one key that presses a button.
-    const typing = this.visit.page?.field !== undefined;
-    const keys = button.keys.filter((key) => !typing || key === "Enter");
-    return this.visit.device.nameOf({ ...button, keys });
+    const { page, device } = this.visit;
+    // While text is typed, Enter is the one key that presses a button, wherever its control was moved.
+    if (page?.field && device.kind === "keyboard") return button.keys.includes("Enter") ? "Enter" : "";
+    return device.nameOf(button);
   }
 
   #button(name: string, { label, release }: Button): HTMLButtonElement {

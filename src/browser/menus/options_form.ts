@@ -1,4 +1,4 @@
-import { CONTROLS, keyName, moveControl } from "../input/keymap.ts";
+import { CONTROLS, type Keymap } from "../input/keymap.ts";
 import type { Options, OptionValues } from "../options.ts";
 import { byId, element } from "./dom.ts";
 
@@ -22,20 +22,21 @@ function bindFields(options: Options): void {
   }
 }
 
-function keyButton(options: Options, control: string, label: string): HTMLButtonElement {
+function keyButton(options: Options, keymap: Keymap, control: string, label: string): HTMLButtonElement {
   const cap = element("kbd", {});
+  cap.dataset.keys = control;
   const button = element("button", { type: "button" }, label, cap);
   const say = (text: string): void => void (byId("keys-status").textContent = text);
   const rest = (): void => {
     button.onkeydown = null;
-    cap.textContent = keyName(control, options.values.keys);
+    cap.textContent = keymap.nameOf(control);
   };
   const capture = (event: KeyboardEvent): void => {
-    if (event.key === "Tab" || event.ctrlKey || event.metaKey) return;
+    if (event.key === "Tab" || event.key === "Shift" || event.repeat || event.ctrlKey || event.metaKey) {
+      return;
+    }
     event.preventDefault();
-    const keys = event.key === "Escape"
-      ? options.values.keys
-      : moveControl(control, event, options.values.keys);
+    const keys = event.key === "Escape" ? options.values.keys : keymap.move(control, event);
     if (typeof keys === "string") return say(keys);
     options.change({ keys });
     say(`${label}: ${cap.textContent}.`);
@@ -51,9 +52,16 @@ function keyButton(options: Options, control: string, label: string): HTMLButton
   return button;
 }
 
+/** Names the keys in the dialogs as they are now. `data-keys` lists an element's controls. */
+export function showKeyNames(keymap: Keymap): void {
+  for (const name of document.querySelectorAll<HTMLElement>("[data-keys]")) {
+    name.textContent = keymap.nameAll(name.dataset.keys!.split(/(?<=\w) /));
+  }
+}
+
 /** Ties the options dialog's fields to the options, both ways. */
-export function bindOptionsForm(options: Options): void {
+export function bindOptionsForm(options: Options, keymap: Keymap): void {
   bindFields(options);
-  byId("keys").append(...[...CONTROLS].map(([control, label]) => keyButton(options, control, label)));
+  byId("keys").append(...[...CONTROLS].map(([control, label]) => keyButton(options, keymap, control, label)));
   byId("keys-reset").onclick = () => options.change({ keys: {} });
 }

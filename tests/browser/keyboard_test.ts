@@ -28,7 +28,7 @@ async function strike(page: Page, code: string, key: string, shift = false) {
 
 /** Runs frames one by one until the game is in a phase, in a page whose display has been taken over. */
 async function runUntil(page: Page, phase: string) {
-  await holds(page, `display.next?.(display.nowMs += 50), document.body.dataset.phase === "${phase}"`);
+  await holds(page, `(display.next(display.nowMs += 50), document.body.dataset.phase === "${phase}")`);
 }
 
 async function openPigName(page: Page) {

@@ -1,5 +1,6 @@
 import type { WebGLRenderer } from "three";
 import { FLOOR_PLAN } from "../arcade/floor_plan.ts";
+import { persistWhenNeeded } from "../storage/persistence.ts";
 import { Store, type Trouble } from "../storage/store.ts";
 import { Arrivals } from "./arrivals.ts";
 import { Cabinet } from "./cabinet.ts";
@@ -89,7 +90,7 @@ export async function openArcade(renderer: WebGLRenderer, parameters: Parameters
     else if (switched && visit.walking && !stage.flat && openDialog()?.id === "menu") dialogs.close();
   });
   bindOptionsForm(options, device.keymap);
-  bindBackupButtons(store, options, venues.scores);
+  bindBackupButtons(store, options, cabinets);
   guardAgainstDoubleTaps(visit);
   listenToKeyboard(visit, shortcuts(options, dialogs));
   listenToMouse(visit, stage);
@@ -99,6 +100,8 @@ export async function openArcade(renderer: WebGLRenderer, parameters: Parameters
 
   const arrivals = new Arrivals(visit, venues.mazes);
   await arrivals.openLink();
+  // After the link, whose maze is no reason to ask a newcomer for anything.
+  persistWhenNeeded(store, navigator.storage);
   const stats = parameters.stats ? new Stats(renderer.info) : null;
   runFrames({ visit, stage, cabinets, settings, speaker, scores: venues.scores, stats });
   return arrivals;

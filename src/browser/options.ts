@@ -27,6 +27,7 @@ export type OptionValues = v.InferOutput<typeof OptionsSchema>;
 const FORMAT: Format<OptionValues> = {
   name: "options",
   version: 1,
+  importReplaces: true,
   parse: (data) => v.parse(OptionsSchema, data),
 };
 const ID = "player";
@@ -36,11 +37,14 @@ export class Options {
   /** The current values. */
   values: OptionValues;
   readonly #shelf: Shelf<OptionValues>;
+  /** What the address sets, until the player changes it. */
+  readonly #fromAddress: Partial<OptionValues>;
   readonly #listeners: (() => void)[] = [];
 
   constructor(store: Store, fromAddress: Partial<OptionValues>) {
     this.#shelf = new Shelf(store, FORMAT);
-    this.values = { ...v.parse(OptionsSchema, this.#shelf.get(ID) ?? {}), ...fromAddress };
+    this.#fromAddress = { ...fromAddress };
+    this.values = this.#read();
   }
 
   /** Calls `listener` now, and after every change. */
@@ -52,19 +56,18 @@ export class Options {
   /** Changes some options and stores just those, so that another tab's changes survive. */
   change(changes: Partial<OptionValues>): void {
     this.values = v.parse(OptionsSchema, { ...this.values, ...changes });
+    for (const name of Object.keys(changes)) delete this.#fromAddress[name as keyof OptionValues];
     this.#shelf.put(ID, { ...this.#shelf.get(ID), ...changes });
     for (const listener of this.#listeners) listener();
   }
 
   /** Takes on the stored options again, after an import. */
   reload(): void {
-    this.change({ ...this.#shelf.get(ID) });
+    this.values = this.#read();
+    for (const listener of this.#listeners) listener();
   }
 
-  /** Takes on the options in an imported record, and says whether it was one. */
-  adopt(key: string, text: string): boolean {
-    const values = key.startsWith(`${FORMAT.name}/`) ? this.#shelf.read(text) : null;
-    if (values) this.change(values);
-    return values !== null;
+  #read(): OptionValues {
+    return { ...v.parse(OptionsSchema, this.#shelf.get(ID) ?? {}), ...this.#fromAddress };
   }
 }

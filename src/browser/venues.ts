@@ -1,7 +1,9 @@
 import type { CabinetId } from "../arcade/floor_plan.ts";
 import { replayOffer } from "../cabinets/maze/replay_offer.ts";
 import type { Venue } from "../cabinets/venue.ts";
+import { LastReplay } from "../storage/last_replay.ts";
 import { MazeLibrary } from "../storage/mazes.ts";
+import { followOtherTabs } from "../storage/other_tabs.ts";
 import { HighScores } from "../storage/scores.ts";
 import type { Store } from "../storage/store.ts";
 import type { Device } from "./input/device.ts";
@@ -30,14 +32,16 @@ export function randomWord(): number {
 export class Venues {
   readonly scores: HighScores;
   readonly mazes: MazeLibrary;
+  readonly #lastReplay: LastReplay;
 
   constructor(private readonly parts: VenueParts) {
     this.scores = new HighScores(parts.store);
     this.mazes = new MazeLibrary(parts.store, Date.now);
-    addEventListener(
-      "storage",
-      ({ key }) => (key === null || key.includes("/score/")) && this.scores.refresh(),
+    this.#lastReplay = new LastReplay(
+      parts.store,
+      (replay) => parts.dialogs.keepReplay(() => replayOffer(replay)),
     );
+    followOtherTabs(parts.store, globalThis);
   }
 
   /** The venue of one cabinet. */
@@ -55,7 +59,7 @@ export class Venues {
       notify,
       share: (offer) => dialogs.share(offer),
       confirm: (question) => dialogs.confirm(question),
-      keepReplay: (replay) => dialogs.keepReplay(() => replayOffer(replay)),
+      keepReplay: (replay) => this.#lastReplay.keep(replay),
       prompt: (binding, tap) => device.prompt(binding, tap),
     };
   }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { parseJson } from "../waka/files/parcel.ts";
+import { DETOUR, Shelf } from "./shelf.ts";
 import type { Store } from "./store.ts";
 
 /** The largest backup that is read: more than any browser lets a site store. */
@@ -9,10 +10,32 @@ const KIND = "waka-arcade-data";
 const VERSION = 1;
 
 const HeadSchema = v.object({ format: v.literal(KIND), version: v.number() });
-const BodySchema = v.object({ records: v.array(v.tuple([v.string(), v.string()])) });
+const BodySchema = v.object({
+  version: v.literal(VERSION),
+  records: v.array(v.tuple([v.string(), v.string()])),
+});
+
+/** What can become of an imported record, in the words that come before their count. */
+const OUTCOMES = {
+  added: "Records imported",
+  same: "Already here",
+  kept: "Left out, as this browser has another saved in their place",
+  unreadable: "Damaged, unknown or from a newer version, and set aside",
+  unsaved: "Not stored, as storage is full or blocked, and gone when this page closes",
+} as const;
+
+type Outcome = keyof typeof OUTCOMES;
+
+/** How many records had each outcome. */
+export type Counts = Record<Outcome, number>;
 
 /** What an import did, or why it did nothing. */
-export type Restored = { readonly added: number; readonly kept: number } | { readonly error: string };
+export type Restored = Counts | { readonly error: string };
+
+/** Whether a text is meant to be a backup, even a damaged one or only its start. */
+export function isBackup(text: string): boolean {
+  return new RegExp(`"format"\\s*:\\s*"${KIND}"`).test(text);
+}
 
 /** Everything in the store as the text of a file, records that this version cannot read included. */
 export function writeBackup(store: Store): string {
@@ -20,25 +43,49 @@ export function writeBackup(store: Store): string {
   return JSON.stringify({ format: KIND, version: VERSION, records }, null, 1);
 }
 
-/**
- * Adds a backup's records to a store. Where the store already has another under the same key, that one is
- * kept, and the backup's is offered to `onClash`, which says whether it made use of it.
- */
-export function restoreBackup(
-  store: Store,
-  text: string,
-  onClash: (key: string, text: string) => boolean,
-): Restored {
+/** Stores a record that cannot be read beside any other, for a version that may read it. */
+function setAside(store: Store, key: string, text: string): [Outcome, key: string] {
+  while ((store.get(key) ?? text) !== text) key += DETOUR;
+  return [store.set(key, text) ? "unreadable" : "unsaved", key];
+}
+
+/** Stores one record of a backup, and gives what became of it and the key that it went to. */
+function restoreRecord(store: Store, givenKey: string, text: string): [Outcome, key: string] {
+  const [, name, id] = givenKey.split(DETOUR)[0].match(/^([^/]+)\/(.*)/s) ?? [];
+  const format = store.formats.get(name);
+  if (!format) return setAside(store, givenKey, text);
+  const shelf = new Shelf(store, format);
+  if (shelf.read(text) === null) return setAside(store, givenKey, text);
+  const key = shelf.keyOf(id);
+  const present = store.get(key);
+  if (present === text && !store.isUnsaved(key)) return ["same", key];
+  if (present !== null && present !== text && !format.importReplaces) return ["kept", key];
+  return [store.set(key, text) ? "added" : "unsaved", key];
+}
+
+/** Adds a backup's records to a store, and tells its watchers. Only the kinds that have a shelf can be read. */
+export function restoreBackup(store: Store, text: string): Restored {
+  if (!isBackup(text)) return { error: "That file is not a Waka Arcade export." };
   const data = parseJson(text);
-  if (!v.is(HeadSchema, data)) return { error: "That file is not a Waka Arcade export." };
-  if (data.version !== VERSION) return { error: "That export comes from a newer version. Reload to update." };
-  if (!v.is(BodySchema, data)) return { error: "That export is damaged." };
-  let [added, kept] = [0, 0];
-  for (const [key, record] of data.records) {
-    const present = store.get(key);
-    if (present === null) store.set(key, record);
-    if (present === null || (present !== record && onClash(key, record))) added++;
-    else kept++;
+  const isNewer = v.is(HeadSchema, data) && data.version > VERSION;
+  if (isNewer) return { error: "That export comes from a newer version. Reload to update." };
+  if (!v.is(BodySchema, data)) return { error: "That export is damaged or cut short." };
+  const counts = { added: 0, same: 0, kept: 0, unreadable: 0, unsaved: 0 };
+  const changed: string[] = [];
+  for (const [givenKey, record] of new Map(data.records)) {
+    const [outcome, key] = restoreRecord(store, givenKey, record);
+    counts[outcome]++;
+    if (outcome === "added" || outcome === "unsaved") changed.push(key);
   }
-  return { added, kept };
+  store.changed(changed);
+  return counts;
+}
+
+/** What an import did, in sentences. */
+export function describeImport(restored: Restored): string {
+  if ("error" in restored) return restored.error;
+  return (Object.keys(OUTCOMES) as Outcome[])
+    .filter((outcome) => outcome === "added" || restored[outcome] > 0)
+    .map((outcome) => `${OUTCOMES[outcome]}: ${restored[outcome]}.`)
+    .join(" ");
 }

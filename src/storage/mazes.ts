@@ -20,9 +20,13 @@ const FORMAT: Format<NamedMaze> = {
   parse: (data) => v.parse(NamedMazeSchema, data),
 };
 
+function textOf(maze: NamedMaze): string {
+  return JSON.stringify(sharedMaze(maze));
+}
+
 /** The same for the same name, cells and settings, so that saving twice keeps one copy and replaces nothing. */
 export function mazeId(maze: NamedMaze): string {
-  return hashText(JSON.stringify(sharedMaze(maze))).toString(36);
+  return hashText(textOf(maze)).toString(36);
 }
 
 /** Every maze that can be picked: ours, the day's and the player's own. */
@@ -54,16 +58,32 @@ export class MazeLibrary {
 
   /** The player's own mazes, by name. */
   own(): NamedMaze[] {
-    return [...this.#shelf.all().values()].sort((a, b) => a.name.localeCompare(b.name));
+    const distinct = new Map([...this.#shelf.all().values()].map((maze) => [textOf(maze), maze]));
+    return [...distinct.values()].sort((a, b) => a.name.localeCompare(b.name));
   }
 
-  /** Keeps a playable maze among the player's own. Says whether it will outlast the visit. */
+  /**
+   * Keeps a playable maze among the player's own, and says whether it will outlast the visit. One that is
+   * held only in memory is offered to the browser again.
+   */
   save(maze: NamedMaze): boolean {
-    return this.#shelf.put(mazeId(maze), sharedMaze(maze));
+    return this.#shelf.put(this.#idsOf(maze)[0] ?? this.#freeId(maze), sharedMaze(maze));
   }
 
   /** Deletes one of the player's own. */
   remove(maze: NamedMaze): void {
-    this.#shelf.remove(mazeId(maze));
+    for (const id of this.#idsOf(maze)) this.#shelf.remove(id);
+  }
+
+  /** Found by content, as an import may have put a maze under any id. */
+  #idsOf(maze: NamedMaze): string[] {
+    const text = textOf(maze);
+    return [...this.#shelf.all()].filter(([, stored]) => textOf(stored) === text).map(([id]) => id);
+  }
+
+  #freeId(maze: NamedMaze): string {
+    let id = mazeId(maze);
+    while (this.#shelf.get(id) !== null) id += "-";
+    return id;
   }
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { printable } from "../waka/files/printable.ts";
 import type { LevelSource } from "../waka/level.ts";
 import { mazeId } from "./mazes.ts";
 import { type Format, Shelf } from "./shelf.ts";
@@ -12,8 +13,8 @@ export const NO_INITIALS = "---";
 
 const ScoreSchema = v.object({
   table: v.string(),
-  title: v.pipe(v.string(), v.maxLength(200)),
-  initials: v.pipe(v.string(), v.maxLength(40)),
+  title: v.pipe(v.string(), v.maxLength(200), v.transform(printable)),
+  initials: v.pipe(v.string(), v.maxLength(40), v.transform(printable)),
   score: v.pipe(v.number(), v.safeInteger()),
   time: v.number(),
 });
@@ -37,10 +38,11 @@ export class HighScores {
 
   constructor(store: Store) {
     this.#shelf = new Shelf(store, FORMAT);
+    this.#shelf.watch(() => this.refresh());
     this.refresh();
   }
 
-  /** Reads the store again, after another tab or an import has changed it. */
+  /** Reads the store again. */
   refresh(): void {
     this.#ranked = [...this.#shelf.all()].sort(([, a], [, b]) => b.score - a.score || a.time - b.time);
     this.revision++;

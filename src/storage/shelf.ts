@@ -1,17 +1,9 @@
-import type { Store } from "./store.ts";
+import type { Format, Store } from "./store.ts";
 
-/** One kind of stored record. */
-export interface Format<T> {
-  /** The first part of its keys. */
-  readonly name: string;
-  /** Written with every record. A record of another version is left alone. */
-  readonly version: number;
-  /** Checks untrusted JSON, and gives null or throws if it is not such a record. */
-  parse(data: unknown): T | null;
-}
+export type { Format } from "./store.ts";
 
 /** Added to a key to step past a record that cannot be read. */
-const DETOUR = "~";
+export const DETOUR = "~";
 
 /**
  * The records of one format, each under a key of its own, so that two tabs never write over each other's.
@@ -24,6 +16,7 @@ export class Shelf<T> {
   constructor(store: Store, format: Format<T>) {
     this.#store = store;
     this.#format = format;
+    store.formats.set(format.name, format);
   }
 
   /** The record with this id, if there is one. */
@@ -42,6 +35,11 @@ export class Shelf<T> {
     if (record !== null) this.#store.set(key, null);
   }
 
+  /** The key that has the record with this id, or that would take it. */
+  keyOf(id: string): string {
+    return this.#find(id).key;
+  }
+
   /** Every record by its id. */
   all(): Map<string, T> {
     const prefix = `${this.#format.name}/`;
@@ -58,7 +56,7 @@ export class Shelf<T> {
   /** Calls `listener` when another tab or an import has changed records of this format. */
   watch(listener: () => void): void {
     const prefix = `${this.#format.name}/`;
-    this.#store.watch((keys) => keys.some((key) => key.startsWith(prefix)) && listener());
+    this.#store.watch((keys) => (keys?.some((key) => key.startsWith(prefix)) ?? true) && listener());
   }
 
   /** The record in a stored text, or null if it is unreadable or of another version. */

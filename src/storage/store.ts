@@ -1,3 +1,18 @@
+/** One kind of stored record. */
+export interface Format<T> {
+  /** The first part of its keys. */
+  readonly name: string;
+  /** Written with every record. A record of another version is left alone. */
+  readonly version: number;
+  /** Whether an imported record takes the place of the one that is there. */
+  readonly importReplaces?: boolean;
+  /** Checks untrusted JSON, and gives null or throws if it is not such a record. */
+  parse(data: unknown): T | null;
+}
+
+/** The keys that have changed, or null if any may have. */
+export type ChangedKeys = readonly string[] | null;
+
 /** The part of the browser's `Storage` that the game uses. Any call may throw. */
 export type Backing = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 
@@ -9,12 +24,16 @@ export const KEY_PREFIX = "waka-arcade/";
 
 /** Texts by key, kept in the browser where it allows, and in memory where it does not. */
 export class Store {
+  /** The format of every shelf made so far, by name. An import checks its records against them. */
+  readonly formats = new Map<string, Format<unknown>>();
+  /** Called with the key of each text that the browser has taken. */
+  onStored: (key: string) => void = () => {};
   readonly #open: () => Backing;
   readonly #onTrouble: (trouble: Trouble) => void;
   readonly #reported = new Set<Trouble>();
   /** Changes that the browser refused. Null is a removal. */
   readonly #unsaved = new Map<string, string | null>();
-  readonly #watchers: ((keys: readonly string[]) => void)[] = [];
+  readonly #watchers: ((keys: ChangedKeys) => void)[] = [];
 
   /** `open` is a function because merely reading `localStorage` throws where it is blocked. */
   constructor(open: () => Backing, onTrouble: (trouble: Trouble) => void) {
@@ -33,11 +52,19 @@ export class Store {
   /** Stores a text, or with null removes it. Says whether the browser took the change. */
   set(key: string, text: string | null): boolean {
     this.#unsaved.set(key, text);
-    return this.#attempt((backing) => {
+    const taken = this.#attempt((backing) => {
       if (text === null) backing.removeItem(KEY_PREFIX + key);
-      else backing.setItem(KEY_PREFIX + key, text);
+      // A storage that is full may refuse even the text that it already has.
+      else if (backing.getItem(KEY_PREFIX + key) !== text) backing.setItem(KEY_PREFIX + key, text);
       return this.#unsaved.delete(key);
     }, false);
+    if (taken && text !== null) this.onStored(key);
+    return taken;
+  }
+
+  /** Whether the last change under a key is held only in memory. */
+  isUnsaved(key: string): boolean {
+    return this.#unsaved.has(key);
   }
 
   /** Every key in use, in order. */
@@ -52,12 +79,12 @@ export class Store {
   }
 
   /** Calls `watcher` with the keys that another tab or an import has changed. */
-  watch(watcher: (keys: readonly string[]) => void): void {
+  watch(watcher: (keys: ChangedKeys) => void): void {
     this.#watchers.push(watcher);
   }
 
   /** Tells the watchers that another tab or an import has changed these keys. */
-  changed(keys: readonly string[]): void {
+  changed(keys: ChangedKeys): void {
     for (const watcher of this.#watchers) watcher(keys);
   }
 

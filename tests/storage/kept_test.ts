@@ -4,17 +4,25 @@ import { Options } from "../../src/browser/options.ts";
 import { EditorMachine } from "../../src/cabinets/editor/editor_machine.ts";
 import { PigMachine } from "../../src/cabinets/pig/pig_machine.ts";
 import { wakaMachine } from "../../src/cabinets/waka.ts";
-import { restoreBackup } from "../../src/storage/backup.ts";
+import { describeImport, restoreBackup } from "../../src/storage/backup.ts";
+import { LastReplay } from "../../src/storage/last_replay.ts";
 import { tableFor } from "../../src/storage/scores.ts";
+import { Playback } from "../../src/waka/replay/playback.ts";
+import type { Replay } from "../../src/waka/replay/replay.ts";
 import { FakeVenue } from "../support/venue.ts";
 import kept from "./kept.json" with { type: "text" };
+import keptReplay from "./kept_replay.json" with { type: "text" };
 
 describe("data stored in version 1 of each format", () => {
   // Never regenerate kept.json: it stands for what players already have.
   it("opens whole", () => {
-    const { store, storage } = new FakeVenue();
-    assertEquals(restoreBackup(store, kept, () => false), { added: 7, kept: 0 });
-    const venue = new FakeVenue(storage);
+    const importer = new FakeVenue();
+    new Options(importer.store, {});
+    wakaMachine(importer);
+    new PigMachine(importer);
+    new EditorMachine(importer);
+    assertEquals(describeImport(restoreBackup(importer.store, kept)), "Records imported: 7.");
+    const venue = new FakeVenue(importer.storage);
 
     const maze = venue.mazes.list().at(-1)!;
     assertEquals([maze.name, maze.source.rows], ["Kept", ["777p"]]);
@@ -41,5 +49,15 @@ describe("data stored in version 1 of each format", () => {
     editor.page.steer!({ hand: 0, dir: "up", repeat: false });
     assertEquals([editor.facts().cursor, editor.facts().tile], ["14,17", "1"]);
     assertEquals(venue.troubles, []);
+  });
+
+  // The sample of a kind that came later than kept.json. Never regenerate it either.
+  it("opens the last replay", () => {
+    const { store } = new FakeVenue();
+    const offered: Replay[] = [];
+    new LastReplay(store, (replay) => offered.push(replay));
+    assertEquals(describeImport(restoreBackup(store, keptReplay)), "Records imported: 1.");
+    const { phase, tick } = new Playback(offered[0]).seek(Infinity);
+    assertEquals({ name: offered[0].name, phase, tick }, { name: "Kept", phase: "won", tick: 200 });
   });
 });

@@ -1,24 +1,17 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { restoreBackup, writeBackup } from "../../src/storage/backup.ts";
-import { type Score, tableFor } from "../../src/storage/scores.ts";
+import { LastReplay } from "../../src/storage/last_replay.ts";
+import { mazeId } from "../../src/storage/mazes.ts";
+import { followOtherTabs } from "../../src/storage/other_tabs.ts";
+import { persistWhenNeeded } from "../../src/storage/persistence.ts";
+import { tableFor } from "../../src/storage/scores.ts";
 import { Shelf } from "../../src/storage/shelf.ts";
 import { Store } from "../../src/storage/store.ts";
 import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
+import type { Replay } from "../../src/waka/replay/replay.ts";
 import { FakeStorage, FakeVenue } from "../support/venue.ts";
+import { fill, NUMBERS, scoreOf } from "./fixtures.ts";
 
-const NUMBERS = {
-  name: "number",
-  version: 1,
-  parse: (data: unknown) => typeof data === "number" ? data : null,
-};
-const scoreOf = (score: number, table = "t"): Score => ({
-  table,
-  title: "T",
-  initials: "---",
-  score,
-  time: score,
-});
 const { source } = BUILT_IN_MAZES[0];
 
 describe("the store", () => {
@@ -40,13 +33,10 @@ describe("the store", () => {
   it("keeps old and new records when storage is full", () => {
     const { store, storage, troubles } = new FakeVenue();
     store.set("old", "1");
-    const { setItem } = storage;
-    storage.setItem = () => {
-      throw new Error("quota");
-    };
+    const makeRoom = fill(storage);
     store.set("new", "2");
     assertEquals([store.keys(), store.get("new"), troubles], [["new", "old"], "2", ["cannotSave"]]);
-    storage.setItem = setItem;
+    makeRoom();
     store.set("new", "3");
     assertEquals(storage.items.get("waka-arcade/new"), "3");
   });
@@ -121,36 +111,111 @@ describe("the maze library", () => {
     mazes.remove({ name: "Mine", source });
     assertEquals(names(), ["Daily 2031-04-09", "Also mine"]);
   });
-});
 
-describe("a backup", () => {
-  // Importing adds to what is there, and carries even records that this version cannot read.
-  it("moves everything to another browser, and replaces nothing", () => {
-    const [from, to] = [new FakeVenue(), new FakeVenue()];
-    from.scores.enter("a", scoreOf(10));
-    from.store.set("future/x", "?");
-    from.store.set("match/waka", "theirs");
-    to.store.set("match/waka", "ours");
-    assertEquals(restoreBackup(to.store, writeBackup(from.store), () => false), { added: 2, kept: 1 });
-    to.scores.refresh();
-    assertEquals([to.scores.best(), to.store.get("future/x"), to.store.get("match/waka")], [
-      [scoreOf(10)],
-      "?",
-      "ours",
-    ]);
+  // The second save is as honest as the first, and the one after room is made really stores the maze.
+  it("says on every save whether the maze will outlast the visit", () => {
+    const { mazes, storage } = new FakeVenue();
+    const maze = { name: "Mine", source };
+    const makeRoom = fill(storage);
+    const whileFull = [mazes.save(maze), mazes.save(maze)];
+    makeRoom();
+    const withRoom = mazes.save(maze);
+    fill(storage);
+    assertEquals({ whileFull, withRoom, fullAgain: mazes.save(maze), stored: storage.length }, {
+      whileFull: [false, false],
+      withRoom: true,
+      fullAgain: true,
+      stored: 1,
+    });
   });
 
-  // Each kind of bad file has its own message, and changes nothing.
-  it("is refused when it is foreign, newer or damaged", () => {
-    const { store } = new FakeVenue();
-    const head = '{"format":"waka-arcade-data","version":';
-    const errors = ["{", `${head}2}`, `${head}1,"records":[["a","1"],[2]]}`].map((text) =>
-      restoreBackup(store, text, () => true)
-    );
-    assertEquals(
-      errors.map((result) => "error" in result && result.error.match(/not a|newer|damaged/)?.[0]),
-      ["not a", "newer", "damaged"],
-    );
-    assertEquals(store.keys(), []);
+  // An export may have been edited by hand. Such a maze is listed once, is not written over, and can be deleted.
+  it("handles a maze whose key is not its hash", () => {
+    const { mazes, store } = new FakeVenue();
+    const odd = { name: "Odd", source };
+    const other = { name: "Other", source };
+    for (const id of ["x", mazeId(other)]) store.set(`maze/${id}`, JSON.stringify({ version: 1, data: odd }));
+    mazes.save(other);
+    assertEquals(mazes.own().map(({ name }) => name), ["Odd", "Other"]);
+    mazes.remove(odd);
+    assertEquals(mazes.own().map(({ name }) => name), ["Other"]);
+  });
+});
+
+describe("the last replay", () => {
+  const replayOf = (name: string): Replay => ({ name, source, options: {}, ticks: 1, keys: ["u"] });
+
+  function tabOn(storage: FakeStorage) {
+    const { store } = new FakeVenue(storage);
+    const offered: string[] = [];
+    return { store, offered, last: new LastReplay(store, ({ name }) => offered.push(name)) };
+  }
+
+  // A tab that has played keeps its own, and a reload finds the newest.
+  it("survives a reload, and another tab's game", () => {
+    const storage = new FakeStorage();
+    const first = tabOn(storage);
+    first.last.keep(replayOf("First"));
+    tabOn(storage).last.keep(replayOf("Second"));
+    first.store.changed(["replay/last"]);
+    assertEquals({ first: first.offered, reloaded: tabOn(storage).offered }, {
+      first: ["First"],
+      reloaded: ["Second"],
+    });
+  });
+});
+
+describe("another tab's changes", () => {
+  /** A tab that follows others, and a way to send it `storage` events and wait for its watchers. */
+  function followingTab() {
+    const venue = new FakeVenue();
+    const window = new EventTarget();
+    followOtherTabs(venue.store, window);
+    const send = (key: string | null) => window.dispatchEvent(Object.assign(new Event("storage"), { key }));
+    return { ...venue, send, told: () => new Promise((resolve) => venue.store.watch(resolve)) };
+  }
+
+  // Each record arrives with an event of its own, as it does during an import.
+  it("cost two reads a score at most, however many arrive", async () => {
+    for (const count of [200, 2000]) {
+      const { storage, scores, send, told } = followingTab();
+      let reads = 0;
+      storage.getItem = (key) => (reads++, storage.items.get(key) ?? null);
+      for (let score = 1; score <= count; score++) {
+        storage.setItem(`waka-arcade/score/${score}`, JSON.stringify({ version: 1, data: scoreOf(score) }));
+        send(`waka-arcade/score/${score}`);
+      }
+      await told();
+      assertEquals(scores.best()[0].score, count);
+      assert(reads <= 2 * count, `${reads} reads for ${count} scores`);
+    }
+  });
+
+  // Another site on the origin is none of our business, but clearing the storage is.
+  it("reach the watchers by key, or all of them after a clearing", async () => {
+    const { storage, scores, send, told } = followingTab();
+    send("theirs");
+    send("waka-arcade/match/waka");
+    assertEquals(await told(), ["match/waka"]);
+    scores.enter("a", scoreOf(10));
+    storage.items.clear();
+    send(null);
+    await told();
+    assertEquals(scores.best(), []);
+  });
+});
+
+describe("lasting storage", () => {
+  // Options and a game in progress are not worth Firefox's prompt. A refusal is no error.
+  it("is asked for once, at the first score or maze", () => {
+    const { store, scores, mazes } = new FakeVenue();
+    let asked = 0;
+    persistWhenNeeded(store, { persist: () => (asked++, Promise.reject(new Error("denied"))) });
+    store.set("options/player", "{}");
+    store.set("match/waka", "{}");
+    const before = asked;
+    scores.enter("a", scoreOf(10));
+    mazes.save({ name: "Mine", source });
+    assertEquals({ before, asked }, { before: 0, asked: 1 });
   });
 });

@@ -1,5 +1,6 @@
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
 import { SEED_LIMIT } from "../random/random.ts";
+import { printable, printableLines } from "../waka/files/printable.ts";
 
 /** The command was called wrongly. It exits with 2. */
 export class UsageError extends Error {}
@@ -9,10 +10,12 @@ export class InputError extends Error {}
 
 /** Where a command writes, so that tests can run it without a process. */
 export interface Terminal {
-  /** Writes a result, exactly as given. */
+  /** Writes a result. */
   out(text: string): void;
-  /** Writes a warning or progress, exactly as given. */
+  /** Writes a warning. */
   err(text: string): void;
+  /** Draws a line of progress over the last one. An empty one clears it. */
+  redraw(line: string): void;
   /** Whether results may be coloured. */
   readonly colour: boolean;
   /** Whether standard error is a terminal, on which a line can be redrawn. */
@@ -40,7 +43,7 @@ export function readArguments(args: readonly string[], valued: string[], switche
     };
   } catch (error) {
     // Node's first sentence names the fault; the rest is advice about its own conventions.
-    throw new UsageError(`${(error as Error).message.split(/\.\s/)[0]}.`);
+    throw new UsageError(`${printable((error as Error).message).split(". ")[0]}.`);
   }
 }
 
@@ -70,18 +73,32 @@ export async function exitCodeOf(terminal: Terminal, run: () => number | Promise
   }
 }
 
-function writeAll(stream: { writeSync(bytes: Uint8Array): number }, text: string): void {
+/** What a terminal needs of a standard stream. */
+export type Stream = Pick<typeof Deno.stdout, "writeSync" | "isTerminal">;
+
+// deno-lint-ignore no-control-regex
+const COLOUR_CODE = /(\x1b\[\d+m)/;
+
+function writeAll(stream: Stream, text: string): void {
   let bytes = new TextEncoder().encode(text);
   while (bytes.length > 0) bytes = bytes.subarray(stream.writeSync(bytes));
 }
 
-/** This process's standard output and standard error. */
-export function processTerminal(): Terminal {
+/**
+ * This process's standard output and standard error. Any message may quote the user, so control and bidi
+ * characters are replaced here. Only line feeds pass, and colour codes in coloured results.
+ */
+export function processTerminal(stdout: Stream = Deno.stdout, stderr: Stream = Deno.stderr): Terminal {
+  const colour = stdout.isTerminal() && !Deno.noColor;
   return {
-    out: (text) => writeAll(Deno.stdout, text),
-    err: (text) => writeAll(Deno.stderr, text),
-    colour: Deno.stdout.isTerminal() && !Deno.noColor,
-    live: Deno.stderr.isTerminal(),
+    out(text) {
+      const parts = colour ? text.split(COLOUR_CODE) : [text];
+      writeAll(stdout, parts.map((part, at) => at % 2 === 1 ? part : printableLines(part)).join(""));
+    },
+    err: (text) => writeAll(stderr, printableLines(text)),
+    redraw: (line) => writeAll(stderr, `\r${printable(line)}\x1b[K`),
+    colour,
+    live: stderr.isTerminal(),
   };
 }
 

@@ -14,6 +14,6 @@ export class ProgressBar {
     if (!this.terminal.live || percent === this.#percent) return;
     this.#percent = percent;
     const bar = "█".repeat(Math.floor((BAR_CELLS * percent) / 100)).padEnd(BAR_CELLS, "░");
-    this.terminal.err(done < this.total ? `\r${bar} ${percent}%` : "\r\x1b[K");
+    this.terminal.redraw(done < this.total ? `${bar} ${percent}%` : "");
   }
 }

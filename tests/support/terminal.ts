@@ -14,4 +14,8 @@ export class FakeTerminal implements Terminal {
   err(text: string) {
     this.stderr += text;
   }
+
+  redraw(line: string) {
+    this.stderr += `\r${line || "\x1b[K"}`;
+  }
 }

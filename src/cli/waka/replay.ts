@@ -1,13 +1,8 @@
 import { printable } from "../../waka/files/printable.ts";
-import { decodeText } from "../../waka/files/text.ts";
 import { type Game, isOver, teamScore } from "../../waka/game.ts";
-import {
-  decodeReplayFile,
-  decodeReplayLink,
-  isReplayFile,
-  MAX_REPLAY_BYTES,
-} from "../../waka/replay/format.ts";
+import { MAX_REPLAY_BYTES } from "../../waka/replay/format.ts";
 import { Playback } from "../../waka/replay/playback.ts";
+import { readReplay } from "../../waka/replay/read.ts";
 import type { Replay } from "../../waka/replay/replay.ts";
 import { clockOf } from "../../waka/settings.ts";
 import { InputError, readArguments, type Terminal } from "../command.ts";
@@ -24,11 +19,7 @@ Plays a saved replay through and prints its result. FILE may also hold a replay 
 function loadReplay(path: string): Replay {
   const content = readUserFile(userPath(path), MAX_REPLAY_BYTES);
   if ("cause" in content) throw new InputError(`${printable(path)}: ${content.cause}`);
-  // One character a byte, or a file that was cut at the limit would pass for a shorter, damaged one.
-  const isOversized = content.bytes.length > MAX_REPLAY_BYTES;
-  const text = isOversized ? new TextDecoder("latin1").decode(content.bytes) : decodeText(content.bytes);
-  const link = isReplayFile(text) ? undefined : text.split("#replay=")[1];
-  const decoded = link === undefined ? decodeReplayFile(text) : decodeReplayLink(link);
+  const decoded = readReplay(content.bytes);
   if (!decoded.ok) throw new InputError(`${printable(path)}: ${decoded.error}`);
   return decoded.value;
 }

@@ -1,5 +1,6 @@
 import { GHOST_CHARACTERS } from "../tiles.ts";
 import { fieldsOf, tileOf } from "./fields.ts";
+import { MAX_TITLE_LINES } from "./limits.ts";
 import { LINE_END } from "./text.ts";
 
 /** A line of a map file that is neither blank nor a comment. */
@@ -29,7 +30,7 @@ const FAILED_FORMULA = /^#(N\/A|[A-Z/0]+[!?])[,;\t]/;
 const WORD = /(?<![\p{L}\d])\p{L}{2,}(?![\p{L}\d])/u;
 const NOT_MAP_CHARACTERS = new RegExp(`[^0-9spm${GHOST_CHARACTERS}]`, "gi");
 // A file may have 500,000 lines, but this many are enough to find its separator and its title's end.
-const SAMPLED_LINES = 200;
+const SAMPLED_LINES = MAX_TITLE_LINES + 1;
 
 /** The value that occurs most often; of equals, the one that came first. */
 export function commonest(values: readonly number[]): number {

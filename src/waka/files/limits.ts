@@ -6,6 +6,9 @@ export const MAX_FILE_BYTES = 1024 * 1024;
 /** The most columns, and the most rows, of a maze. */
 export const MAX_SIDE_CELLS = 100;
 
+/** The most lines of title above a maze. Comments and blank lines do not count. */
+export const MAX_TITLE_LINES = 199;
+
 /** The most ghosts in a maze. */
 export const MAX_GHOSTS = 256;
 

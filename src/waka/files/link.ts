@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { LevelSource } from "../level.ts";
 import { cleanName } from "./name.ts";
 import { type Decoded, type Format, pack, unpack } from "./parcel.ts";
-import { LevelSourceSchema, parseWith } from "./schema.ts";
+import { LevelSourceSchema } from "./schema.ts";
 
 export { cleanName, MAX_NAME_CHARS } from "./name.ts";
 export type { Decoded } from "./parcel.ts";
@@ -39,5 +39,5 @@ export function encodeMaze(maze: NamedMaze): string {
 
 /** The maze in a text from `encodeMaze`, or why it cannot be opened. No text makes it throw. */
 export function decodeMaze(text: string): Decoded<NamedMaze> {
-  return unpack(MAZE_LINK, text, (data) => parseWith(NamedMazeSchema, data));
+  return unpack(MAZE_LINK, text, NamedMazeSchema);
 }

@@ -4,7 +4,7 @@ import { TILE } from "../tiles.ts";
 import { type Field, fieldsOf, tileOf } from "./fields.ts";
 import { type Finding, inspectContents, inspectMaze } from "./inspect.ts";
 import { commonest, type Layout, layoutOf, type Line } from "./layout.ts";
-import { MAX_SIDE_CELLS } from "./limits.ts";
+import { MAX_SIDE_CELLS, MAX_TITLE_LINES } from "./limits.ts";
 import { brief } from "./printable.ts";
 import { listOf, type Place, placeIn, type Problem, type Problems, wholeFile } from "./problem.ts";
 
@@ -22,6 +22,14 @@ function placeOf({ file, lines, fields }: Sheet, [column, row]: Cell): Place {
 }
 
 function emptyProblem(file: string, { titles }: Layout): Problem {
+  const excess = titles.at(MAX_TITLE_LINES);
+  if (excess) {
+    return {
+      ...placeIn(file, excess.number, excess.text, 0),
+      cause: `No maze has begun by this line, and a title has at most ${MAX_TITLE_LINES} lines.`,
+      mend: "Take out the text above the maze, or start each line of it with #.",
+    };
+  }
   return {
     ...wholeFile(file),
     cause: titles.length > 0 ? "The file holds text, but no maze." : "The map is empty.",

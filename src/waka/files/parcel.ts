@@ -1,5 +1,6 @@
 // The package's default entry loads Node's worker threads, which pure code must do without.
 import { deflateSync, Inflate } from "fflate/browser";
+import * as v from "valibot";
 import { hashText } from "../../random/random.ts";
 
 /** What a decoder gives: the value, or a sentence for the user on why there is none. */
@@ -32,6 +33,20 @@ export function refusal(
     newer: `This ${noun} was made by a newer version of Waka Arcade. Update the game to open it.`,
   };
   return { ok: false, error: errors[fault] };
+}
+
+/** What a schema makes of data in `format`. A refusal gives the failed check's own message, if it has one. */
+export function decodeWith<T>(
+  format: Format,
+  schema: v.GenericSchema<unknown, T>,
+  data: unknown,
+): Decoded<T> {
+  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true, message: "" });
+  if (success) return { ok: true, value: output };
+  const [{ message }] = issues;
+  return message
+    ? { ok: false, error: `This ${format.noun} cannot be opened. ${message}` }
+    : refusal(format, "damaged");
 }
 
 /** Eight hexadecimal digits that change when the text does. */
@@ -78,8 +93,8 @@ export function pack({ version }: Format, data: unknown): string {
   return `${version}.${content}.${checksumOf(content)}`;
 }
 
-/** The data in a text from `pack`, once `parse` accepts it. */
-export function unpack<T>(format: Format, text: string, parse: (data: unknown) => T | null): Decoded<T> {
+/** The data in a text from `pack`, once `schema` accepts it. */
+export function unpack<T>(format: Format, text: string, schema: v.GenericSchema<unknown, T>): Decoded<T> {
   if (text.length > format.maxBytes) return refusal(format, "oversized");
   // Mail wraps long lines, and a sentence's full stop or bracket gets copied along.
   const link = text.replace(/\s|%20|%0A|%0D/gi, "");
@@ -91,9 +106,7 @@ export function unpack<T>(format: Format, text: string, parse: (data: unknown) =
   }
   try {
     const json = inflateText(fromBase64Url(content), format.maxBytes);
-    if (json === null) return refusal(format, "oversized");
-    const value = parse(parseJson(json));
-    return value === null ? refusal(format, "damaged") : { ok: true, value };
+    return json === null ? refusal(format, "oversized") : decodeWith(format, schema, parseJson(json));
   } catch {
     return refusal(format, "damaged");
   }

@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS, type Settings } from "../settings.ts";
 import { type Config, readConfig } from "./config.ts";
 import { readRows } from "./map.ts";
 import { brief } from "./printable.ts";
-import type { Problems } from "./problem.ts";
+import { type Problems, wholeFile } from "./problem.ts";
 import { checkSize, type InputFile, textOf } from "./text.ts";
 
 export { MAX_FILE_BYTES } from "./limits.ts";
@@ -19,9 +19,20 @@ export interface Reading extends Problems {
 /** Gives the file at a path relative to the config, written with forward slashes, or null for none. */
 export type FindFile = (path: string) => InputFile | null;
 
+/** What to say of a config that an editor has saved as, say, `mine.json.txt`. */
+export const MISNAMED_CONFIG = {
+  cause: "It looks like a config, but only a file whose name ends in .json is read as one.",
+  mend: "Rename it so that it ends in .json.",
+} as const;
+
 /** Whether a file is read as a config rather than as a map. */
 export function isConfigName(name: string): boolean {
   return /\.json$/i.test(name);
+}
+
+/** Whether a text seems to be a config, whatever its file is called. */
+export function looksLikeConfig(text: string): boolean {
+  return /"map"\s*:/i.test(text);
 }
 
 function bareName(path: string): string {
@@ -76,7 +87,11 @@ export function readMapText(name: string, text: string, settings: Settings = DEF
 export function readLevel(file: InputFile, find: FindFile): Reading {
   const problems: Problems = { warnings: [], errors: [] };
   const text = textOf(file, problems);
-  if (text === null || !isConfigName(file.name)) return readMap(file.name, text, DEFAULT_SETTINGS, problems);
+  if (text === null || !isConfigName(file.name)) {
+    const reading = readMap(file.name, text, DEFAULT_SETTINGS, problems);
+    if (reading.source || !looksLikeConfig(text ?? "")) return reading;
+    return { source: null, warnings: [], errors: [{ ...wholeFile(file.name), ...MISNAMED_CONFIG }] };
+  }
   const { settings, map } = readConfig(file.name, text, problems);
   const mapFile = map && findMap(map, find, problems);
   if (!mapFile) return { source: null, ...problems };

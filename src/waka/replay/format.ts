@@ -1,7 +1,16 @@
 import * as v from "valibot";
 import { SEED_LIMIT } from "../../random/random.ts";
 import { NamedMazeSchema, sharedMaze } from "../files/link.ts";
-import { checksumOf, type Decoded, type Format, pack, parseJson, refusal, unpack } from "../files/parcel.ts";
+import {
+  checksumOf,
+  type Decoded,
+  decodeWith,
+  type Format,
+  pack,
+  parseJson,
+  refusal,
+  unpack,
+} from "../files/parcel.ts";
 import { parseWith } from "../files/schema.ts";
 import { buildLevel } from "../level.ts";
 import { type Replay, seatsOf } from "./replay.ts";
@@ -14,22 +23,38 @@ export const MAX_REPLAY_BYTES = 2 * 1024 * 1024;
 export const REPLAY_EXTENSION = ".wakareplay";
 
 const FILE_MARK = "waka-replay";
-const REPLAY_FILE: Format = { noun: "replay", version: 1, maxBytes: MAX_REPLAY_BYTES };
+
+/** The format of a replay file. */
+export const REPLAY_FILE: Format = { noun: "replay", version: 1, maxBytes: MAX_REPLAY_BYTES };
 const REPLAY_LINK: Format = { ...REPLAY_FILE, noun: "replay link" };
 
-function wholeSchema(most: number): v.GenericSchema<unknown, number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-}
+const WholeSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const GameSchema = v.object({
   options: v.object({
-    seed: v.optional(wholeSchema(SEED_LIMIT - 1), 0),
-    players: v.optional(v.picklist([1, 2]), 1),
-    ghost: v.optional(wholeSchema(Infinity)),
+    seed: v.optional(
+      v.pipe(WholeSchema, v.maxValue(SEED_LIMIT - 1, `A seed is at most ${SEED_LIMIT - 1}.`)),
+      0,
+    ),
+    players: v.optional(v.picklist([1, 2], "A game has 1 or 2 players."), 1),
+    ghost: v.optional(WholeSchema),
   }),
-  ticks: wholeSchema(MAX_REPLAY_TICKS),
+  ticks: v.pipe(
+    WholeSchema,
+    v.maxValue(MAX_REPLAY_TICKS, `It is too long: the most is ${MAX_REPLAY_TICKS} ticks, or three hours.`),
+  ),
   keys: v.array(v.string()),
 });
+
+function playsToItsEnd({ source, options, ticks, keys }: Replay): boolean {
+  const hasGhost = options.ghost === undefined || options.ghost < buildLevel(source).ghosts.length;
+  return hasGhost && keys.length === seatsOf(options) && Tape.fromTracks(keys, ticks) !== null;
+}
+
+const ReplaySchema: v.GenericSchema<unknown, Replay> = v.pipe(
+  v.intersect([NamedMazeSchema, GameSchema]),
+  v.check((replay) => playsToItsEnd(replay)),
+);
 
 const HeadSchema = v.object({
   format: v.literal(FILE_MARK),
@@ -39,12 +64,7 @@ const HeadSchema = v.object({
 
 /** A replay from untrusted JSON data, or null unless it can be played to its end. */
 export function parseReplay(data: unknown): Replay | null {
-  const [maze, game] = [parseWith(NamedMazeSchema, data), parseWith(GameSchema, data)];
-  if (!maze || !game) return null;
-  const { options, ticks, keys } = game;
-  const hasGhost = options.ghost === undefined || options.ghost < buildLevel(maze.source).ghosts.length;
-  const hasKeys = keys.length === seatsOf(options) && Tape.fromTracks(keys, ticks) !== null;
-  return hasGhost && hasKeys ? { ...maze, ...game } : null;
+  return parseWith(ReplaySchema, data);
 }
 
 /** The shared fields in a fixed order, with the defaults written out. */
@@ -76,9 +96,10 @@ export function decodeReplayFile(text: string): Decoded<Replay> {
   const data = parseJson(text.trim());
   const head = parseWith(HeadSchema, data);
   if (head && head.version > REPLAY_FILE.version) return refusal(REPLAY_FILE, "newer");
-  const replay = head?.version === REPLAY_FILE.version ? parseReplay(data) : null;
-  const isIntact = replay !== null && head?.checksum === replayChecksum(replay);
-  return isIntact ? { ok: true, value: replay } : refusal(REPLAY_FILE, "damaged");
+  if (head?.version !== REPLAY_FILE.version) return refusal(REPLAY_FILE, "damaged");
+  const decoded = decodeWith(REPLAY_FILE, ReplaySchema, data);
+  const isAltered = decoded.ok && head.checksum !== replayChecksum(decoded.value);
+  return isAltered ? refusal(REPLAY_FILE, "damaged") : decoded;
 }
 
 /** The URL-safe text that follows `#replay=` in a link. */
@@ -88,5 +109,5 @@ export function encodeReplayLink(replay: Replay): string {
 
 /** The replay in a text from `encodeReplayLink`, or why it cannot be played. No text makes it throw. */
 export function decodeReplayLink(text: string): Decoded<Replay> {
-  return unpack(REPLAY_LINK, text, parseReplay);
+  return unpack(REPLAY_LINK, text, ReplaySchema);
 }

@@ -75,11 +75,34 @@ describe("a maze link", () => {
 
   // Anyone can make a link with a good checksum.
   it("is checked and cleaned even when intact", () => {
-    assertStringIncludes(errorOf(packed({ name: "x", source: { ...SOURCE, rows: ["777"] } })), "damaged");
+    assertStringIncludes(errorOf(packed({ name: "x", source: { ...SOURCE, rows: ["777"] } })), "no start");
     assertEquals(decodeMaze(packed({ ...MAZE, name: "a\x1b\u202eb" })), {
       ok: true,
       value: { ...MAZE, name: "ab" },
     });
+  });
+
+  // It is intact, so asking for it again would not help.
+  it("names the limit that it is over", () => {
+    const settings = (changes: object) => ({ settings: { ...SOURCE.settings, ...changes } });
+    const limits = [
+      [{ rows: ["p".padEnd(101, "7")] }, "100 × 100"],
+      [{ rows: ["p", ...Array(100).fill("7")] }, "100 × 100"],
+      [
+        { rows: ["p".padEnd(100, "7"), ...Array(3).fill("g".repeat(100))] },
+        "300 ghosts, and the most is 256",
+      ],
+      [{ rows: ["p7", "7"] }, "differ in length"],
+      [settings({ lives: 1000 }), "1 to 999 lives"],
+      [settings({ speed: 3 }), "1 or 2"],
+      [settings({ modeLengths: Array(1001).fill(1) }), "1000 mode lengths"],
+      [settings({ modeLengths: [0] }), "must last a tick"],
+      [settings({ sodaLength: 1e21 }), "1e+20 seconds"],
+      [{ rows: null }, "damaged"],
+    ] as const;
+    for (const [change, limit] of limits) {
+      assertStringIncludes(errorOf(packed({ name: "x", source: { ...SOURCE, ...change } })), limit);
+    }
   });
 
   // With the checksum put right, the damage reaches the inflater and the schema.

@@ -94,6 +94,14 @@ describe("a map that loads with a warning", () => {
     });
   }
 
+  // The refusal points at the first line too many.
+  it("names the limit on a title's lines", () => {
+    const under = (lines: number) => readMapText("map.txt", "My maze\n".repeat(lines) + MAP);
+    const [{ line, cause }] = under(200).errors;
+    assertEquals({ errors: under(199).errors, line }, { errors: [], line: 200 });
+    assertStringIncludes(cause, "at most 199 lines");
+  });
+
   // Several lines of title make one warning.
   it("sums up a title of several lines", () => {
     assertStringIncludes(onlyWarning(readMap(`My maze\n\nby Ada\n${MAP}`)).cause, "Lines 1, 3 look like");

@@ -87,6 +87,19 @@ describe("a replay file or link", () => {
     assertStringIncludes(errorOf(decodeReplayLink(`2${keptLink.slice(1)}`)), "newer version");
   });
 
+  // Its checksum is right, so it is not damaged.
+  it("names the limit that it is over", () => {
+    const ticks = MAX_REPLAY_TICKS + 1;
+    const limits: [Replay, string][] = [
+      [{ ...REPLAY, options: {}, ticks, keys: [`${ticks}.`] }, "648000 ticks, or three hours"],
+      [{ ...REPLAY, source: { ...REPLAY.source, rows: ["p".padEnd(101, "7")] } }, "100 × 100"],
+    ];
+    for (const [replay, limit] of limits) {
+      assertStringIncludes(errorOf(decodeReplayFile(encodeReplayFile(replay))), limit);
+      assertStringIncludes(errorOf(decodeReplayLink(encodeReplayLink(replay))), limit);
+    }
+  });
+
   // Each of these would throw, hang or play another game.
   it("is refused when its parts do not fit together", () => {
     const base = { ...REPLAY, options: { seed: 0, players: 1 }, ticks: 3, keys: ["2.u"] };
@@ -121,7 +134,7 @@ describe("a replay file or link", () => {
         pack({ noun: "", version: 1, maxBytes: 0 }, { ...REPLAY, [name]: value }),
       );
       if (decoded.ok) assertEquals(new Playback(decoded.value).seek(Infinity).tick, decoded.value.ticks);
-      else assertStringIncludes(decoded.error, "damaged");
+      else assertMatch(decoded.error, /^This replay link (is damaged|cannot be opened)/);
     });
     fc.assert(survives, { seed: 2, numRuns: 400 });
   });

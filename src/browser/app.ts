@@ -98,7 +98,7 @@ export async function openArcade(renderer: WebGLRenderer, parameters: Parameters
   watchAttention(visit, cabinets, speaker);
   parameters.complaints.forEach(notify);
 
-  const arrivals = new Arrivals(visit, venues.mazes);
+  const arrivals = new Arrivals({ visit, stage, cabinets, mazes: venues.mazes });
   await arrivals.openLink();
   // After the link, whose maze is no reason to ask a newcomer for anything.
   persistWhenNeeded(store, navigator.storage);

@@ -34,6 +34,8 @@ export function cycle<T>(items: readonly T[], current: T, by = 1): T {
 /** A list of rows on a cabinet's screen, worked by stick, mouse or finger. */
 export class Menu {
   #index = 0;
+  /** Whether the stick has been pushed here. Until then, one that repeats is held from another page. */
+  #steered = false;
 
   /** `rows` is asked afresh each time, so the rows and their values may change. */
   constructor(
@@ -53,7 +55,9 @@ export class Menu {
   }
 
   /** Up and down pick a row, and left and right change it. */
-  steer({ dir }: Push): void {
+  steer({ dir, repeat }: Push): void {
+    if (repeat && !this.#steered) return;
+    this.#steered = true;
     const count = this.rows().length;
     if (dir === "up" || dir === "down") this.#index = (this.index + (dir === "up" ? count - 1 : 1)) % count;
     else if (this.row.change) this.row.change(dir === "left" ? -1 : 1);
@@ -65,6 +69,7 @@ export class Menu {
   confirm(): void {
     const { choose, change } = this.row;
     this.venue.sound("select");
+    this.#steered &&= !choose;
     if (choose) choose();
     else change?.(1);
   }

@@ -4,6 +4,16 @@ import type { Problems } from "../waka/files/problem.ts";
 import type { Settings } from "../waka/settings.ts";
 import { EditError, type MazeDocument } from "./document.ts";
 
+/** What the editor calls each setting. */
+export const SETTING_LABELS: Readonly<Record<keyof Settings, string>> = {
+  lives: "Lives",
+  speed: "Speed",
+  frightenedLength: "SuperFruit time",
+  sodaLength: "Can time",
+  modeLengths: "Ghost modes",
+  tunnels: "Tunnels",
+};
+
 /** Gives the maze a name, cleaned so that it is safe to show anywhere. */
 export function rename(document: MazeDocument, name: string): MazeDocument {
   return { ...document, name: cleanName(name) };
@@ -18,6 +28,8 @@ export function changeSetting(document: MazeDocument, key: keyof Settings, typed
   const problems: Problems = { warnings: [], errors: [] };
   const { settings } = readConfig("settings", JSON.stringify({ map: "unused", [key]: value }), problems);
   const [error] = problems.errors;
-  if (error) throw new EditError(`${error.cause} ${error.mend}`);
+  if (error) {
+    throw new EditError(`${error.cause.replace(`for ${key}.`, `for ${SETTING_LABELS[key]}.`)} ${error.mend}`);
+  }
   return { ...document, settings: { ...document.settings, [key]: settings[key] } };
 }

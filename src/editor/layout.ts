@@ -60,7 +60,25 @@ export function blankDocument(): MazeDocument {
   return clear({ name: cleanName(""), tiles: emptyRoom(STANDARD), settings: DEFAULT_SETTINGS });
 }
 
-/** Crops, or adds floor inside a new rim, on the right and at the bottom. Throws an EditError past the limits. */
+/** Whether a grid has the walls of an empty room, and no others. */
+function hasOnlyRim(tiles: Tiles): boolean {
+  const size = sizeOf(tiles);
+  if (Math.min(size.width, size.height) < MIN_SIDE_CELLS) return false;
+  const walls = (grid: Tiles): string => cellsWhere(grid, isSolid).join(" ");
+  return walls(tiles) === walls(emptyRoom(size));
+}
+
+/** Whether a cell lies on an edge that cropping to `size` makes, in line with a wall of the old edge. */
+function inheritsRim(tiles: Tiles, size: Size, [column, row]: Cell): boolean {
+  const { width, height } = sizeOf(tiles);
+  return (column === size.width - 1 && isSolid(tiles[row][width - 1])) ||
+    (row === size.height - 1 && isSolid(tiles[height - 1][column]));
+}
+
+/**
+ * Crops or grows on the right and at the bottom, and keeps a rim there. A room with no other walls stays one
+ * room. Throws an EditError past the limits.
+ */
 export function resize(document: MazeDocument, size: Size): MazeDocument {
   const fits = (side: number): boolean =>
     Number.isInteger(side) && side >= MIN_SIDE_CELLS && side <= MAX_SIDE_CELLS;
@@ -70,7 +88,13 @@ export function resize(document: MazeDocument, size: Size): MazeDocument {
     );
   }
   const before = document.tiles;
-  const after = mapTiles(emptyRoom(size), (tile, cell) => tileAt(before, cell) ?? tile);
+  const isRoom = hasOnlyRim(before);
+  const after = mapTiles(emptyRoom(size), (tile, cell) => {
+    const old = tileAt(before, cell);
+    if (old === undefined) return tile;
+    if (isRoom) return isSolid(old) === isSolid(tile) ? old : tile;
+    return !isSolid(old) && inheritsRim(before, size, cell) ? SOLID : old;
+  });
   return { ...document, tiles: keepStarts(before, mendWalls(before, after)) };
 }
 

@@ -3,7 +3,8 @@ import { describe, it } from "@std/testing/bdd";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { SCREEN } from "../../src/arcade/face.ts";
 import { flatRect } from "../../src/browser/flat_rect.ts";
-import { cellSpot, CENTRE, iconSpot } from "../cabinets/editor_support.ts";
+import { blankDocument } from "../../src/editor/layout.ts";
+import { cellSpot, CENTRE, iconSpot, paletteSpot } from "../cabinets/editor_support.ts";
 import { FakePad, Finger } from "./devices.ts";
 import { drop, facts, hears, PHONE, until, useRig } from "./support.ts";
 
@@ -20,6 +21,17 @@ async function keys(page: Page, ...names: string[]): Promise<void> {
 }
 
 const click = (page: Page, label: string) => page.mouse.click(...inWindow(page, iconSpot(label)));
+
+/** Taps a point of the screen twice. The events carry their own times, so a slow machine cannot part them. */
+async function doubleTap(page: Page, spot: readonly [number, number]): Promise<void> {
+  const [x, y] = inWindow(page, spot);
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [at, type] of (["touchStart", "touchEnd", "touchStart", "touchEnd"] as const).entries()) {
+    const touchPoints = type === "touchStart" ? [{ x, y }] : [];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + at / 20 });
+  }
+}
 
 /** Picks the row of MORE that lies this many down. */
 async function more(page: Page, row: number): Promise<void> {
@@ -69,6 +81,50 @@ describe("the maze cabinet", () => {
     await click(page, "UNDO");
     await page.reload();
     await until(page, { editor: "grid", cursor: "14,18", tile: "1", problems: "noFruit" });
+  });
+
+  // The row closes its list and leaves the grid under the pointer. So does MORE's Back, by finger.
+  it("draws nothing with the second half of a double click or tap on a row", async () => {
+    const page = await sit({ viewport: { width: 800, height: 432 }, hasTouch: true });
+    await click(page, "MORE");
+    await page.mouse.dblclick(...inWindow(page, [200, 190]));
+    await hears(page, "A blank maze.");
+    await click(page, "MORE");
+    await until(page, { editor: "menu" });
+    await doubleTap(page, [200, 376]);
+    await until(page, { editor: "grid" });
+    assertEquals(await tiles(page), blankDocument().tiles);
+  });
+
+  // The chords reach the editor, and Esc leaves a field but not the cabinet.
+  it("undoes and redoes with Ctrl, and asks for a name to save under", async () => {
+    const page = await sit();
+    await more(page, 4);
+    await page.mouse.click(...inWindow(page, cellSpot([14, 18])));
+    for (const [chord, tile] of [["z", 0], ["Shift+Z", 1], ["z", 0], ["y", 1]]) {
+      await keys(page, `Control+${chord}`);
+      await until(page, { tile });
+    }
+    await click(page, "FILL");
+    await click(page, "SAVE");
+    await hears(page, "Save as: My maze.");
+    await keys(page, "Escape");
+    await until(page, { editor: "grid", view: "playing" });
+    await keys(page, "c", "ArrowRight", "ArrowUp", "ArrowUp", "Enter");
+    await page.keyboard.type("josé");
+    await hears(page, "Save as: josé.");
+    await keys(page, "Enter");
+    await hears(page, "Saved.");
+  });
+
+  // The hint opens the page, and a double tap on an icon leaves no mark on the grid behind it.
+  it("offers large icons on a sideways phone", async () => {
+    const page = await sit({ ...PHONE, deviceScaleFactor: 1, viewport: { width: 667, height: 375 } });
+    await page.locator("#hints button", { hasText: "Tools" }).tap();
+    await until(page, { editor: "menu" });
+    await doubleTap(page, paletteSpot("WHIM"));
+    await until(page, { editor: "grid", tool: "whim" });
+    assertEquals(await page.evaluate(() => localStorage["waka-arcade/draft/current"]), undefined);
   });
 
   // Three notches double the cells, and turning back shows the whole maze again.

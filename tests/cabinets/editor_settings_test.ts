@@ -41,6 +41,20 @@ describe("the editor's settings", () => {
     assertEquals([maker.facts.size, maker.draft.settings.lives], ["28x36", 1]);
   });
 
+  // Neither what was typed nor the reason for refusing it stays.
+  it("cancel a field on Esc", () => {
+    const maker = atSettings().fill("Lives", "0");
+    maker.machine.page.field!.cancel();
+    assertEquals(maker.speech, "Lives: 3. How many Waka starts with.");
+  });
+
+  // The same keys as on the grid.
+  it("undo and redo a change", () => {
+    const maker = atSettings().fill("Width", "10");
+    assertEquals(maker.keys("Ctrl+z").facts.size, "28x36");
+    assertEquals(maker.keys("Ctrl+Shift+z").facts.size, "10x36");
+  });
+
   // Stepping past the size that one wanted crops nothing for good.
   it("resize without loss while the page is open", () => {
     const maker = atSettings();

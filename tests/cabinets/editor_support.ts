@@ -3,6 +3,7 @@ import { DRAFT_FORMAT } from "../../src/cabinets/editor/draft_format.ts";
 import type { Point } from "../../src/cabinets/machine.ts";
 import type { MazeDocument } from "../../src/editor/document.ts";
 import { slotBox, WINDOW } from "../../src/screens/editor/layout.ts";
+import { paletteBox } from "../../src/screens/editor/palette.ts";
 import { Viewport } from "../../src/screens/editor/viewport.ts";
 import { Shelf } from "../../src/storage/shelf.ts";
 import type { Cell, Direction } from "../../src/waka/grid.ts";
@@ -21,6 +22,12 @@ export const CENTRE = [WINDOW.x + WINDOW.width / 2, WINDOW.y + WINDOW.height / 2
 export function iconSpot(label: string): [number, number] {
   const rack = RACKS.findIndex((labels) => labels.includes(label));
   const { x, y, width, height } = slotBox([rack, RACKS[rack].indexOf(label)]);
+  return [x + width / 2, y + height / 2];
+}
+
+/** The screen point of the icon with this label, on the page of large icons. */
+export function paletteSpot(label: string): [number, number] {
+  const { x, y, width, height } = paletteBox(RACKS.flat().indexOf(label));
   return [x + width / 2, y + height / 2];
 }
 
@@ -126,10 +133,19 @@ export class Maker {
     return this.more("Open").seek(`${name}.`).keys("Enter");
   }
 
-  /** On the settings page, types a row's value. */
-  fill(label: string, text: string): this {
-    this.seek(label).keys("Enter");
+  /** Types a text in the open field, and confirms it. */
+  answer(text = ""): this {
     typeKeys(this.machine, text);
     return this.keys("Enter");
+  }
+
+  /** On the settings page, types a row's value. */
+  fill(label: string, text: string): this {
+    return this.seek(label).keys("Enter").answer(text);
+  }
+
+  /** From the grid, gives the maze another name. */
+  rename(name: string): this {
+    return this.more("Name").fill("Name", name).keys("Backspace");
   }
 }

@@ -38,7 +38,7 @@ describe("trying a maze", () => {
     for (const buttons of pages.map(({ machine }) => machine.page.buttons())) {
       const bindings = buttons.flatMap(({ keys, pad }) => [...keys, pad]);
       assertEquals(new Set(bindings).size, bindings.length);
-      assert(buttons.length <= 6 && !bindings.includes(undefined));
+      assert(buttons.length <= 7 && !bindings.includes(undefined));
     }
   });
 

@@ -40,4 +40,11 @@ describe("a maze's details", () => {
     assertThrows(() => changeSetting(document, "modeLengths", "0, 0"), EditError, "a tick");
     assertThrows(() => changeSetting(document, "modeLengths", "7, soon"), EditError, "soon");
   });
+
+  // The player has never seen the config's keys.
+  it("name a refused setting by its label", () => {
+    assertThrows(() => changeSetting(document, "frightenedLength", "-1"), EditError, "for SuperFruit time.");
+    assertThrows(() => changeSetting(document, "sodaLength", "x"), EditError, "for Can time.");
+    assertThrows(() => changeSetting(document, "modeLengths", "0"), EditError, "for Ghost modes.");
+  });
 });

@@ -1,6 +1,6 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { documentOf, EditError, problemsOf, sourceOf } from "../../src/editor/document.ts";
+import { documentOf, EditError, type MazeDocument, problemsOf, sourceOf } from "../../src/editor/document.ts";
 import { blankDocument, clear, fillWithFruit, mirror, resize } from "../../src/editor/layout.ts";
 import { sizeOf } from "../../src/editor/tiles.ts";
 import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
@@ -25,7 +25,7 @@ describe("blankDocument and clear", () => {
 describe("resize", () => {
   // What was drawn stays put, and the new floor has a rim.
   it("grows to the right and downwards", () => {
-    assertEquals(pictureOf(resize(drawn("615 2p2 413"), { width: 6, height: 3 })), "611115 2p2002 411113");
+    assertEquals(resize(drawn("61115 2p272 41113"), { width: 7, height: 3 }).tiles[1], "2p27202");
     assertEquals(sizeOf(resize(blankDocument(), { width: 100, height: 100 }).tiles), {
       width: 100,
       height: 100,
@@ -34,12 +34,29 @@ describe("resize", () => {
 
   // A start is worth more than the fruit that it lands on.
   it("moves a start that is cropped off to the nearest floor", () => {
-    assertEquals(pictureOf(resize(drawn("61115 277p2 41113"), { width: 3, height: 3 })), "611 27p 411");
+    assertEquals(pictureOf(resize(drawn("61115 277p2 41113"), { width: 3, height: 3 })), "615 2p2 413");
   });
 
-  // Cropping opens an edge, and a tunnel from there must not lead into a block.
+  // Larger or smaller, it is the room that clearing would leave, with no wall through it.
+  it("keeps a blank maze one room with a rim", () => {
+    const walls = ({ tiles }: MazeDocument) => tiles.map((line) => line.replace("p", "0"));
+    for (const [width, height] of [[27, 36], [28, 35], [10, 10], [40, 20], [29, 37], [3, 3]]) {
+      const resized = resize(blankDocument(), { width, height });
+      assertEquals(walls(resized), walls(clear(resized)), `${width}x${height}`);
+      assertEquals(resize(resized, { width: 28, height: 36 }).tiles[3], blankDocument().tiles[3]);
+    }
+  });
+
+  // The rim moves in with the edge, and its gaps stay gaps.
+  it("keeps the rim of a maze that it crops", () => {
+    const maze = drawn("6111115 2p72772 7777777 2777772 4111113");
+    const { tiles } = resize(maze, { width: 6, height: 4 });
+    assertEquals(tiles.map((line) => line.replace(/[1-6]/g, "#")), ["######", "#p7#7#", "777777", "######"]);
+  });
+
+  // Cropping can open an edge, and a tunnel from there must not lead into a block.
   it("walls off the inside of a block opposite a new open edge", () => {
-    assertEquals(resize(drawn("#6115 #2p72 #4113"), { width: 4, height: 3 }).tiles[1], "12p7");
+    assertEquals(resize(drawn("#6111 #2p77 #4111"), { width: 4, height: 3 }).tiles[1], "12p7");
   });
 
   // The limits are stated.

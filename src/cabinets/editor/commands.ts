@@ -1,6 +1,7 @@
 import { fillWithFruit } from "../../editor/layout.ts";
 import { COMMAND_ICONS as ICON, TOOL_ICONS } from "../../screens/editor/icons.ts";
 import type { Tab } from "../../screens/editor/racks.ts";
+import type { Venue } from "../venue.ts";
 import type { Pen } from "./pen.ts";
 import type { Tester } from "./tester.ts";
 import { TOOL_WORDS, TOOLS } from "./tool_words.ts";
@@ -13,6 +14,10 @@ export interface Studio {
   readonly tester: Tester;
   /** Starts a game in the maze. */
   testPlay(): void;
+  /** Saves the maze, or a `copy` of it, and asks for a name if that needs one. */
+  save(copy: boolean): void;
+  /** Shows the racks' icons at a size for fingers. */
+  showPalette(): void;
   /** Shows the list of all other commands. */
   showMore(): void;
   /** Shows the name, size and settings. */
@@ -82,7 +87,7 @@ function historyCommands({ bench }: Studio): Command[] {
   }));
 }
 
-function mazeCommands({ bench }: Studio): Command[] {
+function mazeCommands({ bench, save }: Studio): Command[] {
   const { editor } = bench;
   return [{
     label: "MIRROR",
@@ -104,7 +109,15 @@ function mazeCommands({ bench }: Studio): Command[] {
     help: "Generate a new maze in place of this one.",
     repeats: true,
     run: () => bench.generate(),
-  }, { label: "SAVE", icon: ICON.save, help: "Save this maze among your own.", run: () => bench.save() }];
+  }, { label: "SAVE", icon: ICON.save, help: "Save this maze among your own.", run: () => save(false) }];
+}
+
+/** Runs a command, with its help as the note unless it leaves another. */
+export function runCommand(venue: Venue, { bench, pen }: Studio, { help, run }: Command): void {
+  pen.lift();
+  bench.note = help;
+  venue.sound("select");
+  run();
 }
 
 /** The two racks as they stand now: the tools, then the commands. */

@@ -8,7 +8,8 @@ import type { Finding } from "../../waka/files/inspect.ts";
 import { stepY } from "../../waka/grid.ts";
 import { BACK, type Button, CHOOSE, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
 import type { Venue } from "../venue.ts";
-import { type Command, racksOf, type Studio } from "./commands.ts";
+import { type Command, racksOf, runCommand, type Studio } from "./commands.ts";
+import { REDO_KEY, UNDO_KEY } from "./history_keys.ts";
 import { TEST_KEY } from "./test_play.ts";
 import { tileName, TOOLS } from "./tool_words.ts";
 
@@ -63,8 +64,10 @@ export class Desk implements Page {
       this.announce();
       action();
     };
+    const focus = this.#focus;
     const always: Button[] = [
-      { keys: ["u"], pad: "Y", label: "Undo", press: act(() => bench.travel("undo")) },
+      { ...UNDO_KEY, label: "Undo", press: act(() => bench.travel("undo")) },
+      { ...REDO_KEY, ...focus && { pad: "X" }, label: "Redo", press: act(() => bench.travel("redo")) },
       { ...TEST_KEY, label: "Play", press: act(testPlay) },
       {
         keys: ["b"],
@@ -73,12 +76,10 @@ export class Desk implements Page {
         press: act(() => this.#toggleBot()),
       },
     ];
-    const focus = this.#focus;
     if (focus) {
       return [
         { ...CONFIRM, keys: [" ", "Enter"], label: "Pick", press: () => this.#run(focus) },
         { ...BACK, keys: [...CHOOSE.keys, ...BACK.keys], label: "Back", press: () => this.#focus = null },
-        { keys: ["r"], pad: "X", label: "Redo", press: () => bench.travel("redo") },
         ...always,
       ];
     }
@@ -149,18 +150,17 @@ export class Desk implements Page {
   }
 
   #enterRacks(): void {
+    // The racks are too small for fingers on a phone.
+    if (this.venue.prompt(CHOOSE) === "TAP") return this.studio.showPalette();
     this.#focus = this.#toolSlot();
     this.studio.bench.note = "";
   }
 
   #run(slot: Slot): void {
-    const { run, repeats, help } = this.#command(slot);
-    this.studio.pen.lift();
-    this.studio.bench.note = help;
-    this.venue.sound("select");
-    if (!repeats) this.#focus = null;
+    const command = this.#command(slot);
+    if (!command.repeats) this.#focus = null;
     this.announce();
-    run();
+    runCommand(this.venue, this.studio, command);
   }
 
   #note(steady: boolean): string {

@@ -7,27 +7,35 @@ import type { Format } from "../../storage/shelf.ts";
 export interface Work {
   readonly document: MazeDocument;
   readonly savedId: string | null;
+  /** Whether it is just as it was opened or generated, and so holds no work of the player's. */
+  readonly untouched: boolean;
 }
 
 const WorksSchema = v.pipe(
-  v.array(v.object({ draft: v.string(), savedId: v.nullable(v.string()) })),
+  v.array(
+    v.object({
+      draft: v.string(),
+      savedId: v.nullable(v.string()),
+      untouched: v.optional(v.boolean(), false),
+    }),
+  ),
   v.nonEmpty(),
   v.maxLength(2),
 );
 
 /** Works as the data that `DRAFT_FORMAT` reads. */
 export function draftData(works: readonly Work[]): v.InferInput<typeof WorksSchema> {
-  return works.map(({ document, savedId }) => ({ draft: writeDraft(document), savedId }));
+  return works.map(({ document, ...rest }) => ({ draft: writeDraft(document), ...rest }));
 }
 
-/** The unfinished maze. The one that it has just replaced, if any, comes before it. */
+/** The unfinished maze. The one that it replaced, if any, comes before it. */
 export const DRAFT_FORMAT: Format<Work[]> = {
   name: "draft",
   version: 1,
   parse: (data) =>
-    v.parse(WorksSchema, data).map(({ draft, savedId }) => {
+    v.parse(WorksSchema, data).map(({ draft, ...rest }) => {
       const read = readDraft(draft);
       if (!read.ok) throw new Error(read.error);
-      return { document: read.value, savedId };
+      return { document: read.value, ...rest };
     }),
 };

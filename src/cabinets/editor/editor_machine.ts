@@ -1,16 +1,17 @@
 import { playableMaze } from "../../editor/document.ts";
 import { tileAt } from "../../editor/tiles.ts";
+import { MAX_NAME_CHARS } from "../../waka/files/name.ts";
 import { isOver } from "../../waka/game.ts";
-import { TICKS_PER_SECOND } from "../../waka/settings.ts";
 import type { Attract } from "../attract.ts";
-import type { Drone, Facts, Machine, Page } from "../machine.ts";
+import type { Arrival, Drone, Facts, Machine, Page } from "../machine.ts";
 import { Picker } from "../maze/picker.ts";
 import type { Venue } from "../venue.ts";
 import type { Studio } from "./commands.ts";
 import { Desk } from "./desk.ts";
 import { editorAttract } from "./editor_attract.ts";
-import { Field } from "./field.ts";
+import { Field, type Question } from "./field.ts";
 import { moreRows } from "./more_rows.ts";
+import { Palette } from "./palette.ts";
 import { Pen } from "./pen.ts";
 import { SettingRows } from "./setting_rows.ts";
 import { Sheet } from "./sheet.ts";
@@ -27,7 +28,8 @@ export class EditorMachine implements Machine {
   /** What the player sees, or would on coming back. */
   #shown: Page;
   #attended = false;
-  #ticks = 0;
+  /** Whether the maze was changed from outside since the last tick. */
+  #updated = false;
 
   constructor(venue: Venue) {
     const bench = new Workbench(venue);
@@ -37,11 +39,17 @@ export class EditorMachine implements Machine {
       pen: new Pen(bench),
       tester: new Tester(venue, bench),
       testPlay: () => this.#testPlay(),
+      save: (copy) => this.#save(copy),
+      showPalette: () => this.#show(new Palette(venue, this.#studio, () => this.#show(this.#desk))),
       showMore: () => this.#showMore(),
       showSettings: () => this.#showSettings(),
     };
     this.#shown = this.#desk = new Desk(venue, this.#studio);
     this.#attract = editorAttract(venue, bench);
+    bench.watch(() => {
+      bench.catchUp();
+      this.#updated = true;
+    });
   }
 
   get page(): Page {
@@ -55,9 +63,8 @@ export class EditorMachine implements Machine {
   tick(noticed: boolean): boolean {
     if (this.#play) return this.#play.tick();
     if (!this.#attended) return noticed && this.#attract.tick();
-    // A second window may be open beside this one, with neither ever hidden.
-    if (++this.#ticks % TICKS_PER_SECOND === 0 && this.#studio.bench.catchUp()) return true;
-    const changed = this.#studio.tester.tick();
+    const changed = this.#studio.tester.tick() || this.#updated;
+    this.#updated = false;
     if (changed && !this.#studio.tester.busy) this.#desk.announce();
     return changed;
   }
@@ -87,6 +94,14 @@ export class EditorMachine implements Machine {
     else this.#studio.bench.catchUp();
   }
 
+  open(arrival: Arrival): void {
+    if (!("maze" in arrival)) return;
+    this.#studio.pen.lift();
+    this.#show(this.#desk);
+    this.#desk.announce();
+    this.#studio.bench.open(arrival.maze);
+  }
+
   facts(): Facts {
     if (this.#play) return { ...this.#play.facts(), editor: "test" };
     const { bench, pen: { tool, cursor, view }, tester: { run } } = this.#studio;
@@ -111,6 +126,26 @@ export class EditorMachine implements Machine {
     this.#shown = page;
   }
 
+  /** Shows a text field, and then `back`, with the note that the answer left. */
+  #ask(question: Question, back: Page): void {
+    this.#show(new Field(this.#venue, this.#studio.bench, question, () => this.#shown = back));
+  }
+
+  #save(copy: boolean): void {
+    this.#studio.bench.save(copy, (suggestion, answer) =>
+      this.#ask({
+        label: "Save as",
+        help: "Give the maze a name of its own. DONE saves it.",
+        text: suggestion,
+        keys: "letters",
+        length: MAX_NAME_CHARS,
+        accept(typed) {
+          answer(typed.trim() || suggestion);
+          return true;
+        },
+      }, this.#desk));
+  }
+
   #testPlay(): void {
     const maze = this.#studio.bench.playable("played");
     if (maze) this.#show(new TestPlay(this.#venue, maze, () => this.#show(this.#desk)));
@@ -119,7 +154,6 @@ export class EditorMachine implements Machine {
   #showMore(): void {
     const doors = {
       grid: () => this.#show(this.#desk),
-
       picker: () => this.#showPicker(),
     };
     const rows = () => moreRows(this.#studio, doors);
@@ -128,12 +162,9 @@ export class EditorMachine implements Machine {
 
   #showSettings(): void {
     const { bench } = this.#studio;
-    const rows = new SettingRows(
-      bench,
-      (question) => this.#show(new Field(this.#venue, bench, question, () => this.#show(sheet))),
-    );
+    const rows = new SettingRows(bench, (question) => this.#ask(question, sheet));
     const back = (): void => this.#show(this.#desk);
-    const sheet = new Sheet(this.#venue, bench, { title: "SETTINGS", rows: () => rows.list(), back });
+    const sheet: Sheet = new Sheet(this.#venue, bench, { title: "SETTINGS", rows: () => rows.list(), back });
     this.#show(sheet);
   }
 

@@ -55,6 +55,7 @@ export class Field implements Page, TextField {
   }
 
   cancel(): void {
+    this.bench.note = "";
     this.close();
   }
 
@@ -73,7 +74,7 @@ export class Field implements Page, TextField {
     return [
       pick,
       { ...BACK, label: "Delete", press: () => this.#press("DELETE") },
-      { keys: [], pad: "Y", label: "Cancel", press: this.close },
+      { keys: [], pad: "Y", label: "Cancel", press: () => this.cancel() },
     ];
   }
 
@@ -106,7 +107,7 @@ export class Field implements Page, TextField {
 
   #press(key: string): void {
     this.venue.sound("select");
-    if (key === "CANCEL") this.close();
+    if (key === "CANCEL") this.cancel();
     else if (key === "CAPS") this.#keypad.capitals = !this.#keypad.capitals;
     else if (key === "DELETE") this.#change(glyphsOf(this.text).slice(0, -1).join(""));
     else if (key !== "DONE") this.#insert(key === "SPACE" ? " " : key);

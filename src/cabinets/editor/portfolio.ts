@@ -2,10 +2,16 @@ import type { MazeDocument } from "../../editor/document.ts";
 import { mazeId } from "../../storage/mazes.ts";
 import { Shelf } from "../../storage/shelf.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
+import { cleanName, MAX_NAME_CHARS } from "../../waka/files/name.ts";
 import type { Venue } from "../venue.ts";
 import { DRAFT_FORMAT, draftData, type Work } from "./draft_format.ts";
 
 const DRAFT_ID = "current";
+
+/** What a maze is called until the player names it. */
+export const NEW_NAME = "My maze";
+
+const NUMBER_CHARS = 5;
 
 /** What the editor keeps in the browser: the unfinished maze, and each document's tie to a saved one. */
 export class Portfolio {
@@ -13,6 +19,7 @@ export class Portfolio {
   readonly #shelf: Shelf<Work[]>;
   /** By lineage, so that undoing back to another maze brings its own tie back. */
   readonly #savedIds = new Map<string | undefined, string | null>();
+  readonly #untouched = new WeakSet<MazeDocument>();
   /** The unfinished maze as this tab last read or wrote it. */
   #known = "[]";
 
@@ -21,17 +28,29 @@ export class Portfolio {
     this.#shelf = new Shelf(venue.store, DRAFT_FORMAT);
   }
 
+  /** Calls `listener` when another tab or an import has changed the unfinished maze. */
+  watch(listener: () => void): void {
+    this.#shelf.watch(listener);
+  }
+
   /** A document marked as a maze of its own, which saving will put in place of `savedId`. */
-  adopt(document: MazeDocument, savedId: string | null = null): MazeDocument {
-    const lineage = this.#venue.uniqueId();
-    this.#savedIds.set(lineage, savedId);
-    return { ...document, lineage };
+  adopt(document: MazeDocument, savedId: string | null = null, untouched = true): MazeDocument {
+    const adopted = { ...document, lineage: this.#venue.uniqueId() };
+    this.#savedIds.set(adopted.lineage, savedId);
+    if (untouched) this.#untouched.add(adopted);
+    return adopted;
+  }
+
+  /** Whether a document is just as it was opened or generated. */
+  isUntouched(document: MazeDocument): boolean {
+    return this.#untouched.has(document);
   }
 
   /** The stored documents, oldest first, or none if this tab has seen them already. */
   fetch(): MazeDocument[] {
     const works = this.#shelf.get(DRAFT_ID) ?? [];
-    return this.#isNews(works) ? works.map(({ document, savedId }) => this.adopt(document, savedId)) : [];
+    if (!this.#isNews(works)) return [];
+    return works.map(({ document, savedId, untouched }) => this.adopt(document, savedId, untouched));
   }
 
   /** Stores documents as the unfinished work. */
@@ -39,6 +58,7 @@ export class Portfolio {
     const works = documents.map((document) => ({
       document,
       savedId: this.#savedIds.get(document.lineage) ?? null,
+      untouched: this.isUntouched(document),
     }));
     if (this.#isNews(works)) this.#shelf.put(DRAFT_ID, draftData(works));
   }
@@ -48,15 +68,38 @@ export class Portfolio {
     return this.#venue.mazes.own().find((maze) => mazeId(maze) === id);
   }
 
-  /** Saves a document's maze in place of its earlier self, or as a `copy` beside it. Says what it did. */
-  save({ lineage }: MazeDocument, maze: NamedMaze, copy: boolean): string {
-    // The twin may be another maze's save, which this one must not come to replace.
-    if (this.own(mazeId(maze))) return "This maze is already among your own.";
-    const earlier = copy ? undefined : this.own(this.#savedIds.get(lineage));
+  /** Whether saving a document's maze would list it under a name that is not its own. */
+  needsName(document: MazeDocument, maze: NamedMaze): boolean {
+    if (this.#earlier(document) || this.own(mazeId(maze))) return false;
+    return [NEW_NAME, cleanName("")].includes(maze.name) || this.freeName(maze.name) !== maze.name;
+  }
+
+  /** A name as it is, or with a number if a listed maze has it. */
+  freeName(name: string): string {
+    const taken = new Set(this.#venue.mazes.list().map((maze) => maze.name));
+    const stem = [...name.replace(/ \d+$/, "")].slice(0, MAX_NAME_CHARS - NUMBER_CHARS).join("").trim();
+    let free = name;
+    for (let number = 2; taken.has(free); number++) free = `${stem} ${number}`;
+    return free;
+  }
+
+  /** Saves a document's maze, in place of its earlier version if it has one. Says what it did. */
+  save(document: MazeDocument, maze: NamedMaze): string {
+    const twin = this.own(mazeId(maze));
+    const earlier = this.#earlier(document);
+    // A listed twin may be only in memory, after a save that the browser refused.
     if (!this.#venue.mazes.save(maze)) return "This browser cannot save it. Export it to keep it.";
+    // The twin may be another maze's save, which this one must not come to replace.
+    if (twin) return "This maze is already among your own.";
     if (earlier) this.#venue.mazes.remove(earlier);
-    this.#savedIds.set(lineage, mazeId(maze));
+    this.#savedIds.set(document.lineage, mazeId(maze));
     return earlier ? "Saved in place of its earlier version." : "Saved. Every maze cabinet now lists it.";
+  }
+
+  /** The saved maze that a document was opened from or last saved as, unless it has been renamed since. */
+  #earlier({ lineage, name }: MazeDocument): NamedMaze | undefined {
+    const saved = this.own(this.#savedIds.get(lineage));
+    return saved?.name === name ? saved : undefined;
   }
 
   #isNews(works: readonly Work[]): boolean {

@@ -1,4 +1,4 @@
-import { changeSetting, rename } from "../../editor/details.ts";
+import { changeSetting, rename, SETTING_LABELS } from "../../editor/details.ts";
 import type { MazeDocument } from "../../editor/document.ts";
 import { resize } from "../../editor/layout.ts";
 import { type Size, sizeOf } from "../../editor/tiles.ts";
@@ -40,11 +40,8 @@ export class SettingRows {
     const size = sizeOf(tiles);
     const side = (label: string, key: keyof Size, help: string): HelpedRow =>
       this.#number(label, help, size[key], (typed) => this.#resize({ ...size, [key]: Number(typed) }));
-    const number = (
-      label: string,
-      key: "lives" | "frightenedLength" | "sodaLength",
-      help: string,
-    ): HelpedRow => this.#number(label, help, settings[key], (typed) => this.#set(key, typed));
+    const number = (key: "lives" | "frightenedLength" | "sodaLength", help: string): HelpedRow =>
+      this.#number(SETTING_LABELS[key], help, settings[key], (typed) => this.#set(key, typed));
     return [
       this.#typed({
         label: "Name",
@@ -56,17 +53,17 @@ export class SettingRows {
       }),
       side("Width", "width", "Columns come and go on the right."),
       side("Height", "height", "Rows come and go at the bottom."),
-      number("Lives", "lives", "How many Waka starts with."),
+      number("lives", "How many Waka starts with."),
       {
-        label: "Speed",
+        label: SETTING_LABELS.speed,
         help: "1 is the usual pace, and 2 is double.",
         value: `${settings.speed}`,
         change: () => this.#set("speed", `${3 - settings.speed}`),
       },
-      number("SuperFruit time", "frightenedLength", "Seconds that it frightens the ghosts."),
-      number("Can time", "sodaLength", "Seconds that it frightens and hides the ghosts."),
+      number("frightenedLength", "Seconds that it frightens the ghosts."),
+      number("sodaLength", "Seconds that it frightens and hides the ghosts."),
       this.#typed({
-        label: "Ghost modes",
+        label: SETTING_LABELS.modeLengths,
         help: "Seconds of scatter, chase, scatter and so on, in a list.",
         text: settings.modeLengths.join(","),
         keys: "digits",
@@ -74,7 +71,7 @@ export class SettingRows {
         accept: (typed) => this.#set("modeLengths", typed),
       }),
       {
-        label: "Tunnels",
+        label: SETTING_LABELS.tunnels,
         help: "Whether a gap in the edge leads to the gap opposite.",
         value: settings.tunnels ? "on" : "off",
         change: () => this.#set("tunnels", `${!settings.tunnels}`),

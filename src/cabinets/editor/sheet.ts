@@ -6,6 +6,7 @@ import { COLOUR } from "../../screens/palette.ts";
 import { BACK, type Button, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
 import { Menu, type Row } from "../menu.ts";
 import type { Venue } from "../venue.ts";
+import { REDO_KEY, UNDO_KEY } from "./history_keys.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** A row, with a sentence on what it is for. */
@@ -20,7 +21,7 @@ export interface SheetContent {
   back(): void;
 }
 
-const LOOK = { top: 66, rowHeight: 34, colour: COLOUR.green };
+const LOOK = { top: 66, rowHeight: 31, colour: COLOUR.green };
 const PREVIEW = { x: 24, y: 442, width: SCREEN.width - 48, height: 126 };
 
 /** A page of rows, with help on the current one and a preview of the maze below. */
@@ -45,6 +46,8 @@ export class Sheet implements Page {
     return [
       { ...CONFIRM, keys: [...CONFIRM.keys, " "], label: "Pick", press: () => this.#menu.confirm() },
       { ...BACK, label: "Back", press: this.content.back },
+      { ...UNDO_KEY, label: "Undo", press: () => this.bench.travel("undo") },
+      { ...REDO_KEY, label: "Redo", press: () => this.bench.travel("redo") },
     ];
   }
 

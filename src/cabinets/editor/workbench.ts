@@ -1,6 +1,7 @@
+import { rename } from "../../editor/details.ts";
 import { documentOf, EditError, type MazeDocument, problemsOf, sourceOf } from "../../editor/document.ts";
 import { Editor } from "../../editor/editor.ts";
-import { blankDocument } from "../../editor/layout.ts";
+import { blankDocument, clear } from "../../editor/layout.ts";
 import { mazeId } from "../../storage/mazes.ts";
 import type { Finding } from "../../waka/files/inspect.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
@@ -8,10 +9,9 @@ import { generateMaze } from "../../waka/mazes/generate.ts";
 import { Random } from "../../random/random.ts";
 import type { Venue } from "../venue.ts";
 import { mazeOffer } from "./maze_offer.ts";
-import { Portfolio } from "./portfolio.ts";
+import { NEW_NAME, Portfolio } from "./portfolio.ts";
 
 const WELCOME = "Draw on this maze, then PLAY to try it.";
-const NEW_NAME = "My maze";
 
 /** The maze being edited and all that can be done to it. Every finished step is stored at once. */
 export class Workbench {
@@ -22,10 +22,10 @@ export class Workbench {
   readonly #venue: Venue;
   readonly #portfolio: Portfolio;
   readonly #random: Random;
-  /** The document as it was opened, before any edit. */
-  #opened: MazeDocument;
-  /** The work that it replaced, which one undo brings back even after a reload. */
-  #replaced: MazeDocument[];
+  /** The document as it was last stored. */
+  #settled: MazeDocument;
+  /** The maze that was worked on before this one. It is stored too. */
+  #previous: MazeDocument | undefined;
   #inspected: { readonly document: MazeDocument; readonly problems: readonly Finding[] } | null = null;
 
   constructor(venue: Venue) {
@@ -33,10 +33,12 @@ export class Workbench {
     this.#portfolio = new Portfolio(venue);
     this.#random = new Random(venue.seed());
     const stored = this.#portfolio.fetch();
-    this.editor = new Editor(stored.at(0) ?? this.#portfolio.adopt(this.#generated()));
-    this.editor.apply((first) => stored.at(-1) ?? first);
-    this.#opened = this.document;
-    this.#replaced = stored.slice(0, -1);
+    const current = stored.at(-1) ?? this.#portfolio.adopt(this.#generated());
+    this.#previous = stored.at(-2);
+    // Even after a reload, one undo takes back a replacement that has not been drawn on.
+    this.editor = new Editor((this.#portfolio.isUntouched(current) && this.#previous) || current);
+    this.editor.apply(() => current);
+    this.#settled = current;
     this.note = stored.length > 0 ? "Your maze is as you left it." : WELCOME;
   }
 
@@ -58,7 +60,14 @@ export class Workbench {
   /** Ends any stroke, and stores the work. */
   settle(): void {
     this.editor.release();
-    this.#portfolio.keep([...this.document === this.#opened ? this.#replaced : [], this.document]);
+    const { document } = this;
+    const left = this.#settled;
+    // Leafing through mazes without editing them does not push the last real work out of storage.
+    const keepsPrevious = this.#portfolio.isUntouched(left) && this.#previous &&
+      this.#previous.lineage !== document.lineage;
+    if (left.lineage !== document.lineage && !keepsPrevious) this.#previous = left;
+    this.#settled = document;
+    this.#portfolio.keep(this.#previous ? [this.#previous, document] : [document]);
   }
 
   /** Makes one step, and says whether that could be done. If not, the note says why. */
@@ -100,11 +109,28 @@ export class Workbench {
     this.#replace(this.#portfolio.adopt(this.#generated()), "A new random maze.");
   }
 
-  /** Takes up what another tab has drawn, so that the next step here adds to it. Says whether there was any. */
-  catchUp(): boolean {
-    const theirs = this.#portfolio.fetch().at(-1);
-    if (theirs) this.#replace(theirs, "This is from another tab.");
-    return theirs !== undefined;
+  /** Empties the grid. What is drawn next is another maze, which saving does not put in this one's place. */
+  clear(): void {
+    this.#replace(this.#portfolio.adopt(clear(this.document)), "Cleared.");
+  }
+
+  /** Swaps this maze for the one that was worked on before it. */
+  openPrevious(): void {
+    if (this.#previous) this.#replace(this.#previous, "The previous maze.");
+    else this.#refuse("There is no previous maze.");
+  }
+
+  /** Calls `listener` when there may be something for `catchUp` to take up. */
+  watch(listener: () => void): void {
+    this.#portfolio.watch(listener);
+  }
+
+  /** Takes up what another tab or an import has stored, so that the next step here adds to it. */
+  catchUp(): void {
+    const stored = this.#portfolio.fetch();
+    if (stored.length === 0) return;
+    this.#replace(stored.at(-1)!, "From another tab or an import.");
+    this.#previous = stored.at(-2) ?? this.#previous;
   }
 
   /** The maze, if it can be played. If not, the note says why it cannot be `done`, such as "saved". */
@@ -115,12 +141,20 @@ export class Workbench {
     return null;
   }
 
-  /** Saves the maze among the player's own. A `copy` leaves its earlier self there too. */
-  save(copy = false): void {
+  /**
+   * Saves the maze among the player's own. A `copy`, or a maze with no name of its own, is saved as a new one
+   * once `askName` has been given a suggestion and has called back.
+   */
+  save(copy: boolean, askName: (suggestion: string, answer: (name: string) => void) => void): void {
     const maze = this.playable("saved");
     if (!maze) return;
-    this.note = this.#portfolio.save(this.document, maze, copy);
-    this.settle();
+    if (!copy && !this.#portfolio.needsName(this.document, maze)) return this.#store();
+    askName(this.#portfolio.freeName(maze.name), (name) => {
+      this.editor.apply((document) => this.#portfolio.adopt(rename(document, name), null, false));
+      // It is the same work under a new name, so the previous maze stays as it is.
+      this.#settled = this.document;
+      this.#store();
+    });
   }
 
   /** Offers the maze as a link and as files. */
@@ -133,10 +167,13 @@ export class Workbench {
     return documentOf({ name: NEW_NAME, source: generateMaze(this.#random.seed()) });
   }
 
+  #store(): void {
+    const maze = this.playable("saved");
+    if (maze) this.note = this.#portfolio.save(this.document, maze);
+    this.settle();
+  }
+
   #replace(document: MazeDocument, note: string): void {
-    // Leafing through mazes without editing them does not push the last real work out of storage.
-    if (this.document !== this.#opened || this.#replaced.length === 0) this.#replaced = [this.document];
-    this.#opened = document;
     this.apply(() => document, `${note} UNDO brings back the one before.`);
   }
 

@@ -94,13 +94,14 @@ function paintProblems(painter: Painter, { view, problems }: GridScene): void {
 /** Marks each cell where the bot was caught, with a count if that was more than once. */
 function paintDeaths(painter: Painter, { view, deaths }: GridScene): void {
   const size = Math.max(20, view.cellPx);
-  Map.groupBy(deaths, String).forEach((times) => {
-    const [x, y] = view.centreOf(times[0]);
+  for (const cell of new Map(deaths.map((cell) => [`${cell}`, cell])).values()) {
+    const times = deaths.filter((other) => `${other}` === `${cell}`).length;
+    const [x, y] = view.centreOf(cell);
     painter.sprite("burst", x, y, 1.7 * size, COLOUR.white);
     painter.sprite("disc", x, y, size, COLOUR.white);
-    if (times.length === 1) paintCross(painter, x, y, size / 2, DEATH_COLOUR);
-    else painter.text(`x${times.length}`, x, y, { maxWidth: 0.85 * size, colour: DEATH_COLOUR });
-  });
+    if (times === 1) paintCross(painter, x, y, size / 2, DEATH_COLOUR);
+    else painter.text(`x${times}`, x, y, { maxWidth: 0.85 * size, colour: DEATH_COLOUR });
+  }
 }
 
 function paintCursor(painter: Painter, { view, cursor, mirroring }: GridScene): void {

@@ -5,19 +5,26 @@ import { Board } from "../board.ts";
 import type { Painter } from "../painter.ts";
 import { COLOUR } from "../palette.ts";
 
-/** Paints a picture about 22 pixels wide, centred on a point. Tools keep their own colours. */
-export type Icon = (painter: Painter, x: number, y: number, colour: number) => void;
+/** Where an icon's centre lies, and how many times its usual 22 pixels wide it is. */
+interface Placement {
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+}
+
+/** Paints a small picture. Tools keep their own colours. */
+export type Icon = (painter: Painter, at: Placement, colour: number) => void;
 
 const ACTOR_SCALE = 0.75;
 
 /** An icon of lines. Each is a run of x, y pairs, measured from the centre. */
 function strokes(...lines: readonly (readonly number[])[]): Icon {
-  return (painter, x, y, colour) => {
+  return (painter, { x, y, scale }, colour) => {
     for (const line of lines) {
+      const point = (at: number): [number, number] => [x + scale * line[at], y + scale * line[at + 1]];
       for (let at = 0; at < line.length; at += 2) {
-        const [fromX, fromY] = [x + line[at], y + line[at + 1]];
-        painter.sprite("disc", fromX, fromY, 2, colour);
-        if (at > 0) painter.line(fromX, fromY, x + line[at - 2], y + line[at - 1], colour, 2);
+        painter.sprite("disc", ...point(at), 2 * scale, colour);
+        if (at > 0) painter.line(...point(at), ...point(at - 2), colour, 2 * scale);
       }
     }
   };
@@ -25,14 +32,21 @@ function strokes(...lines: readonly (readonly number[])[]): Icon {
 
 /** An icon of lines, with dots of one size. */
 function dotted(icon: Icon, size: number, ...dots: readonly (readonly [number, number])[]): Icon {
-  return (painter, x, y, colour) => {
-    icon(painter, x, y, colour);
-    for (const [across, down] of dots) painter.sprite("disc", x + across, y + down, size, colour);
+  return (painter, at, colour) => {
+    const { x, y, scale } = at;
+    icon(painter, at, colour);
+    for (const [across, down] of dots) {
+      painter.sprite("disc", x + scale * across, y + scale * down, scale * size, colour);
+    }
   };
 }
 
-const ghost = (kind: GhostKind): Icon => (painter, x, y) =>
-  paintGhost(painter, { x, y: y + 1, scale: ACTOR_SCALE }, kind, null, 0);
+/** An actor's place in an icon, some pixels below the centre. */
+function actorAt({ x, y, scale }: Placement, down: number): Placement {
+  return { x, y: y + scale * down, scale: scale * ACTOR_SCALE };
+}
+
+const ghost = (kind: GhostKind): Icon => (painter, at) => paintGhost(painter, actorAt(at, 1), kind, null, 0);
 
 /** An arrow that bends back: to the right for 1, and to the left for −1. */
 const hook = (way: number): Icon =>
@@ -51,24 +65,27 @@ const hook = (way: number): Icon =>
     8,
   ]);
 
-const lens = (...sign: readonly (readonly number[])[]): Icon => (painter, x, y, colour) => {
-  painter.sprite("ring", x - 2, y - 2, 18, colour);
-  strokes([5, 5, 10, 10], ...sign)(painter, x, y, colour);
+const lens = (...sign: readonly (readonly number[])[]): Icon => (painter, at, colour) => {
+  painter.sprite("ring", at.x - 2 * at.scale, at.y - 2 * at.scale, 18 * at.scale, colour);
+  strokes([5, 5, 10, 10], ...sign)(painter, at, colour);
 };
 
 const SQUARE = [-9, -9, 9, -9, 9, 9, -9, 9, -9, -9];
 
 /** The picture of each tool. */
 export const TOOL_ICONS: Readonly<Record<Tool, Icon>> = {
-  wall: (painter, x, y) =>
-    new Board(["615", "413"], { x: x - 21, y: y - 14, width: 42, height: 28 }).paintWalls(painter),
-  erase: (painter, x, y) =>
-    strokes([-4, 8, -10, 2, 2, -9, 10, -1, 1, 8], [-5, -2, 3, 6], [-4, 8, 10, 8])(painter, x, y, COLOUR.pink),
-  fruit: (painter, x, y) => [-10, 0, 10].forEach((across) => paintPickup(painter, "fruit", x + across, y, 1)),
-  superFruit: (painter, x, y) => paintPickup(painter, "superFruit", x, y, 1.6),
-  soda: (painter, x, y) => paintPickup(painter, "soda", x, y, 1.1),
-  waka: (painter, x, y) => paintWaka(painter, { x, y, scale: ACTOR_SCALE }, 0, "left", true),
-  msWaka: (painter, x, y) => paintWaka(painter, { x, y: y + 1, scale: ACTOR_SCALE }, 1, "right", true),
+  wall: (painter, { x, y, scale }) => {
+    const box = { x: x - 21 * scale, y: y - 14 * scale, width: 42 * scale, height: 28 * scale };
+    new Board(["615", "413"], box).paintWalls(painter);
+  },
+  erase: (painter, at) =>
+    strokes([-4, 8, -10, 2, 2, -9, 10, -1, 1, 8], [-5, -2, 3, 6], [-4, 8, 10, 8])(painter, at, COLOUR.pink),
+  fruit: (painter, { x, y, scale }) =>
+    [-10, 0, 10].forEach((across) => paintPickup(painter, "fruit", x + scale * across, y, scale)),
+  superFruit: (painter, { x, y, scale }) => paintPickup(painter, "superFruit", x, y, 1.6 * scale),
+  soda: (painter, { x, y, scale }) => paintPickup(painter, "soda", x, y, 1.1 * scale),
+  waka: (painter, at) => paintWaka(painter, actorAt(at, 0), 0, "left", true),
+  msWaka: (painter, at) => paintWaka(painter, actorAt(at, 1), 1, "right", true),
   chaser: ghost("chaser"),
   ambusher: ghost("ambusher"),
   ignorant: ghost("ignorant"),
@@ -78,7 +95,7 @@ export const TOOL_ICONS: Readonly<Record<Tool, Icon>> = {
 
 /** The picture of each command. */
 export const COMMAND_ICONS = {
-  play: (painter, x, y, colour) => painter.sprite("arrow", x, y, 21, colour),
+  play: (painter, { x, y, scale }) => painter.sprite("arrow", x, y, 21 * scale, COLOUR.green),
   bot: dotted(strokes([-9, -5, 9, -5, 9, 9, -9, 9, -9, -5], [0, -5, 0, -9], [-3, 5, 3, 5]), 4, [-4, 0], [
     4,
     0,

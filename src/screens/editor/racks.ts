@@ -1,3 +1,4 @@
+import type { Box } from "../board.ts";
 import type { Painter } from "../painter.ts";
 import { COLOUR } from "../palette.ts";
 import type { Icon } from "./icons.ts";
@@ -16,25 +17,27 @@ export interface Tab {
 
 const TAB_COLOUR = 0x12132e;
 
-function paintTab(painter: Painter, { label, icon, on, idle }: Tab, slot: Slot): void {
-  const { x, y, width, height } = slotBox(slot);
+/** Paints an icon and its label in a box, `scale` times as large as a rack has them. */
+export function paintTab(painter: Painter, { label, icon, on, idle }: Tab, box: Box, scale = 1): void {
+  const { x, y, width, height } = box;
   const colour = idle ? 0x565a88 : COLOUR.white;
+  const labelTop = y + height - 12 * scale;
   painter.rect(x + 1, y + 1, width - 2, height - 2, TAB_COLOUR);
-  icon(painter, x + width / 2, y + 14.5, slot[1] === 0 ? COLOUR.green : colour);
+  icon(painter, { x: x + width / 2, y: (y + 1 + labelTop) / 2, scale }, colour);
   // A frame and an inverted label mark what is on, so that colour alone does not.
   if (on) {
-    painter.frame(x + 1, y + 1, width - 2, height - 2, COLOUR.green, 1.5);
-    painter.rect(x + 1, y + 28, width - 2, 11, COLOUR.green);
+    painter.frame(x + 1, y + 1, width - 2, height - 2, COLOUR.green, 1.5 * scale);
+    painter.rect(x + 1, labelTop, width - 2, 12 * scale - 1, COLOUR.green);
   }
-  painter.text(label, x + width / 2, y + 33, {
-    size: 7,
+  painter.text(label, x + width / 2, labelTop + 5 * scale, {
+    size: 7 * scale,
     colour: on ? COLOUR.black : idle ? colour : COLOUR.grey,
   });
 }
 
 /** Paints both racks, with a pointer at the slot that the stick or the mouse is on. */
 export function paintRacks(painter: Painter, racks: readonly (readonly Tab[])[], focus: Slot | null): void {
-  racks.forEach((tabs, rack) => tabs.forEach((tab, row) => paintTab(painter, tab, [rack, row])));
+  racks.forEach((tabs, rack) => tabs.forEach((tab, row) => paintTab(painter, tab, slotBox([rack, row]))));
   if (!focus) return;
   const { x, y, width, height } = slotBox(focus);
   const [tipX, angle] = focus[0] === 0 ? [x + width + 8, Math.PI] : [x - 8, 0];

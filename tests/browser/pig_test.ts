@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
 import { HumanPlayer, PigGame, ThresholdBot } from "../../src/pig/mod.ts";
-import { facts, PHONE, until, useRig } from "./support.ts";
+import { facts, hears, PHONE, until, useRig } from "./support.ts";
 
 const SEED = 0;
 const HOLD_AT = 20;
@@ -50,6 +50,34 @@ describe("the Pig cabinet in a browser", () => {
     assertEquals(await tops.jsonValue(), Object.fromEntries(rolls));
     assertEquals(new Set(rolls.map(([, face]) => face)).size, 6);
     assert((await page.textContent("#speech"))!.includes("wins"));
+  });
+
+  // Esc cancels only the field, and the name that is then given reaches the game whole.
+  it("takes a name in any script", async () => {
+    const page = await rig.open(`?cabinet=pig&flat&seed=${SEED}`);
+    await until(page, { pigState: "title" });
+    for (const key of ["c", "ArrowDown", "ArrowDown", "Enter", "x", "Escape"]) await page.keyboard.press(key);
+    await hears(page, "NAME: PLAYER 1.");
+    await page.keyboard.press("Enter");
+    await page.keyboard.insertText("é שלום 👩‍🚀");
+    for (const key of ["Enter", "r"]) await page.keyboard.press(key);
+    await hears(page, "é שלום 👩‍🚀: 0");
+  });
+
+  // Neither N twice nor a double click loses it, and the other tab follows both its moves and its end.
+  it("shares a game between tabs, and asks before quitting it", async () => {
+    const visitor = await rig.visitor({ viewport: { width: 640, height: 400 }, reducedMotion: "reduce" });
+    const other = await rig.open("?cabinet=pig&flat", visitor);
+    const page = await rig.open(`?cabinet=pig&flat&seed=${SEED}`, visitor);
+    await until(page, { pigState: "title" });
+    await page.keyboard.press("Enter");
+    await until(page, { pigState: "asking" });
+    for (const key of ["r", "n", "n"]) await page.keyboard.press(key);
+    await until(page, { pigState: "paused" });
+    await page.getByRole("button", { name: "Quit…" }).dblclick();
+    await until(other, { pigState: "paused", pigMoves: (await facts(page)).pigMoves! });
+    await page.keyboard.press("y");
+    for (const tab of [page, other]) await until(tab, { pigState: "title" });
   });
 
   // Touch alone, with reduced motion.

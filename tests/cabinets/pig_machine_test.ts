@@ -1,10 +1,14 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import type { Page } from "../../src/cabinets/machine.ts";
 import { PigMachine } from "../../src/cabinets/pig/pig_machine.ts";
 import { Settings } from "../../src/cabinets/pig/settings.ts";
 import { FakeVenue, painted, tickFor, tickUntil, typeKeys } from "../support/venue.ts";
 import { ADA, BO, Seat } from "./pig_support.ts";
 
+const FAMILY = "👨‍👩‍👧‍👦";
+
+const naming = () => new Seat([ADA, BO]).press("c").steer("down", "down").press("Enter");
 const storedLineUp = ({ venue }: Seat) => new Settings(venue.store).lineUp;
 const reloaded = ({ venue }: Seat) => new PigMachine(new FakeVenue(venue.storage));
 
@@ -45,6 +49,51 @@ describe("setting Pig up", () => {
     seat.machine.page.field!.write("");
     assertEquals(storedLineUp(seat)[0], { kind: "human", name: "Player 1" });
   });
+
+  // Accents, other scripts and joined emoji reach the game as they were typed.
+  it("keeps a name whole in any script", () => {
+    for (const name of ["josé", "jose\u0301", "שָׁלוֹם", "محمد علي", "نگین\u200cها", `${FAMILY}🐷`]) {
+      const seat = naming();
+      seat.machine.page.field!.write(name);
+      assertEquals(storedLineUp(seat)[0], { kind: "human", name });
+      assert(seat.press("Enter", "r").texts.includes(name.toUpperCase()), name);
+    }
+  });
+
+  // Nine of these are over the core's limit, which counts code points.
+  it("cuts a long name between its characters", () => {
+    const seat = naming();
+    seat.machine.page.field!.write(FAMILY.repeat(9));
+    assertEquals(storedLineUp(seat)[0], { kind: "human", name: FAMILY.repeat(5) });
+  });
+
+  // Esc, or the button that a gamepad and a finger have for it.
+  it("puts the old name back when the field is cancelled", () => {
+    const cancels = [
+      (page: Page) => page.field!.cancel(),
+      (page: Page) => page.buttons().find(({ label }) => label === "Cancel")!.press(),
+    ];
+    for (const cancel of cancels) {
+      const seat = naming();
+      typeKeys(seat.machine, "m");
+      cancel(seat.machine.page);
+      assertEquals(storedLineUp(seat)[0], ADA);
+      assert(seat.machine.page.speech().startsWith("NAME: ADA."));
+    }
+  });
+
+  // A stick held on the chart must not change the players, nor one held in the name field move the row.
+  it("ignores a direction that is held from the screen before", () => {
+    const seat = new Seat([ADA, BO]).press("c");
+    seat.machine.page.steer!({ hand: 0, dir: "right", repeat: true });
+    assertEquals(storedLineUp(seat), [ADA, BO]);
+    seat.steer("down", "down").press("Enter", "Enter").machine.page.steer!({
+      hand: 0,
+      dir: "up",
+      repeat: true,
+    });
+    assert(seat.machine.page.speech().startsWith("NAME"));
+  });
 });
 
 describe("leaving Pig", () => {
@@ -61,13 +110,14 @@ describe("leaving Pig", () => {
     assertEquals(seat.facts.pigState, "waiting");
   });
 
-  // The key that carries on makes no move.
+  // The key that carries on makes no move, even if it is pressed twice.
   it("pauses when the focus is lost", () => {
     const seat = new Seat([ADA, BO]).reachChoice();
     const { facts } = seat;
     seat.machine.interrupt();
     assert(seat.machine.page.speech().startsWith("Paused"));
-    assertEquals(seat.press("r").facts, facts);
+    seat.press("r", "r").wait("asking");
+    assertEquals(seat.facts, facts);
   });
 
   // A roll in the air counts, so a reload cannot undo it.
@@ -77,8 +127,18 @@ describe("leaving Pig", () => {
     const { pigScores, pigRisk, pigMoves, dieTop } = seat.facts;
     const later = reloaded(seat).facts();
     assertEquals(later, { ...later, pigState: "paused", pigScores, pigRisk, pigMoves, dieTop });
-    assertEquals(seat.press("Enter", "n", "n").facts.pigState, "title");
+    seat.press("Enter", "n").venue.answerYes();
+    assertEquals(seat.facts.pigState, "title");
     assertEquals(reloaded(seat).facts().pigState, "attract");
+  });
+
+  // However often the key is pressed, the game is only paused.
+  it("asks before quitting", () => {
+    const seat = new Seat([ADA, BO]).reachChoice().press("n", "n", "n");
+    assertEquals(
+      { here: seat.facts.pigState, stored: reloaded(seat).facts().pigState, yes: seat.venue.question?.yes },
+      { here: "paused", stored: "paused", yes: "Quit game" },
+    );
   });
 
   // The damaged text stays where it is.

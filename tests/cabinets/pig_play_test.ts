@@ -4,7 +4,7 @@ import { Vector3 } from "three";
 import { DOME_RADIUS } from "../../src/arcade/cabinet_shape.ts";
 import { Solver } from "../../src/pig/mod.ts";
 import { DieModel } from "../../src/screens/pig/die_model.ts";
-import { painted, tickFor, tickUntil } from "../support/venue.ts";
+import { FakeVenue, painted, tickFor, tickUntil } from "../support/venue.ts";
 import { ADA, BO, Seat } from "./pig_support.ts";
 
 describe("the 3D die", () => {
@@ -125,6 +125,7 @@ describe("playing Pig at the cabinet", () => {
     assertEquals(new Set(seat.venue.sounds), new Set(["select", "dice", "bank", "bust", "lose"]));
     assertEquals(seat.texts.filter((text) => text.startsWith("HELD ON")).length, 3);
     assert(seat.machine.page.speech().includes("BETTER TO ROLL"));
+    tickFor(seat.machine, 90);
     assert(seat.steer("right").texts.includes("NONE. FLAWLESS PLAY!"));
     assert(seat.tap(20, 150).texts.includes("ADA: CHANCE TO WIN"));
   });
@@ -135,10 +136,34 @@ describe("playing Pig at the cabinet", () => {
     const seat = new Seat([BO, BO]).press("Enter").finish(20);
     const [mine, theirs] = `${seat.facts.pigScores}`.split(",").map(Number);
     assertEquals(seat.press("Enter").facts.pigState, "reviewed");
-    tickFor(seat.machine, 60);
+    tickFor(seat.machine, 90);
     const entries = seat.venue.scores.best().map(({ initials, score }) => [initials, score]);
     assertEquals(entries, [["BL", Math.abs(mine - theirs)]]);
     assert(seat.venue.sounds.includes("win") && seat.texts.includes("HIGH SCORE NO. 1"));
     assertEquals(seat.tap(200, 550).facts.pigScores, "0,0");
+  });
+
+  // Each way to roll or hold, and what takes its place on the chart, is tapped once a second.
+  it("keeps the chart until the tapping has stopped", () => {
+    const seat = new Seat([ADA, BO]).press("Enter").finish(20);
+    const speech = seat.machine.page.speech();
+    const keys = ["Enter", "Enter", "Enter", "Backspace", "c"].map((key) => () => seat.press(key));
+    for (const tap of [...keys, () => seat.tap(100, 540), () => seat.tap(100, 500).steer("left")]) {
+      tickFor(seat.machine, 60);
+      assertEquals(tap().machine.page.speech(), speech);
+    }
+    tickFor(seat.machine, 90);
+    assertEquals(seat.press("Enter").facts.pigScores, "0,0");
+  });
+
+  // Even after a reload, and without entering the win again.
+  it("brings the last chart back from the title", () => {
+    const seat = new Seat([ADA, BO]).press("Enter").finish(20);
+    const later = new Seat(undefined, new FakeVenue(seat.venue.storage)).press("l");
+    assertEquals(later.machine.page.speech(), seat.machine.page.speech());
+    assertEquals({ state: later.press("Backspace").facts.pigState, wins: later.venue.scores.best().length }, {
+      state: "title",
+      wins: 1,
+    });
   });
 });

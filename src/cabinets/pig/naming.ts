@@ -1,17 +1,24 @@
 import { NAME_LIMIT, plainText } from "../../pig/name.ts";
 import { paintLogo } from "../../screens/cards.ts";
-import { MIDDLE, type Painter } from "../../screens/painter.ts";
+import { glyphsOf, MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
 import { paintFelt, paintNight, paintPig, PIG_BRAND } from "../../screens/pig/art.ts";
 import { type Button, CONFIRM, type Page, type Push } from "../machine.ts";
 import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../text_entry.ts";
 import { type Settings, unnamed } from "./settings.ts";
 
+/** A text without control characters, cut between characters to the code points that a name may have. */
+function clean(text: string): string {
+  const glyphs = glyphsOf(text.split(/\s/).map(plainText).join(" "));
+  let codePoints = 0;
+  return glyphs.filter((glyph) => (codePoints += [...glyph].length) <= NAME_LIMIT).join("");
+}
+
 const NAME: TextRules = {
   label: "Your name",
   length: 9,
   wheel: LETTERS_AND_DIGITS,
-  clean: (text) => text.split(" ").map(plainText).join(" "),
+  clean,
 };
 
 /** The screen on which a person gives their name. It is kept letter by letter. */
@@ -38,7 +45,12 @@ export class Naming implements Page {
   }
 
   buttons(): readonly Button[] {
-    return [{ ...CONFIRM, label: "Done", press: this.done }];
+    return [{ ...CONFIRM, label: "Done", press: this.done }, {
+      keys: [],
+      pad: "B",
+      label: "Cancel",
+      press: () => this.field.cancel(),
+    }];
   }
 
   speech(): string {
@@ -58,8 +70,7 @@ export class Naming implements Page {
   }
 
   #keep(): void {
-    // A cell can hold a letter with many accents, each of which counts towards the core's limit.
-    const name = [...this.field.value].slice(0, NAME_LIMIT).join("") || unnamed(this.seat).name;
+    const name = clean(this.field.value) || unnamed(this.seat).name;
     this.settings.lineUp = this.settings.lineUp.with(this.seat, { kind: "human", name });
   }
 }

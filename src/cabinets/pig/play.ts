@@ -50,6 +50,7 @@ export class Play implements Page {
 
   /** Carries on. */
   resume(): void {
+    if (this.#paused) this.table.delayChoice();
     this.#paused = false;
   }
 
@@ -80,18 +81,19 @@ export class Play implements Page {
         this.#consult();
       },
     };
+    const quit = { ...QUIT, label: "Quit…", press: this.quit };
     if (this.#paused) {
       return [
         { ...CONFIRM, keys: ["Enter", "r", " "], label: "Carry on", press: () => this.resume() },
         coach,
-        { ...QUIT, label: "Quit game", press: this.quit },
+        quit,
       ];
     }
     return [
       { ...CHOICES.roll, label: "Roll", press: () => this.#press("roll") },
       { ...CHOICES.hold, label: "Hold", panel: 1, press: () => this.#press("hold") },
       coach,
-      { ...QUIT, label: "Quit…", press: () => this.pause() },
+      quit,
     ];
   }
 

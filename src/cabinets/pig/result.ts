@@ -7,13 +7,27 @@ import { COLOUR } from "../../screens/palette.ts";
 import { paintNight, PIG_BRAND } from "../../screens/pig/art.ts";
 import { mistakeWords, paintStory, type Story } from "../../screens/pig/chart.ts";
 import { stepAlong } from "../../waka/grid.ts";
-import { type Button, CHOOSE, CONFIRM, type Facts, type Page, type Point, type Push } from "../machine.ts";
+import {
+  BACK,
+  type Button,
+  CHOOSE,
+  CONFIRM,
+  type Facts,
+  type Page,
+  type Point,
+  type Push,
+} from "../machine.ts";
 import type { Venue } from "../venue.ts";
 import type { Doors } from "./title.ts";
 import { nameOf, promptTo, scoreSpeech } from "./words.ts";
 
-/** For so long, a key is taken as one that was meant to hurry the game's last turn. */
-const DEAF_TICKS = 45;
+/** Where a result leads. */
+export interface ResultExits extends Doors {
+  back(): void;
+}
+
+/** Until nothing has been pressed for so long, a press is taken as one that was meant for the game. */
+const QUIET_TICKS = 90;
 const SLICES_A_TICK = 3;
 const MOST_MISTAKES = 3;
 const PROMPT_TOP = 524;
@@ -23,15 +37,18 @@ export class Result implements Page {
   readonly stick = "Next player";
   #review: Review | undefined;
   #seat: number;
-  #age = 0;
+  /** How much longer the controls must rest before they count. */
+  #quietTicks: number;
+  #pressedEarly = false;
 
-  /** `place` is the win's place in the high scores, if it has one. */
+  /** `justEnded` is given for a game that has just been played, with the win's place in the high scores. */
   constructor(
     private readonly venue: Venue,
     private readonly match: Match,
-    private readonly place: number | null,
-    private readonly doors: Doors,
+    private readonly exits: ResultExits,
+    private readonly justEnded?: { readonly place: number | null },
   ) {
+    this.#quietTicks = justEnded ? QUIET_TICKS : 0;
     const { lineUp, game: { view: { seat } } } = match;
     const person = lineUp.findIndex(({ kind }) => kind === "human");
     this.#seat = lineUp[seat].kind === "human" || person < 0 ? seat : person;
@@ -42,10 +59,11 @@ export class Result implements Page {
   tick(): boolean {
     const known = this.#review;
     for (let slice = 0; slice < SLICES_A_TICK; slice++) this.#review ??= review(this.match.game);
-    return ++this.#age === DEAF_TICKS || known !== this.#review;
+    return --this.#quietTicks === 0 || known !== this.#review;
   }
 
-  steer({ dir }: Push): void {
+  steer({ dir, repeat }: Push): void {
+    if (repeat || this.#quietTicks > 0) return;
     const { length } = this.match.lineUp;
     this.#seat = (this.#seat + stepAlong(dir) + length) % length;
     this.venue.sound("blip");
@@ -53,14 +71,15 @@ export class Result implements Page {
 
   point({ phase, x, y }: Point): void {
     if (phase !== "down") return;
-    if (y > PROMPT_TOP) this.#again();
-    else this.steer({ hand: 0, dir: x < MIDDLE ? "left" : "right", repeat: false });
+    const turn = (): void => this.steer({ hand: 0, dir: x < MIDDLE ? "left" : "right", repeat: false });
+    this.#press(y > PROMPT_TOP ? this.exits.start : turn);
   }
 
   buttons(): readonly Button[] {
     return [
-      { ...CONFIRM, label: "Play again", press: () => this.#again() },
-      { ...CHOOSE, label: "Players", press: this.doors.setUp },
+      { ...CONFIRM, label: "Play again", press: () => this.#press(this.exits.start) },
+      { ...CHOOSE, label: "Players", press: () => this.#press(this.exits.setUp) },
+      { ...BACK, label: "Back", press: () => this.#press(this.exits.back) },
     ];
   }
 
@@ -85,18 +104,20 @@ export class Result implements Page {
     paintNight(painter);
     paintLogo(painter, { ...PIG_BRAND, lines: [`${nameOf(this.match, view.seat)} WINS!`] }, 40, 36);
     painter.text(`${view.scores[view.seat]} TO ${leadingRivalScore(view)}`, MIDDLE, 82, { size: 20 });
-    if (this.place) {
-      painter.text(`HIGH SCORE NO. ${this.place}`, MIDDLE, 110, { size: 12, colour: COLOUR.waka });
+    if (this.justEnded?.place) {
+      painter.text(`HIGH SCORE NO. ${this.justEnded.place}`, MIDDLE, 110, { size: 12, colour: COLOUR.waka });
     }
     if (story) paintStory(painter, story);
     else painter.text("THE COACH IS THINKING", MIDDLE, 240, { size: 12, colour: COLOUR.waka });
-    if (this.#age < DEAF_TICKS) return;
-    const again = promptTo(this.venue, CONFIRM, "PLAY AGAIN", true);
-    painter.text(again, MIDDLE, PROMPT_TOP + 24, { size: 14, colour: COLOUR.green });
+    const waiting = this.#pressedEarly ? "LET GO FOR A MOMENT" : "";
+    const prompt = this.#quietTicks > 0 ? waiting : promptTo(this.venue, CONFIRM, "PLAY AGAIN", true);
+    painter.text(prompt, MIDDLE, PROMPT_TOP + 24, { size: 14, colour: COLOUR.green });
   }
 
-  #again(): void {
-    if (this.#age >= DEAF_TICKS) this.doors.start();
+  #press(action: () => void): void {
+    if (this.#quietTicks <= 0) return action();
+    this.#quietTicks = QUIET_TICKS;
+    this.#pressedEarly = true;
   }
 
   #story(): Story | undefined {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Entrant, type Match, startMatch, USUAL_THRESHOLD, usualName } from "../../pig/line_up.ts";
+import { type Entrant, startMatch, USUAL_THRESHOLD, usualName } from "../../pig/line_up.ts";
 import { restoreMatch, saveMatch } from "../../pig/save.ts";
 import { type Format, Shelf } from "../../storage/shelf.ts";
 import type { Store } from "../../storage/store.ts";
@@ -7,15 +7,7 @@ import type { Store } from "../../storage/store.ts";
 /** The bot that takes a new seat. */
 export const USUAL_BOT: Entrant = { kind: "threshold", threshold: USUAL_THRESHOLD };
 
-/** A game in progress, stored as the text that the core saves it in. */
-export const GAME_FORMAT: Format<Match> = {
-  name: "pig-game",
-  version: 1,
-  parse: (data) => restoreMatch(v.parse(v.string(), data)),
-};
-
-/** The id of the one record of each of the cabinet's formats. */
-export const RECORD_ID = "pig";
+const RECORD_ID = "pig";
 
 interface Stored {
   readonly lineUp: readonly Entrant[];
@@ -42,8 +34,13 @@ export class Settings {
   readonly #shelf: Shelf<Stored>;
   #values: Stored;
 
-  constructor(store: Store) {
+  /** `onChange` is called when another tab or an import has changed them. */
+  constructor(store: Store, onChange?: () => void) {
     this.#shelf = new Shelf(store, FORMAT);
+    this.#shelf.watch(() => {
+      this.#values = this.#shelf.get(RECORD_ID) ?? this.#values;
+      onChange?.();
+    });
     this.#values = this.#shelf.get(RECORD_ID) ?? { lineUp: [unnamed(0), USUAL_BOT], coach: false };
   }
 

@@ -5,7 +5,7 @@ import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
 import { MARGIN, paintNight, PIG_BRAND, SPAN, STY } from "../../screens/pig/art.ts";
 import { BACK, type Button, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
-import { cycle, Menu, type Row } from "../menu.ts";
+import { cycle, Menu, type MenuLook, type Row } from "../menu.ts";
 import type { Venue } from "../venue.ts";
 import { type Settings, unnamed, USUAL_BOT } from "./settings.ts";
 
@@ -37,19 +37,30 @@ function stepped(value: number, by: number, least: number, most: number): number
   return value + by > most ? least : value + by < least ? most : value + by;
 }
 
+/** Spaces the rows for the most that so many players can need, so that changing a kind moves no row above it. */
+function lookFor(settings: Settings): MenuLook {
+  return {
+    colour: COLOUR.pink,
+    get rowHeight(): number {
+      return HEIGHT / (3 + 2 * settings.lineUp.length);
+    },
+    get top(): number {
+      return TOP + this.rowHeight / 2;
+    },
+  };
+}
+
 /** The screen on which the players are chosen. Every change is kept at once. */
 export class Setup implements Page {
   readonly stick = "Choose";
   readonly #menu: Menu;
-  readonly #look = { top: 0, rowHeight: 0, colour: COLOUR.pink };
   /** Every seat that has been filled, so that fewer players and then more again loses no name. */
   #bench: readonly Entrant[] = [];
   /** By seat and kind, so that stepping through the kinds loses no name or threshold. */
   readonly #former = new Map<string, Entrant>();
 
   constructor(venue: Venue, private readonly settings: Settings, private readonly exits: SetupExits) {
-    this.#menu = new Menu(venue, () => this.#rows(), this.#look);
-    this.#fitRows();
+    this.#menu = new Menu(venue, () => this.#rows(), lookFor(settings));
   }
 
   steer(push: Push): void {
@@ -73,7 +84,8 @@ export class Setup implements Page {
   }
 
   paint(painter: Painter): void {
-    const [rows, { rowHeight }] = [this.#rows(), this.#look];
+    const rows = this.#rows();
+    const { rowHeight } = lookFor(this.settings);
     paintNight(painter);
     paintLogo(painter, { ...PIG_BRAND, lines: ["WHO PLAYS?"] }, 36, 32);
     rows.forEach(({ seat }, at) => {
@@ -108,7 +120,9 @@ export class Setup implements Page {
   }
 
   #seatRows(entrant: Entrant, seat: number): HelpfulRow[] {
-    const put = (entrant: Entrant): void => this.#seat(this.settings.lineUp.with(seat, entrant));
+    const put = (entrant: Entrant): void => {
+      this.settings.lineUp = this.settings.lineUp.with(seat, entrant);
+    };
     const [value, help] = KINDS[entrant.kind];
     const changeKind = (by: number): void => {
       const kind = cycle(Object.keys(KINDS) as Entrant["kind"][], entrant.kind, by);
@@ -137,17 +151,6 @@ export class Setup implements Page {
   #resize(count: number): void {
     const { lineUp } = this.settings;
     this.#bench = [...lineUp, ...this.#bench.slice(lineUp.length)];
-    this.#seat(Array.from({ length: count }, (_, seat) => this.#bench[seat] ?? USUAL_BOT));
-  }
-
-  #seat(lineUp: readonly Entrant[]): void {
-    this.settings.lineUp = lineUp;
-    this.#fitRows();
-  }
-
-  /** Spaces the rows for the most that so many players can need, so that changing a kind moves no row above it. */
-  #fitRows(): void {
-    this.#look.rowHeight = HEIGHT / (3 + 2 * this.settings.lineUp.length);
-    this.#look.top = TOP + this.#look.rowHeight / 2;
+    this.settings.lineUp = Array.from({ length: count }, (_, seat) => this.#bench[seat] ?? USUAL_BOT);
   }
 }

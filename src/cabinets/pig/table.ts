@@ -17,6 +17,8 @@ const PACE = {
   /** A bust or a hold stays on the screen. */
   turnEnd: 70,
   victory: 110,
+  /** After a pause, long enough for the second half of a double press. */
+  resume: 20,
   /** Too short to read a die in, so a key within it cannot be an answer to that die. It is also the hurried pace. */
   blink: 8,
 };
@@ -75,6 +77,11 @@ export class Table {
   press(choice: Choice): void {
     if (!this.asking) this.hurry();
     else if (choice === "roll" || this.view.turnTotal > 0) this.#show(this.match.game.play(choice));
+  }
+
+  /** Waits a moment before it asks, so that a double press that ends a pause makes no move. */
+  delayChoice(): void {
+    if (this.personal) this.#restTicks = Math.max(this.#restTicks, PACE.resume);
   }
 
   /** Cuts short whatever is being waited for. */

@@ -14,15 +14,16 @@ export interface Doors {
 }
 
 const PLAYERS_TOP = 500;
+const REVIEW = { keys: ["l"], pad: "Y" } as const;
 
 /** What someone who steps up sees: the rules, and a game that is one key away. */
 export class Title implements Page {
-  readonly stick = "Start";
-
+  /** `review` shows the last game's chart, if there is one. */
   constructor(
     private readonly venue: Venue,
     private readonly settings: Settings,
     private readonly doors: Doors,
+    private readonly review: (() => void) | null,
   ) {}
 
   steer({ repeat }: Push): void {
@@ -37,6 +38,7 @@ export class Title implements Page {
     return [
       { ...CONFIRM, keys: ["Enter", "r", " "], label: "Start", press: this.doors.start },
       { ...CHOOSE, label: "Players", press: this.doors.setUp },
+      ...this.review ? [{ ...REVIEW, label: "Last game", press: this.review }] : [],
     ];
   }
 

@@ -66,15 +66,15 @@ export class Board implements Box {
     }
   }
 
-  /** Paints the maze as its map has it: walls, pick-ups, and everyone at their starts. */
-  paintMap(painter: Painter): void {
+  /** Paints the maze as its map has it: walls, pick-ups, the ghosts, and so many players at their starts. */
+  paintMap(painter: Painter, players = 2): void {
     this.paintWalls(painter);
     this.#forEachTile((tile, column, row) => {
       const pickup = PICKUP_TILES[tile];
       if (pickup) paintPickup(painter, pickup, this.columnX(column), this.rowY(row), this.scale);
     });
     this.#forEachTile((tile, column, row) => {
-      if (tile < "a") return;
+      if (tile < "a" || (tile === TILE.msWaka && players < 2)) return;
       const place = this.place({ x: toCentre(column), y: toCentre(row) });
       const at = { ...place, scale: ONE_CELL_SCALE * place.scale };
       if (tile === TILE.waka) paintWaka(painter, at, 0, "left", true);

@@ -69,12 +69,37 @@ export function paintMazeTitle(painter: Painter, brand: Brand, age: number): voi
   paintParade(painter, 516, age);
 }
 
+/** One line of a table of high scores. */
+interface ScoreLine {
+  readonly initials: string;
+  readonly score: number;
+}
+
+/** Paints high scores in two small columns from `top` down, with an arrow at the `marked` place, counted from 1. */
+export function paintScoreColumns(
+  painter: Painter,
+  scores: readonly ScoreLine[],
+  top: number,
+  marked: number | null,
+): void {
+  const left = scores.length > 5 ? 16 : 120;
+  scores.forEach(({ initials, score }, at) => {
+    const x = left + 208 * Math.floor(at / 5);
+    const y = top + 20 * (at % 5);
+    const colour = at + 1 === marked ? COLOUR.waka : COLOUR.white;
+    if (at + 1 === marked) painter.sprite("arrow", x + 8, y, 11, colour);
+    painter.text(`${at + 1}`, x + 42, y, { size: 12, align: "right", colour });
+    painter.text(initials, x + 56, y, { size: 12, align: "left", colour, maxWidth: 44 });
+    painter.text(`${score}`, x + 184, y, { size: 12, align: "right", colour, maxWidth: 76 });
+  });
+}
+
 /** Paints a table of high scores. */
 export function paintScoreTable(
   painter: Painter,
   brand: Brand,
   title: string,
-  scores: readonly { readonly initials: string; readonly score: number }[],
+  scores: readonly ScoreLine[],
 ): void {
   paintLogo(painter, { ...brand, lines: ["HIGH SCORES"] }, 64, 32);
   painter.text(title, MIDDLE, 112, { size: 14, colour: COLOUR.grey });

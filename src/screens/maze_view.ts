@@ -1,7 +1,7 @@
 import { SCREEN } from "../arcade/face.ts";
 import { clamp } from "../waka/clamp.ts";
 import { type Game, type GameEvent, PHASE_TICKS } from "../waka/game.ts";
-import { CELL_PX, type Position } from "../waka/grid.ts";
+import { CELL_PX, type Position, toCentre } from "../waka/grid.ts";
 import type { Level } from "../waka/level.ts";
 import { pickupAt } from "../waka/pickups.ts";
 import { TICKS_PER_SECOND } from "../waka/settings.ts";
@@ -26,6 +26,7 @@ const BLINK_TICKS = 2 * TICKS_PER_SECOND;
 const HALF_BLINK_TICKS = 15;
 const FLOAT_TICKS = 50;
 const GHOSTS_LINGER_TICKS = 14;
+const NUDGE_PX = 4;
 
 /** Whether the maze is the screen's size, and leaves the rows of the score and the lives empty. */
 function isStandard({ rows, width, height }: Level): boolean {
@@ -43,6 +44,16 @@ function emptiestRow({ rows, width, height }: Level): number {
   return rows.reduce((best, _, row) => cost(row) < cost(best) ? row : best, 0);
 }
 
+/** Where each ghost is drawn until it moves. A ghost is wider than a cell, so neighbours stand a little apart. */
+function startingPlaces({ ghosts }: Level): Position[] {
+  const taken = new Set(ghosts.map(({ cell }) => `${cell}`));
+  const count = (column: number, row: number): number => Number(taken.has(`${column},${row}`));
+  return ghosts.map(({ cell: [column, row] }) => ({
+    x: toCentre(column) + NUDGE_PX * (count(column - 1, row) - count(column + 1, row)),
+    y: toCentre(row) + NUDGE_PX * (count(column, row - 1) - count(column, row + 1)),
+  }));
+}
+
 /** Paints the maze of one level with everything in it. */
 export class MazeView {
   /** Whether lines run from the ghosts to their targets. */
@@ -53,10 +64,13 @@ export class MazeView {
   marked: number | null = null;
   readonly #board: Board;
   readonly #readyY: number;
+  readonly #starts: readonly Position[];
   #floating: (Position & { readonly points: number; readonly tick: number })[] = [];
 
-  constructor(readonly level: Level) {
-    this.#board = new Board(level.rows, isStandard(level) ? WHOLE_SCREEN : BETWEEN_SCORE_AND_LIVES);
+  /** The maze is fitted into `box`, which by default is as much of the screen as it can have. */
+  constructor(readonly level: Level, box = isStandard(level) ? WHOLE_SCREEN : BETWEEN_SCORE_AND_LIVES) {
+    this.#board = new Board(level.rows, box);
+    this.#starts = startingPlaces(level);
     this.#readyY = this.#board.rowY(emptiestRow(level));
   }
 
@@ -111,7 +125,7 @@ export class MazeView {
     const alpha = 1 - invisibleTicks / TICKS_PER_SECOND;
     game.ghosts.forEach((ghost, index) => {
       if (!ghost.present) return;
-      const at = this.#board.place(ghost);
+      const at = this.#board.place(ghost.dir === null ? this.#starts[index] : ghost);
       if (frightTicks === 0) paintGhost(painter, at, ghost.kind, ghost.dir, tick);
       else if (alpha > 0) paintFrightened(painter, at, tick, pale, alpha);
       if (game.haunt?.ghost === index) paintMark(painter, at);

@@ -58,6 +58,8 @@ describe("someone who presses buttons at random", () => {
         if (button) button.press();
         else machine.page.steer?.({ hand: 0, dir: pick(DIRECTIONS), repeat: false });
         button?.release?.();
+        if (venue.question && pick([true, false])) venue.answerYes();
+        venue.question = null;
       }
       assertEquals(venue.troubles, []);
     });

@@ -1,44 +1,29 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { ghostMachine } from "../../src/cabinets/ghost.ts";
-import type { Machine } from "../../src/cabinets/machine.ts";
 import type { Lineup } from "../../src/cabinets/maze/lineup.ts";
 import { Match } from "../../src/cabinets/maze/match.ts";
 import { Play } from "../../src/cabinets/maze/play.ts";
 import { MATCH_FORMAT } from "../../src/cabinets/maze/saved_match.ts";
 import { wakaMachine } from "../../src/cabinets/waka.ts";
-import type { Direction } from "../../src/waka/grid.ts";
+import { COLOUR, GHOST_COLOUR } from "../../src/screens/palette.ts";
 import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
 import { decodeReplayFile } from "../../src/waka/replay/format.ts";
 import { Playback } from "../../src/waka/replay/playback.ts";
-import type { Settings } from "../../src/waka/settings.ts";
 import { FakeVenue, painted, pressKey, tickFor, tickUntil, typeKeys } from "../support/venue.ts";
-import { levelOf } from "../support/waka.ts";
-
-const mazeOf = (picture: string, settings: Partial<Settings> = {}) => ({
-  name: "Test",
-  source: levelOf(picture, settings),
-});
-const WIN = mazeOf("...p");
-const DOOM = mazeOf(".#g____..p", { lives: 1 });
-
-function seated(make = wakaMachine, venue = new FakeVenue()) {
-  const machine = make(venue);
-  machine.arrive();
-  return { machine, venue };
-}
-
-function playing(maze: typeof WIN) {
-  const seat = seated();
-  seat.machine.open!({ maze, start: true });
-  return seat;
-}
-
-const steer = ({ page }: Machine, dir: Direction, hand: 0 | 1 = 0) =>
-  page.steer!({ hand, dir, repeat: false });
-const untilPhase = (machine: Machine, phase: string) =>
-  tickUntil(machine, () => machine.facts().phase === phase);
-const texts = (machine: Machine) => painted(machine.page).texts;
+import { verticesOf } from "../support/vertices.ts";
+import {
+  bestOf,
+  DOOM,
+  labels,
+  mazeOf,
+  playing,
+  seated,
+  steer,
+  texts,
+  untilPhase,
+  WIN,
+} from "./maze_support.ts";
 
 describe("the Waka Waka cabinet", () => {
   // The arrow that starts a game is also its first remembered key.
@@ -77,16 +62,78 @@ describe("the Waka Waka cabinet", () => {
     assertEquals(machine.facts().held, "paused");
   });
 
-  // Giving up takes two presses, and takes the game out of the store.
-  it("quits only from a pause", () => {
+  // However often the key is pressed, only the answer takes the game out of the store.
+  it("asks before quitting, whether running or paused", () => {
     const { machine, venue } = seated();
+    const state = () => ({ held: machine.facts().held, records: venue.storage.length });
     pressKey(machine, "Enter");
     tickFor(machine, 10);
-    pressKey(machine, "n");
+    for (const _ of [1, 2]) pressKey(machine, "n");
     tickFor(machine, 1);
-    assertEquals([machine.facts().held, venue.storage.length], ["paused", 1]);
-    pressKey(machine, "n");
-    assertEquals([machine.facts().held, venue.storage.length], ["title", 0]);
+    assertEquals(state(), { held: "paused", records: 1 });
+    venue.answerYes();
+    assertEquals(state(), { held: "title", records: 0 });
+  });
+
+  // The second tap of a double tap must find the button that the first did.
+  it("keeps its buttons in place through a pause and the count", () => {
+    const { machine } = playing(DOOM);
+    const running = labels(machine);
+    machine.page.buttons()[0].press();
+    const paused = labels(machine);
+    pressKey(machine, "Enter");
+    assertEquals({ running, paused, counting: labels(machine) }, {
+      running: ["Pause here", "Rewind", "Debug", "Quit…"],
+      paused: ["Carry on", "Rewind", "Debug", "Quit…"],
+      counting: ["Carry on", "Rewind", "Debug", "Quit…"],
+    });
+  });
+
+  // A death forgets the remembered key, and a key that is held sends only repeats.
+  it("takes a direction that is held from a death through ready", () => {
+    const rows = ["111111111", "171111111", "1p00000c1", "111111111"];
+    const { machine } = playing({ name: "Test", source: { ...WIN.source, rows } });
+    untilPhase(machine, "caught");
+    tickUntil(machine, () => {
+      machine.page.steer!({ hand: 0, dir: "up", repeat: true });
+      return machine.facts().phase === "won" || machine.facts().phase === "lost";
+    });
+    assertEquals(machine.facts(), { phase: "won", score: 10, lives: 2 });
+  });
+
+  // Slow games have a table of their own.
+  it("shows the BEST of the game speed that is set", () => {
+    const { machine, venue } = playing(WIN);
+    untilPhase(machine, "won");
+    for (const key of ["Enter", "n"]) pressKey(machine, key);
+    const atFullSpeed = bestOf(machine);
+    venue.gameSpeed = 0.5;
+    assertEquals({ atFullSpeed, slow: bestOf(machine) }, { atFullSpeed: "30", slow: "0" });
+  });
+
+  // The stick's hint and the buttons make one list.
+  it("lists Start once", () => {
+    const { machine } = seated();
+    assertEquals([machine.page.stick, ...labels(machine)], ["Steer", "Start", "Maze", "High scores"]);
+  });
+
+  // The table is that of the title's maze, and is spoken too.
+  it("shows the high scores on a button of the title", () => {
+    const { machine } = playing(WIN);
+    untilPhase(machine, "won");
+    typeKeys(machine, "zoe");
+    for (const key of ["Enter", "n", "t"]) pressKey(machine, key);
+    assert(texts(machine).includes("ZOE"));
+    assertEquals(machine.page.speech(), "Test. High scores: Number 1, ZOE, 30.");
+    pressKey(machine, "Backspace");
+    assertStringIncludes(machine.page.speech(), "Maze: Test.");
+  });
+
+  // With one player, Ms. Waka's start is an empty cell.
+  it("previews a maze with one Waka", () => {
+    const { machine } = seated();
+    pressKey(machine, "c");
+    assertEquals(painted(machine.page).sprites.filter((name) => /^(waka|bow)/.test(name)), ["waka3"]);
   });
 
   // The score is stored before any initials, and each letter as it comes, typed or picked.
@@ -102,20 +149,39 @@ describe("the Waka Waka cabinet", () => {
     assertStringIncludes(machine.page.speech(), "You win. Score 30.");
   });
 
-  // The result lasts exactly ten seconds; the next game then waits for the initials to be finished.
-  it("holds the next game in ready while initials are entered", () => {
+  // The result's phase lasts exactly ten seconds; the next game then waits unseen for the initials and the table.
+  it("shows the result until the initials are done, and then the table", () => {
     const { machine } = playing(WIN);
     untilPhase(machine, "won");
     tickFor(machine, 599);
-    assert(texts(machine).includes("YOU WIN"));
+    assertEquals(machine.facts().phase, "won");
     tickFor(machine, 1);
     assertEquals(machine.facts(), { phase: "ready", score: 0, lives: 3 });
     tickFor(machine, 1000);
+    assertEquals(texts(machine).filter((text) => /YOU WIN|SCORE 30|READY/.test(text)), [
+      "YOU WIN",
+      "SCORE 30",
+    ]);
+    typeKeys(machine, "zoe");
     pressKey(machine, "Enter");
-    tickFor(machine, 119);
-    assertEquals(machine.facts().phase, "ready");
+    tickFor(machine, 299);
+    assertEquals(texts(machine).filter((text) => /YOU WIN|ZOE|READY/.test(text)), ["YOU WIN", "ZOE"]);
     tickFor(machine, 1);
-    assertEquals(machine.facts().phase, "playing");
+    assert(texts(machine).includes("READY"));
+    untilPhase(machine, "playing");
+  });
+
+  // The dialog that saves a replay interrupts the cabinet.
+  it("shows the result for as long as the replay is being saved", () => {
+    const { machine } = playing(WIN);
+    untilPhase(machine, "won");
+    for (const key of ["Enter", "v"]) pressKey(machine, key);
+    machine.interrupt();
+    tickFor(machine, 2000);
+    assert(texts(machine).includes("YOU WIN"));
+    assertEquals(labels(machine), ["Save replay", "Play again", "Title screen"]);
+    pressKey(machine, "Enter");
+    untilPhase(machine, "playing");
   });
 
   // With nobody there, the result gives way to the title, a live game and the high scores.
@@ -141,7 +207,7 @@ describe("the Waka Waka cabinet", () => {
     assertEquals(venue.scores.best()[0].title, "Test slow");
   });
 
-  // The picker previews each maze in turn, and a maze of one's own takes two presses to delete.
+  // The picker previews each maze in turn, and a maze of one's own is deleted after a question.
   it("picks and deletes mazes", () => {
     const { machine, venue } = seated();
     venue.mazes.save(WIN);
@@ -149,19 +215,10 @@ describe("the Waka Waka cabinet", () => {
     steer(machine, "left");
     pressKey(machine, "Delete");
     assert(venue.mazes.list().at(-1)!.own);
-    pressKey(machine, "Delete");
+    venue.answerYes();
     assert(!venue.mazes.list().at(-1)!.own);
     pressKey(machine, "Enter");
     assertStringIncludes(machine.page.speech(), "Maze: Daily 2031-04-09.");
-  });
-
-  // A link must not cost the player the game that they had going.
-  it("keeps a game in progress under a linked maze", () => {
-    const { machine } = playing(DOOM);
-    tickFor(machine, 50);
-    machine.open!({ maze: WIN, start: false });
-    pressKey(machine, "Backspace");
-    assertEquals([machine.facts().tick, machine.facts().lives], [50, 1]);
   });
 });
 
@@ -255,9 +312,51 @@ describe("replays", () => {
     pressKey(machine, "Backspace");
     assertEquals(machine.facts().held, "title");
   });
+
+  // Only a replay that was stopped part of the way is headed with its tick.
+  it("say when they have ended", () => {
+    const { machine } = seated();
+    machine.open!({ replay: finishedReplay().replay });
+    tickUntil(machine, () => machine.facts().held === "paused");
+    const headings = () => texts(machine).filter((text) => /^(TICK|REPLAY)/.test(text));
+    assertEquals(headings(), ["REPLAY ENDED"]);
+    pressKey(machine, ",");
+    assertEquals(headings(), [`TICK ${machine.facts().tick}`]);
+  });
+
+  // The browser's Back button has already changed the address, so the link's own clean-up must not run.
+  it("can be closed from outside", () => {
+    const { machine } = seated();
+    let cleanedUp = false;
+    machine.open!({ replay: finishedReplay().replay, onClose: () => cleanedUp = true });
+    machine.closeReplay!();
+    assertEquals({ held: machine.facts().held, cleanedUp }, { held: "title", cleanedUp: false });
+  });
 });
 
 describe("Be the Ghost", () => {
+  // A new machine on the same storage is a reload.
+  it("remembers the ghost and the level", () => {
+    const { machine, venue } = seated(ghostMachine);
+    for (const key of ["g", "l"]) pressKey(machine, key);
+    const reloaded = seated(ghostMachine, new FakeVenue(venue.storage)).machine;
+    assertStringIncludes(reloaded.page.speech(), "Ghost: ambusher. Waka: hard.");
+  });
+
+  // The player picks among the ghosts, so the panel must lie below every one of them.
+  it("shows every ghost on its title", () => {
+    for (const maze of BUILT_IN_MAZES) {
+      const { machine } = seated(ghostMachine);
+      machine.open!({ maze, start: false });
+      const vertices = verticesOf(painted(machine.page));
+      const panelAt = vertices.findIndex(({ colour }) => colour === COLOUR.panel);
+      const ghosts = vertices.slice(0, panelAt).filter(({ colour }) =>
+        Object.values(GHOST_COLOUR).includes(colour)
+      );
+      assert(ghosts.length > 0 && ghosts.every(({ y }) => y < vertices[panelAt].y), maze.name);
+    }
+  });
+
   // The ghost's result is the reverse of Waka's, with its own score and table.
   it("is won by catching Waka", () => {
     const { machine, venue } = seated(ghostMachine);

@@ -3,13 +3,14 @@ import { describe, it } from "@std/testing/bdd";
 import { Board } from "../../src/screens/board.ts";
 import { paintHud } from "../../src/screens/hud.ts";
 import { MazeView } from "../../src/screens/maze_view.ts";
-import { QUAD_FLOATS, VERTEX_FLOATS } from "../../src/screens/painter.ts";
+import { QUAD_FLOATS } from "../../src/screens/painter.ts";
 import { COLOUR } from "../../src/screens/palette.ts";
 import type { Game } from "../../src/waka/game.ts";
 import { buildLevel, type Level } from "../../src/waka/level.ts";
 import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
 import { step } from "../../src/waka/step.ts";
 import { FakePainter, painted } from "../support/venue.ts";
+import { verticesOf } from "../support/vertices.ts";
 import { levelOf, started } from "../support/waka.ts";
 
 const level = buildLevel(BUILT_IN_MAZES[0].source);
@@ -17,13 +18,6 @@ const level = buildLevel(BUILT_IN_MAZES[0].source);
 function picture(changes: Partial<Game>, shown: Level = level, debug = false) {
   const view = Object.assign(new MazeView(shown), { debug });
   return painted({ paint: (painter) => view.paint(painter, { ...started(shown), ...changes }) });
-}
-
-function verticesOf({ vertices, quads }: FakePainter) {
-  return Array.from({ length: 4 * quads }, (_, at) => {
-    const [x, y, , , colour, alpha] = vertices.subarray(at * VERTEX_FLOATS);
-    return { x, y, colour, alpha };
-  });
 }
 
 const count = ({ sprites }: FakePainter, pattern: RegExp) =>
@@ -42,6 +36,13 @@ describe("the maze's picture", () => {
   it("gives each ghost a shape of its own until it is frightened", () => {
     assertEquals(count(picture({}), /^(chaser|ambusher|ignorant|whim)/), 4);
     assertEquals(count(picture({ frightTicks: 300 }), /^frightened/), 4);
+  });
+
+  // These two start in neighbouring cells, 16 px apart, and each is 22 px wide.
+  it("draws the Chaser and the Ambusher apart at Arcade's start", () => {
+    const vertices = verticesOf(picture({}));
+    const leftOf = (wanted: number) => vertices.findLast(({ colour }) => colour === wanted)!.x;
+    assert(leftOf(COLOUR.pink) - leftOf(COLOUR.red) > 22);
   });
 
   // The blink starts two seconds from the end, and stays under three flashes a second.

@@ -7,7 +7,11 @@ import type { GameOptions } from "../../waka/start.ts";
 export const LineupSchema = v.variant("mode", [
   v.object({ mode: v.literal("solo") }),
   v.object({ mode: v.literal("pair"), partner: v.picklist(["human", "bot"]) }),
-  v.object({ mode: v.literal("ghost"), ghost: v.number(), waka: v.picklist([...SKILLS, "human"]) }),
+  v.object({
+    mode: v.literal("ghost"),
+    ghost: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+    waka: v.picklist([...SKILLS, "human"]),
+  }),
 ]);
 
 /** Who plays a maze game on one computer. */

@@ -1,3 +1,5 @@
+import { SCREEN } from "../../arcade/face.ts";
+import type { Box } from "../../screens/board.ts";
 import { type Brand, paintLogo } from "../../screens/cards.ts";
 import { paintHud, paintPanel } from "../../screens/hud.ts";
 import { MazeView } from "../../screens/maze_view.ts";
@@ -10,6 +12,7 @@ import { newGame } from "../../waka/start.ts";
 import { type Button, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
 import type { Venue } from "../venue.ts";
 import { gameOptionsOf, type Lineup } from "./lineup.ts";
+import { scoreToBeat } from "./ranks.ts";
 
 /** A setting on the title panel, with the button that changes it. */
 export interface Choice extends Button {
@@ -25,27 +28,42 @@ export interface LobbyPlan {
   readonly choices: readonly Choice[];
   /** Buttons that are not settings. */
   readonly others: readonly Button[];
-  readonly best: number;
   /** Why no game can start, if none can. */
   readonly refusal: string | null;
   start(firstPush?: Push): void;
 }
 
-const PANEL_TOP = 132;
+/** Where the parts of a title screen go. With no box of its own, the maze lies under the panel. */
+interface Layout {
+  readonly maze?: Box;
+  readonly panelTop: number;
+  readonly logoY: number;
+  readonly choicesTop: number;
+}
+
+const OVER_MAZE: Layout = { panelTop: 132, logoY: 178, choicesTop: 292 };
+/** Whoever picks a ghost must see them all. */
+const BELOW_MAZE: Layout = {
+  maze: { x: 6, y: 48, width: SCREEN.width - 12, height: 300 },
+  panelTop: 352,
+  logoY: 380,
+  choicesTop: 420,
+};
 const PANEL_WIDTH = 344;
-const CHOICES_TOP = PANEL_TOP + 160;
 const ROW_HEIGHT = 30;
 
-/** A maze cabinet waiting for its player to start: the maze, under a panel with the title and the settings. */
+/** A maze cabinet waiting for its player to start: the maze, and a panel with the title and the settings. */
 export class Lobby implements Page {
-  readonly stick = "Start";
+  readonly stick = "Steer";
   /** The game that would start. */
   readonly game: Game;
   readonly #view: MazeView;
+  readonly #layout: Layout;
 
   constructor(private readonly venue: Venue, private readonly plan: LobbyPlan) {
     const level = buildLevel(plan.maze.source);
-    this.#view = new MazeView(level);
+    this.#layout = plan.lineup.mode === "ghost" ? BELOW_MAZE : OVER_MAZE;
+    this.#view = new MazeView(level, this.#layout.maze);
     this.game = newGame(level, plan.refusal === null ? gameOptionsOf(plan.lineup, 0) : {});
   }
 
@@ -55,7 +73,7 @@ export class Lobby implements Page {
 
   point({ phase, x, y }: Point): void {
     if (phase !== "down") return;
-    const row = Math.round((y - CHOICES_TOP) / ROW_HEIGHT);
+    const row = Math.round((y - this.#layout.choicesTop) / ROW_HEIGHT);
     const choice = Math.abs(x - MIDDLE) < PANEL_WIDTH / 2 ? this.plan.choices[row] : undefined;
     if (choice) choice.press();
     else this.start();
@@ -76,14 +94,16 @@ export class Lobby implements Page {
   }
 
   paint(painter: Painter): void {
-    const { brand, choices, best, refusal } = this.plan;
+    const { brand, choices, refusal } = this.plan;
+    const { maze, panelTop, logoY, choicesTop } = this.#layout;
     this.#view.paint(painter, { ...this.game, phase: "playing" });
-    paintHud(painter, this.game, "", best);
-    const promptY = CHOICES_TOP + choices.length * ROW_HEIGHT + 16;
-    paintPanel(painter, PANEL_TOP, PANEL_WIDTH, promptY + 32 - PANEL_TOP, brand.colour);
-    paintLogo(painter, brand, PANEL_TOP + 46, brand.lines.some((line) => line.length > 6) ? 36 : 48);
+    paintHud(painter, this.game, "", scoreToBeat(this.venue, this.plan));
+    const promptY = choicesTop + choices.length * ROW_HEIGHT + (maze ? 4 : 16);
+    paintPanel(painter, panelTop, PANEL_WIDTH, promptY + (maze ? 24 : 32) - panelTop, brand.colour);
+    if (maze) paintLogo(painter, { ...brand, lines: [brand.lines.join(" ")] }, logoY, 24);
+    else paintLogo(painter, brand, logoY, brand.lines.some((line) => line.length > 6) ? 36 : 48);
     choices.forEach(({ label, value }, row) => {
-      const y = CHOICES_TOP + row * ROW_HEIGHT;
+      const y = choicesTop + row * ROW_HEIGHT;
       painter.text(label.toUpperCase(), MIDDLE - 146, y, { size: 14, align: "left", colour: COLOUR.grey });
       painter.text(value.toUpperCase(), MIDDLE + 146, y, {
         size: 14,

@@ -13,12 +13,22 @@ import { type Driver, driversOf, gameOptionsOf, type Lineup } from "./lineup.ts"
 const REWIND_TICKS = 30 * TICKS_PER_SECOND;
 const MOST_WAITING_KEYS = 2;
 
+/** A high score whose initials are not finished. */
+export interface Entry {
+  readonly scoreId: string;
+  /** Its place in its table, from 1. */
+  readonly place: number;
+  readonly initials: string;
+}
+
 /** A match as plain data, from which it can go on. */
 export interface SavedMatch {
   readonly replay: Replay;
   readonly lineup: Lineup;
   readonly rewound: boolean;
   readonly slowed: boolean;
+  /** Present if the game is over, and waits only for its initials. */
+  readonly entry?: Entry;
 }
 
 /** Keys that wait for their tick, so that two taps within one frame both count. */
@@ -57,14 +67,14 @@ export class Match {
   readonly #seats: readonly (KeyQueue | WakaBot)[];
   #furthestTick: number;
 
-  /** Goes on from saved data. */
-  constructor({ replay, lineup, rewound, slowed }: SavedMatch) {
+  /** Goes on from saved data. A long game needs its `recording` prepared, or this takes seconds. */
+  constructor({ replay, lineup, rewound, slowed }: SavedMatch, recording = Recording.resume(replay)) {
     this.maze = { name: replay.name, source: replay.source };
     this.level = buildLevel(replay.source);
     this.lineup = lineup;
     this.rewound = rewound;
     this.slowed = slowed;
-    this.#recording = Recording.resume(replay);
+    this.#recording = recording;
     this.game = this.#recording.seek(replay.ticks);
     this.#furthestTick = replay.ticks;
     this.#drivers = driversOf(lineup);
@@ -97,6 +107,8 @@ export class Match {
     const inputs = this.#seats.map((seat) => seat.press(this.game));
     this.game = step(this.level, this.game, inputs);
     this.#recording.record(this.game.tick, inputs);
+    // Otherwise the first rewind would have to play the whole game again.
+    this.#recording.prepare(this.game.tick);
     this.#furthestTick = Math.max(this.#furthestTick, this.game.tick);
   }
 

@@ -17,13 +17,16 @@ export class Picker implements Page {
   readonly stick = "Next maze";
   #mazes: readonly ListedMaze[];
   #shown: ListedMaze;
-  #deleting = false;
 
-  /** It opens at `current` if that is listed. `done` gets the maze picked, or null for going back. */
+  /**
+   * It opens at `current` if that is listed. `done` gets the maze picked, or null for going back.
+   * The preview shows as many Wakas as there are `players`.
+   */
   constructor(
     private readonly venue: Venue,
     current: NamedMaze | null,
     private readonly done: (maze: NamedMaze | null) => void,
+    private readonly players = 2,
   ) {
     const currentId = current && mazeId(current);
     this.#mazes = venue.mazes.list();
@@ -41,11 +44,7 @@ export class Picker implements Page {
   }
 
   buttons(): readonly Button[] {
-    const remove = {
-      ...DELETE,
-      label: this.#deleting ? "Really delete" : "Delete…",
-      press: () => this.#delete(),
-    };
+    const remove = { ...DELETE, label: "Delete…", press: () => this.#askToDelete() };
     return [
       { ...CONFIRM, label: "Pick", press: () => this.#pick() },
       { ...BACK, label: "Back", press: () => this.done(null) },
@@ -54,20 +53,20 @@ export class Picker implements Page {
   }
 
   speech(): string {
-    return `${this.#shown.name}. ${this.#caption()} ${
+    return `${this.#shown.name}. ${this.#shown.blurb} ${
       this.#mazes.indexOf(this.#shown) + 1
     } of ${this.#mazes.length}.`;
   }
 
   paint(painter: Painter): void {
-    const { name, source: { rows, settings } } = this.#shown;
+    const { name, blurb, source: { rows, settings } } = this.#shown;
     const count = `MAZE ${this.#mazes.indexOf(this.#shown) + 1} OF ${this.#mazes.length}`;
     painter.text(count, MIDDLE, 32, { size: 14, colour: COLOUR.grey });
-    new Board(rows, PREVIEW).paintMap(painter);
+    new Board(rows, PREVIEW).paintMap(painter, this.players);
     painter.sprite("arrow", 26, 260, 26, COLOUR.waka, 1, Math.PI);
     painter.sprite("arrow", SCREEN.width - 26, 260, 26, COLOUR.waka);
     painter.text(name.toUpperCase(), MIDDLE, 488, { size: 24, colour: COLOUR.waka });
-    painter.text(this.#caption(), MIDDLE, 524, { size: 12 });
+    painter.text(blurb, MIDDLE, 524, { size: 12 });
     const figures = `${rows[0].length}x${rows.length}  LIVES ${settings.lives}  SPEED ${settings.speed}`;
     painter.text(figures + (settings.tunnels ? "  TUNNELS" : ""), MIDDLE, 552, {
       size: 10,
@@ -75,13 +74,8 @@ export class Picker implements Page {
     });
   }
 
-  #caption(): string {
-    return this.#deleting ? "Press again to delete it for good." : this.#shown.blurb;
-  }
-
   #turn(by: number): void {
     this.#shown = cycle(this.#mazes, this.#shown, by);
-    this.#deleting = false;
     this.venue.sound("blip");
   }
 
@@ -90,10 +84,17 @@ export class Picker implements Page {
     this.done({ name: this.#shown.name, source: this.#shown.source });
   }
 
-  #delete(): void {
-    this.#deleting = !this.#deleting;
-    if (this.#deleting) return;
-    const doomed = this.#shown;
+  #askToDelete(): void {
+    const maze = this.#shown;
+    this.venue.confirm({
+      text: `Delete "${maze.name}" for good?`,
+      yes: "Delete maze",
+      no: "Keep it",
+      onYes: () => this.#delete(maze),
+    });
+  }
+
+  #delete(doomed: ListedMaze): void {
     this.venue.mazes.remove(doomed);
     this.#turn(-1);
     this.#mazes = this.#mazes.filter((maze) => maze !== doomed);

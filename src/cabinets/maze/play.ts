@@ -1,8 +1,9 @@
 import { paintBadge, paintBanner, paintHud, paintResult, scoreOf } from "../../screens/hud.ts";
 import { MazeView } from "../../screens/maze_view.ts";
-import type { Painter } from "../../screens/painter.ts";
+import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
-import { isOver, PHASE_TICKS } from "../../waka/game.ts";
+import { type Game, isOver, PHASE_TICKS } from "../../waka/game.ts";
+import { TICKS_PER_SECOND } from "../../waka/settings.ts";
 import {
   type Button,
   CONFIRM,
@@ -16,21 +17,33 @@ import {
 import type { Venue } from "../venue.ts";
 import { debugButton } from "./debug_button.ts";
 import { steeringOf, wayOf } from "./lineup.ts";
-import { Match, steersGame } from "./match.ts";
+import { type Entry, Match, type SavedMatch, steersGame } from "./match.ts";
 import { scoreToBeat } from "./ranks.ts";
 import { droneOf, factsOf, soundEvents, speechOf, standingOf } from "./reports.ts";
 import { type Ranking, Result } from "./result.ts";
 
 const COUNT_TICKS = 30;
 const REWIND_SPEED = 2;
+/** The least time for which the high scores show after the initials. */
+const TABLE_TICKS = 5 * TICKS_PER_SECOND;
 const QUIT = { keys: ["n"], pad: "Y" } as const;
 
 /** What a cabinet tells the page on which its games are played. */
 export interface PlayHost {
   /** Why games here enter no high scores, if they do not. */
   readonly unranked?: string;
+  /** Whether another tab has taken the game over, so that its end here must not count. */
+  superseded?(): boolean;
   /** The player has given the game up. */
   quit(): void;
+}
+
+/** A finished game, for as long as it is on the screen. */
+interface Ending {
+  readonly game: Game;
+  readonly saved: SavedMatch;
+  /** Null if the game counts for nothing. */
+  readonly result: Result | null;
 }
 
 /** A maze game being played on one computer: pausing, rewinding, its result, and the next game. */
@@ -45,19 +58,22 @@ export class Play implements Page {
   #state: "running" | "paused" | "counting" | "rewinding" = "running";
   #countTicks = 0;
   #owedTicks = 0;
-  #best: number;
-  #result: Result | null = null;
+  #tableTicks = 0;
+  #ending: Ending | null = null;
+  /** Whether the game started by itself, and nobody has steered in it. */
+  #unplayed = false;
 
-  constructor(venue: Venue, match: Match, host: PlayHost) {
+  /** A match that is over comes with the `entry` of its unfinished initials. */
+  constructor(venue: Venue, match: Match, host: PlayHost, entry?: Entry) {
     this.match = match;
     this.#venue = venue;
     this.#host = host;
     this.#view = new MazeView(match.level);
-    this.#best = scoreToBeat(this.#venue, this.match);
+    if (isOver(match.game)) this.#end(entry !== undefined, entry);
   }
 
   get field(): TextField | undefined {
-    return this.#result?.field;
+    return this.#ending?.result?.field;
   }
 
   get stick(): string {
@@ -69,7 +85,21 @@ export class Play implements Page {
     return this.#state === "paused";
   }
 
-  /** Stops the game. A result's ten seconds run on, and the game after it waits. */
+  /** What a reload should bring back: the tick of a game in progress, unfinished initials, or nothing. */
+  get checkpoint(): number | string | null {
+    if (this.#ending) return this.field?.text ?? null;
+    return this.#unplayed || this.match.game.tick === 0 ? null : this.match.game.tick;
+  }
+
+  /** The data of the checkpoint. */
+  save(): SavedMatch | null {
+    if (!this.#ending) return this.checkpoint === null ? null : this.match.save();
+    const { game, saved, result } = this.#ending;
+    // A game that outlasted its recording would come back unfinished.
+    return result?.entry && saved.replay.ticks === game.tick ? { ...saved, entry: result.entry } : null;
+  }
+
+  /** Stops the game. A result's ten seconds run on, and it then stays while the next game waits. */
   pause(): void {
     this.#state = "paused";
   }
@@ -77,44 +107,47 @@ export class Play implements Page {
   /** Carries on after a short 3-2-1. */
   resume(): void {
     if (this.#state !== "paused") return;
-    this.#state = this.#result ? "running" : "counting";
+    this.#state = this.#ending ? "running" : "counting";
     this.#countTicks = 3 * COUNT_TICKS;
   }
 
   /** Runs one tick, and says whether the picture changed. */
   tick(): boolean {
     if (this.#state === "rewinding") this.#rewind();
-    else if (isOver(this.match.game)) return this.#showResult();
-    else if (this.field) return false;
+    else if (this.#ending) return this.#showEnding();
     else if (this.#state === "counting") this.#count();
     else if (this.#state === "running") this.#run();
-    else return this.#dropResult();
+    else return false;
     return true;
   }
 
   steer(push: Push): void {
-    if (this.field) return this.#result?.steer(push);
+    if (this.field) return this.#ending?.result?.steer(push);
     if (!steersGame(push, this.match.game) || isOver(this.match.game)) return;
-    if (!push.repeat) this.resume();
+    if (!push.repeat) this.#carryOn();
     this.match.steer(push);
+    this.#unplayed = false;
   }
 
   point({ phase }: Point): void {
-    if (phase === "down") this.resume();
+    if (phase === "down" && !this.field) this.#carryOn();
   }
 
   buttons(): readonly Button[] {
-    const quit = (label: string, press: () => void): Button => ({ ...QUIT, label, press });
-    if (this.#result) return [...this.#result.buttons(), ...this.field ? [] : this.#afterResult()];
-    const steady = [...this.#rewindButton(), debugButton(this.#view)];
-    if (this.#state !== "paused") return [...steady, quit("Quit…", () => this.pause())];
-    const resume = { ...CONFIRM, label: "Carry on", press: () => this.resume() };
-    return [resume, ...steady, quit("Quit game", () => this.#host.quit())];
+    if (this.#ending) return [...this.#ending.result?.buttons() ?? [], ...this.#afterResult()];
+    // Every state has as many buttons, so that none slides under a finger.
+    const first: Button = this.#state === "paused" || this.#state === "counting"
+      ? { ...CONFIRM, label: "Carry on", press: () => this.resume() }
+      : { keys: [], pad: "LB", label: "Pause here", press: () => this.pause() };
+    const quit = { ...QUIT, label: "Quit…", press: () => this.#askToQuit() };
+    return [first, ...this.#rewindButton(), debugButton(this.#view), quit];
   }
 
   speech(): string {
     const { game } = this.match;
-    if (this.#result) return `${speechOf(game)} ${this.#result.speech()}`;
+    if (this.#ending) {
+      return `${speechOf(this.#ending.game)} ${this.#ending.result?.speech() ?? "Not counted."}`;
+    }
     if (this.#state === "rewinding") return "Rewinding.";
     return this.#state === "running" ? speechOf(game) : `Paused. ${standingOf(game)}`;
   }
@@ -132,16 +165,17 @@ export class Play implements Page {
   }
 
   paint(painter: Painter): void {
+    if (this.#ending) return paintEnding(painter, this.#ending);
     const { game, maze, rewound } = this.match;
-    if (isOver(game)) paintResult(painter, game);
-    else {
-      this.#view.hurried = this.#state === "rewinding";
-      this.#view.paint(painter, game);
-      paintHud(painter, game, maze.name.toUpperCase(), Math.max(this.#best, rewound ? 0 : scoreOf(game)));
-      if (rewound) paintBadge(painter, this.#state === "rewinding" ? "<< REWIND" : "REWOUND", COLOUR.cyan);
-    }
-    if (this.#result) this.#result.paint(painter);
-    else if (this.#state === "counting") paintBanner(painter, `${Math.ceil(this.#countTicks / COUNT_TICKS)}`);
+    const best = Math.max(
+      scoreToBeat(this.#venue, this.match),
+      rewound || this.#unplayed ? 0 : scoreOf(game),
+    );
+    this.#view.hurried = this.#state === "rewinding";
+    this.#view.paint(painter, game);
+    paintHud(painter, game, maze.name.toUpperCase(), best);
+    if (rewound) paintBadge(painter, this.#state === "rewinding" ? "<< REWIND" : "REWOUND", COLOUR.cyan);
+    if (this.#state === "counting") paintBanner(painter, `${Math.ceil(this.#countTicks / COUNT_TICKS)}`);
     else if (this.#state === "paused") {
       paintBanner(painter, "PAUSED", this.attended ? [this.#venue.prompt(CONFIRM)] : []);
     }
@@ -150,12 +184,15 @@ export class Play implements Page {
   /** The player has stepped back. */
   leave(): void {
     this.attended = false;
-    this.#result?.close();
+    this.#ending?.result?.close();
     this.pause();
   }
 
   #afterResult(): Button[] {
-    return [...this.#rewindButton(), { ...QUIT, label: "Title screen", press: () => this.#host.quit() }];
+    if (this.field) return [];
+    const again = { ...CONFIRM, label: "Play again", press: () => this.#carryOn() };
+    const title = { ...QUIT, label: "Title screen", press: () => this.#host.quit() };
+    return [...isOver(this.match.game) ? this.#rewindButton() : [again], title];
   }
 
   #rewindButton(): Button[] {
@@ -170,9 +207,25 @@ export class Play implements Page {
     }];
   }
 
+  #askToQuit(): void {
+    this.pause();
+    this.#venue.confirm({
+      text: "Quit this game? It cannot be brought back.",
+      yes: "Quit game",
+      no: "Keep it",
+      onYes: () => this.#host.quit(),
+    });
+  }
+
+  /** Resumes, and puts away a result that has had its ten seconds. */
+  #carryOn(): void {
+    this.resume();
+    if (!isOver(this.match.game)) this.#ending = null;
+  }
+
   #rewind(): void {
     this.match.rewind(isOver(this.match.game) ? this.match.game.phaseAge + 1 : REWIND_SPEED);
-    this.#result = null;
+    this.#ending = null;
   }
 
   #count(): void {
@@ -183,7 +236,6 @@ export class Play implements Page {
   #run(): void {
     const { match } = this;
     const { gameSpeed } = this.#venue.preferences();
-    this.#dropResult();
     this.#owedTicks += gameSpeed;
     if (this.#owedTicks < 1) return;
     this.#owedTicks--;
@@ -191,32 +243,43 @@ export class Play implements Page {
     match.advance();
     this.#view.notice(match.game);
     soundEvents(this.#venue, match.game);
-    if (isOver(match.game)) {
-      const finish = { maze: match.maze, game: match.game, replay: match.save().replay };
-      this.#result = new Result(this.#venue, finish, this.#ranking());
-    }
+    if (isOver(match.game)) this.#end(!this.#unplayed && !this.#host.superseded?.());
   }
 
-  #showResult(): boolean {
+  #end(counts: boolean, entry?: Entry): void {
+    const { maze, game } = this.match;
+    const saved = this.match.save();
+    const finish = { maze, game, replay: saved.replay };
+    const result = counts ? new Result(this.#venue, finish, this.#ranking(), entry) : null;
+    this.#ending = { game, saved, result };
+    this.#tableTicks = 0;
+  }
+
+  #showEnding(): boolean {
     const { game, maze, lineup } = this.match;
-    if (game.phaseAge + 1 < PHASE_TICKS.won) {
+    this.#tableTicks = this.field ? TABLE_TICKS : this.#tableTicks - 1;
+    if (isOver(game) && game.phaseAge + 1 < PHASE_TICKS.won) {
       this.match.advance();
       return false;
     }
-    // Each game has a recording of its own, so the next is a new match that carries on the luck.
-    this.match = Match.start(maze, lineup, game.random);
-    this.#best = scoreToBeat(this.#venue, this.match);
+    if (isOver(game)) {
+      // Each game has a recording of its own, so the next is a new match that carries on the luck.
+      this.match = Match.start(maze, lineup, game.random);
+      this.#unplayed = true;
+    }
+    if (this.#tableTicks > 0 || (this.paused && this.attended)) return false;
+    this.#ending = null;
     return true;
-  }
-
-  #dropResult(): boolean {
-    const had = this.#result !== null;
-    this.#result = null;
-    return had;
   }
 
   #ranking(): Ranking {
     const unranked = this.#host.unranked ?? (this.match.rewound ? "REWOUND: NO HIGH SCORE" : null);
     return unranked === null ? { way: wayOf(this.match.lineup, this.match.slowed) } : { unranked };
   }
+}
+
+function paintEnding(painter: Painter, { game, result }: Ending): void {
+  paintResult(painter, game);
+  if (result) result.paint(painter);
+  else painter.text("NOBODY STEERED: NOT COUNTED", MIDDLE, 374, { size: 14, colour: COLOUR.waka });
 }

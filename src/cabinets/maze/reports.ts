@@ -1,4 +1,5 @@
 import { isVictory, scoreOf } from "../../screens/hud.ts";
+import type { Score } from "../../storage/scores.ts";
 import { type Game, type GameEvent, isOver } from "../../waka/game.ts";
 import type { Level } from "../../waka/level.ts";
 import type { Drone, Facts } from "../machine.ts";
@@ -41,6 +42,17 @@ export function standingOf(game: Game): string {
   return `Score ${scoreOf(game)}. ${game.haunt ? "Waka has " : ""}${game.lives} ${
     game.lives === 1 ? "life" : "lives"
   }.`;
+}
+
+/** A fraction in words, in steps few enough for a screen reader to keep up. */
+export function progressOf(fraction: number): string {
+  return `${20 * Math.floor(5 * fraction)} percent.`;
+}
+
+/** A table of high scores in words. */
+export function scoresInWords(scores: readonly Score[]): string {
+  const places = scores.map(({ initials, score }, at) => `Number ${at + 1}, ${initials}, ${score}.`);
+  return `High scores: ${places.join(" ") || "none yet."}`;
 }
 
 /** A game in words. In play they change only now and then, so that a screen reader can keep up. */

@@ -1,15 +1,18 @@
+import { paintScoreColumns } from "../../screens/cards.ts";
 import { paintPanel, scoreOf } from "../../screens/hud.ts";
 import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
-import { NO_INITIALS, tableFor } from "../../storage/scores.ts";
+import { NO_INITIALS, type Score, tableFor } from "../../storage/scores.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
 import type { Game } from "../../waka/game.ts";
 import type { Replay } from "../../waka/replay/replay.ts";
 import { type Button, CONFIRM, type Push, type TextField } from "../machine.ts";
 import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../text_entry.ts";
 import type { Venue } from "../venue.ts";
+import type { Entry } from "./match.ts";
 import { tableTitle } from "./ranks.ts";
 import { replayOffer } from "./replay_offer.ts";
+import { scoresInWords } from "./reports.ts";
 
 const SAVE_REPLAY = { keys: ["v"], pad: "X", label: "Save replay" } as const;
 
@@ -31,33 +34,44 @@ export interface Finish {
   readonly replay: Replay | null;
 }
 
-/** What follows a game's end: its score is saved at once, and then initials and the replay are offered. */
+/** What follows a game's end: its score is saved at once, and then come initials, the table and the replay. */
 export class Result {
   readonly #venue: Venue;
   readonly #replay: Replay | null;
   readonly #scoreId: string;
-  #note = "";
+  readonly #table: string | null = null;
+  readonly #place: number | null = null;
+  readonly #note: string = "";
   #initials: TextEntry | null = null;
 
-  constructor(venue: Venue, { maze, game, replay }: Finish, ranking: Ranking) {
+  /** With an `entry`, the score and the replay were saved before, and the initials go on from there. */
+  constructor(venue: Venue, { maze, game, replay }: Finish, ranking: Ranking, entry?: Entry) {
     this.#venue = venue;
     this.#replay = replay;
-    this.#scoreId = venue.uniqueId();
-    if (replay) venue.keepReplay(replay);
+    this.#scoreId = entry?.scoreId ?? venue.uniqueId();
+    if (replay && !entry) venue.keepReplay(replay);
     if ("unranked" in ranking) {
       this.#note = ranking.unranked;
       return;
     }
-    const place = venue.scores.enter(this.#scoreId, {
-      table: tableFor(maze.source, ranking.way),
+    this.#table = tableFor(maze.source, ranking.way);
+    this.#place = entry?.place ?? venue.scores.enter(this.#scoreId, {
+      table: this.#table,
       title: tableTitle(maze, ranking.way),
       initials: NO_INITIALS,
       score: scoreOf(game),
       time: venue.now(),
     });
-    if (place === null) return;
-    this.#note = `HIGH SCORE NO. ${place}`;
-    this.#initials = new TextEntry(INITIALS, { change: () => this.#sign(), cancel: () => this.close() });
+    if (this.#place === null) return;
+    this.#note = `HIGH SCORE NO. ${this.#place}`;
+    const listener = { change: () => this.#sign(), cancel: () => this.close() };
+    this.#initials = new TextEntry(INITIALS, listener, entry?.initials);
+  }
+
+  /** The initials as plain data, while they are being entered. */
+  get entry(): Entry | null {
+    if (this.#initials === null || this.#place === null) return null;
+    return { scoreId: this.#scoreId, place: this.#place, initials: this.#initials.text };
   }
 
   /** Whether initials are still being entered. */
@@ -89,18 +103,23 @@ export class Result {
 
   /** The place and the initials, in words. */
   speech(): string {
-    return this.#initials
-      ? `${this.#note}. Your initials: ${[...this.#initials.value].join(" ")}`
-      : this.#note;
+    if (this.#initials) return `${this.#note}. Your initials: ${[...this.#initials.value].join(" ")}`;
+    const scores = this.#scores();
+    return scores.length > 0 ? `${this.#note} ${scoresInWords(scores)}` : this.#note;
   }
 
   /** Paints the lower third of the result screen. */
   paint(painter: Painter): void {
     if (this.#initials) paintPanel(painter, 348, 340, 184, COLOUR.waka);
     painter.text(this.#note, MIDDLE, 374, { size: 14, colour: COLOUR.waka });
-    this.#initials?.paint(painter, 436);
+    if (this.#initials) this.#initials.paint(painter, 436);
+    else paintScoreColumns(painter, this.#scores(), 402, this.#place);
     const keepsake = this.#replay ? "THE REPLAY IS YOURS TO SAVE" : "TOO LONG FOR A REPLAY";
     painter.text(this.typing ? "YOUR INITIALS" : keepsake, MIDDLE, 508, { size: 12, colour: COLOUR.grey });
+  }
+
+  #scores(): Score[] {
+    return this.#table === null ? [] : this.#venue.scores.best(this.#table);
   }
 
   #sign(): void {

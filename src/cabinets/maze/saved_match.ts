@@ -10,6 +10,7 @@ const Schema = v.object({
   lineup: LineupSchema,
   rewound: v.boolean(),
   slowed: v.boolean(),
+  entry: v.optional(v.object({ scoreId: v.string(), place: v.number(), initials: v.string() })),
 });
 
 /** A maze game in progress, stored under its cabinet's name. */

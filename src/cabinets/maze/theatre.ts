@@ -20,7 +20,7 @@ import {
 } from "../machine.ts";
 import type { Venue } from "../venue.ts";
 import { debugButton } from "./debug_button.ts";
-import { droneOf, factsOf, soundEvents, speechOf } from "./reports.ts";
+import { droneOf, factsOf, progressOf, soundEvents, speechOf } from "./reports.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_TICKS = 5 * TICKS_PER_SECOND;
@@ -34,6 +34,8 @@ export class Theatre implements Page {
   #game: Game;
   /** In ticks, with the fraction that a slow speed leaves. */
   #position = 0;
+  /** How much of the way to `position` has been worked out. Below 1, an older state still shows. */
+  #progress = 1;
   #speed = 1;
   #playing = true;
 
@@ -50,6 +52,10 @@ export class Theatre implements Page {
 
   /** Runs one tick, and says whether the picture changed. */
   tick(): boolean {
+    if (this.#progress < 1) {
+      this.#seek(this.#position);
+      return true;
+    }
     if (!this.#playing) return false;
     const from = this.#game.tick;
     this.#seek(this.#position + this.#speed);
@@ -77,7 +83,7 @@ export class Theatre implements Page {
   buttons(): readonly Button[] {
     const stepBy = (ticks: number) => (): void => {
       this.pause();
-      this.#seek(this.#game.tick + ticks);
+      this.#seek(Math.floor(this.#position) + ticks);
     };
     return [
       { ...CONFIRM, label: this.#playing ? "Pause replay" : "Play replay", press: () => this.#toggle() },
@@ -89,18 +95,20 @@ export class Theatre implements Page {
   }
 
   speech(): string {
+    if (this.#progress < 1) return `Seeking: ${progressOf(this.#progress)}`;
     return `Replay${this.#playing ? "" : `, paused at ${clockOf(this.#game.tick)}`}. ${speechOf(this.#game)}`;
   }
 
   /** The shown state's `data-` attributes. */
   facts(): Facts {
     const facts = { ...factsOf(this.#game), replay: this.#speed };
+    if (this.#progress < 1) return { ...facts, held: "seeking" };
     return this.#playing ? facts : { ...facts, held: "paused", tick: this.#game.tick };
   }
 
   /** The sound that the game is holding. */
   drone(): Drone | null {
-    return this.#playing ? droneOf(this.#playback.level, this.#game) : null;
+    return this.#playing && this.#progress === 1 ? droneOf(this.#playback.level, this.#game) : null;
   }
 
   paint(painter: Painter): void {
@@ -111,13 +119,20 @@ export class Theatre implements Page {
       this.#view.paint(painter, game);
       paintHud(painter, game, "");
     }
-    paintBadge(painter, this.#playing ? `REPLAY x${this.#speed}` : `TICK ${game.tick}`, COLOUR.cyan);
-    const played = (BAR.width * game.tick) / Math.max(1, this.#playback.ticks);
+    paintBadge(painter, this.#badge(), COLOUR.cyan);
+    const played = (BAR.width * this.#position * this.#progress) / Math.max(1, this.#playback.ticks);
     painter.rect(BAR.x, BAR.y - 2, BAR.width, 4, COLOUR.dim);
     painter.rect(BAR.x, BAR.y - 2, played, 4, COLOUR.cyan);
     painter.sprite("disc", BAR.x + played, BAR.y, 10, COLOUR.white);
     const clock = `${clockOf(game.tick)} / ${clockOf(this.#playback.ticks)}`;
     painter.text(clock, BAR.x + BAR.width, BAR.y - 14, { size: 10, align: "right", colour: COLOUR.grey });
+  }
+
+  #badge(): string {
+    const { tick } = this.#game;
+    if (this.#progress < 1) return `SEEKING ${Math.floor(100 * this.#progress)}%`;
+    if (tick === this.#playback.ticks) return "REPLAY ENDED";
+    return this.#playing ? `REPLAY x${this.#speed}` : `TICK ${tick}`;
   }
 
   #toggle(): void {
@@ -127,6 +142,7 @@ export class Theatre implements Page {
 
   #seek(position: number): void {
     this.#position = clamp(position, 0, this.#playback.ticks);
-    this.#game = this.#playback.seek(this.#position);
+    this.#progress = this.#playback.prepare(this.#position);
+    if (this.#progress === 1) this.#game = this.#playback.seek(this.#position);
   }
 }

@@ -18,6 +18,11 @@ export class Playback {
     this.#timeline = new Timeline(this.level, replay.options, tapeOf(replay));
   }
 
+  /** Does a short slice of the work of seeking to a tick, and gives the fraction done. At 1, `seek` is quick. */
+  prepare(tick: number): number {
+    return this.#timeline.prepare(tick);
+  }
+
   /** The state at a tick, which is rounded down and held between 0 and `ticks`. */
   seek(tick: number): Game {
     return this.#timeline.stateAt(tick);

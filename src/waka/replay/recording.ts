@@ -51,15 +51,23 @@ export class Recording {
     this.#timeline?.forgetAfter(kept);
   }
 
+  /** Does a short slice of the work of seeking to a tick, and gives the fraction done. At 1, `seek` is quick. */
+  prepare(tick: number): number {
+    return this.#states().prepare(tick);
+  }
+
   /** The state at a tick, which is rounded down and held between 0 and `ticks`. */
   seek(tick: number): Game {
-    this.#timeline ??= new Timeline(buildLevel(this.maze.source), this.options, this.#tape);
-    return this.#timeline.stateAt(tick);
+    return this.#states().stateAt(tick);
   }
 
   /** The game so far. Recording more does not change it. */
   toReplay(): Replay {
     const { maze: { name, source }, options, ticks } = this;
     return { name, source, options, ticks, keys: this.#tape.toTracks() };
+  }
+
+  #states(): Timeline {
+    return this.#timeline ??= new Timeline(buildLevel(this.maze.source), this.options, this.#tape);
   }
 }

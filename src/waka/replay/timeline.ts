@@ -7,6 +7,10 @@ import type { Tape } from "./tape.ts";
 /** A state is kept every ten seconds, so a seek in what was seen before costs at most this many steps. */
 const KEYFRAME_TICKS = 600;
 
+// A step costs about as much as its ghosts and a few more. A slice is one stretch with 256 ghosts.
+const STEP_COST = 4;
+const SLICE_COST = 256 + STEP_COST;
+
 /** The states that a tape leads to. It keeps the keyframes, and every state of one stretch between two. */
 export class Timeline {
   readonly #keyframes: Game[];
@@ -30,6 +34,18 @@ export class Timeline {
       if (game.tick % KEYFRAME_TICKS === 0) keyframes.push(game);
     }
     return keyframes[index];
+  }
+
+  /**
+   * Plays towards a tick for a few milliseconds, and gives the fraction of the way that is done.
+   * Once that is 1, `stateAt` is quick for the tick.
+   */
+  prepare(tick: number): number {
+    const wanted = Math.floor(Math.min(tick, this.tape.ticks) / KEYFRAME_TICKS);
+    const slice = Math.ceil(SLICE_COST / (this.level.ghosts.length + STEP_COST));
+    const reached = Math.min(wanted, this.#keyframes.length - 1 + slice);
+    this.#keyframe(reached);
+    return reached === wanted ? 1 : reached / wanted;
   }
 
   /** The state at a tick, which is rounded down and held within the tape. */

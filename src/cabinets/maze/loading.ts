@@ -1,0 +1,34 @@
+import { paintBanner } from "../../screens/hud.ts";
+import type { Painter } from "../../screens/painter.ts";
+import { Recording } from "../../waka/replay/recording.ts";
+import type { Button, Page } from "../machine.ts";
+import { Match, type SavedMatch } from "./match.ts";
+import { progressOf } from "./reports.ts";
+
+/** A saved game being played up to where it was left, a slice at a time so that the page never freezes. */
+export class Loading implements Page {
+  readonly #recording: Recording;
+  #progress = 0;
+
+  constructor(readonly saved: SavedMatch) {
+    this.#recording = Recording.resume(saved.replay);
+  }
+
+  /** Plays one slice, and gives the match if that was the last. */
+  advance(): Match | null {
+    this.#progress = this.#recording.prepare(this.saved.replay.ticks);
+    return this.#progress === 1 ? new Match(this.saved, this.#recording) : null;
+  }
+
+  buttons(): readonly Button[] {
+    return [];
+  }
+
+  speech(): string {
+    return `Loading your game: ${progressOf(this.#progress)}`;
+  }
+
+  paint(painter: Painter): void {
+    paintBanner(painter, "LOADING", [`YOUR GAME: ${Math.floor(100 * this.#progress)}%`]);
+  }
+}

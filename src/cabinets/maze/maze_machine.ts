@@ -226,6 +226,7 @@ export class MazeMachine implements Machine {
   #start({ maze, lineup }: Setup, firstPush?: Push): void {
     const play = this.#begin(Match.start(maze, lineup, this.#venue.seed()));
     this.#cover = null;
+    this.#save();
     if (firstPush) play.steer(firstPush);
   }
 

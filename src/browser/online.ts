@@ -4,10 +4,13 @@ import { OnlineMachine } from "../cabinets/online/online_machine.ts";
 import type { Venue } from "../cabinets/venue.ts";
 import { SERVER_META } from "../net/address.ts";
 import type { Wire, WireEvents } from "../net/line.ts";
+import { openDialog } from "./menus/dom.ts";
 import { randomWord } from "./venues.ts";
 
 const PULSE_MS = 1000;
 const KEY_PREFIX = "waka-arcade/online/";
+/** Outside the store's prefix, so that the secrets of seats are never exported with the player's data. */
+const BROWSER_KEY_PREFIX = "waka-arcade-online/";
 
 function dial(address: string, events: WireEvents): Wire {
   const socket = new WebSocket(address);
@@ -21,10 +24,10 @@ function dial(address: string, events: WireEvents): Wire {
   };
 }
 
-/** Reads `sessionStorage`, or changes it. Where it is blocked, a reload loses the seat, and nothing else changes. */
-function inSession<T>(use: (storage: Storage) => T): T | null {
+/** Reads a storage, or changes it. Where it is blocked, a new page loses the seat, and nothing else changes. */
+function unlessBlocked<T>(use: () => T): T | null {
   try {
-    return use(sessionStorage);
+    return use();
   } catch {
     return null;
   }
@@ -46,11 +49,16 @@ export function onlineMachine(venue: Venue, linked: string | null): Machine {
     now: () => performance.now(),
     // Seat tokens are made of these, so they must not be guessable.
     fraction: () => randomWord() / 2 ** 32,
-    recall: (name) => inSession((storage) => storage.getItem(KEY_PREFIX + name)),
+    recall: (name) => unlessBlocked(() => sessionStorage.getItem(KEY_PREFIX + name)),
     keep: (name, text) =>
-      inSession((storage) =>
-        text === null ? storage.removeItem(KEY_PREFIX + name) : storage.setItem(KEY_PREFIX + name, text)
+      unlessBlocked(() =>
+        text === null
+          ? sessionStorage.removeItem(KEY_PREFIX + name)
+          : sessionStorage.setItem(KEY_PREFIX + name, text)
       ),
+    recallInBrowser: (name) => unlessBlocked(() => localStorage.getItem(BROWSER_KEY_PREFIX + name)),
+    keepInBrowser: (name, text) => unlessBlocked(() => localStorage.setItem(BROWSER_KEY_PREFIX + name, text)),
+    hasDialog: () => openDialog() !== null,
     bookmark,
   };
   const machine = new OnlineMachine(venue, network, linked);

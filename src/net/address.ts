@@ -11,6 +11,11 @@ export function parseRoomCode(text: string): string | null {
   return /^[a-z0-9]{4,8}$/i.test(code) ? code.toUpperCase() : null;
 }
 
+/** The room's code in a text that holds an invitation link, if it does. */
+export function codeInLink(text: string): string | null {
+  return parseRoomCode(text.match(/[?&]room=(\w+)/i)?.[1] ?? "");
+}
+
 /** Invents a code. `fraction` gives random numbers in [0, 1). */
 export function newRoomCode(fraction: () => number): string {
   const letter = (): string => CODE_ALPHABET[Math.floor(fraction() * CODE_ALPHABET.length)];
@@ -28,10 +33,10 @@ export function socketAddress(pageUrl: string, code: string): string {
 }
 
 /**
- * The link that invites another computer to a room, or null if none can reach the server.
+ * The links that invite another computer to a room: one for each address at which it may reach the server.
  * `shared` is the content of the `SERVER_META` tag.
  */
-export function invitationLink(pageUrl: string, shared: string, code: string): string | null {
-  const base = isLocalHost(new URL(pageUrl).hostname) ? shared.split(" ")[0] : pageUrl;
-  return base === "" ? null : new URL(`?room=${code}`, base).href;
+export function invitationLinks(pageUrl: string, shared: string, code: string): string[] {
+  const bases = isLocalHost(new URL(pageUrl).hostname) ? shared.split(" ").filter(Boolean) : [pageUrl];
+  return bases.map((base) => new URL(`?room=${code}`, base).href);
 }

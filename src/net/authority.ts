@@ -1,5 +1,5 @@
 import { clamp } from "../waka/clamp.ts";
-import type { Game } from "../waka/game.ts";
+import { type Game, isOver, PHASE_TICKS } from "../waka/game.ts";
 import type { Direction } from "../waka/grid.ts";
 import type { Level } from "../waka/level.ts";
 import { TICKS_PER_SECOND } from "../waka/settings.ts";
@@ -46,6 +46,11 @@ export class Authority {
     return this.#present;
   }
 
+  /** The latest state that can no longer change. */
+  get confirmed(): Game {
+    return this.#timeline.confirmed;
+  }
+
   /** The best guess at a tick that is not yet confirmed. */
   predict(tick: number): Game {
     return this.#timeline.at(tick);
@@ -64,6 +69,12 @@ export class Authority {
     const press: Press = [clamp(tick, earliest, this.#present + MAX_ROLLBACK_TICKS), seat, dir];
     this.#timeline.press(press);
     return press;
+  }
+
+  /** Whether a key falls in a game, and not in the lobby or in a confirmed result's ten seconds. */
+  isInGame([tick]: Press): boolean {
+    const game = this.confirmed;
+    return this.#schedule !== null && (!isOver(game) || game.phaseAge + tick - game.tick > PHASE_TICKS.won);
   }
 
   /** Moves the present to `nowMs`, then lets the clock run or stand. Returns what everyone must be told. */

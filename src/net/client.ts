@@ -2,9 +2,17 @@ import { is } from "valibot";
 import { type NamedMaze, sharedMaze } from "../waka/files/link.ts";
 import { type GameEvent, type Input, isOver } from "../waka/game.ts";
 import { buildLevel } from "../waka/level.ts";
-
 import { type ClientHost, Line } from "./line.ts";
-import { type Notice, type NoticeOf, PROTOCOL_VERSION, TokenSchema } from "./messages.ts";
+import {
+  MAX_EARLIER_TOKENS,
+  type Notice,
+  type NoticeOf,
+  type PauseCause,
+  PROTOCOL_REVISION,
+  PROTOCOL_VERSION,
+  type Request,
+  TokenSchema,
+} from "./messages.ts";
 import { Prediction } from "./prediction.ts";
 import { ServerClock } from "./server_clock.ts";
 import { type Status, statusInside, statusOutside } from "./status.ts";
@@ -24,25 +32,42 @@ export class OnlineClient {
   readonly #host: ClientHost;
   readonly #line: Line;
   readonly #clock = new ServerClock();
+  /** The latest welcome. Its maze takes effect with the snapshot that follows it. */
+  #welcome: NoticeOf<"welcome"> | null = null;
   #place: Pick<RoomView, "made" | "maze" | "level"> | null = null;
+  #mazeChanges = 0;
+  /** A maze that was picked while the connection was down. */
+  #wantedMaze: NamedMaze | null = null;
+  #mazeRefusal: string | null = null;
   #room: NoticeOf<"room"> | null = null;
   #result: Result | null = null;
+  #lastPlayed: Result | null = null;
   #prediction: Prediction | null = null;
   /** What the client waits for before it can trust its game again. */
   #awaited: "snapshot" | "mend" | null = "snapshot";
   #away = false;
   /** A pause or a resume that must outlive a lost connection. */
-  #wish: "pause" | "resume" | null = null;
+  #wish: Request | null = null;
 
-  /** Dials at once. A token that is missing or damaged is replaced by a new one. */
-  constructor(host: ClientHost, entry: Entry, token: string | null = null) {
+  /**
+   * Dials at once. A token that is missing or damaged is replaced by a new one. `earlierTokens` are those of
+   * the browser's other tabs: the seat of one that is no longer connected passes to this client.
+   */
+  constructor(
+    host: ClientHost,
+    entry: Entry,
+    token: string | null = null,
+    earlierTokens: readonly string[] = [],
+  ) {
     const digit = (): string => Math.floor(host.fraction() * 32).toString(32);
     this.token = is(TokenSchema, token) ? token : Array.from({ length: 26 }, digit).join("");
     this.#host = host;
     this.#line = new Line(host, () => ({
       type: "hello",
       version: PROTOCOL_VERSION,
+      revision: PROTOCOL_REVISION,
       token: this.token,
+      earlierTokens: earlierTokens.filter((one) => is(TokenSchema, one)).slice(0, MAX_EARLIER_TOKENS),
       away: this.#away,
       // A room that has gone meanwhile must not be made afresh as if nothing had happened.
       entry: this.#place || entry.mode === "join"
@@ -63,10 +88,24 @@ export class OnlineClient {
   get view(): RoomView | null {
     const { pingMs } = this.#clock;
     if (!this.#place || !this.#room || !this.#prediction || pingMs === null) return null;
-    const { seat, seats, watchers } = this.#room;
+    const { seat, seats, watchers, canSit, betweenGames, schedule } = this.#room;
     const { shown: game, offsets, confirmed } = this.#prediction;
     const result = isOver(game) && this.#result?.tick === game.tick - game.phaseAge ? this.#result : null;
-    return { ...this.#place, seat, seats, watchers, game, offsets, confirmed, result, pingMs };
+    return {
+      ...this.#place,
+      seat,
+      seats,
+      watchers,
+      canSit,
+      betweenGames,
+      started: schedule !== null,
+      game,
+      offsets,
+      confirmed,
+      result,
+      lastPlayed: this.#lastPlayed,
+      pingMs,
+    };
   }
 
   /** Call it 60 times a second, whatever the status. Returns the events to sound, each once only. */
@@ -98,18 +137,31 @@ export class OnlineClient {
   }
 
   /** Stops the game for both. In the lobby, it takes back `start`. */
-  pause(): void {
-    this.#line.send({ type: this.#wish = "pause" });
+  pause(cause?: PauseCause): void {
+    this.#line.send(this.#wish = { type: "pause", cause });
   }
 
   /** Ends this player's pause, and takes the seat back if the partner carried on. */
   resume(): void {
-    this.#line.send({ type: this.#wish = "resume" });
+    this.#line.send(this.#wish = { type: "resume" });
   }
 
   /** Lets the bot play for a partner whose pause has had its time. */
   carryOn(): void {
     this.#line.send({ type: "carryOn" });
+  }
+
+  /** Asks for another maze, which takes the room back to its lobby. */
+  changeMaze(maze: NamedMaze): void {
+    this.#wantedMaze = this.#line.failures > 0 ? maze : null;
+    if (!this.#wantedMaze) this.#line.send({ type: "maze", maze: sharedMaze(maze) });
+  }
+
+  /** Gives, once, the server's reason for not changing the maze. */
+  takeMazeRefusal(): string | null {
+    const message = this.#mazeRefusal;
+    this.#mazeRefusal = null;
+    return message;
   }
 
   /** Says whether the tab is hidden. While it is, the bot plays the seat. */
@@ -131,27 +183,46 @@ export class OnlineClient {
     else if (notice.type === "snapshot") this.#restore(notice);
     else if (notice.type === "key") this.#prediction?.hear(notice);
     else if (notice.type === "result") this.#finish(notice);
+    else if (notice.type === "mazeKept") this.#mazeRefusal = notice.message;
     else if (notice.type === "confirm" && !this.#awaited && !this.#prediction?.confirm(notice)) {
       this.#awaited = "mend";
       this.#line.send({ type: "mend" });
     }
   }
 
-  #enter({ made, maze }: NoticeOf<"welcome">): void {
-    this.#place ??= { made, maze, level: buildLevel(maze.source) };
+  #enter(welcome: NoticeOf<"welcome">): void {
+    this.#welcome = welcome;
     this.#awaited = "snapshot";
+    if (welcome.lastPlayed) this.#notePlayed(resultOf(welcome.lastPlayed.result, welcome.lastPlayed.maze));
+    if (welcome.mazeChanges !== this.#mazeChanges) this.#wish = null;
     this.setAway(this.#away);
-    if (this.#wish && this.#room?.schedule) this.#line.send({ type: this.#wish });
+    if (this.#wish && this.#room?.schedule) this.#line.send(this.#wish);
+    if (this.#wantedMaze) this.changeMaze(this.#wantedMaze);
   }
 
   #finish(notice: NoticeOf<"result">): void {
-    const result = this.#place && resultOf(notice, this.#place.maze);
-    if (result?.tick !== this.#result?.tick) this.#result = result;
+    if (!this.#place) return;
+    const result = resultOf(notice, this.#place.maze);
+    if (result.id !== this.#result?.id) this.#result = result;
+    if (notice.yours) this.#notePlayed(result);
+  }
+
+  #notePlayed(result: Result): void {
+    if (result.id !== this.#lastPlayed?.id) this.#lastPlayed = result;
   }
 
   #restore(snapshot: NoticeOf<"snapshot">): void {
-    if (this.#prediction) this.#prediction.restore(snapshot, this.#awaited === "mend");
-    else if (this.#place) this.#prediction = new Prediction(this.#place.level, snapshot);
+    if (!this.#welcome) return;
+    const { made, maze, mazeChanges } = this.#welcome;
+    if (this.#prediction && mazeChanges === this.#mazeChanges) {
+      this.#prediction.restore(snapshot, this.#awaited === "mend");
+    } else {
+      this.#mazeChanges = mazeChanges;
+      this.#place = { made, maze, level: buildLevel(maze.source) };
+      this.#prediction = new Prediction(this.#place.level, snapshot);
+      this.#room &&= { ...this.#room, schedule: null };
+      this.#result = null;
+    }
     this.#awaited = null;
   }
 }

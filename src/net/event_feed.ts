@@ -1,6 +1,7 @@
 import type { Game, GameEvent } from "../waka/game.ts";
 import { indexAt, type Level } from "../waka/level.ts";
 import { TICKS_PER_SECOND } from "../waka/settings.ts";
+import { isOpening } from "./timeline.ts";
 
 /** An event that has waited this long, as in a hidden tab, is no longer worth a sound. */
 const STALE_TICKS = TICKS_PER_SECOND;
@@ -27,9 +28,7 @@ export class EventFeed {
 
   /** Looks at a state, confirmed or predicted, new or seen before. */
   scan(game: Game): void {
-    const isFirst = game.phase === "ready" && game.phaseAge === 0 &&
-      game.lives === this.#level.settings.lives;
-    if (isFirst) this.begin(game.tick);
+    if (isOpening(this.#level, game) && game.phaseAge === 0) this.begin(game.tick);
     if (game.tick < this.#beganAt) return;
     for (const event of game.events) {
       const name = this.#nameOf(game, event);

@@ -1,3 +1,6 @@
+import type { NamedMaze } from "../waka/files/link.ts";
+import { buildLevel } from "../waka/level.ts";
+import { Backlog } from "./backlog.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import {
   AnyHelloSchema,
@@ -7,8 +10,8 @@ import {
   PROTOCOL_VERSION,
   RequestSchema,
 } from "./messages.ts";
-import type { Reason } from "./refusals.ts";
-import { Room } from "./room.ts";
+import { MAZE_REFUSALS, type MazeReason, type Reason } from "./refusals.ts";
+import { Room, weightOf } from "./room.ts";
 import { TICK_MS } from "./timing.ts";
 import { type Socket, Visitor } from "./visitor.ts";
 
@@ -32,8 +35,8 @@ export interface Connection {
 
 /** All bots together get a fifth of the server's time. Past that they react later, and nobody else suffers. */
 const BOT_MS_PER_TICK = TICK_MS / 5;
-/** A snapshot costs the server as much as this many messages. */
-const MEND_COST = 40;
+/** A snapshot, or another maze, costs the server as much as this many messages. */
+const SNAPSHOT_COST = 40;
 
 /** All the rooms of one server, and the door to them. */
 export class Hub {
@@ -42,6 +45,7 @@ export class Hub {
   readonly #rooms = new Map<string, Room>();
   readonly #visitors = new Set<Visitor>();
   readonly #strangers = new Set<Visitor>();
+  readonly #backlog: Backlog;
   /** The rooms that wait for their bots' turn, the longest wait first. */
   readonly #botQueue = new Set<string>();
   #botCreditMs = 0;
@@ -50,6 +54,7 @@ export class Hub {
   constructor(host: HubHost, limits: Limits = LIMITS) {
     this.#host = host;
     this.#limits = limits;
+    this.#backlog = new Backlog(limits.helloLengthPerTick);
   }
 
   /** How many rooms and connections there are. */
@@ -69,6 +74,7 @@ export class Hub {
         visitor.close();
         this.#visitors.delete(visitor);
         this.#strangers.delete(visitor);
+        this.#backlog.remove(visitor);
       },
     };
   }
@@ -79,6 +85,7 @@ export class Hub {
     for (const visitor of this.#strangers) {
       if (nowMs - visitor.heardMs > this.#limits.helloMs) visitor.refuse("slow");
     }
+    this.#backlog.tick();
     for (const [code, room] of this.#rooms) {
       this.#guard(code, () => room.advance(nowMs));
       if (room.isAbandoned(nowMs)) this.#remove(code);
@@ -97,13 +104,56 @@ export class Hub {
     if (!visitor.charge(1, nowMs)) return;
     if (typeof data !== "string") return visitor.refuse("malformed");
     const isFirst = this.#strangers.delete(visitor);
-    const maxLength = isFirst ? this.#limits.helloLength : this.#limits.messageLength;
-    if (data.length > maxLength) return visitor.refuse("oversized");
-    if (isFirst) return this.#greet(code, visitor, data);
-    const request = decode(RequestSchema, data);
+    const isLong = data.length > this.#limits.messageLength;
+    if (data.length > this.#limits.helloLength) return visitor.refuse("oversized");
+    // One long message may wait for each connection, which bounds the memory that they take.
+    if (isLong && this.#backlog.holds(visitor)) return visitor.refuse("oversized");
+    const handle = (): void => isFirst ? this.#greet(code, visitor, data) : this.#hear(code, visitor, data);
+    this.#backlog.add(visitor, isLong ? data.length : 0, () => this.#guard(code, handle));
+  }
+
+  #hear(code: string, visitor: Visitor, text: string): void {
+    const request = decode(RequestSchema, text);
+    if (text.length > this.#limits.messageLength && request?.type !== "maze") {
+      return visitor.refuse("oversized");
+    }
     if (!request) return visitor.refuse("malformed");
-    if (request.type === "mend" && !visitor.charge(MEND_COST, nowMs)) return;
-    this.#rooms.get(code)?.hear(visitor, request, nowMs);
+    const nowMs = this.#host.now();
+    const isCostly = request.type === "mend" || request.type === "maze";
+    const room = this.#rooms.get(code);
+    if (!room || (isCostly && !visitor.charge(SNAPSHOT_COST, nowMs))) return;
+    if (request.type !== "maze") return room.hear(visitor, request, nowMs);
+    const reason = room.mazeObstacle(visitor) ?? this.#changeMaze(room, request.maze);
+    if (reason) visitor.tell({ type: "mazeKept", reason, message: MAZE_REFUSALS[reason] });
+  }
+
+  #changeMaze(room: Room, maze: NamedMaze): MazeReason | null {
+    const level = buildLevel(maze.source);
+    if (!this.#reserve(weightOf(level) - room.weight)) return "busy";
+    room.changeMaze(maze, level);
+    return null;
+  }
+
+  /** Takes some of the server's capacity, closing empty rooms if that frees enough. Says whether it could. */
+  #reserve(weight: number): boolean {
+    let excess = this.#weight + weight - this.#limits.rooms;
+    const doomed: string[] = [];
+    for (const [code, room] of excess > 0 ? this.#emptyRooms() : []) {
+      if (excess <= 0) break;
+      doomed.push(code);
+      excess -= room.weight;
+    }
+    if (excess > 0) return false;
+    for (const code of doomed) this.#remove(code);
+    this.#weight += weight;
+    return true;
+  }
+
+  /** The rooms with nobody connected: first those that never started, and then the longest empty. */
+  #emptyRooms(): [string, Room][] {
+    return [...this.#rooms].filter(([, room]) => room.emptySinceMs !== null).sort(([, a], [, b]) =>
+      Number(a.everStarted) - Number(b.everStarted) || a.emptySinceMs! - b.emptySinceMs!
+    );
   }
 
   #greet(code: string, visitor: Visitor, text: string): void {
@@ -114,23 +164,21 @@ export class Hub {
     if (refusal) visitor.refuse(refusal);
   }
 
-  #admit(code: string, visitor: Visitor, { token, away, entry }: Hello): Reason | null {
+  #admit(code: string, visitor: Visitor, hello: Hello): Reason | null {
+    const { token, earlierTokens = [], revision = 0, away, entry } = hello;
     let room = this.#rooms.get(code);
     const made = !room;
     if (!room) {
       if (entry.mode === "join") return "noRoom";
-      room = new Room(
-        entry.maze,
-        this.#host.seed(),
-        this.#host.now(),
-      );
-      if (this.#weight + room.weight > this.#limits.rooms) return "busy";
+      room = new Room(entry.maze, this.#host.seed(), this.#host.now());
+      if (!this.#reserve(room.weight)) return "busy";
       this.#rooms.set(code, room);
-      this.#weight += room.weight;
     } else if (entry.mode === "create" && room.seatOf(token) === undefined) {
       return "taken";
     }
     visitor.token = token;
+    visitor.earlierTokens = earlierTokens;
+    visitor.revision = revision;
     visitor.away = away;
     return room.admit(visitor, made, this.#limits.watchers) ? null : "full";
   }

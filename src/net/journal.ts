@@ -53,6 +53,7 @@ export class Journal {
       beganAt: this.beganAt,
       ticks,
       keys: this.#presses && ticks <= MAX_REPLAY_TICKS ? tracksOf(this.#presses, ticks) : null,
+      game,
     };
   }
 }

@@ -6,9 +6,11 @@ export interface Limits {
   readonly watchers: number;
   /** Open connections. */
   readonly connections: number;
-  /** Characters in the first message, which holds the maze. */
+  /** Characters in the first message, or in another that holds a maze. */
   readonly helloLength: number;
-  /** Characters in any later message. */
+  /** Characters of such messages that are read in one tick, from all connections together. */
+  readonly helloLengthPerTick: number;
+  /** Characters in any other message. */
   readonly messageLength: number;
   /** How long a new connection has to send its first message. */
   readonly helloMs: number;
@@ -30,6 +32,7 @@ export const LIMITS: Limits = {
   watchers: 16,
   connections: 2000,
   helloLength: 49_152,
+  helloLengthPerTick: 8192,
   messageLength: 256,
   helloMs: 10_000,
   heartbeatMs: 15_000,

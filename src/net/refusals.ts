@@ -14,5 +14,15 @@ export const REFUSALS = {
   stopping: "The server has stopped.",
 } as const;
 
+/** Every reason for which a room keeps its maze, and what the player who picked another reads. */
+export const MAZE_REFUSALS = {
+  playing: "The maze can be changed only by a player, between games.",
+  oldPage: "Someone in this room has an older page. The maze can be changed once they have reloaded it.",
+  busy: "The server is too full for a maze with so many ghosts.",
+} as const;
+
+/** Why a room kept its maze. */
+export type MazeReason = keyof typeof MAZE_REFUSALS;
+
 /** Why a server ended a connection. */
 export type Reason = keyof typeof REFUSALS;

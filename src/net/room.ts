@@ -1,20 +1,34 @@
 import type { NamedMaze } from "../waka/files/link.ts";
+import { isOver } from "../waka/game.ts";
 import { buildLevel, type Level } from "../waka/level.ts";
 import { Authority } from "./authority.ts";
 import { GHOSTS_PER_ROOM } from "./limits.ts";
-import type { Notice, Request, SeatIndex } from "./messages.ts";
+import type { Notice, NoticeOf, Request, SeatIndex } from "./messages.ts";
+import type { MazeReason } from "./refusals.ts";
 import { Seat } from "./seat.ts";
 import { StandIn } from "./stand_in.ts";
+import { isOpening } from "./timeline.ts";
 import { KEEP_MS } from "./timing.ts";
 import type { Visitor } from "./visitor.ts";
 
 const SEATS: readonly SeatIndex[] = [0, 1];
 
+/** How many ordinary rooms one with this level costs. */
+export function weightOf({ ghosts }: Level): number {
+  return Math.max(1, Math.ceil(ghosts.length / GHOSTS_PER_ROOM));
+}
+
 /** Two seats, their watchers and their game. It shares nothing with any other room. */
 export class Room {
-  readonly #maze: NamedMaze;
-  readonly #level: Level;
-  readonly #authority: Authority;
+  readonly #seed: number;
+  #maze: NamedMaze;
+  #level: Level;
+  #authority: Authority;
+  #mazeChanges = 0;
+  #everStarted = false;
+  /** False for a game that started itself after a result, until a player presses a key in it. */
+  #gameCounts = true;
+  #betweenGames = true;
   readonly #seats = [new Seat(), new Seat()] as const;
   readonly #standIns: (StandIn | null)[] = [null, null];
   readonly #visitors = new Set<Visitor>();
@@ -23,6 +37,7 @@ export class Room {
   #changed = false;
 
   constructor(maze: NamedMaze, seed: number, nowMs: number) {
+    this.#seed = seed;
     this.#maze = maze;
     this.#level = buildLevel(maze.source);
     this.#authority = new Authority(this.#level, seed);
@@ -31,7 +46,17 @@ export class Room {
 
   /** How many ordinary rooms this one costs. */
   get weight(): number {
-    return Math.max(1, Math.ceil(this.#level.ghosts.length / GHOSTS_PER_ROOM));
+    return weightOf(this.#level);
+  }
+
+  /** Whether a game has ever begun here. */
+  get everStarted(): boolean {
+    return this.#everStarted;
+  }
+
+  /** Since when nobody has been connected, or null while someone is. */
+  get emptySinceMs(): number | null {
+    return [...this.#visitors].some(({ connected }) => connected) ? null : this.#occupiedAtMs;
   }
 
   /** Whether the game is running with a seat that the bot must play. */
@@ -55,14 +80,36 @@ export class Room {
   admit(visitor: Visitor, made: boolean, maxWatchers: number): boolean {
     if (!this.#sit(visitor) && this.#watchers() >= maxWatchers) return false;
     this.#visitors.add(visitor);
-    visitor.tell({ type: "welcome", made, maze: this.#maze });
-    this.#mend(visitor);
+    this.#welcome(visitor, made);
     this.#changed = true;
     return true;
   }
 
+  /** Why a visitor cannot change the maze now, or null if they can. */
+  mazeObstacle(visitor: Visitor): MazeReason | null {
+    if (!this.#betweenGames || this.#indexOf(visitor) === undefined) return "playing";
+    const owners = this.#seats.flatMap((seat) => seat.free ? [] : seat.owner ?? []);
+    // The first clients keep the maze that they were first told of.
+    return [...this.#visitors, ...owners].some(({ revision }) => revision === 0) ? "oldPage" : null;
+  }
+
+  /** Takes everyone back to the lobby with another maze. Both players agree to it by pressing start. */
+  changeMaze(maze: NamedMaze, level: Level): void {
+    this.#maze = maze;
+    this.#level = level;
+    this.#authority = new Authority(level, (this.#seed + ++this.#mazeChanges) >>> 0);
+    this.#gameCounts = true;
+    this.#standIns.fill(null);
+    for (const seat of this.#seats) {
+      seat.hesitate();
+      seat.played = false;
+    }
+    for (const visitor of this.#visitors) this.#welcome(visitor, false);
+    this.#announce();
+  }
+
   /** Does what a visitor asks, if it is theirs to ask. */
-  hear(visitor: Visitor, request: Request, nowMs: number): void {
+  hear(visitor: Visitor, request: Exclude<Request, { type: "maze" }>, nowMs: number): void {
     if (request.type === "ping") {
       return visitor.tell({ type: "pong", sentMs: request.sentMs, serverMs: Math.round(nowMs) });
     }
@@ -72,8 +119,9 @@ export class Room {
     if (request.type === "away" || request.type === "back") visitor.away = request.type === "away";
     if (request.type === "leave") visitor.close();
     if (index === undefined) return;
-    if (request.type !== "key") return this.#obey(index, request.type, nowMs);
+    if (request.type !== "key") return this.#obey(index, request, nowMs);
     const press = this.#authority.press(index, request.tick, request.dir);
+    if (this.#authority.isInGame(press)) this.#gameCounts = this.#seats[index].played = true;
     visitor.tell({ type: "key", press, yours: true });
     this.#broadcast({ type: "key", press }, visitor);
   }
@@ -90,8 +138,12 @@ export class Room {
       ? this.#seats.some((seat) => seat.attended) && !this.#seats.some((seat) => seat.paused)
       : this.#seats.every((seat) => seat.ready);
     const notices = this.#authority.advance(nowMs, running);
+    this.#followGame();
     if (this.#changed || this.#authority.schedule !== schedule) this.#announce();
-    for (const notice of notices) this.#broadcast(notice);
+    for (const notice of notices) {
+      if (notice.type === "result") this.#finish(notice);
+      else this.#broadcast(notice);
+    }
   }
 
   /** Lets the bot play each seat whose owner is away. */
@@ -108,11 +160,30 @@ export class Room {
     for (const visitor of this.#visitors) visitor.refuse("fault");
   }
 
-  #obey(index: SeatIndex, action: Request["type"], nowMs: number): void {
+  #followGame(): void {
+    const { confirmed: game, schedule } = this.#authority;
+    this.#everStarted ||= schedule !== null;
+    for (const seat of this.#seats) seat.played ||= seat.attended && game.phase === "playing";
+    const between = !this.#gameCounts || isOver(game) || isOpening(this.#level, game);
+    this.#changed ||= between !== this.#betweenGames;
+    this.#betweenGames = between;
+  }
+
+  #finish(result: NoticeOf<"result">): void {
+    for (const seat of this.#seats) {
+      if (seat.played && this.#gameCounts) seat.lastPlayed = { maze: this.#maze, result };
+      seat.played = false;
+    }
+    this.#gameCounts = false;
+    for (const visitor of this.#visitors) this.#tell(visitor, result);
+  }
+
+  #obey(index: SeatIndex, request: Request, nowMs: number): void {
+    const action = request.type;
     const seat = this.#seats[index];
     const started = this.#authority.schedule !== null;
     if (action === "start") seat.start();
-    else if (action === "pause" && started) seat.pause(nowMs);
+    else if (action === "pause" && started) seat.pause(nowMs, request.cause);
     else if (action === "pause") seat.hesitate();
     else if (action === "resume") seat.resume();
     else if (action === "carryOn") this.#seats[1 - index].overrule(nowMs);
@@ -120,8 +191,13 @@ export class Room {
     this.#changed = true;
   }
 
+  #seatFor(visitor: Visitor): SeatIndex | undefined {
+    return this.seatOf(visitor.token) ?? SEATS.find((index) => this.#seats[index].awaits(visitor)) ??
+      SEATS.find((index) => this.#seats[index].free);
+  }
+
   #sit(visitor: Visitor): boolean {
-    const index = this.seatOf(visitor.token) ?? SEATS.find((index) => this.#seats[index].free);
+    const index = this.#seatFor(visitor);
     if (index !== undefined) this.#seats[index].give(visitor);
     return index !== undefined;
   }
@@ -134,8 +210,24 @@ export class Room {
     return [...this.#visitors].filter((one) => one.connected && this.#indexOf(one) === undefined).length;
   }
 
+  #lastPlayedBy(visitor: Visitor): Seat["lastPlayed"] {
+    return this.#seats.find(({ owner }) => owner === visitor)?.lastPlayed;
+  }
+
+  #welcome(visitor: Visitor, made: boolean): void {
+    const lastPlayed = this.#lastPlayedBy(visitor);
+    visitor.tell({ type: "welcome", made, maze: this.#maze, mazeChanges: this.#mazeChanges, lastPlayed });
+    this.#mend(visitor);
+  }
+
   #mend(visitor: Visitor): void {
-    for (const notice of this.#authority.snapshot()) visitor.tell(notice);
+    for (const notice of this.#authority.snapshot()) this.#tell(visitor, notice);
+  }
+
+  /** Sends a message, and marks a result as `yours` for those who played its game. */
+  #tell(visitor: Visitor, notice: Notice): void {
+    const own = this.#lastPlayedBy(visitor)?.result;
+    visitor.tell(notice === own ? { ...own, yours: true } : notice);
   }
 
   #announce(): void {
@@ -145,9 +237,12 @@ export class Room {
     const watchers = this.#watchers();
     for (const index of SEATS) if (this.#seats[index].attended) this.#standIns[index] = null;
     for (const visitor of this.#visitors) {
+      const seat = this.#indexOf(visitor) ?? null;
       visitor.tell({
         type: "room",
-        seat: this.#indexOf(visitor) ?? null,
+        seat,
+        canSit: seat === null && this.#seatFor(visitor) !== undefined,
+        betweenGames: this.#betweenGames,
         seats: [waka, msWaka],
         watchers,
         schedule,

@@ -1,14 +1,19 @@
-import type { SeatState } from "./messages.ts";
+import type { NoticeOf, PauseCause, SeatState } from "./messages.ts";
 import { KEEP_MS, PAUSE_MS, SILENCE_MS } from "./timing.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** One of a room's two seats: whose it is, and whether they are there to play it. */
 export class Seat {
+  /** Whether the owner has been at the controls in the current game. */
+  played = false;
+  /** The last game that the owner played to its end, in case they missed its result. */
+  lastPlayed: NoticeOf<"welcome">["lastPlayed"];
   #owner: Visitor | null = null;
   #presence: SeatState["presence"] = "empty";
   #goneAtMs = 0;
   #ready = false;
   #pausedAtMs: number | null = null;
+  #pauseCause: PauseCause | undefined;
   /** The owner paused, and the partner carried on without them. */
   #overruled = false;
 
@@ -40,12 +45,22 @@ export class Seat {
   /** What the room is told. */
   state(started: boolean): SeatState {
     const bot = started && !this.attended && !this.paused;
-    return { presence: this.#presence, ready: this.#ready, pausedAtMs: this.#pausedAtMs, bot };
+    const pauseCause = this.paused ? this.#pauseCause : undefined;
+    return { presence: this.#presence, ready: this.#ready, pausedAtMs: this.#pausedAtMs, pauseCause, bot };
+  }
+
+  /** Whether the owner was another tab of this visitor's browser, and is no longer connected. */
+  awaits({ earlierTokens }: Visitor): boolean {
+    return this.#owner?.connected === false && earlierTokens.includes(this.#owner.token);
   }
 
   /** Gives the seat to a newcomer, or back to its owner on a new connection. */
   give(visitor: Visitor): void {
     if (this.#owner?.token === visitor.token) this.#owner.refuse("replaced");
+    else if (!this.awaits(visitor)) {
+      this.played = false;
+      this.lastPlayed = undefined;
+    }
     this.#owner = visitor;
     this.#presence = visitor.away ? "away" : "here";
   }
@@ -58,8 +73,7 @@ export class Seat {
 
   #vacate(): void {
     this.#presence = "empty";
-    this.#ready = false;
-    this.resume();
+    this.hesitate();
   }
 
   /** Notices an owner who has left, fallen silent or come back. Says whether anything changed. */
@@ -86,10 +100,12 @@ export class Seat {
   /** The owner is not ready after all. */
   hesitate(): void {
     this.#ready = false;
+    this.resume();
   }
 
   /** Holds the game. Asking again does not renew the time. */
-  pause(nowMs: number): void {
+  pause(nowMs: number, cause?: PauseCause): void {
+    this.#pauseCause = cause;
     if (!this.#overruled) this.#pausedAtMs ??= Math.round(nowMs);
   }
 

@@ -21,8 +21,15 @@ export type Status =
 /** This many failures in a row take about three seconds. */
 const FAILURES_UNTIL_GONE = 5;
 
+const ROOM_CLOSED =
+  "The room closed while you were cut off: the server was restarted, or the room stood empty.";
+
 /** The status of a client that is not in its room. */
 export function statusOutside(refusal: Refusal | null, failures: number, again: boolean): Status {
+  // The code was right, as the client has been in the room.
+  if (again && refusal?.reason === "noRoom") {
+    return { kind: "refused", reason: "closed", message: ROOM_CLOSED };
+  }
   if (refusal?.reason === "stopping") return { kind: "gone", message: refusal.message, retrying: false };
   if (refusal) return { kind: "refused", reason: refusal.reason, message: refusal.message };
   if (failures < FAILURES_UNTIL_GONE) return { kind: "connecting", again };

@@ -21,6 +21,11 @@ export function isNews(game: Game, seat: SeatIndex, dir: Input): boolean {
   return (game.phase === "ready" || game.phase === "playing") && game.players[seat].wanted !== dir;
 }
 
+/** Whether a game is in its first READY, so that nothing has happened in it yet. */
+export function isOpening(level: Level, game: Game): boolean {
+  return game.phase === "ready" && game.lives === level.settings.lives;
+}
+
 /**
  * A confirmed state, the keys known for later ticks, and the states predicted from them. The authority
  * and each client keep one. A key for a predicted tick rolls the prediction back to there.

@@ -7,6 +7,11 @@ import type { NoticeOf } from "./messages.ts";
 
 /** How a game ended, as the server confirmed it. */
 export interface Result {
+  /** Tells it from the room's other results. */
+  readonly id: string;
+  readonly maze: NamedMaze;
+  /** The state in which it ended. */
+  readonly game: Game;
   /** The room's tick at which it ended. */
   readonly tick: number;
   readonly won: boolean;
@@ -17,12 +22,15 @@ export interface Result {
 }
 
 /** All that a cabinet draws of a room that it has entered. */
-export interface RoomView extends Pick<NoticeOf<"room">, "seat" | "seats" | "watchers"> {
+export interface RoomView
+  extends Pick<NoticeOf<"room">, "seat" | "seats" | "watchers" | "canSit" | "betweenGames"> {
   /** Whether this client's arrival made the room. */
   readonly made: boolean;
-  /** The host's maze. Its name is a stranger's text. */
+  /** False in the lobby. */
+  readonly started: boolean;
+  /** The room's maze. Its name is a stranger's text. */
   readonly maze: NamedMaze;
-  /** The same object for as long as the client lives. */
+  /** The same object until the maze is changed. */
   readonly level: Level;
   /** The state to draw. It shows a death or a result only when that is certain. Ignore its `events`. */
   readonly game: Game;
@@ -32,16 +40,21 @@ export interface RoomView extends Pick<NoticeOf<"room">, "seat" | "seats" | "wat
   readonly confirmed: Game;
   /** The result, while `game` shows it. One game gives one object, even across a reconnection. */
   readonly result: Result | null;
+  /** The result of the last game that this player took part in, even if it ended while they were cut off. */
+  readonly lastPlayed: Result | null;
   /** The round trip to the server. */
   readonly pingMs: number;
 }
 
 /** The result in a message. */
 export function resultOf(
-  { won, scores, seed, beganAt, ticks, keys }: NoticeOf<"result">,
+  { won, scores, seed, beganAt, ticks, keys, game }: NoticeOf<"result">,
   maze: NamedMaze,
 ): Result {
   return {
+    id: `${seed}/${beganAt + ticks}`,
+    maze,
+    game,
     tick: beganAt + ticks,
     won,
     scores,

@@ -19,6 +19,10 @@ export const REFUSED_CLOSE = 4000;
 export class Visitor {
   /** The secret that proves a seat to be this visitor's. */
   token = "";
+  /** The tokens that other tabs of the same browser have used in this room. */
+  earlierTokens: readonly string[] = [];
+  /** The revision of the protocol that the visitor understands. */
+  revision = 0;
   /** Whether the visitor's tab is hidden. */
   away = false;
   /** When the last message came, or else when the connection opened. */

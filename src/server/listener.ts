@@ -34,15 +34,13 @@ export function localAddress({ hostname, port }: Endpoint): string {
   return urlOf(EVERY_INTERFACE.includes(hostname) ? "127.0.0.1" : hostname, port);
 }
 
-/** The addresses that other computers can open, the likeliest first. On loopback there are none. */
+/** The addresses that other computers may be able to open, in the system's order. On loopback there are none. */
 export function sharedAddresses(
   { hostname, port }: Endpoint,
-  interfaces: () => Pick<Deno.NetworkInterfaceInfo, "name" | "family" | "address">[] = Deno.networkInterfaces,
+  interfaces: () => Pick<Deno.NetworkInterfaceInfo, "family" | "address">[] = Deno.networkInterfaces,
 ): string[] {
-  const isVirtual = (name: string): number => Number(/^(docker|br-|veth|virbr|vmnet|vbox|utun)/i.test(name));
   const hosts = !EVERY_INTERFACE.includes(hostname) ? [hostname] : interfaces()
     .filter(({ family, address }) => family === "IPv4" && !address.startsWith("169.254."))
-    .sort((a, b) => isVirtual(a.name) - isVirtual(b.name))
     .map(({ address }) => address);
   return hosts.map((host) => urlOf(host, port)).filter((url) => !isLocalHost(new URL(url).hostname));
 }

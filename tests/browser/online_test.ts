@@ -54,7 +54,8 @@ describe("the online cabinet", () => {
       const host = await rig.open(`${proxy.url}?flat`, await rig.visitor(small));
       assertEquals(await host.evaluate("isSecureContext"), false);
       await drop(host, { "lanes.txt": MAP });
-      await until(host, { cabinet: "waka", held: null });
+      await until(host, { cabinet: "waka", held: "title" });
+      await hears(host, "lanes");
       await host.goto(`${proxy.url}?flat&cabinet=online`);
       await until(host, { players: 1 });
       await host.keyboard.press("c");
@@ -90,6 +91,42 @@ describe("the online cabinet", () => {
       for (const context of rig.browser.contexts()) await context.close();
       await proxy.stop();
     }
+  });
+
+  // Real storage and a real dialog. The second tab is player two, and a third takes her seat once she has closed hers.
+  it("waits for a dialog, and gives a closed tab's seat back", async () => {
+    const visitor = await rig.visitor(small);
+    const host = await rig.open("?flat&room=SEAT", visitor);
+    await until(host, { players: 1 });
+    await host.keyboard.press("Enter");
+    await hears(host, "Waiting for Ms. Waka");
+    await host.keyboard.press("l");
+    const guest = await rig.open("?flat&room=SEAT", visitor);
+    await hears(guest, /You are Ms\. Waka/);
+    await guest.keyboard.press("Enter");
+    await hears(guest, "Waka has a menu open");
+    await guest.close();
+    await until(host, { players: 1 });
+    const again = await rig.open("?flat&room=SEAT", visitor);
+    await until(again, { players: 2, phase: "ready" });
+    await host.keyboard.press("Escape");
+    await until(again, { players: 2, phase: "playing" });
+  });
+
+  // The keys are those of a Russian layout, and the link then replaces what they typed.
+  it("takes a code by key position, or from a pasted link", async () => {
+    const page = await rig.open("?flat&cabinet=online", await rig.visitor(small));
+    await until(page, { players: 1 });
+    await page.keyboard.press("j");
+    await hears(page, "Join a room");
+    const session = await page.context().newCDPSession(page);
+    for (const [code, key] of Object.entries({ KeyB: "и", KeyC: "с", KeyD: "в", Digit4: "4", KeyF: "а" })) {
+      await session.send("Input.dispatchKeyEvent", { type: "keyDown", code, key, text: key });
+      await session.send("Input.dispatchKeyEvent", { type: "keyUp", code, key });
+    }
+    await hears(page, "Code: B C D 4 F");
+    await page.keyboard.insertText("http://192.168.1.7:8000/?room=GHJK7");
+    await hears(page, "Code: G H J K 7");
   });
 
   // A bad link has a way on, and blocked storage does not keep anyone out of a room.

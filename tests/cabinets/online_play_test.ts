@@ -27,6 +27,10 @@ function wakaAngle({ machine }: Tab): number {
   return angles[0];
 }
 
+function scoresOf({ venue }: Tab): { initials: string; score: number }[] {
+  return venue.scores.best().map(({ initials, score }) => ({ initials, score }));
+}
+
 function win(host: Tab, guest: Tab): void {
   guest.push("left").world.until(() => host.facts.phase === "won" && guest.facts.phase === "won");
   host.wait(100);
@@ -144,7 +148,7 @@ describe("an online game", () => {
     win(host, guest);
     host.type("ada").press("Enter");
     assertEquals(host.venue.scores.best().map(({ initials, score }) => [initials, score]), [["ADA", 30]]);
-    assertEquals([host.labels, /TOO LONG FOR A REPLAY/.test(host.screen)], [["Leave…"], true]);
+    assertEquals([host.labels, /TOO LONG FOR A REPLAY/.test(host.screen)], [["Maze & more"], true]);
   });
 
   // The result's ten seconds run on, and the next game then waits in `ready` for each busy player.
@@ -154,7 +158,129 @@ describe("an online game", () => {
     host.press("Enter").press("v").wait(15_000);
     assert(guest.machine.page.field);
     assertEquals([host.facts.phase, host.facts.held, host.venue.offers.length], ["ready", "paused", 1]);
-    assertMatch(guest.press("Enter").speech, /^Waka paused/);
+    assertMatch(guest.screen, /YOU WIN/);
+    assertMatch(guest.press("Enter").wait(5000).screen, /YOU WIN/);
+    assertMatch(guest.press("Enter").speech, /Waka is still at the result/);
     assertEquals(host.press("Enter").wait(4000).facts.phase, "playing");
+  });
+
+  // Neither the banner nor the speech calls it a pause.
+  it("says that the partner is entering initials", () => {
+    const [host, guest] = couple(new World(), SHORT);
+    win(host, guest);
+    host.press("Enter").wait(12_000);
+    assertMatch(host.screen, /WAITING MS\. WAKA IS ENTERING INITIALS/);
+    assertMatch(host.speech, /^Waiting\. Ms\. Waka is entering initials/);
+  });
+
+  // The menu was open as the game ended. Stepping back does not end the initials either.
+  it("puts the initials in front of the menu, and keeps them open", () => {
+    const [host, guest] = couple(new World(), SHORT);
+    win(host.press("n"), guest);
+    host.type("a").machine.leave();
+    host.arrive().type("da").press("Enter");
+    assertEquals(scoresOf(host), [{ initials: "ADA", score: 30 }]);
+  });
+
+  // Her turn reaches the server just before her network goes. The next game is under way when it is back.
+  it("gives its result to a player who was cut off at the end, once", () => {
+    const [host, guest] = couple(new World(), SHORT);
+    guest.push("left").wait(100).offline = true;
+    guest.cut();
+    host.world.until(() => host.facts.phase === "won");
+    host.wait(100).press("Enter").wait(15_000);
+    guest.offline = false;
+    guest.world.until(() => guest.machine.page.field);
+    assertMatch(guest.wait(15_000).type("zoe").press("Enter").screen, /YOU WIN.*SCORE 30/);
+    assertEquals(guest.venue.lastReplay, host.venue.lastReplay);
+    assertEquals(scoresOf(guest.reload()), [{ initials: "ZOE", score: 30 }]);
+    assertEquals(scoresOf(guest.close().openAgain()), [{ initials: "ZOE", score: 30 }]);
+  });
+
+  // The seat is free during the result, and the newcomer is given it.
+  it("gives no score to a visitor who sits down during the result", () => {
+    const [host, guest] = couple(new World(), SHORT);
+    win(host, guest);
+    guest.press("Enter").press("n").choose("Leave the room");
+    const visitor = new Tab(host.world, host.room).arrive();
+    assertMatch(visitor.speech, /NOT PLAYED/);
+    assertEquals(
+      { players: visitor.facts.players, scores: scoresOf(visitor), replay: visitor.venue.lastReplay },
+      { players: 2, scores: [], replay: null },
+    );
+  });
+
+  // Waka wins this maze unsteered. Only the game that both players started is entered.
+  it("counts a game that started itself only if a key was pressed in it", () => {
+    const [host, guest] = couple(new World(), mazeOf("####### #....p# ####### #m____# #######"));
+    const finish = (): void => {
+      host.world.until(() => host.facts.phase === "playing");
+      host.world.until(() => host.facts.phase === "won");
+      for (const tab of [host, guest]) if (tab.wait(100).machine.page.field) tab.press("Enter");
+    };
+    finish();
+    const replay = host.venue.lastReplay;
+    finish();
+    assertEquals({ scores: scoresOf(host).length, same: host.venue.lastReplay === replay }, {
+      scores: 1,
+      same: true,
+    });
+    host.world.until(() => host.facts.phase === "playing");
+    host.push("up");
+    finish();
+    assertEquals(scoresOf(host).length, 2);
+  });
+
+  // The pick outlasts the ten seconds, and does not take the partner's initials away.
+  it("can be followed by one on another maze", () => {
+    const [host, guest] = couple(new World(), SHORT);
+    win(host, guest);
+    host.venue.mazes.save({ ...ENDLESS, name: "Other" });
+    host.press("Enter").press("n").choose("Pick another maze").wait(15_000);
+    while (!host.speech.startsWith("Other")) host.push("right");
+    assertMatch(host.press("Enter").speech, /Ms\. Waka: not ready\. Maze: Other/);
+    assertMatch(guest.type("zoe").press("Enter").press("Enter").speech, /Maze: Other/);
+    for (const tab of [host, guest]) tab.press("Enter");
+    assertEquals(
+      { phase: guest.wait(3000).facts.phase, room: guest.room, scores: scoresOf(guest) },
+      { phase: "playing", room: host.room, scores: [{ initials: "ZOE", score: 30 }] },
+    );
+  });
+
+  // A second tab beside a live one is the second player. A tab that follows a closed one is the same player.
+  it("gives a closed tab's seat back to the same browser", () => {
+    const host = new Tab(new World()).arrive().pick(ENDLESS).press("Enter");
+    const second = host.openAgain();
+    assertMatch(second.speech, /You are Ms\. Waka/);
+    const third = second.press("Enter").wait(3000).openAgain();
+    assertEquals({ stick: third.machine.page.stick, players: host.facts.players }, {
+      stick: undefined,
+      players: 2,
+    });
+    second.close();
+    const stranger = new Tab(host.world, host.room).arrive();
+    assertEquals([stranger, third].map(({ labels }) => labels.includes("Take the seat")), [false, true]);
+    const { machine, facts } = second.openAgain();
+    assertEquals({ stick: machine.page.stick, players: facts.players }, { stick: "Steer", players: 2 });
+  });
+
+  // Every row that leads out asks, and nothing happens until the answer.
+  it("is not left without a question", () => {
+    for (const row of ["Leave the room", "Two players on this computer", "Play with the bot"]) {
+      const [host, guest] = couple(new World(), ENDLESS);
+      guest.wait().press("n").choose(row);
+      assertEquals(host.facts.players, 2);
+      guest.venue.answerYes();
+      assertEquals(host.wait().facts.players, 1);
+    }
+  });
+
+  // Only repeats reach the game, as the key went down before READY.
+  it("takes a held direction in READY", () => {
+    const host = new Tab(new World()).arrive().pick(ENDLESS).press("Enter");
+    new Tab(host.world, host.room).arrive().press("Enter");
+    host.machine.page.steer?.({ hand: 0, dir: "right", repeat: true });
+    host.world.until(() => host.facts.phase === "playing");
+    assertEquals(wakaAngle(host.wait(100)), 0);
   });
 });

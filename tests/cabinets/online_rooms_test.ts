@@ -3,6 +3,8 @@ import { describe, it } from "@std/testing/bdd";
 import { encode } from "uqr";
 import { Attract } from "../../src/cabinets/attract.ts";
 import { REFUSALS } from "../../src/net/refusals.ts";
+import { KEEP_MS } from "../../src/net/timing.ts";
+import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
 import { paintQrCode } from "../../src/screens/online/qr_code.ts";
 import { ENDLESS, World } from "../net/world.ts";
 import { FakePainter, painted } from "../support/venue.ts";
@@ -52,15 +54,96 @@ describe("the online cabinet's rooms", () => {
     assertEquals(sides, [size * pitch, ...data.flat().filter(Boolean).map(() => pitch)]);
   });
 
-  // The code may have been sent already, so it outlasts a change of maze, unless that would strand someone.
-  it("use the host's maze, and keep their code while they are empty", () => {
+  // The code may have been sent already. Either player may pick, and both must then press start.
+  it("keep their code and their people through a change of maze", () => {
     const host = new Tab(new World()).arrive();
     const code = host.room;
     assertEquals(host.pick(ENDLESS).room, code);
     const guest = new Tab(host.world, code!.toLowerCase()).arrive();
     assertMatch(guest.speech, /You are Ms\. Waka.*Maze: Test/);
-    assert(host.pick({ ...ENDLESS, name: "Other" }).room !== code);
-    assertEquals([guest.facts.players, host.facts.players], [1, 1]);
+    host.press("Enter");
+    guest.pick({ ...ENDLESS, name: "Other" });
+    assertMatch(host.speech, /Waka: not ready\. Ms\. Waka: not ready\. Maze: Other/);
+    assertEquals(host.venue.notices, [`The maze of room ${code} is now Other.`]);
+    assertEquals({ rooms: [host.room, guest.room], players: host.facts.players }, {
+      rooms: [code, code],
+      players: 2,
+    });
+  });
+
+  // The friend opens the link while the picker is up, and their arrival is still on its way at the pick.
+  it("do not strand a friend who arrives during the pick", () => {
+    const host = new Tab(new World()).arrive().press("c").choose("Pick another maze").push("right");
+    const guest = new Tab(host.world, host.room);
+    guest.machine.arrive();
+    host.wait(70).press("Enter").wait();
+    assertEquals({ room: host.room, players: host.facts.players }, { room: guest.room, players: 2 });
+    assertStringIncludes(guest.speech, `Maze: ${BUILT_IN_MAZES[1].name}`);
+  });
+
+  // The screen, the QR code and the dialog follow the choice, and the dialog names the others too.
+  it("offer every address of the server", () => {
+    const addresses = ["http://172.20.0.1:8000/", "http://192.168.1.7:8000/"];
+    const tab = new Tab(new World(), null, addresses.join(" ")).arrive();
+    const [first, second] = addresses.map((address) => `${address}?room=${tab.room}`);
+    assertTold(tab, first);
+    assertTold(tab.press("n"), second);
+    const [{ link, note }] = tab.press("l").venue.offers;
+    assertEquals({ link, namesFirst: note.includes(first) }, { link: second, namesFirst: true });
+    assertTold(tab.tap(224, 200), first);
+  });
+
+  // Whatever surrounds the code is dropped, and the page is asked to type by key position.
+  it("are joined by a pasted code or link", () => {
+    const host = new Tab(new World(), "BCD4F").arrive();
+    const guest = new Tab(host.world).arrive().press("j");
+    const field = guest.machine.page.field!;
+    for (
+      const pasted of [
+        " bcd4f\n",
+        "Join me: http://10.0.0.2:8000/?flat&room=bcd4f#x",
+        "Xhttp://a/?room=BCD4F",
+      ]
+    ) {
+      field.write(pasted);
+      assertEquals({ text: field.text, latin: field.latin }, { text: "BCD4F", latin: true });
+    }
+    assertEquals(guest.press("Enter").wait().room, "BCD4F");
+  });
+
+  // The host has pressed start, and is copying the link when the friend does.
+  it("start no game behind a dialog", () => {
+    const host = new Tab(new World()).arrive().press("Enter").press("l");
+    host.dialog = true;
+    const guest = new Tab(host.world, host.room).arrive().press("Enter").wait(10_000);
+    assertEquals(guest.facts.phase, "ready");
+    assertMatch(guest.speech, /Waka has a menu open/);
+    host.dialog = false;
+    assertEquals(guest.wait(4500).facts.phase, "playing");
+  });
+
+  // The room was gone when the line came back. It can be made again with its code and its maze.
+  it("do not blame the code when they have closed", () => {
+    const host = new Tab(new World()).arrive().pick(ENDLESS);
+    const code = host.room;
+    host.offline = true;
+    host.cut();
+    host.wait(KEEP_MS + 1000).offline = false;
+    assertMatch(host.wait(10_000).speech, /^Room closed\. .*server was restarted/);
+    assertEquals(host.choose("Open the room again").room, code);
+    assertMatch(host.speech, /Maze: Test/);
+  });
+
+  // The game on one computer is kept, and can be taken up again.
+  it("can be reached from an unfinished game on this computer", () => {
+    const tab = new Tab(new World()).arrive().press("c").choose("Play with the bot").press("Enter").wait(
+      3000,
+    );
+    tab.machine.leave();
+    const { score } = tab.wait().facts;
+    assertEquals(tab.reload().press("j").wait().facts.players, 1);
+    tab.press("c").choose("Play with the bot").press("Backspace");
+    assertEquals({ score: tab.facts.score, held: tab.facts.held }, { score, held: "paused" });
   });
 
   // Two tabs invent the same code. The second must not land among strangers.
@@ -144,7 +227,8 @@ describe("the online cabinet's rooms", () => {
     const late = new Tab(world, host.room).arrive();
     assertTold(late, REFUSALS.full);
     assertTold(bad.press("j").type(host.room!).press("Enter"), REFUSALS.full);
-    guest.press("n").choose("Leave the room");
+    guest.press("n").choose("Leave the room").venue.answerYes();
+    guest.wait();
     assertEquals([guest.room, bad.choose("Try again").room], [null, host.room]);
     assertEquals(late.choose("Join a room by its code").type("none").press("Enter").wait().room, null);
 

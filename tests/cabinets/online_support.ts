@@ -12,7 +12,7 @@ const ONE_WAY_MS = 30;
 /** A browser tab with the online cabinet in it, at the end of a delaying link to a world's hub. */
 export class Tab implements Network {
   readonly pageUrl = "http://localhost:8000/";
-  readonly venue = new FakeVenue();
+  venue = new FakeVenue();
   readonly dialled: string[] = [];
   machine: OnlineMachine;
   /** The value of `?room=` in the address bar. */
@@ -23,9 +23,14 @@ export class Tab implements Network {
   tamper = (text: string) => text;
   /** Ends the current connection at both ends. */
   cut = () => {};
+  /** Whether a dialog covers the screen. */
+  dialog = false;
+  /** What the tabs of one browser share. */
+  browser = new Map<string, string>();
   readonly #session = new Map<string, string | null>();
   readonly #painter = new FakePainter();
   #hidden = false;
+  #closed = false;
 
   constructor(
     readonly world: World,
@@ -34,7 +39,7 @@ export class Tab implements Network {
   ) {
     this.room = room;
     this.machine = new OnlineMachine(this.venue, this, room);
-    world.every(TICK_MS, () => this.#hidden || this.machine.tick(true));
+    world.every(TICK_MS, () => this.#hidden || this.#closed || this.machine.tick(true));
     world.every(1000, () => this.#hidden && this.machine.pulse());
   }
 
@@ -42,6 +47,9 @@ export class Tab implements Network {
   fraction = () => this.world.random.fraction();
   recall = (name: string) => this.#session.get(name) ?? null;
   keep = (name: string, text: string | null) => void this.#session.set(name, text);
+  recallInBrowser = (name: string) => this.browser.get(name) ?? null;
+  keepInBrowser = (name: string, text: string) => void this.browser.set(name, text);
+  hasDialog = () => this.dialog;
   bookmark = (code: string | null) => void (this.room = code);
 
   get facts() {
@@ -127,9 +135,9 @@ export class Tab implements Network {
   }
 
   /** Adds a maze to the player's own, and picks it for the room. */
-  pick(maze: NamedMaze): this {
+  pick(maze: NamedMaze, menuKey = "c"): this {
     this.venue.mazes.save(maze);
-    this.press("c").choose("Pick another maze");
+    this.press(menuKey).choose("Pick another maze");
     while (!this.speech.startsWith(maze.name)) this.push("right");
     return this.press("Enter").wait();
   }
@@ -137,6 +145,21 @@ export class Tab implements Network {
   hide(hidden: boolean): this {
     this.machine.setHidden(this.#hidden = hidden);
     return this.wait();
+  }
+
+  /** Closes the tab for good. */
+  close(): this {
+    this.#closed = true;
+    this.cut();
+    return this.wait();
+  }
+
+  /** Opens this tab's link in a new tab of the same browser. */
+  openAgain(): Tab {
+    const tab = new Tab(this.world, this.room);
+    tab.browser = this.browser;
+    tab.venue = new FakeVenue(this.venue.storage);
+    return tab.reload();
   }
 
   /** Starts a new page with the same address and storage. */

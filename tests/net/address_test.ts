@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { invitationLink, newRoomCode, parseRoomCode, socketAddress } from "../../src/net/address.ts";
+import { invitationLinks, newRoomCode, parseRoomCode, socketAddress } from "../../src/net/address.ts";
 import { Random } from "../../src/random/random.ts";
 
 // Case and stray spaces do not matter, and nothing else gets through.
@@ -25,15 +25,18 @@ it("finds a room's socket beside the page", () => {
   assertEquals(socketAddress("https://a.example/waka/index.html", "ABCD"), "wss://a.example/waka/rooms/ABCD");
 });
 
-// A page on loopback borrows the server's LAN address, and any other page gives its own.
+// A page on loopback borrows the server's addresses, and any other page gives its own.
 it("never invites anyone to localhost", () => {
   const shared = "http://10.0.0.2:8000/ http://172.17.0.1:8000/";
   for (const host of ["localhost", "a.localhost", "127.0.0.1", "0.0.0.0", "[::1]"]) {
-    assertEquals(invitationLink(`http://${host}:8000/`, shared, "ABCD"), "http://10.0.0.2:8000/?room=ABCD");
-    assertEquals(invitationLink(`http://${host}:8000/`, "", "ABCD"), null);
+    assertEquals(invitationLinks(`http://${host}:8000/`, shared, "ABCD"), [
+      "http://10.0.0.2:8000/?room=ABCD",
+      "http://172.17.0.1:8000/?room=ABCD",
+    ]);
+    assertEquals(invitationLinks(`http://${host}:8000/`, "", "ABCD"), []);
   }
   assertEquals(
-    invitationLink("https://a.example/waka/?flat#x", "", "ABCD"),
-    "https://a.example/waka/?room=ABCD",
+    invitationLinks("https://a.example/waka/?flat#x", "", "ABCD"),
+    ["https://a.example/waka/?room=ABCD"],
   );
 });

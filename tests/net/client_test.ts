@@ -1,6 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { REFUSALS } from "../../src/net/refusals.ts";
+import { MAZE_REFUSALS, REFUSALS } from "../../src/net/refusals.ts";
 import { KEEP_MS } from "../../src/net/timing.ts";
 import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
 import { ENDLESS, type Guest, World } from "./world.ts";
@@ -239,5 +239,43 @@ describe("a lost server", () => {
     host.tamper = () => '{"type":"confirm","tick":"soon"}';
     world.run(1000);
     assertEquals(host.status, "version");
+  });
+});
+
+describe("a change of maze", () => {
+  // Neither a watcher in the lobby nor a player in a game under way can make one.
+  it("is for players, between games", () => {
+    const world = new World();
+    const [host, , watcher] = [
+      world.enter({ mode: "create", maze: ENDLESS }),
+      world.enter(JOIN),
+      world.enter(JOIN),
+    ];
+    const [player] = world.couple(ENDLESS, [], "GAME");
+    world.run(3000);
+    for (const { client } of [watcher, player]) client.changeMaze(BUILT_IN_MAZES[1]);
+    world.run(500);
+    for (const { client } of [watcher, player]) assertEquals(client.takeMazeRefusal(), MAZE_REFUSALS.playing);
+    assertEquals([host.view.maze, player.view.maze], [ENDLESS, ENDLESS]);
+  });
+
+  // Both are cut off: one as she picks, and the other until after the change. They then play in step.
+  it("outlives a lost connection", () => {
+    const world = new World();
+    const guests = [world.enter({ mode: "create", maze: ENDLESS }), world.enter(JOIN)];
+    for (const guest of guests) guest.cut();
+    guests[1].offline = true;
+    guests[0].client.changeMaze(BUILT_IN_MAZES[1]);
+    world.run(1000);
+    guests[1].offline = false;
+    world.run(3000);
+    for (const { client } of guests) client.start();
+    world.run(4000);
+    for (const { view, said } of guests) {
+      assertEquals(
+        { maze: view.maze.name, phase: view.game.phase, mended: said.join().includes("mend") },
+        { maze: BUILT_IN_MAZES[1].name, phase: "playing", mended: false },
+      );
+    }
   });
 });

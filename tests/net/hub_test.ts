@@ -1,50 +1,13 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { type Connection, Hub } from "../../src/net/hub.ts";
+import { Hub } from "../../src/net/hub.ts";
 import { LIMITS } from "../../src/net/limits.ts";
-import { type Notice, type NoticeOf, PROTOCOL_VERSION } from "../../src/net/messages.ts";
 import { KEEP_MS, MAX_ROLLBACK_TICKS, TICK_MS } from "../../src/net/timing.ts";
 import { MAX_GHOSTS, MAX_MODES } from "../../src/waka/files/limits.ts";
 import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
+import { Probe } from "./probe.ts";
 import { ENDLESS, mazeOf, World } from "./world.ts";
-
-let tokens = 0;
-
-/** A connection that says exactly what a test tells it to. */
-class Probe {
-  bufferedAmount = 0;
-  closedFor: string | null = null;
-  readonly heard: Notice[] = [];
-  readonly connection: Connection;
-
-  constructor(hub: Hub, code = "ROOM") {
-    this.connection = hub.connect(code, this);
-  }
-
-  send(text: string): void {
-    this.heard.push(JSON.parse(text));
-  }
-
-  close(_code: number, reason: string): void {
-    this.closedFor = reason;
-  }
-
-  say(message: object): this {
-    this.connection.receive(JSON.stringify(message));
-    return this;
-  }
-
-  hello(changes: object = {}): this {
-    const token = `token-${tokens++}`.padEnd(16, "x");
-    const entry = { mode: "open", maze: ENDLESS };
-    return this.say({ type: "hello", version: PROTOCOL_VERSION, token, away: false, entry, ...changes });
-  }
-
-  last<Type extends Notice["type"]>(type: Type): NoticeOf<Type> {
-    return this.heard.findLast((notice) => notice.type === type) as NoticeOf<Type>;
-  }
-}
 
 describe("a bad message", () => {
   const faults: [name: string, reason: string, act: (probe: Probe) => void][] = [
@@ -62,6 +25,7 @@ describe("a bad message", () => {
       "malformed",
       (probe) => probe.hello().say({ type: "key", tick: 1, dir: "up", seat: 0 }),
     ],
+    ["a broken maze", "malformed", (probe) => probe.hello().say({ type: "maze", maze: { name: "x" } })],
     ["half a tick", "malformed", (probe) => probe.hello().say({ type: "key", tick: 1.5, dir: "up" })],
     ["another version", "version", (probe) => probe.say({ type: "hello", version: 2, unheardOf: true })],
     ["a huge hello", "oversized", (probe) => probe.hello({ token: "x".repeat(LIMITS.helloLength) })],
@@ -89,12 +53,18 @@ describe("a bad message", () => {
   it("never causes a fault", () => {
     const type = fc.constantFrom("start", "pause", "resume", "carryOn", "away", "back", "leave", "mend");
     const key = fc.record({ type: fc.constant("key"), tick: fc.maxSafeNat(), dir: fc.constant("down") });
-    const message = fc.oneof({ arbitrary: fc.oneof(fc.record({ type }), key), weight: 20 }, fc.object());
+    const maze = fc.record({ type: fc.constant("maze"), maze: fc.constantFrom(ENDLESS, BUILT_IN_MAZES[0]) });
+    const message = fc.oneof(
+      { arbitrary: fc.oneof(fc.record({ type }), key, maze), weight: 20 },
+      fc.object(),
+    );
     const script = fc.array(fc.tuple(fc.nat(2), message, fc.nat(1500)), { size: "medium" });
     fc.assert(
       fc.property(script, (steps) => {
         const world = new World();
-        const probes = [0, 1, 2].map(() => new Probe(world.hub).hello().say({ type: "start" }));
+        const probes = [0, 1, 2].map(() =>
+          new Probe(world.hub).hello({ revision: 1 }).say({ type: "start" })
+        );
         for (const [who, what, waitMs] of steps) {
           probes[who].say(what);
           world.run(waitMs);
@@ -156,7 +126,7 @@ describe("a hub", () => {
     const maze = mazeOf(rows.join(" "), {
       modeLengths: Array(MAX_MODES).fill(1.2345678901234567e-6).with(0, 1),
     });
-    const { hub } = new World(1, { rooms: 17 });
+    const { hub } = new World(1, { rooms: 17, helloLengthPerTick: Infinity });
     assertEquals(new Probe(hub).hello({ entry: { mode: "create", maze } }).closedFor, null);
     assertEquals(["AAAA", "BBBB"].map((code) => new Probe(hub, code).hello().closedFor), [null, "busy"]);
   });

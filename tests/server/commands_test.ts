@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { ENDLESS } from "../net/world.ts";
 import { builtSite, Child, eventually, play, ROOT, serveIn, tempFolder } from "./support.ts";
@@ -31,6 +31,21 @@ describe("serve", () => {
       await using server = serveIn(folder.path, ...args);
       assertEquals(await server.code, code);
       assert(server.output.includes(words) && !server.output.includes("    at "), server.output);
+    }
+  });
+});
+
+describe("the flags of serve and dev", () => {
+  // An escape, a C1 control and a right-to-left override, in each place where an argument is echoed.
+  it("put no control or bidi character on the terminal", async () => {
+    using folder = builtSite();
+    const text = "a\u001b[2J\u009b\u202eb";
+    const cases = [[`--${text}`], [text], ["--host", text], ["--port", text]];
+    const starts = [...cases.map((args) => () => serveIn(folder.path, ...args)), () => dev("--config", text)];
+    for (const start of starts) {
+      await using server = start();
+      assert(await server.code > 0);
+      assertMatch(server.output, /^[^\p{Cc}\p{Bidi_Control}]*\[2J(\n|[^\p{Cc}\p{Bidi_Control}])*$/u);
     }
   });
 });

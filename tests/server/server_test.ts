@@ -250,13 +250,13 @@ describe("listening", () => {
     assertThrows(() => endpoint("8080"), UsageError, "8080");
   });
 
-  // Loopback and self-assigned addresses reach nobody, and a container bridge is the last resort.
+  // Loopback and self-assigned addresses reach nobody, and no other is ranked by its name.
   it("shares the addresses that other computers can use", () => {
     const interfaces = () =>
       [["lo", "127.0.0.1"], ["docker0", "172.17.0.1"], ["eth1", "169.254.3.3"], ["wlan0", "192.168.1.5"]]
         .map(([name, address]) => ({ name, address, family: "IPv4" as const }));
     const shared = (hostname: string): string[] => sharedAddresses({ hostname, port: 80 }, interfaces);
-    assertEquals(shared("0.0.0.0"), ["http://192.168.1.5:80/", "http://172.17.0.1:80/"]);
+    assertEquals(shared("0.0.0.0"), ["http://172.17.0.1:80/", "http://192.168.1.5:80/"]);
     assertEquals([shared("10.0.0.2"), shared("localhost"), shared("::1")], [["http://10.0.0.2:80/"], [], []]);
     assertEquals(localAddress({ hostname: "0.0.0.0", port: 80 }), "http://127.0.0.1:80/");
   });

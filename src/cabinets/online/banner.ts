@@ -1,7 +1,15 @@
+import type { PauseCause } from "../../net/messages.ts";
 import type { Status } from "../../net/status.ts";
 import { PAUSE_MS } from "../../net/timing.ts";
 import type { RoomView } from "../../net/view.ts";
 import { SEAT_NAMES } from "../../screens/online/seats.ts";
+
+const DOINGS: Readonly<Record<PauseCause, string>> = {
+  initials: "is entering initials",
+  result: "is still at the result",
+  maze: "is picking a maze",
+  dialog: "has a menu open",
+};
 
 /** Why an online game stands still. */
 export interface Banner {
@@ -18,8 +26,8 @@ export function canCarryOn(status: Status, { seat }: RoomView): boolean {
   return status.kind === "paused" && seat !== null && status.by === 1 - seat && status.carryOnInSeconds === 0;
 }
 
-function paused(title: string, line = "", spokenLine = line): Banner {
-  return { held: "paused", title, lines: line ? [line] : [], speech: `${title}. ${spokenLine}`.trim() };
+function paused(title: string, lines: string[] = [], spoken = lines): Banner {
+  return { held: "paused", title, lines, speech: [`${title}.`, ...spoken].join(" ") };
 }
 
 /** The banner over a game, or null while it runs. `prompt` says how to confirm. */
@@ -37,14 +45,17 @@ export function bannerOf(status: Status, view: RoomView, prompt: string): Banner
       speech: ["Reconnecting.", ...lines].join(" "),
     };
   }
-  if (status.by === null) return paused("Paused", "Both players are away.");
-  if (status.by === view.seat) return paused("You paused");
-  const title = `${SEAT_NAMES[status.by]} paused`;
-  if (view.seat === null) return paused(title);
-  if (canCarryOn(status, view)) return paused(title, `${prompt} to go on with the bot.`);
+  if (status.by === null) return paused("Paused", ["Both players are away."]);
+  const { pauseCause } = view.seats[status.by];
+  if (status.by === view.seat) return paused(pauseCause ? "Waiting" : "You paused");
+  const name = SEAT_NAMES[status.by];
+  const title = pauseCause ? "Waiting" : `${name} paused`;
+  const why = pauseCause ? [`${name} ${DOINGS[pauseCause]}.`] : [];
+  if (view.seat === null) return paused(title, why);
+  if (canCarryOn(status, view)) return paused(title, [...why, `${prompt} to go on with the bot.`]);
   return paused(
     title,
-    `The bot can step in after ${status.carryOnInSeconds} s.`,
-    `After ${PAUSE_MS / 1000} seconds you may carry on with the bot.`,
+    [...why, `The bot can step in after ${status.carryOnInSeconds} s.`],
+    [...why, `After ${PAUSE_MS / 1000} seconds you may carry on with the bot.`],
   );
 }

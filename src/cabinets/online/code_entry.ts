@@ -1,4 +1,4 @@
-import { parseRoomCode } from "../../net/address.ts";
+import { codeInLink, parseRoomCode } from "../../net/address.ts";
 import { paintMessage } from "../../screens/online/message.ts";
 import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
@@ -10,14 +10,14 @@ import { spelled } from "./words.ts";
 /** What a room code looks like. */
 export const CODE_RULE = "A room code is four to eight letters or digits.";
 
-const ADVICE = "Type the code on your friend's screen, or pick its letters with the stick.";
+const ADVICE = "Type or paste your friend's code or link, or pick the letters with the stick.";
 
 const CODE: TextRules = {
   label: "Room code",
   latin: true,
   length: 8,
   wheel: LETTERS_AND_DIGITS,
-  clean: (text) => text.replace(/[^a-z0-9]/gi, "").toUpperCase(),
+  clean: (text) => codeInLink(text) ?? text.replace(/[^a-z0-9]/gi, "").toUpperCase(),
 };
 
 /** The page on which a room's code is typed or picked. */

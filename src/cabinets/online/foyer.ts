@@ -1,12 +1,19 @@
 import type { RoomView } from "../../net/view.ts";
-import { paintDoors, paintInvitation, paintPing, pointedDoor } from "../../screens/online/invitation.ts";
+import {
+  isOnInvitation,
+  paintAddressChoice,
+  paintDoors,
+  paintInvitation,
+  paintPing,
+  pointedDoor,
+} from "../../screens/online/invitation.ts";
 import { paintSeatCard, SEAT_NAMES } from "../../screens/online/seats.ts";
 import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
 import { BACK, type Button, CHOOSE, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
 import type { Venue } from "../venue.ts";
 import type { Stay } from "./stay.ts";
-import { audienceOf, canSit, HOST_COMMAND, readinessOf, roleOf, spelled } from "./words.ts";
+import { audienceOf, HOST_COMMAND, readinessOf, roleOf, spelled } from "./words.ts";
 
 const NEW_ROOM = "No room had this code, so this one is new.";
 const LOCAL_ONLY = "Only this computer can reach the server. To invite others, start it with";
@@ -19,6 +26,9 @@ export interface FoyerDoors {
 
 /** A room before its game: the invitation, and who is ready. */
 export class Foyer implements Page {
+  /** Which of the invitations is on the screen. */
+  #address = 0;
+
   constructor(
     private readonly venue: Venue,
     private readonly stay: Stay,
@@ -35,7 +45,8 @@ export class Foyer implements Page {
 
   point(point: Point): void {
     if (point.phase !== "down") return;
-    const door = this.#view && this.#doors()[pointedDoor(point)];
+    const door = this.#view &&
+      (isOnInvitation(point) ? this.#nextAddress()[0] : this.#doors()[pointedDoor(point)]);
     if (door) door.press();
     else this.#start();
   }
@@ -43,9 +54,13 @@ export class Foyer implements Page {
   buttons(): readonly Button[] {
     const view = this.#view;
     if (!view) return this.#doors().slice(1);
-    const start = { ...CONFIRM, label: canSit(view) ? "Take the seat" : "Start", press: () => this.#start() };
+    const start = { ...CONFIRM, label: view.canSit ? "Take the seat" : "Start", press: () => this.#start() };
     const wait = { ...BACK, label: "Not ready", press: () => this.stay.client.pause() };
-    return [...this.#canStart(view) ? [start] : view.seat === null ? [] : [wait], ...this.#doors()];
+    return [
+      ...this.#canStart(view) ? [start] : view.seat === null ? [] : [wait],
+      ...this.#doors(),
+      ...this.#nextAddress(),
+    ];
   }
 
   speech(): string {
@@ -57,15 +72,20 @@ export class Foyer implements Page {
       roleOf(view),
       ...view.seats.map((seat, at) => `${SEAT_NAMES[at]}: ${readinessOf(seat)}.`),
       `Maze: ${view.maze.name}. ${this.#prompt(view)}.`,
-      ...this.stay.invitation || this.stay.hasCompany ? [] : [`${LOCAL_ONLY} ${HOST_COMMAND}`],
+      ...this.#nextAddress().map(() => `${this.#addressCount()}: ${this.#link}`),
+      ...this.stay.invitations.length > 0 || this.stay.hasCompany ? [] : [`${LOCAL_ONLY} ${HOST_COMMAND}`],
     ].join(" ");
   }
 
   paint(painter: Painter): void {
     const view = this.#view;
     if (!view) return painter.text(this.#connecting().toUpperCase(), MIDDLE, 270, { colour: COLOUR.waka });
-    const { code, link, invitation } = this.stay;
-    paintInvitation(painter, code, link, invitation ? null : { reason: LOCAL_ONLY, command: HOST_COMMAND });
+    const { code, invitations } = this.stay;
+    const advice = invitations.length > 0 ? null : { reason: LOCAL_ONLY, command: HOST_COMMAND };
+    paintInvitation(painter, code, this.#link, advice);
+    for (const next of this.#nextAddress()) {
+      paintAddressChoice(painter, this.#addressCount(), this.venue.prompt(next));
+    }
     paintPing(painter, view.pingMs, "right");
     const note = this.#isNew() ? NEW_ROOM : `Maze: ${view.maze.name}   ${audienceOf(view)}`.trim();
     painter.text(note.toUpperCase(), MIDDLE, 360, { size: 12, colour: COLOUR.cyan });
@@ -80,6 +100,21 @@ export class Foyer implements Page {
     return client.status.kind === "connecting" ? null : client.view;
   }
 
+  get #link(): string {
+    return this.stay.invitations[this.#address] ?? this.stay.localLink;
+  }
+
+  #addressCount(): string {
+    return `Address ${this.#address + 1} of ${this.stay.invitations.length}`;
+  }
+
+  /** Only the player can tell which of several addresses is on the friend's network. */
+  #nextAddress(): Button[] {
+    const { length } = this.stay.invitations;
+    const press = (): void => void (this.#address = (this.#address + 1) % length);
+    return length > 1 ? [{ keys: ["n"], pad: "RB", label: "Next address", press }] : [];
+  }
+
   #connecting(): string {
     return this.stay.client.view ? "Reconnecting" : "Connecting";
   }
@@ -89,11 +124,11 @@ export class Foyer implements Page {
   }
 
   #canStart(view: RoomView): boolean {
-    return view.seat === null ? canSit(view) : !view.seats[view.seat].ready;
+    return view.seat === null ? view.canSit : !view.seats[view.seat].ready;
   }
 
   #prompt(view: RoomView): string {
-    if (this.#canStart(view)) return `${this.venue.prompt(CONFIRM)} to ${canSit(view) ? "play" : "start"}`;
+    if (this.#canStart(view)) return `${this.venue.prompt(CONFIRM)} to ${view.canSit ? "play" : "start"}`;
     return view.seat === null ? "Watching: both seats are taken" : `Waiting for ${SEAT_NAMES[1 - view.seat]}`;
   }
 
@@ -113,10 +148,13 @@ export class Foyer implements Page {
   }
 
   #share(): void {
-    const { code, link, invitation } = this.stay;
-    const note = invitation
+    const { code, invitations } = this.stay;
+    const link = this.#link;
+    const others = invitations.filter((other) => other !== link);
+    const note = invitations.length > 0
       ? "The first to open this link takes the free seat, and any others watch."
       : `This link works in another window here. ${LOCAL_ONLY} ${HOST_COMMAND}`;
-    this.venue.share({ title: `Room ${code}`, note, link, files: [] });
+    const alternatives = others.length > 0 ? ` If it does not open, try ${others.join(" or ")}` : "";
+    this.venue.share({ title: `Room ${code}`, note: note + alternatives, link, files: [] });
   }
 }

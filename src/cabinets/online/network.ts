@@ -12,6 +12,12 @@ export interface Network extends Omit<ClientHost, "dial"> {
   recall(name: string): string | null;
   /** Keeps a text for this tab alone, or forgets it. */
   keep(name: string, text: string | null): void;
+  /** A text that any tab of this browser has kept, also one that has been closed. */
+  recallInBrowser(name: string): string | null;
+  /** Keeps a text for every tab of this browser. */
+  keepInBrowser(name: string, text: string): void;
+  /** Whether a dialog covers the cabinet's screen. */
+  hasDialog(): boolean;
   /** Sets the room that a reload returns to. */
   bookmark(code: string | null): void;
 }

@@ -3,6 +3,7 @@ import { Attract } from "../attract.ts";
 import type { Drone, Facts, Machine, Page } from "../machine.ts";
 import type { MazeMachine } from "../maze/maze_machine.ts";
 import type { Venue } from "../venue.ts";
+import { withButton } from "./extra_button.ts";
 import type { Network } from "./network.ts";
 import { pairMachine, pairShow } from "./pair.ts";
 import { Reception } from "./reception.ts";
@@ -21,6 +22,8 @@ export class OnlineMachine implements Machine {
   #bookmarked: string | null;
   /** Whether the game on one computer has the screen. */
   #local: boolean;
+  /** The last page of that game, and the same with a way to the rooms. */
+  #localPages: { readonly plain: Page; readonly shown: Page } | null = null;
   #attended = false;
   #age = 0;
 
@@ -36,7 +39,7 @@ export class OnlineMachine implements Machine {
   }
 
   get page(): Page {
-    if (this.#local) return this.#pair.page;
+    if (this.#local) return this.#localPage();
     const shown = this.#attended || this.#reception.lodging?.held;
     return (shown && this.#reception.page) || this.#attract;
   }
@@ -88,6 +91,17 @@ export class OnlineMachine implements Machine {
 
   drone(): Drone | null {
     return this.#local ? this.#pair.drone() : this.#reception.lodging?.drone() ?? null;
+  }
+
+  /** An unfinished game stays paused while the player is online. */
+  #localPage(): Page {
+    const plain = this.#pair.page;
+    if (this.#network.shared === null || !this.#pair.holdsGame) return plain;
+    if (this.#localPages?.plain !== plain) {
+      const online = { keys: ["j"], pad: "LB", label: "Play online", press: () => this.#goOnline() } as const;
+      this.#localPages = { plain, shown: withButton(plain, online) };
+    }
+    return this.#localPages.shown;
   }
 
   #playHere(partner: "human" | "bot"): void {

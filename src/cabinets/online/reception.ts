@@ -8,7 +8,7 @@ import type { Row } from "../menu.ts";
 import type { Venue } from "../venue.ts";
 import { CODE_RULE, CodeEntry } from "./code_entry.ts";
 import { Junction, type Signpost } from "./junction.ts";
-import { Lodging } from "./lodging.ts";
+import { type Distraction, Lodging } from "./lodging.ts";
 import type { Network } from "./network.ts";
 import { Stay } from "./stay.ts";
 import { headingOf } from "./words.ts";
@@ -38,7 +38,9 @@ export class Reception {
   /** What to show, or null before the player has come in. */
   get page(): Page | null {
     const current = this.#knock ?? this.lodging;
-    return this.#cover ?? (current && (this.#apologyFor(current.stay) ?? current.page));
+    if (this.#cover || !current) return this.#cover;
+    // Trouble with the connection can wait until the player is done with a result.
+    return (current.ending?.cause ? null : this.#apologyFor(current.stay)) ?? current.page;
   }
 
   /** Takes a player who has stepped up to their room, to that of a link, or to a new one. */
@@ -73,15 +75,21 @@ export class Reception {
 
   /** Runs one tick. */
   tick(): void {
-    const waiting = this.lodging?.playing === false;
-    for (const lodging of [this.lodging, this.#knock]) lodging?.tick(!this.#hidden);
-    // A player who pressed start and then opened a menu must not miss the game.
-    if (waiting && this.lodging?.playing && !this.#knock) this.#cover = null;
+    const before = this.lodging?.page;
+    for (const lodging of [this.lodging, this.#knock]) lodging?.tick(this.#distraction);
+    // A menu must hide neither a game that has begun nor a result. The room waits for the picker.
+    const moved = this.lodging?.page !== before && (this.lodging?.playing || this.lodging?.ending);
+    if (moved && !this.#knock && this.#distraction !== "maze") this.#cover = null;
     const knock = this.#knock;
     if (!knock?.stay.client.view) return;
     this.#knock = null;
     this.checkOut();
     this.lodging = knock;
+  }
+
+  get #distraction(): Distraction {
+    if (this.#hidden) return "hidden";
+    return this.#cover instanceof Picker ? "maze" : this.network.hasDialog() ? "dialog" : null;
   }
 
   #lodge(code: string, entry: Entry): Lodging {
@@ -95,8 +103,8 @@ export class Reception {
     this.lodging = this.#lodge(code, entry);
   }
 
-  #host(code = newRoomCode(this.network.fraction)): void {
-    this.#enter(code, { mode: "create", maze: this.maze });
+  #host(): void {
+    this.#enter(newRoomCode(this.network.fraction), { mode: "create", maze: this.maze });
   }
 
   #goBack(): void {
@@ -118,39 +126,54 @@ export class Reception {
     });
   }
 
-  #pickMaze(): void {
+  #pickMaze(use: (maze: NamedMaze) => void): void {
     const from = this.#cover;
-    this.#cover = new Picker(this.venue, this.lodging?.stay.client.view?.maze ?? this.maze, (maze) => {
-      if (maze === null) return void (this.#cover = from);
-      this.maze = maze;
-      // A room keeps its maze for good, but an empty room's code can pass to the next.
-      const stay = this.lodging?.stay;
-      this.#host(stay?.hasCompany ? undefined : stay?.code);
+    this.#cover = new Picker(this.venue, this.#roomMaze, (maze) => {
+      this.#cover = maze ? null : from;
+      if (maze) use(this.maze = maze);
     });
   }
 
+  get #roomMaze(): NamedMaze {
+    return this.lodging?.stay.client.view?.maze ?? this.maze;
+  }
+
   #more(): void {
-    const { stay, playing } = this.#knock ?? this.lodging!;
-    const leave = (): void => {
+    const lodging = this.#knock ?? this.lodging!;
+    const { code, client: { view }, hasCompany } = lodging.stay;
+    const leave = this.#exit("Leave the room", () => {
       this.checkOut();
-      this.#show({
-        heading: "You have left",
-        message: `You are out of room ${stay.code}.`,
-        rows: this.#ways(),
-      });
+      this.#show({ heading: "You have left", message: `You are out of room ${code}.`, rows: this.#ways() });
+    });
+    const pick = {
+      label: "Pick another maze",
+      choose: () => this.#pickMaze((maze) => lodging.changeMaze(maze)),
     };
-    const message = playing
-      ? "The game goes on meanwhile. The bot plays any seat that is given up."
-      : stay.hasCompany
-      ? "Each of these leaves the others behind. Another maze needs a new room, with a new code."
+    const canPick = view?.betweenGames && view.seat !== null;
+    const message = !canPick
+      ? "The room goes on meanwhile. The bot plays any seat that is given up."
+      : hasCompany
+      ? "Another maze is for the whole room, which keeps its code. The other choices leave the room."
       : "Pick this room's maze, or play on this computer: arrows and WASD, or two gamepads.";
-    const rows = [{ label: "Leave the room", choose: leave }];
     this.#show({
-      heading: `Room ${stay.code}`,
+      heading: `Room ${code}`,
       message,
-      rows: playing ? [...rows, ...this.#here()] : [this.#mazeRow(), ...this.#here(), ...rows],
+      rows: canPick ? [pick, ...this.#here(), leave] : [leave, ...this.#here()],
       back: () => this.#goBack(),
     });
+  }
+
+  /** A row that leads out of the room. It asks first if that gives up a game. */
+  #exit(label: string, go: () => void): Row {
+    const question = {
+      text: "Leave this game? The bot will play your seat.",
+      yes: "Leave the game",
+      no: "Stay",
+    };
+    return {
+      label,
+      choose: () => this.lodging?.stay.inGame ? this.venue.confirm({ ...question, onYes: go }) : go(),
+    };
   }
 
   #apologyFor({ trouble, code }: Stay): Junction | null {
@@ -158,7 +181,10 @@ export class Reception {
     if (this.#apology?.signpost.message === trouble.message) return this.#apology;
     const retry: Row = trouble.reason === "noRoom"
       ? { label: "Correct the code", choose: () => this.#askCode(code) }
-      : { label: "Try again", choose: () => this.#retry(code) };
+      : {
+        label: trouble.reason === "closed" ? "Open the room again" : "Try again",
+        choose: () => this.#retry(code),
+      };
     const [heading, { message }, back] = [headingOf(trouble.reason), trouble, () => this.#goBack()];
     const signpost = this.#knock
       ? { heading, message, rows: [retry, { label: "Back to your room", choose: back }], back }
@@ -167,28 +193,24 @@ export class Reception {
   }
 
   #retry(code: string): void {
-    if (!this.#knock) return this.#enter(code, { mode: "open", maze: this.maze });
+    if (!this.#knock) return this.#enter(code, { mode: "open", maze: this.#roomMaze });
     this.#goBack();
     this.#knock = this.#lodge(code, { mode: "join" });
   }
 
-  #mazeRow(): Row {
-    return { label: "Pick another maze", choose: () => this.#pickMaze() };
-  }
-
   #ways(): Row[] {
     return [
-      { label: "Open a new room", choose: () => this.#host() },
-      { label: "Join a room by its code", choose: () => this.#askCode("") },
-      this.#mazeRow(),
+      this.#exit("Open a new room", () => this.#host()),
+      this.#exit("Join a room by its code", () => this.#askCode("")),
+      this.#exit("Pick a maze for a new room", () => this.#pickMaze(() => this.#host())),
       ...this.#here(),
     ];
   }
 
   #here(): Row[] {
     return [
-      { label: "Two players on this computer", choose: () => this.playHere("human") },
-      { label: "Play with the bot", choose: () => this.playHere("bot") },
+      this.#exit("Two players on this computer", () => this.playHere("human")),
+      this.#exit("Play with the bot", () => this.playHere("bot")),
     ];
   }
 }

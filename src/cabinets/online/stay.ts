@@ -1,19 +1,17 @@
-import { invitationLink, newRoomCode, socketAddress } from "../../net/address.ts";
+import { invitationLinks, newRoomCode, socketAddress } from "../../net/address.ts";
 import { type Entry, OnlineClient } from "../../net/client.ts";
+import type { Result } from "../../net/view.ts";
 import type { GameEvent, Input } from "../../waka/game.ts";
 import type { Network } from "./network.ts";
 
-/** A room that was just left takes a tick to close, and only then is its code free again. */
-const TRIES_PER_CODE = 4;
+/** How many seats, and how many results, the browser remembers. */
+const REMEMBERED = 16;
 
 /** This tab's stay in one room: its code, its client, and the token that holds its seat through a reload. */
 export class Stay {
-  /** It changes if the code of a room being made turns out to be taken. */
+  /** It changes if the code of a room being made turns out to be taken, before anyone has seen it. */
   code: string;
   client: OnlineClient;
-  /** Whether a game has begun in the room. */
-  started = false;
-  #tries = 0;
   #away = false;
 
   constructor(private readonly network: Network, code: string, private readonly entry: Entry) {
@@ -21,14 +19,21 @@ export class Stay {
     this.client = this.#dial();
   }
 
-  /** The link for another computer, or null if none can reach the server. */
-  get invitation(): string | null {
-    return invitationLink(this.network.pageUrl, this.network.shared ?? "", this.code);
+  /** A link for each address at which another computer may reach the server. */
+  get invitations(): string[] {
+    return invitationLinks(this.network.pageUrl, this.network.shared ?? "", this.code);
   }
 
-  /** The invitation or, failing that, a link for another window of this computer. */
-  get link(): string {
-    return this.invitation ?? new URL(`?room=${this.code}`, this.network.pageUrl).href;
+  /** A link for another window of this computer. */
+  get localLink(): string {
+    return new URL(`?room=${this.code}`, this.network.pageUrl).href;
+  }
+
+  /** Whether leaving would give up a seat in a game that is under way. */
+  get inGame(): boolean {
+    const { view, status } = this.client;
+    const isFinal = status.kind === "refused" || (status.kind === "gone" && !status.retrying);
+    return view !== null && view.seat !== null && !view.betweenGames && !isFinal;
   }
 
   /** Whether a link led to no room, and so made one. */
@@ -53,7 +58,6 @@ export class Stay {
   /** Runs one tick, and gives the events to sound. */
   tick(input: Input): GameEvent[] {
     const { status } = this.client;
-    this.started ||= status.kind === "playing" || status.kind === "paused";
     if (status.kind === "refused" && status.reason === "taken") this.#tryAgain();
     return this.client.tick(input);
   }
@@ -64,11 +68,11 @@ export class Stay {
     this.client.setAway(away);
   }
 
-  /** Says whether the game that ended at this tick is new to the tab, which a reload does not make it again. */
-  claimResult(tick: number): boolean {
-    const name = `${this.client.token} ${tick}`;
-    const isNew = this.network.recall("result") !== name;
-    this.network.keep("result", name);
+  /** Says whether a result is new to this seat. Neither a reload nor another tab makes it new again. */
+  claimResult({ id }: Result): boolean {
+    const claim = `${this.client.view?.seat}/${id}`;
+    const isNew = !this.#recall("results").includes(claim);
+    this.#remember("results", claim);
     return isNew;
   }
 
@@ -84,7 +88,7 @@ export class Stay {
 
   #tryAgain(): void {
     this.leave();
-    if (++this.#tries >= TRIES_PER_CODE) this.code = newRoomCode(this.network.fraction);
+    this.code = newRoomCode(this.network.fraction);
     this.client = this.#dial();
     this.client.setAway(this.#away);
   }
@@ -92,12 +96,33 @@ export class Stay {
   #dial(): OnlineClient {
     const { network } = this;
     const address = socketAddress(network.pageUrl, this.code);
+    const token = network.recall(this.#tokenName);
     const client = new OnlineClient(
       { now: network.now, fraction: network.fraction, dial: (events) => network.dial(address, events) },
       this.entry,
-      network.recall(this.#tokenName),
+      token,
+      // A tab that has been here before keeps its own place, and takes no other tab's.
+      token === null ? this.#recall("seats") : [],
     );
     network.keep(this.#tokenName, client.token);
+    this.#remember("seats", client.token);
     return client;
+  }
+
+  /** What any tab of this browser has noted about this room in a list, the latest first. */
+  #recall(list: "seats" | "results"): string[] {
+    const prefix = `${this.code}/`;
+    return this.#notes(list).filter((note) => note.startsWith(prefix)).map((note) =>
+      note.slice(prefix.length)
+    );
+  }
+
+  #remember(list: "seats" | "results", word: string): void {
+    const notes = new Set([`${this.code}/${word}`, ...this.#notes(list)]);
+    this.network.keepInBrowser(list, [...notes].slice(0, REMEMBERED).join(" "));
+  }
+
+  #notes(list: string): string[] {
+    return this.network.recallInBrowser(list)?.split(" ") ?? [];
   }
 }

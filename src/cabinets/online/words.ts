@@ -9,6 +9,7 @@ const PRESENCES = { empty: "free seat", away: "away", gone: "offline" } as const
 
 const HEADINGS: Readonly<Record<string, string>> = {
   noRoom: "No such room",
+  closed: "Room closed",
   full: "Room full",
   busy: "Server full",
   version: "Other version",
@@ -39,9 +40,4 @@ export function roleOf({ seat }: RoomView): string {
 /** How many watch, or nothing if none does. */
 export function audienceOf({ watchers }: RoomView): string {
   return watchers > 0 ? `${watchers} watching` : "";
-}
-
-/** Whether a watcher could sit down. */
-export function canSit({ seat, seats }: RoomView): boolean {
-  return seat === null && seats.some(({ presence }) => presence === "empty");
 }

@@ -1,7 +1,7 @@
 import { SCREEN } from "../../arcade/face.ts";
 import { clamp } from "../../waka/clamp.ts";
 import { paintPanel } from "../hud.ts";
-import { MIDDLE, type Painter } from "../painter.ts";
+import { MIDDLE, type Painter, wrapLines } from "../painter.ts";
 import { COLOUR } from "../palette.ts";
 import { paintParagraph } from "./message.ts";
 import { paintQrCode } from "./qr_code.ts";
@@ -23,6 +23,20 @@ export function paintInvitation(
   paintPanel(painter, 112, 400, 176, COLOUR.dim);
   paintParagraph(painter, advice.reason, 172, 30);
   painter.text(advice.command, MIDDLE, 244, { size: 12, colour: COLOUR.green });
+}
+
+/** Paints, on either side of the QR code, which address it holds and how to get the next. */
+export function paintAddressChoice(painter: Painter, count: string, prompt: string): void {
+  [count, `Next address: ${prompt}`].forEach((text, side) => {
+    wrapLines(text.toUpperCase(), 8).forEach((line, at) => {
+      painter.text(line, MIDDLE + (side ? 170 : -170), 180 + 18 * at, { size: 10, colour: COLOUR.cyan });
+    });
+  });
+}
+
+/** Whether a point is on the QR code, the link or what stands beside them. */
+export function isOnInvitation({ y }: { readonly y: number }): boolean {
+  return y > 84 && y < 344;
 }
 
 /** Paints the round trip to the server along the top. */

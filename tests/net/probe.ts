@@ -1,0 +1,40 @@
+import type { Connection, Hub } from "../../src/net/hub.ts";
+import type { Notice, NoticeOf } from "../../src/net/messages.ts";
+import { ENDLESS } from "./world.ts";
+
+let tokens = 0;
+
+/** A connection that says exactly what a test tells it to. Its hello is that of the first release. */
+export class Probe {
+  bufferedAmount = 0;
+  closedFor: string | null = null;
+  readonly heard: Notice[] = [];
+  readonly connection: Connection;
+
+  constructor(hub: Hub, code = "ROOM") {
+    this.connection = hub.connect(code, this);
+  }
+
+  send(text: string): void {
+    this.heard.push(JSON.parse(text));
+  }
+
+  close(_code: number, reason: string): void {
+    this.closedFor = reason;
+  }
+
+  say(message: object): this {
+    this.connection.receive(JSON.stringify(message));
+    return this;
+  }
+
+  hello(changes: object = {}): this {
+    const token = `token-${tokens++}`.padEnd(16, "x");
+    const entry = { mode: "open", maze: ENDLESS };
+    return this.say({ type: "hello", version: 1, token, away: false, entry, ...changes });
+  }
+
+  last<Type extends Notice["type"]>(type: Type): NoticeOf<Type> {
+    return this.heard.findLast((notice) => notice.type === type) as NoticeOf<Type>;
+  }
+}

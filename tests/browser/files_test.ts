@@ -4,7 +4,8 @@ import { describe, it } from "@std/testing/bdd";
 import { getMimeType } from "hono/utils/mime";
 import { run } from "../../src/cli/waka/replay.ts";
 import { FakeTerminal } from "../support/terminal.ts";
-import { drop, facts, hears, PLAIN_HOST, until, useRig } from "./support.ts";
+import keptLink from "../waka/replay/kept/link.txt" with { type: "text" };
+import { drop, facts, frames, hears, holds, PLAIN_HOST, until, useRig } from "./support.ts";
 
 const small = { viewport: { width: 640, height: 400 } };
 const MAP = "6111111115\n272g0007p2\n4111111113";
@@ -12,19 +13,59 @@ const MAP = "6111111115\n272g0007p2\n4111111113";
 describe("files and links", () => {
   const rig = useRig();
 
-  // The config's lives are in force, and its unknown key is pointed out, as text.
-  it("play a dropped config with its map at once, with the warnings in view", async () => {
+  // The config's lives are in force, and its unknown key is pointed out, as text. The panel then makes way.
+  it("hold a dropped config with a warning at its title, until the player starts", async () => {
     const page = await rig.open("?view=walk&quality=low", await rig.visitor(small));
     await drop(page, {
       "mine.txt": MAP,
       "config.json": '{"map": "maps/mine.txt", "lives": 7, "<b>sped</b>": 2}',
     });
-    await until(page, { view: "playing", cabinet: "waka", lives: 7, held: null });
+    await until(page, { view: "playing", cabinet: "waka", lives: 7, held: "title" });
     assertMatch(
       await page.locator("#problems").innerText(),
       /config\.json, line 1, column 38[^]*<b>sped<\/b>[^]*\^/,
     );
     assertEquals(await page.locator("#problems b").count(), 0);
+    await page.keyboard.press("Enter");
+    await until(page, { lives: 7, held: null });
+    await page.locator("#problems").waitFor({ state: "hidden" });
+  });
+
+  // The problems can be read and closed inside the menu, and the file's name cannot reorder them.
+  it("keep the flat view's pause menu open, and the game paused, when they are refused", async () => {
+    const page = await rig.open("?flat", await rig.visitor(small));
+    await page.keyboard.press("Enter");
+    await until(page, { phase: "playing" });
+    await page.keyboard.press("p");
+    await until(page, { held: "paused" });
+    const before = await facts(page);
+    const file = { name: "a\u202eb.txt", mimeType: "text/plain", buffer: Buffer.from("6115\n2p72\n413") };
+    await page.locator("#menu-open + input").setInputFiles(file);
+    await page.locator("#menu").getByText("a\ufffdb.txt was refused").waitFor();
+    await page.locator("#problems-close").click();
+    await frames(page, 10);
+    assertEquals(await facts(page), before);
+    assert(await page.locator("#menu").isVisible());
+  });
+
+  // It becomes the maze being drawn, and the player stays at that cabinet.
+  it("open a map in the Maze Maker when it is dropped there", async () => {
+    const page = await rig.open("?flat&cabinet=mazes", await rig.visitor(small));
+    await until(page, { cabinet: "mazes" });
+    await drop(page, { "Dropped.txt": MAP });
+    await holds(page, `localStorage["waka-arcade/draft/current"]?.includes("272g0007p2")`);
+    assertEquals((await facts(page)).cabinet, "mazes");
+  });
+
+  // Forward brings it back.
+  it("close a linked replay at the browser's Back", async () => {
+    const page = await rig.open("?flat", await rig.visitor(small));
+    await page.evaluate((link) => location.hash = `#replay=${link}`, keptLink.trim());
+    await until(page, { replay: 1 });
+    await page.goBack();
+    await until(page, { replay: null, held: "title" });
+    await page.goForward();
+    await until(page, { replay: 1 });
   });
 
   // A ragged map, a huge file and a damaged link each say why, and the paused game keeps its tick.

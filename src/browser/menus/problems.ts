@@ -4,7 +4,7 @@ import { showProblems } from "./notices.ts";
 
 /** The values of `data-held` under which nothing moves, or is about to. */
 const AT_REST = ["title", "paused"];
-const IN_DIALOG = "position: static; width: auto; max-height: none; margin-top: 16px";
+const IN_DIALOG = "position: static; width: auto; max-width: none; max-height: none; margin-top: 16px";
 
 /** The panel that says what is wrong with a file or link. It gives way to a game that starts or resumes. */
 export class ProblemPanel {

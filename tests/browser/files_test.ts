@@ -37,7 +37,7 @@ describe("files and links", () => {
     await page.keyboard.press("Enter");
     await until(page, { phase: "playing" });
     await page.keyboard.press("p");
-    await until(page, { held: "paused" });
+    await until(page, { held: "paused", facing: "waka" });
     const before = await facts(page);
     const file = { name: "a\u202eb.txt", mimeType: "text/plain", buffer: Buffer.from("6115\n2p72\n413") };
     await page.locator("#menu-open + input").setInputFiles(file);
@@ -147,14 +147,15 @@ describe("the built site", () => {
       const asked: string[] = [];
       visitor.on("request", (request) => asked.push(request.url()));
       const page = await rig.open(`${base}?flat`, visitor);
-      for (const cabinet of ["pig", "ghost", "online", "mazes"]) {
+      for (const cabinet of ["pig", "mazes", "online", "ghost"]) {
         await page.getByRole("button", { name: "Menu", exact: true }).last().click();
         await page.locator(`#cabinets [value=${cabinet}]`).click();
         await until(page, { cabinet });
         await hears(page, /^(?!In front|Walking)./);
       }
       await drop(page, { "a.txt": MAP });
-      await until(page, { cabinet: "waka", phase: "playing" });
+      await until(page, { cabinet: "waka" });
+      await page.getByText("a.txt loaded").waitFor();
       assertEquals(asked.filter((url) => !url.startsWith(base)), []);
     } finally {
       for (const context of rig.browser.contexts()) await context.close();

@@ -47,7 +47,6 @@ describe("stored data", () => {
   it("keeps the last replay", async () => {
     const page = await rig.open("?flat", await rig.visitor(small));
     await drop(page, { "Short.txt": "611115\n2777p2\n411113" });
-    await page.keyboard.press("ArrowLeft");
     await until(page, { phase: "won" });
     await page.reload();
     await until(page, { cabinet: "waka" });

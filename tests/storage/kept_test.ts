@@ -1,4 +1,4 @@
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Options } from "../../src/browser/options.ts";
 import { EditorMachine } from "../../src/cabinets/editor/editor_machine.ts";
@@ -12,6 +12,7 @@ import type { Replay } from "../../src/waka/replay/replay.ts";
 import { FakeVenue } from "../support/venue.ts";
 import kept from "./kept.json" with { type: "text" };
 import keptReplay from "./kept_replay.json" with { type: "text" };
+import keptSetup from "./kept_setup.json" with { type: "text" };
 
 describe("data stored in version 1 of each format", () => {
   // Never regenerate kept.json: it stands for what players already have.
@@ -59,5 +60,14 @@ describe("data stored in version 1 of each format", () => {
     assertEquals(describeImport(restoreBackup(store, keptReplay)), "Records imported: 1.");
     const { phase, tick } = new Playback(offered[0]).seek(Infinity);
     assertEquals({ name: offered[0].name, phase, tick }, { name: "Kept", phase: "won", tick: 200 });
+  });
+
+  // The same goes for this sample.
+  it("opens a cabinet's setup", () => {
+    const venue = new FakeVenue();
+    const waka = wakaMachine(venue);
+    assertEquals(describeImport(restoreBackup(venue.store, keptSetup)), "Records imported: 1.");
+    waka.arrive();
+    assertStringIncludes(waka.page.speech(), "Kept");
   });
 });

@@ -33,11 +33,8 @@ describe("a maze game in the browser", () => {
     const running = await button("Rewind").boundingBox();
     await page.reload();
     await until(page, { held: "paused" });
-    const carryOn = (await button("Carry on").boundingBox())!;
-    assertEquals({ row: running!.y, clear: running!.x >= carryOn.x + carryOn.width }, {
-      row: carryOn.y,
-      clear: true,
-    });
+    await button("Carry on").waitFor();
+    assertEquals(await button("Rewind").boundingBox(), running);
   });
 
   // The letters before and after the reload end up in one line of the table.

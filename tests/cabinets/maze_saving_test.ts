@@ -203,6 +203,21 @@ describe("a reload", () => {
     });
   });
 
+  // A page that opens on foot steps up to the cabinet and back before its first frame.
+  it("keeps unfinished initials until they have been seen", () => {
+    const before = playing(WIN);
+    untilPhase(before.machine, "won");
+    const { machine } = reopened(before.venue);
+    const survivesVisit = (ticks: number): boolean => {
+      machine.arrive();
+      tickFor(machine, ticks);
+      machine.leave();
+      tickFor(machine, 700);
+      return machine.page.field !== undefined;
+    };
+    assertEquals({ unseen: survivesVisit(0), seen: survivesVisit(1) }, { unseen: true, seen: false });
+  });
+
   // Another tab's choice does not change a title on which the player has made one.
   it("keeps the maze on the title", () => {
     const first = seated();

@@ -62,6 +62,8 @@ export class Play implements Page {
   #ending: Ending | null = null;
   /** Whether the game started by itself, and nobody has steered in it. */
   #unplayed = false;
+  /** Whether initials have come back, and nobody has yet stood before them for a tick. */
+  #entryUnseen: boolean;
 
   /** A match that is over comes with the `entry` of its unfinished initials. */
   constructor(venue: Venue, match: Match, host: PlayHost, entry?: Entry) {
@@ -69,6 +71,7 @@ export class Play implements Page {
     this.#venue = venue;
     this.#host = host;
     this.#view = new MazeView(match.level);
+    this.#entryUnseen = entry !== undefined;
     if (isOver(match.game)) this.#end(entry !== undefined, entry);
   }
 
@@ -184,7 +187,7 @@ export class Play implements Page {
   /** The player has stepped back. */
   leave(): void {
     this.attended = false;
-    this.#ending?.result?.close();
+    if (!this.#entryUnseen) this.#ending?.result?.close();
     this.pause();
   }
 
@@ -257,6 +260,7 @@ export class Play implements Page {
 
   #showEnding(): boolean {
     const { game, maze, lineup } = this.match;
+    this.#entryUnseen &&= !this.attended;
     this.#tableTicks = this.field ? TABLE_TICKS : this.#tableTicks - 1;
     if (isOver(game) && game.phaseAge + 1 < PHASE_TICKS.won) {
       this.match.advance();

@@ -141,7 +141,7 @@ export class Play implements Page {
     // Every state has as many buttons, so that none slides under a finger.
     const first: Button = this.#state === "paused" || this.#state === "counting"
       ? { ...CONFIRM, label: "Carry on", press: () => this.resume() }
-      : { keys: [], pad: "LB", label: "Pause here", press: () => this.pause() };
+      : { keys: [], pad: "LT", label: "Pause here", press: () => this.pause() };
     const quit = { ...QUIT, label: "Quit…", press: () => this.#askToQuit() };
     return [first, ...this.#rewindButton(), debugButton(this.#view), quit];
   }

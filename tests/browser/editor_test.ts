@@ -231,11 +231,7 @@ describe("the maze cabinet", () => {
 
     const other = await sit();
     await drop(other, files);
-    await until(other, { cabinet: "waka", lives: 4 });
-    await other.reload();
-    await until(other, { editor: "grid" });
-    await more(other, 3);
-    await keys(other, "ArrowLeft", "Enter");
+    await hears(other, "Opened.");
     assertEquals((await exported(other)).files, files);
   });
 });

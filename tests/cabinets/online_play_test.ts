@@ -159,7 +159,7 @@ describe("an online game", () => {
     assert(guest.machine.page.field);
     assertEquals([host.facts.phase, host.facts.held, host.venue.offers.length], ["ready", "paused", 1]);
     assertMatch(guest.screen, /YOU WIN/);
-    assertMatch(guest.press("Enter").wait(5000).screen, /YOU WIN/);
+    assertMatch(guest.press("Enter").wait(3000).screen, /YOU WIN/);
     assertMatch(guest.press("Enter").speech, /Waka is still at the result/);
     assertEquals(host.press("Enter").wait(4000).facts.phase, "playing");
   });
@@ -171,6 +171,25 @@ describe("an online game", () => {
     host.press("Enter").wait(12_000);
     assertMatch(host.screen, /WAITING MS\. WAKA IS ENTERING INITIALS/);
     assertMatch(host.speech, /^Waiting\. Ms\. Waka is entering initials/);
+  });
+
+  // The score is entered once, and finished initials do not come back.
+  it("goes on with unfinished initials after a reload", () => {
+    const [host, guest] = couple(new World(), SHORT);
+    win(host, guest);
+    guest.press("Enter");
+    host.type("a").wait(12_000).reload().type("da").press("Enter");
+    assertEquals(scoresOf(host), [{ initials: "ADA", score: 30 }]);
+    assertEquals(host.reload().machine.page.field, undefined);
+  });
+
+  // The game then goes on unasked.
+  it("shows the score table for a while after late initials", () => {
+    const [host, guest] = couple(new World(), SHORT);
+    win(host, guest);
+    guest.press("Enter");
+    assertMatch(host.type("ada").wait(12_000).press("Enter").wait(4000).screen, /YOU WIN.*ADA/);
+    assertEquals(guest.wait(5000).facts.phase, "playing");
   });
 
   // The menu was open as the game ended. Stepping back does not end the initials either.

@@ -269,7 +269,8 @@ describe("the online cabinet on a static host", () => {
     tab.machine.leave();
     const { score, held } = tab.wait().facts;
     assertEquals([held, tab.reload().facts.score, tab.dialled], ["paused", score, []]);
-    tab.press("n").press("n").machine.leave();
+    tab.press("n").venue.answerYes();
+    tab.machine.leave();
     assert(tab.wait().machine.page instanceof Attract);
   });
 });

@@ -3,13 +3,18 @@ import type { Result as Outcome, RoomView } from "../../net/view.ts";
 import { paintResult } from "../../screens/hud.ts";
 import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
+import { TICKS_PER_SECOND } from "../../waka/settings.ts";
 import { type Button, CONFIRM, type Page, type Push, type TextField } from "../machine.ts";
+import type { Entry } from "../maze/match.ts";
 import { speechOf } from "../maze/reports.ts";
 import { type Ranking, Result } from "../maze/result.ts";
 import type { Venue } from "../venue.ts";
 
 /** The way of playing under which online games enter the high scores. */
 export const ONLINE_WAY = "online";
+
+/** The least time for which the high scores show after the initials. */
+const TABLE_TICKS = 5 * TICKS_PER_SECOND;
 
 /** The result of one online game. It stays for as long as the player is busy with it, whatever the room does. */
 export class Ending implements Page {
@@ -19,22 +24,24 @@ export class Ending implements Page {
   #kept = false;
   /** Whether the room has moved on from this result. */
   #past = false;
+  #tableTicks = 0;
 
-  /** `others` gives the room's own buttons. */
+  /** `others` gives the room's own buttons. With an `entry`, the initials go on from before a reload. */
   constructor(
     private readonly venue: Venue,
     readonly outcome: Outcome,
     ranking: Ranking,
     private readonly others: () => Button[],
+    entry?: Entry,
   ) {
     this.#ranked = "way" in ranking;
     const share: Venue["share"] = (offer) => {
-      this.keep();
+      this.#kept = true;
       venue.share(offer);
     };
     // Someone else's game must not replace the player's own last replay.
     const keepReplay: Venue["keepReplay"] = (replay) => this.#ranked && venue.keepReplay(replay);
-    this.#result = new Result({ ...venue, share, keepReplay }, outcome, ranking);
+    this.#result = new Result({ ...venue, share, keepReplay }, outcome, ranking, entry);
   }
 
   get field(): TextField | undefined {
@@ -47,7 +54,13 @@ export class Ending implements Page {
 
   /** What the next game waits for, if anything. */
   get cause(): PauseCause | null {
-    return this.field ? "initials" : this.#kept ? "result" : null;
+    if (this.field) return "initials";
+    return this.#kept || (this.#past && this.#tableTicks > 0) ? "result" : null;
+  }
+
+  /** The initials as plain data, while they are being entered. */
+  get entry(): Entry | null {
+    return this.#result.entry;
   }
 
   /** Whether there is no more reason to show it. */
@@ -55,17 +68,13 @@ export class Ending implements Page {
     return this.#past && this.cause === null;
   }
 
-  /** Keeps it on the screen until the player asks to play again. */
-  keep(): void {
-    this.#kept = true;
-  }
-
   /** Follows the room for a tick. `isNew` says that the result has not been on the screen yet. */
   follow({ result, started }: RoomView, isNew: boolean): void {
+    this.#tableTicks = this.field ? TABLE_TICKS : this.#tableTicks - 1;
     if (this.#past || result?.id === this.outcome.id) return;
     this.#past = true;
-    // The player has not had the full ten seconds, or has spent them on initials.
-    if (this.#ranked && (isNew || !started || this.field)) this.keep();
+    // The player missed the ten seconds, or the partner cut them short with another maze.
+    this.#kept ||= this.#ranked && (isNew || !started);
   }
 
   steer(push: Push): void {
@@ -74,8 +83,8 @@ export class Ending implements Page {
 
   buttons(): readonly Button[] {
     if (this.field) return this.#result.buttons();
-    const again = { ...CONFIRM, label: "Play again", press: () => this.#kept = false };
-    return [...this.#kept ? [again] : [], ...this.#result.buttons(), ...this.others()];
+    const again = { ...CONFIRM, label: "Play again", press: () => this.#release() };
+    return [...this.cause ? [again] : [], ...this.#result.buttons(), ...this.others()];
   }
 
   speech(): string {
@@ -86,6 +95,11 @@ export class Ending implements Page {
     paintResult(painter, this.outcome.game);
     this.#result.paint(painter);
     painter.text(this.#prompt().toUpperCase(), MIDDLE, 556, { size: 12, colour: COLOUR.waka });
+  }
+
+  #release(): void {
+    this.#kept = false;
+    this.#tableTicks = 0;
   }
 
   #prompt(): string {

@@ -5,6 +5,7 @@ import type { NamedMaze } from "../../waka/files/link.ts";
 import { isOver } from "../../waka/game.ts";
 import type { Level } from "../../waka/level.ts";
 import { type Button, CONFIRM, type Drone, type Facts, type Page } from "../machine.ts";
+import type { Entry } from "../maze/match.ts";
 import { factsOf } from "../maze/reports.ts";
 import type { Ranking } from "../maze/result.ts";
 import type { Venue } from "../venue.ts";
@@ -130,20 +131,23 @@ export class Lodging {
   #followResults(view: RoomView): void {
     const { lastPlayed, result, seat } = view;
     const earlier = this.ending;
-    if (lastPlayed && lastPlayed !== this.#lastPlayed && this.stay.claimResult(lastPlayed)) {
-      this.#show(lastPlayed, { way: ONLINE_WAY });
+    const fresh = lastPlayed === this.#lastPlayed ? null : lastPlayed;
+    const entry = fresh ? this.stay.unfinishedInitials(fresh) : undefined;
+    if (fresh && (this.stay.claimResult(fresh) || entry)) {
+      this.#show(fresh, { way: ONLINE_WAY }, entry);
     } else if (result && !earlier?.cause && result.id !== this.#shownId) {
       const reason = seat === null ? "WATCHED: NO HIGH SCORE" : "NOT PLAYED: NO HIGH SCORE";
       this.#show(result, { unranked: result.id === lastPlayed?.id ? "" : reason });
     }
     this.#lastPlayed = lastPlayed;
     this.ending?.follow(view, this.ending !== earlier);
+    if (this.ending) this.stay.keepInitials(this.ending.outcome, this.ending.entry);
     if (this.ending?.done) this.ending = null;
   }
 
-  #show(outcome: Outcome, ranking: Ranking): void {
+  #show(outcome: Outcome, ranking: Ranking, entry?: Entry): void {
     this.#shownId = outcome.id;
-    this.ending = new Ending(this.venue, outcome, ranking, () => this.#buttons());
+    this.ending = new Ending(this.venue, outcome, ranking, () => this.#buttons(), entry);
   }
 
   #askForPause(): void {

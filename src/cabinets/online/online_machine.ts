@@ -98,7 +98,7 @@ export class OnlineMachine implements Machine {
     const plain = this.#pair.page;
     if (this.#network.shared === null || !this.#pair.holdsGame) return plain;
     if (this.#localPages?.plain !== plain) {
-      const online = { keys: ["j"], pad: "LB", label: "Play online", press: () => this.#goOnline() } as const;
+      const online = { keys: ["j"], pad: "RT", label: "Play online", press: () => this.#goOnline() } as const;
       this.#localPages = { plain, shown: withButton(plain, online) };
     }
     return this.#localPages.shown;

@@ -1,11 +1,21 @@
+import * as v from "valibot";
 import { invitationLinks, newRoomCode, socketAddress } from "../../net/address.ts";
 import { type Entry, OnlineClient } from "../../net/client.ts";
 import type { Result } from "../../net/view.ts";
+import { decode } from "../../net/messages.ts";
 import type { GameEvent, Input } from "../../waka/game.ts";
+import type { Entry as InitialsEntry } from "../maze/match.ts";
 import type { Network } from "./network.ts";
 
 /** How many seats, and how many results, the browser remembers. */
 const REMEMBERED = 16;
+
+const InitialsSchema = v.object({
+  resultId: v.string(),
+  scoreId: v.string(),
+  place: v.number(),
+  initials: v.string(),
+});
 
 /** This tab's stay in one room: its code, its client, and the token that holds its seat through a reload. */
 export class Stay {
@@ -13,6 +23,7 @@ export class Stay {
   code: string;
   client: OnlineClient;
   #away = false;
+  #keptInitials: string | null = null;
 
   constructor(private readonly network: Network, code: string, private readonly entry: Entry) {
     this.code = code;
@@ -74,6 +85,18 @@ export class Stay {
     const isNew = !this.#recall("results").includes(claim);
     this.#remember("results", claim);
     return isNew;
+  }
+
+  /** The initials that this tab was entering for a result before a reload. */
+  unfinishedInitials({ id }: Result): InitialsEntry | undefined {
+    const kept = decode(InitialsSchema, this.network.recall("initials") ?? "");
+    return kept?.resultId === id ? kept : undefined;
+  }
+
+  /** Keeps the initials being entered for a result through a reload, or forgets them. */
+  keepInitials({ id }: Result, entry: InitialsEntry | null): void {
+    const text = entry && JSON.stringify({ resultId: id, ...entry });
+    if (text !== this.#keptInitials) this.network.keep("initials", this.#keptInitials = text);
   }
 
   /** Gives the seat up, unless the line is down and the seat may be wanted again. */

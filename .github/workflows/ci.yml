@@ -12,8 +12,8 @@ jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: denoland/setup-deno@v2
+      - uses: actions/checkout@v6
+      - uses: denoland/setup-deno@v2.0.4
         with:
           deno-version: v2.9.x
       - run: bash .ci/run
@@ -21,7 +21,7 @@ jobs:
           CHROMIUM: /usr/bin/google-chrome
       - run: deno task test:jsr
       - run: deno task build
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -38,4 +38,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -5,6 +5,8 @@ export const QUALITIES = ["low", "medium", "high"] as const;
 export type Quality = (typeof QUALITIES)[number];
 
 const SLOW_SECONDS = 1 / 45;
+/** The frame times of a display that is capped at 30 frames a second, as in a phone's low-power mode. */
+const CAPPED_SECONDS = { least: 1 / 32, most: 1 / 27 };
 const WINDOW_SECONDS = 0.5;
 const WINDOW_FRAMES = 4;
 const FIRST_PATIENCE_SECONDS = 10;
@@ -12,6 +14,9 @@ const FIRST_PATIENCE_SECONDS = 10;
 /** Picks the best quality at which frames come on time. */
 export class AutoQuality {
   #level = QUALITIES.length - 1;
+  /** The frame time last seen at each level. */
+  readonly #secondsAt = QUALITIES.map(() => Infinity);
+  #capped = false;
   #frames: number[] = [];
   #windowSeconds = 0;
   #smoothSeconds = 0;
@@ -28,10 +33,25 @@ export class AutoQuality {
     this.#windowSeconds += seconds;
     if (this.#windowSeconds < WINDOW_SECONDS || this.#frames.length < WINDOW_FRAMES) return false;
     // The median ignores a single stall.
-    const slow = this.#frames.sort((a, b) => a - b)[(this.#frames.length - 1) >> 1] > SLOW_SECONDS;
-    this.#smoothSeconds = slow ? 0 : this.#smoothSeconds + this.#windowSeconds;
+    const median = this.#frames.sort((a, b) => a - b)[(this.#frames.length - 1) >> 1];
+    const windowSeconds = this.#windowSeconds;
     this.#frames = [];
     this.#windowSeconds = 0;
+    return this.#adjust(median, windowSeconds);
+  }
+
+  #adjust(frameSeconds: number, windowSeconds: number): boolean {
+    const { least, most } = CAPPED_SECONDS;
+    this.#secondsAt[this.#level] = frameSeconds;
+    if (frameSeconds <= SLOW_SECONDS) this.#capped = false;
+    else if (!this.#capped && this.#level === 0 && frameSeconds > least && frameSeconds < most) {
+      // Even the cheapest picture comes no faster, so the best that came as fast costs nothing.
+      this.#capped = true;
+      this.#level = this.#secondsAt.findLastIndex((seconds) => seconds < most);
+      return this.#level > 0;
+    }
+    const slow = frameSeconds > (this.#capped ? most : SLOW_SECONDS);
+    this.#smoothSeconds = slow ? 0 : this.#smoothSeconds + windowSeconds;
     if (slow && this.#level > 0) {
       this.#level--;
       return true;

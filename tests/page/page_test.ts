@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import { TickClock } from "../../src/browser/clock.ts";
 import { Options } from "../../src/browser/options.ts";
 import { readParameters } from "../../src/browser/parameters.ts";
-import { AutoQuality } from "../../src/browser/quality.ts";
+import { AutoQuality, type Quality } from "../../src/browser/quality.ts";
 import { hear } from "../../src/browser/sound/hearing.ts";
 import { Random } from "../../src/random/random.ts";
 import { FakeVenue } from "../support/venue.ts";
@@ -56,6 +56,29 @@ describe("automatic quality", () => {
       after(auto, 660, 1 / 60),
     ];
     assertEquals(seen, ["low", "medium", "low", "low"]);
+  });
+
+  const qualitiesOver = (auto: AutoQuality, frames: number, rates: Record<Quality, number>) =>
+    new Set(Array.from({ length: frames }, () => after(auto, 1, 1 / rates[auto.quality])));
+
+  // A phone in low-power mode gives 30 frames a second whatever is drawn.
+  it("settles on the best quality that a capped display can keep up", () => {
+    for (const [high, settled] of [[30, "high"], [15, "medium"]] as const) {
+      const auto = new AutoQuality();
+      const rates = { low: 30, medium: 30, high };
+      qualitiesOver(auto, 90, rates);
+      assertEquals(qualitiesOver(auto, 200, rates), new Set([settled]));
+    }
+  });
+
+  // Here 30 frames a second is the cost of the picture, also once a cap has gone.
+  it("stays low where that is faster", () => {
+    const auto = new AutoQuality();
+    qualitiesOver(auto, 90, { low: 30, medium: 30, high: 30 });
+    after(auto, 60, 1 / 60);
+    const rates = { low: 60, medium: 30, high: 30 };
+    qualitiesOver(auto, 90, rates);
+    assertEquals(qualitiesOver(auto, 200, rates), new Set(["low"]));
   });
 });
 

@@ -3,29 +3,45 @@ import { frames } from "./support.ts";
 
 const PAD_BUTTONS = "A B X Y LB RB LT RT Select Start L3 R3 up down left right".split(" ");
 
-/** A gamepad with the standard mapping. Headless Chromium has none, so the page's API is stood in for. */
+/** A gamepad, by default with the standard mapping. Headless Chromium has none, so the page's API is stood in for. */
 export class FakePad {
-  private constructor(private readonly page: Page) {}
+  private constructor(private readonly page: Page, private readonly index: number) {}
 
-  static async plugInto(page: Page): Promise<FakePad> {
+  static async plugInto(
+    page: Page,
+    { index = 1, buttons = 17, mapping = "standard", axes = [0, 0, 0, 0] } = {},
+  ): Promise<FakePad> {
+    const pad = {
+      index,
+      mapping,
+      axes,
+      buttons: Array.from({ length: buttons }, () => ({ pressed: false })),
+    };
     await page.evaluate(`
-      globalThis.pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-      navigator.getGamepads = () => [null, pad, null, null];
+      globalThis.pads ??= [null, null, null, null];
+      pads[${index}] = ${JSON.stringify(pad)};
+      navigator.getGamepads = () => pads;
     `);
-    return new FakePad(page);
+    return new FakePad(page, index);
+  }
+
+  /** Leaves a hole in the list of pads, as browsers do. */
+  async unplug(): Promise<void> {
+    await this.page.evaluate(`pads[${this.index}] = null`);
   }
 
   /** Presses and releases buttons in turn, each for one frame. */
   async tap(...names: string[]): Promise<void> {
     for (const name of names) {
-      const button = `pad.buttons[${PAD_BUTTONS.indexOf(name)}]`;
+      const button = `pads[${this.index}].buttons[${PAD_BUTTONS.indexOf(name)}]`;
       await this.#forOneFrame(`${button}.pressed = true`, `${button}.pressed = false`);
     }
   }
 
   /** Holds the sticks for one frame: left x and y, then right x and y. */
   lean(axes: number[]): Promise<void> {
-    return this.#forOneFrame(`pad.axes = [${axes}]`, "pad.axes = [0, 0, 0, 0]");
+    const pad = `pads[${this.index}]`;
+    return this.#forOneFrame(`const rest = ${pad}.axes; ${pad}.axes = [${axes}]`, `${pad}.axes = rest`);
   }
 
   async #forOneFrame(set: string, unset: string): Promise<void> {
@@ -40,6 +56,24 @@ export class Finger {
 
   static async on(page: Page): Promise<Finger> {
     return new Finger(page, await page.context().newCDPSession(page));
+  }
+
+  /** Puts fingers down, moves them, or with no points lifts them. */
+  async touch(
+    type: "touchStart" | "touchMove" | "touchEnd",
+    ...touchPoints: { x: number; y: number }[]
+  ): Promise<void> {
+    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await frames(this.page, 1);
+  }
+
+  /** Moves two fingers about a point, from one distance apart to another. */
+  async pinch(x: number, y: number, fromPx: number, toPx: number): Promise<void> {
+    for (let step = 0; step <= 8; step++) {
+      const half = (fromPx + (toPx - fromPx) * step / 8) / 2;
+      await this.touch(step === 0 ? "touchStart" : "touchMove", { x: x - half, y }, { x: x + half, y });
+    }
+    await this.touch("touchEnd");
   }
 
   /** Drags from a point by a distance, and rests there for a frame before lifting. */

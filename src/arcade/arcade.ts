@@ -4,6 +4,7 @@ import type { CabinetFace } from "./face.ts";
 import { Film } from "./film.ts";
 import { type CabinetId, FLOOR_PLAN, planOf } from "./floor_plan.ts";
 import { aimCamera } from "./lens.ts";
+import { cabinetAt } from "./picking.ts";
 import { type Rect, screenRect, type Size } from "./pose.ts";
 import { Room } from "./room.ts";
 import type { ScoreLine } from "./score_board.ts";
@@ -102,6 +103,11 @@ export class Arcade {
   /** Lets time pass. */
   update(seconds: number): void {
     this.#visitor.update(seconds);
+  }
+
+  /** The cabinet that shows at a point of the window: −1 to 1, rightwards and upwards. */
+  cabinetAt(x: number, y: number): CabinetId | null {
+    return cabinetAt(this.#aimedCamera(), x, y);
   }
 
   /** Where a cabinet sounds from. */

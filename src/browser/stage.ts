@@ -1,6 +1,7 @@
 import type { WebGLRenderer } from "three";
 import { Arcade, type Look } from "../arcade/arcade.ts";
 import { SCREEN } from "../arcade/face.ts";
+import type { CabinetId } from "../arcade/floor_plan.ts";
 import type { Rect, Size } from "../arcade/pose.ts";
 import { Projector } from "../screens/projector.ts";
 import type { Cabinet } from "./cabinet.ts";
@@ -72,9 +73,15 @@ export class Stage {
   /** Where a pointer is on the screen being played, in game pixels. */
   toScreen({ clientX, clientY }: MouseEvent): { x: number; y: number; inside: boolean } {
     const { left, top, width, height } = this.#rect();
-    const x = (((clientX * this.#size.width) / innerWidth - left) * SCREEN.width) / width;
-    const y = (((clientY * this.#size.height) / innerHeight - top) * SCREEN.height) / height;
+    const x = (((clientX * this.#size.width) / this.canvas.clientWidth - left) * SCREEN.width) / width;
+    const y = (((clientY * this.#size.height) / this.canvas.clientHeight - top) * SCREEN.height) / height;
     return { x, y, inside: x >= 0 && y >= 0 && x < SCREEN.width && y < SCREEN.height };
+  }
+
+  /** The cabinet that a pointer is on, in the room. */
+  cabinetAt({ clientX, clientY }: MouseEvent): CabinetId | null {
+    const { clientWidth, clientHeight } = this.canvas;
+    return this.arcade.cabinetAt(2 * clientX / clientWidth - 1, 1 - 2 * clientY / clientHeight);
   }
 
   /** Draws a frame. `current` is the cabinet last stepped up to, and `seated` says whether the player is still there. */
@@ -106,9 +113,11 @@ export class Stage {
 
   // Asking in every frame also catches a change of density, for which browsers send no resize event.
   #fitWindow(): void {
-    const density = Math.min(devicePixelRatio, LARGEST_CANVAS_PX / Math.max(innerWidth, innerHeight));
-    const width = Math.max(1, Math.round(innerWidth * density));
-    const height = Math.max(1, Math.round(innerHeight * density));
+    // Safari's `innerWidth` shrinks with a pinch, while the canvas keeps its size.
+    const { clientWidth, clientHeight } = this.canvas;
+    const density = Math.min(devicePixelRatio, LARGEST_CANVAS_PX / Math.max(clientWidth, clientHeight));
+    const width = Math.max(1, Math.round(clientWidth * density));
+    const height = Math.max(1, Math.round(clientHeight * density));
     if (width === this.#size.width && height === this.#size.height) return;
     this.#size = { width, height };
     this.#renderer.setSize(width, height, false);
@@ -123,7 +132,7 @@ export class Stage {
     else this.#renderer.setViewport(0, 0, this.#size.width, this.#size.height);
     for (const cabinet of this.#cabinets) cabinet.stale = true;
     this.#settledFrames = 0;
-    document.body.style.setProperty("--screen-left", `${(100 * left) / this.#size.width}%`);
+    document.body.style.setProperty("--screen-left", `${(100 * left) / this.#size.width}vw`);
     document.body.style.setProperty("--screen-bottom", `${(100 * (top + height)) / this.#size.height}%`);
   }
 

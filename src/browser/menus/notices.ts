@@ -3,13 +3,19 @@ import { byId, element } from "./dom.ts";
 const NOTICE_MS = 8000;
 const MOST_NOTICES = 3;
 
-/** Shows a short message for a few seconds. */
+/** Shows a short message for a few seconds, above any older ones. */
 export function notify(message: string): void {
+  withdrawNotice(message);
   const list = byId("notices");
-  const others = [...list.children].filter(({ textContent }) => textContent !== message);
   const notice = element("p", {}, message);
-  list.replaceChildren(...others.slice(1 - MOST_NOTICES), notice);
+  list.prepend(notice);
+  list.children[MOST_NOTICES]?.remove();
   setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+/** Takes away a message that is no longer true, if it shows. */
+export function withdrawNotice(message: string): void {
+  [...byId("notices").children].find(({ textContent }) => textContent === message)?.remove();
 }
 
 /** Shows what is wrong with a file or link, beside the game, until it is closed. No problems hides it. */

@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
 import { FakePad, Finger } from "./devices.ts";
-import { drop, facts, frames, hears, PHONE, until, useRig } from "./support.ts";
+import { drop, facts, frames, hears, holds, PHONE, until, useRig } from "./support.ts";
 
 /** Waka stands still until he is steered up, and then wins. */
 const GO_UP = { "up.txt": "615\n272\n2p2\n413" };
@@ -120,6 +120,33 @@ describe("a gamepad alone", () => {
     await until(page, { view: "playing", cabinet: "pig" });
   });
 
+  // A headset is listed first. The pad has no mapping, a trigger at −1 on axis 2, and its cross on axis 9.
+  it("plays with a raw pad, whose trigger turns nothing", async () => {
+    const page = await rig.open("?quality=low", await rig.visitor(small));
+    const axes = [0, 0, -1, 0, 0, -1, 0, 0, 0, 9 / 7];
+    await FakePad.plugInto(page, { index: 0, buttons: 0, mapping: "", axes: [-1, -1] });
+    const pad = await FakePad.plugInto(page, { buttons: 11, mapping: "", axes });
+    await drop(page, GO_UP);
+    await until(page, { phase: "playing" });
+    await pad.lean(axes.with(9, -1));
+    await until(page, { phase: "won" });
+    await pad.tap("Start");
+    await until(page, { view: "walking", facing: "waka" });
+    await frames(page, 30);
+    assertEquals((await facts(page)).facing, "waka");
+  });
+
+  // Its battery runs out in mid-game.
+  it("pauses when it drops out", async () => {
+    const page = await rig.open("?flat", await rig.visitor(small));
+    const pad = await FakePad.plugInto(page);
+    await pad.tap("A");
+    await until(page, { phase: "playing", held: null });
+    await pad.unplug();
+    await until(page, { held: "paused" });
+    await page.getByText("A gamepad was disconnected.").waitFor();
+  });
+
   // The cross moves the focus and changes values, A presses and B closes.
   it("works the menus", async () => {
     const page = await rig.open("?flat", await rig.visitor(small));
@@ -166,8 +193,11 @@ describe("touch alone", () => {
       await until(page, { phase: "playing", device: "touch" });
       await finger.drag(x, y, 0, -60);
       await until(page, { phase: "won" });
-      await page.getByRole("button", { name: "Up", exact: true }).tap();
-      await hears(page, "Your initials: A");
+      // Steering goes unheard for a moment after the game's end.
+      while (!await page.locator("#speech", { hasText: "Your initials: A" }).count()) {
+        await page.getByRole("button", { name: "Up", exact: true }).tap();
+        await frames(page);
+      }
       await page.getByRole("button", { name: "Step back" }).tap();
       await until(page, { view: "walking", facing: "waka" });
 
@@ -191,4 +221,54 @@ describe("touch alone", () => {
       await until(page, { phase: "playing" });
     });
   }
+
+  // The thumb lands on Down, where there is a wall, and never lifts.
+  it("steers as a thumb slides across the cross", async () => {
+    const page = await rig.open("?flat", await rig.visitor(phone));
+    const finger = await Finger.on(page);
+    await drop(page, GO_UP);
+    await until(page, { phase: "playing" });
+    for (const [type, name] of [["touchStart", "Down"], ["touchMove", "Up"]] as const) {
+      const { x, y, width, height } = (await page.getByRole("button", { name, exact: true }).boundingBox())!;
+      await finger.touch(type, { x: x + width / 2, y: y + height / 2 });
+    }
+    await until(page, { phase: "won" });
+  });
+
+  // Pig stands to the right of Waka Waka, which is the one in front. A mouse picks in the same way.
+  it("opens the cabinet that is tapped or clicked", async () => {
+    const page = await rig.open("?quality=low", await rig.visitor({ ...small, hasTouch: true }));
+    await page.getByRole("button", { name: "Step back" }).tap();
+    await until(page, { view: "walking", facing: "waka" });
+    await page.touchscreen.tap(440, 230);
+    await until(page, { view: "playing", cabinet: "pig" });
+    await page.getByRole("button", { name: "Step back" }).tap();
+    await until(page, { view: "walking", facing: "pig" });
+    await page.mouse.click(200, 230);
+    await until(page, { view: "playing", cabinet: "waka" });
+  });
+
+  // Closing undoes the pinch. Should the page stay zoomed, as on a laptop, the canvas must pinch back.
+  it("gets the controls back after pinching the help", async () => {
+    const page = await rig.open("?flat", await rig.visitor(phone));
+    const finger = await Finger.on(page);
+    const zoomHelp = async () => {
+      await page.keyboard.press("?");
+      await finger.pinch(195, 400, 60, 300);
+      await holds(page, "visualViewport.scale > 1.5");
+    };
+    await zoomHelp();
+    await page.keyboard.press("Escape");
+    await holds(
+      page,
+      "visualViewport.scale === 1 && !document.querySelector('meta[content*=maximum-scale]')",
+    );
+    await page.evaluate(
+      "Object.defineProperty(document.querySelector('meta[name=viewport]'), 'content', { set() {} })",
+    );
+    await zoomHelp();
+    await page.keyboard.press("Escape");
+    await finger.pinch(195, 400, 340, 30);
+    await holds(page, "visualViewport.scale === 1");
+  });
 });

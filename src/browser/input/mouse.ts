@@ -18,6 +18,13 @@ export async function captureMouse(canvas: HTMLCanvasElement): Promise<void> {
   }
 }
 
+/** Steps up to the cabinet under a pointer, or else the one in front, and says whether there was one. */
+export function playPointedAt(visit: Visit, stage: Stage, event: MouseEvent): boolean {
+  const id = document.pointerLockElement ? null : stage.cabinetAt(event);
+  if (id) void visit.sit(id);
+  return id !== null || visit.playFacing();
+}
+
 /** Sends the mouse to the visit: it looks round and picks a cabinet in the room, and points on a screen. */
 export function listenToMouse(visit: Visit, stage: Stage): void {
   const { canvas } = stage;
@@ -39,10 +46,12 @@ export function listenToMouse(visit: Visit, stage: Stage): void {
     const { x, y, inside } = stage.toScreen(event);
     // With Ctrl, the wheel is the browser's own zoom.
     if (!visit.page?.zoom || !inside || event.ctrlKey) return;
+    // A page that embeds this one would scroll too.
+    event.preventDefault();
     const notches = event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY / NOTCH_PX : event.deltaY;
     visit.page.zoom(2 ** (-clamp(notches, -1, 1) / 3), x, y);
     visit.stir();
-  }, { passive: true });
+  }, { passive: false });
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.pointerType !== "mouse" || (event.button !== 0 && !visit.page?.drawable)) return;
@@ -70,6 +79,8 @@ export function listenToMouse(visit: Visit, stage: Stage): void {
     const { walking, secondary, travelPx } = press;
     press = null;
     if (!walking) visit.point({ phase: "up", ...stage.toScreen(event), secondary });
-    else if (travelPx < CLICK_SLACK_PX && visit.walking && !visit.playFacing()) void captureMouse(canvas);
+    else if (travelPx < CLICK_SLACK_PX && visit.walking && !playPointedAt(visit, stage, event)) {
+      void captureMouse(canvas);
+    }
   });
 }

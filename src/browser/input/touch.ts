@@ -3,9 +3,13 @@ import { byId } from "../menus/dom.ts";
 import { notify } from "../menus/notices.ts";
 import type { Stage } from "../stage.ts";
 import type { Visit } from "../visit.ts";
+import { playPointedAt } from "./mouse.ts";
+import { isPinched } from "./zoom.ts";
 
 const SWIPE_PX = 20;
 const RADIANS_PER_PX = 0.005;
+/** How far from its middle the cross begins to steer, as a share of its width. */
+const CROSS_DEAD_ZONE = 0.1;
 
 /** A finger on the canvas. It is a `tap` until it has moved far enough to be something else. */
 interface Finger {
@@ -30,6 +34,8 @@ function listenToFingers(visit: Visit, stage: Stage): void {
 
   stage.canvas.addEventListener("pointerdown", (event) => {
     if (event.pointerType === "mouse") return;
+    // In an upright window the panel lies over the controls, which whoever touches the game now needs.
+    if (innerHeight >= innerWidth) byId("problems").hidden = true;
     const draws = visit.page?.drawable && stage.toScreen(event).inside;
     fingers.set(event.pointerId, { x: event.clientX, y: event.clientY, role: draws ? "draw" : "tap" });
     if (draws) point("down", event);
@@ -52,7 +58,7 @@ function listenToFingers(visit: Visit, stage: Stage): void {
     fingers.delete(event.pointerId);
     if (role === "draw") point("up", event);
     if (role !== "tap" || event.type === "pointercancel") return;
-    if (visit.walking) visit.playFacing();
+    if (visit.walking) playPointedAt(visit, stage, event);
     else if (stage.toScreen(event).inside) {
       for (const phase of ["down", "up"] as const) {
         point(phase, event);
@@ -64,20 +70,47 @@ function listenToFingers(visit: Visit, stage: Stage): void {
   // Left to the browser, a quick stroke starts an unseen fling that swallows the next tap on a button,
   // and a tap that opens a dialog is followed by a click on that dialog.
   for (const type of ["touchmove", "touchend"]) {
-    stage.canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+    stage.canvas.addEventListener(
+      type,
+      (event) => event.cancelable && !isPinched() && event.preventDefault(),
+    );
   }
 }
 
+/** A touch stays with the element that it began on, so the cross goes by where the thumb is, not by its buttons. */
 function listenToCross(visit: Visit): void {
-  for (const button of byId("cross").querySelectorAll("button")) {
-    const dir = button.value as Direction;
-    button.onpointerdown = (event) => {
-      event.preventDefault();
-      visit.hands.press(`cross ${dir}`, 0, dir);
-    };
-    button.onpointerup = button.onpointerleave = button.onpointercancel = () =>
-      visit.hands.release(`cross ${dir}`);
+  const cross = byId("cross");
+  const thumbs = new Map<number, Direction | null>();
+  const hold = (pointerId: number, dir: Direction | null): void => {
+    if (dir === thumbs.get(pointerId)) return;
+    thumbs.set(pointerId, dir);
+    if (dir) visit.hands.press(`cross ${pointerId}`, 0, dir);
+    else visit.hands.release(`cross ${pointerId}`);
+    for (const arm of cross.querySelectorAll("button")) {
+      arm.classList.toggle("held", [...thumbs.values()].includes(arm.value as Direction));
+    }
+  };
+  const follow = ({ pointerId, clientX, clientY }: PointerEvent): void => {
+    const { left, top, width, height } = cross.getBoundingClientRect();
+    const x = clientX - left - width / 2;
+    const y = clientY - top - height / 2;
+    // The cross has no size once a page without a stick has hidden it.
+    hold(pointerId, width > 0 && Math.hypot(x, y) > CROSS_DEAD_ZONE * width ? directionOf(x, y) : null);
+  };
+
+  cross.onpointerdown = (event) => {
+    event.preventDefault();
+    follow(event);
+  };
+  addEventListener("pointermove", (event) => thumbs.has(event.pointerId) && follow(event));
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    addEventListener(type, ({ pointerId }) => {
+      if (thumbs.has(pointerId)) hold(pointerId, null);
+      thumbs.delete(pointerId);
+    });
   }
+  // As on the canvas, a quick slide would swallow the next tap.
+  cross.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault());
 }
 
 /** The on-screen stick that walks. Its library is fetched once a finger is in use. */

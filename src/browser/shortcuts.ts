@@ -1,15 +1,20 @@
 import type { Button } from "../cabinets/machine.ts";
 import type { Dialogs } from "./menus/dialogs.ts";
 import { openDialog } from "./menus/dom.ts";
-import { notify } from "./menus/notices.ts";
+import { notify, withdrawNotice } from "./menus/notices.ts";
 import type { Options } from "./options.ts";
+
+function soundNotice(muted: boolean): string {
+  return muted ? "Sound is off." : "Sound is on.";
+}
 
 /** The keys that work anywhere. */
 export function shortcuts(options: Options, dialogs: Dialogs): Button[] {
   const mute = (): void => {
     options.change({ muted: !options.values.muted });
-    notify(options.values.muted ? "Sound is off." : "Sound is on.");
+    notify(soundNotice(options.values.muted));
   };
+  options.follow(() => withdrawNotice(soundNotice(!options.values.muted)));
   return [
     { keys: ["m"], label: "Mute", press: mute },
     { keys: ["f"], label: "Flat screen", press: () => options.change({ flat: !options.values.flat }) },

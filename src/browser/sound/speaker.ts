@@ -46,6 +46,7 @@ class Mixer {
 export class Speaker {
   #mixer: Mixer | null = null;
   #silent = false;
+  #wanted = false;
   #strideMetres = 0;
   #mixed = "";
 
@@ -62,7 +63,9 @@ export class Speaker {
       this.#silent = true;
     }
     const context = this.#mixer?.context;
-    if (context && wanted !== (context.state === "running")) {
+    // The state changes late, so a request that is still under way must be countered too.
+    if (context && (wanted !== this.#wanted || wanted !== (context.state === "running"))) {
+      this.#wanted = wanted;
       (wanted ? context.resume() : context.suspend()).catch(() => {});
     }
   }

@@ -4,6 +4,9 @@ import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
 
 const ROOT = import.meta.dirname!;
+/** The oldest browsers supported. Their syntax is met by esbuild, and static/boot.js turns older ones away. */
+const BROWSERS = ["safari16.4", "ios16.4", "firefox115", "chrome110"];
+const COPIED = ["boot.js", "icon.svg"];
 const ENTRIES = { main: "src/browser/main.ts", style: "static/style.css" };
 
 function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: true; write: false }>> {
@@ -17,7 +20,7 @@ function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: true; w
     splitting: true,
     minify: true,
     format: "esm",
-    target: "es2022",
+    target: BROWSERS,
     loader: { ".woff2": "file" },
     legalComments: "none",
     logLevel: "silent",
@@ -73,7 +76,7 @@ export async function buildSite(outDir: string): Promise<void> {
   await Promise.all([
     ...outputFiles.map(({ path, contents }) => writeFile(path, contents)),
     cp(join(ROOT, "maps"), join(outDir, "maps"), { recursive: true }),
-    cp(join(ROOT, "static/icon.svg"), join(outDir, "icon.svg")),
+    ...COPIED.map((name) => cp(join(ROOT, "static", name), join(outDir, name))),
     writeFile(join(outDir, "licences.txt"), licenceText),
   ]);
   await writeFile(join(outDir, "index.html"), html);

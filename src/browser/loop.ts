@@ -3,12 +3,14 @@ import type { Cabinet } from "./cabinet.ts";
 import { TickClock } from "./clock.ts";
 import { Gamepads } from "./input/gamepad.ts";
 import { TouchStick } from "./input/touch.ts";
+import { openDialog } from "./menus/dom.ts";
 import { Hints } from "./menus/hints.ts";
 import type { Settings } from "./settings.ts";
 import type { Speaker } from "./sound/speaker.ts";
 import type { Stage } from "./stage.ts";
 import type { Stats } from "./stats.ts";
 import type { Visit } from "./visit.ts";
+import { WakeLock } from "./wake_lock.ts";
 
 const LONGEST_STRIDE_SECONDS = 0.25;
 const CHORE_SECONDS = { walking: 0.1, playing: 0.25 };
@@ -28,18 +30,20 @@ export interface LoopParts {
 export function runFrames({ visit, stage, cabinets, settings, speaker, scores, stats }: LoopParts): void {
   const [clock, hints] = [new TickClock(), new Hints(visit)];
   const [gamepads, touchStick] = [new Gamepads(visit), new TouchStick(visit)];
+  const wakeLock = new WakeLock(navigator.wakeLock);
   let lastMs: number | null = null;
   let sinceChores = 0;
   let scoresShown = -1;
 
   /** What need not be done in every frame. */
   const doChores = (): void => {
-    sinceChores = 0;
     // A gamepad sends no events, so its first press is noticed here.
     if (visit.stirred) speaker.wake();
     visit.stirred = false;
     hints.update();
     const played = visit.walking ? null : visit.cabinet;
+    wakeLock.update(openDialog() ? undefined : played?.machine?.facts(), sinceChores);
+    sinceChores = 0;
     speaker.mix(stage.arcade, played?.id ?? null, played?.machine?.drone?.() ?? null);
     if (scoresShown === scores.revision) return;
     scoresShown = scores.revision;

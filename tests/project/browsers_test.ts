@@ -1,0 +1,63 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { builtFiles } from "../browser/support.ts";
+
+/** What Safari 16.4, Firefox 115 or Chrome 110 lacks, as it looks in a minified script. */
+const NEWER_SCRIPT = [
+  /\b(Map|Object)\.groupBy\b/,
+  /\bPromise\.(withResolvers|try)\b/,
+  /\b(Array\.fromAsync|RegExp\.escape|Error\.isError|Math\.(sumPrecise|f16round)|JSON\.rawJSON)\b/,
+  /\b(URL\.(canParse|parse)|AbortSignal\.any|Response\.json|Iterator\.from|Temporal\.\w+)\(/,
+  /\.(union|intersection|difference|symmetricDifference|is(Subset|Superset)Of|isDisjointFrom)\(/,
+  /(\.(keys|values|entries)\(\)|\.matchAll\([^()]*\))\.(map|filter|find|some|every|reduce|flatMap|forEach|take|drop|toArray)\(/,
+  /\.(getOrInsert(Computed)?|(is|to)WellFormed|(to|from)(Base64|Hex)|transferToFixedLength)\(/,
+  /\.(checkVisibility|(show|hide|toggle)Popover|startViewTransition|requestClose|bytes)\(/,
+  /\bnew (Intl\.(Segmenter|DurationFormat)|Float16Array|CloseWatcher|ClipboardItem)\b/,
+  /\b(requestIdleCallback|scheduler\.\w+|clipboard\.read(Text)?)\(/,
+  /(querySelector(All)?|matches|closest)\([^)]*:has\(/,
+];
+
+/** The same for a style sheet. */
+const NEWER_STYLE = [
+  /:has\(|:popover-open/,
+  /@(scope|starting-style|property)\b/,
+  /\b(light-dark|color-mix|anchor|round)\(/,
+  /\b(text-wrap|field-sizing|content-visibility):/,
+];
+
+/** What looks like a newer feature and is none. */
+const LOOKALIKES = [
+  // three.js's Box3.
+  /this\.union\(/g,
+  // Store.keys gives an array.
+  /\.keys\(\)\.map\(\w+=>\[\w+,\w+\.get\(/g,
+];
+
+function newerFeatures(text: string, patterns: readonly RegExp[]): string[] {
+  const code = LOOKALIKES.reduce((code, lookalike) => code.replace(lookalike, ""), text);
+  return patterns.flatMap((pattern) => code.match(new RegExp(pattern, "g")) ?? []);
+}
+
+describe("the built site", () => {
+  // esbuild lowers syntax, but lets a missing API or selector through.
+  it("uses nothing that the oldest supported browsers lack", async () => {
+    const files = [...await builtFiles()].filter(([path]) => /\.(js|css)$/.test(path));
+    assert(files.length > 3, "the bundle was not found");
+    const found = files.flatMap(([path, bytes]) =>
+      newerFeatures(new TextDecoder().decode(bytes), path.endsWith(".js") ? NEWER_SCRIPT : NEWER_STYLE)
+        .map((feature) => `${path}: ${feature}`)
+    );
+    assertEquals(found, []);
+  });
+
+  // The search must be able to find something.
+  it("would be caught using a newer feature", () => {
+    const script = "Map.groupBy(a,b);c.values().map(d);new Intl.Segmenter";
+    assertEquals(newerFeatures(script, NEWER_SCRIPT), [
+      "Map.groupBy",
+      ".values().map(",
+      "new Intl.Segmenter",
+    ]);
+    assertEquals(newerFeatures("p:has(kbd){}", NEWER_STYLE), [":has("]);
+  });
+});

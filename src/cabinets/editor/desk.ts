@@ -30,6 +30,10 @@ export class Desk implements Page {
     return this.#focus ? "Choose" : "Move";
   }
 
+  get #byTouch(): boolean {
+    return this.venue.prompt(CHOOSE) === "TAP";
+  }
+
   steer(push: Push): void {
     this.#hover(null);
     this.#steered = true;
@@ -65,16 +69,18 @@ export class Desk implements Page {
       action();
     };
     const focus = this.#focus;
+    const bot: Button = {
+      keys: ["b"],
+      pad: "LB",
+      label: tester.busy ? "Stop bot" : "Bot",
+      press: act(() => this.#toggleBot()),
+    };
     const always: Button[] = [
       { ...UNDO_KEY, label: "Undo", press: act(() => bench.travel("undo")) },
       { ...REDO_KEY, ...focus && { pad: "X" }, label: "Redo", press: act(() => bench.travel("redo")) },
       { ...TEST_KEY, label: "Play", press: act(testPlay) },
-      {
-        keys: ["b"],
-        pad: "LB",
-        label: tester.busy ? "Stop bot" : "Bot",
-        press: act(() => this.#toggleBot()),
-      },
+      // An upright phone has no room for one more button, and BOT is among the icons.
+      ...this.#byTouch ? [] : [bot],
     ];
     if (focus) {
       return [
@@ -151,7 +157,7 @@ export class Desk implements Page {
 
   #enterRacks(): void {
     // The racks are too small for fingers on a phone.
-    if (this.venue.prompt(CHOOSE) === "TAP") return this.studio.showPalette();
+    if (this.#byTouch) return this.studio.showPalette();
     this.#focus = this.#toolSlot();
     this.studio.bench.note = "";
   }

@@ -99,7 +99,7 @@ export class Arrivals {
     if (keep && "maze" in arrival) mazes.save(arrival.maze);
     await visit.sit(cabinet, true);
     openDialog()?.close();
-    visit.cabinet.machine?.open?.(arrival);
+    visit.cabinet.machine?.open?.("maze" in arrival ? { ...arrival, revised: !keep } : arrival);
     visit.stir();
   }
 }

@@ -1,5 +1,5 @@
 import { type CabinetId, planOf } from "../arcade/floor_plan.ts";
-import type { Button, Facts, Page, Point, Push } from "../cabinets/machine.ts";
+import type { Button, Facts, Page, Point, Push, TextField } from "../cabinets/machine.ts";
 import type { Cabinet } from "./cabinet.ts";
 import type { Device, DeviceKind } from "./input/device.ts";
 import { Hands } from "./input/hands.ts";
@@ -10,9 +10,6 @@ import { steerInDialog } from "./menus/pad_focus.ts";
 import type { Options } from "./options.ts";
 import { Panel } from "./panel.ts";
 import type { Stage } from "./stage.ts";
-
-/** How long steering goes unheard in a text field that opens by itself, as at the end of a game. */
-const LATE_STEERING_TICKS = 60;
 
 const LOOK_TIPS: Readonly<Record<DeviceKind, readonly [string, string]>> = {
   keyboard: ["Mouse", "Look"],
@@ -45,7 +42,7 @@ export class Visit {
   readonly #held = new Map<string, Button>();
   readonly #lean = { forward: 0, strafe: 0 };
   #arrived = false;
-  #lateSteeringTicks = 0;
+  #field: TextField | undefined;
 
   constructor(parts: VisitParts) {
     this.#parts = parts;
@@ -56,16 +53,6 @@ export class Visit {
   /** The page being played. */
   get page(): Page | null {
     return this.#arrived ? this.cabinet.machine!.page : null;
-  }
-
-  /** Whether a text field has only just opened, so that a steering key is still meant for the game. */
-  get ignoresSteering(): boolean {
-    return this.#lateSteeringTicks > 0 && this.page?.field !== undefined;
-  }
-
-  /** The player has done something other than steer, so what follows is meant for the page that shows. */
-  heedSteering(): void {
-    this.#lateSteeringTicks = 0;
   }
 
   /** Steps up to a cabinet, and settles when its game is there to be played. */
@@ -162,8 +149,7 @@ export class Visit {
 
   /** Runs held controls for one tick. */
   tick(): void {
-    this.#lateSteeringTicks = this.page?.field ? this.#lateSteeringTicks - 1 : LATE_STEERING_TICKS;
-    if (this.ignoresSteering) this.hands.releaseAll();
+    this.#noticeField();
     this.hands.tick();
     this.#panel.show(this.cabinet, this.#arrived);
   }
@@ -242,17 +228,22 @@ export class Visit {
   #steer(push: Push): void {
     const dialog = openDialog();
     if (dialog) return steerInDialog(dialog, push.dir);
-    if (!this.page || this.ignoresSteering) return;
+    if (!this.page || this.page.field?.pending) return;
     this.#panel.push(push);
     this.page.steer?.(push);
     this.textInput.update();
     this.cabinet.stale = true;
   }
 
-  /** A text field that the player has opened takes keys at once, but not a direction held from before. */
+  /** A direction that was held before a text field showed must not repeat in it. */
+  #noticeField(): void {
+    const field = this.page?.field;
+    if (field && (field.pending || field !== this.#field)) this.hands.releaseAll();
+    this.#field = field;
+  }
+
   #acted(): void {
-    if (this.ignoresSteering) this.hands.releaseAll();
-    this.heedSteering();
+    this.#noticeField();
     this.textInput.update();
     this.stir();
   }

@@ -57,6 +57,8 @@ export interface TextField {
   readonly latin?: boolean;
   /** Whether a phone shows its keyboard of digits. */
   readonly numeric?: boolean;
+  /** Whether it is not on the screen yet. Steering keys are then still meant for the game, and any other letter shows it. */
+  readonly pending?: boolean;
   /** Takes the whole text as it now stands, and the caret's offset in it. */
   write(text: string, caret?: number): void;
   /** The player pressed Esc. */
@@ -82,9 +84,12 @@ export interface Page {
   zoom?(factor: number, x: number, y: number): void;
 }
 
-/** Something from a file or a link: a maze to play at once or to offer, or a replay to watch. */
+/**
+ * Something from a file or a link: a maze to play at once or to offer, or a replay to watch.
+ * A `revised` maze comes from the dev server, and ends a game in its last version.
+ */
 export type Arrival =
-  | { readonly maze: NamedMaze; readonly start: boolean }
+  | { readonly maze: NamedMaze; readonly start: boolean; readonly revised?: boolean }
   | { readonly replay: Replay; onClose?(): void };
 
 /** The values of the page's `data-` attributes, by name. */

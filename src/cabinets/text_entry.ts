@@ -30,6 +30,7 @@ const BLANK = " ";
 /** A short text that is typed, or picked letter by letter with the stick. */
 export class TextEntry implements TextField {
   selection: readonly [number, number];
+  pending = false;
   readonly label: string;
   readonly latin?: boolean;
   #cells: string[];
@@ -55,6 +56,7 @@ export class TextEntry implements TextField {
 
   write(text: string, caret = text.length): void {
     const { clean, length } = this.rules;
+    this.pending = false;
     this.#cells = glyphsOf(clean(text)).slice(0, length);
     this.#cursor = Math.min(glyphsOf(clean(text.slice(0, caret))).length, this.#cells.length);
     this.#select(0);

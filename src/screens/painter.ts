@@ -32,7 +32,7 @@ const SHAPED_LETTER = String
   .raw`(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Hani}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Zyyy}])\p{L}`;
 const SHAPED_RUN = new RegExp(String.raw`(${SHAPED_LETTER}(?:.*${SHAPED_LETTER})?\p{M}*)`, "u");
 // Firefox has `Intl.Segmenter` only from version 125.
-const GLYPH = /\p{RI}{2}|.(?:\u200d\p{ExtPict}|[\p{M}\p{Gr_Ext}\p{EMod}\u200d])*/gsu;
+const GLYPH = /\p{RI}{2}|.(?:\u200d\p{Extended_Pictographic}|[\p{M}\p{Gr_Ext}\p{Emoji_Modifier}\u200d])*/gsu;
 
 /** A text split into what a reader sees as single characters. */
 export function glyphsOf(text: string): string[] {

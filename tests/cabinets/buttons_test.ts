@@ -1,5 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { CONTROLS } from "../../src/browser/input/keymap.ts";
 import { EditorMachine } from "../../src/cabinets/editor/editor_machine.ts";
 import { ghostMachine } from "../../src/cabinets/ghost.ts";
 import type { Machine, Page } from "../../src/cabinets/machine.ts";
@@ -40,6 +41,9 @@ function assertReachable(page: Page): void {
   const ways = buttons.flatMap(({ keys, pad, label }) => [...keys, `pad ${pad}`, `label ${label}`]);
   assert(buttons.every(({ pad }) => pad && pad !== "Start" && pad !== "Select"), page.speech());
   assertEquals(ways, [...new Set(ways)], page.speech());
+  // The options can move only the keys that they list, and would give any other away.
+  const unlisted = buttons.flatMap(({ keys }) => keys).filter((key) => !CONTROLS.has(key) && !key.startsWith("Ctrl+"));
+  assertEquals(unlisted, [], page.speech());
 }
 
 describe("someone who presses buttons at random", () => {

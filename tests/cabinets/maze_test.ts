@@ -83,7 +83,7 @@ describe("the Waka Waka cabinet", () => {
     const paused = labels(machine);
     pressKey(machine, "Enter");
     assertEquals({ running, paused, counting: labels(machine) }, {
-      running: ["Pause here", "Rewind", "Debug", "Quit…"],
+      running: ["Freeze", "Rewind", "Debug", "Quit…"],
       paused: ["Carry on", "Rewind", "Debug", "Quit…"],
       counting: ["Carry on", "Rewind", "Debug", "Quit…"],
     });
@@ -391,5 +391,35 @@ describe("Be the Ghost", () => {
     machine.open!({ maze: WIN, start: true });
     pressKey(machine, "Enter");
     assertEquals([machine.facts().held, texts(machine).includes("THIS MAZE HAS NO GHOST")], ["title", true]);
+  });
+});
+
+describe("the initials", () => {
+  // The player is still steering for a moment, so the result stands alone at first.
+  it("are asked for a second after the end, or at the first letter", () => {
+    const shown = (act: (machine: Machine) => void) => {
+      const { machine } = playing(WIN);
+      untilPhase(machine, "won");
+      act(machine);
+      return texts(machine).includes("YOUR INITIALS");
+    };
+    assertEquals({
+      early: shown((machine) => tickFor(machine, 59)),
+      later: shown((machine) => tickFor(machine, 60)),
+      typed: shown((machine) => typeKeys(machine, "z")),
+    }, { early: false, later: true, typed: true });
+  });
+});
+
+describe("a maze from the dev server", () => {
+  // Saving the file plays it at once, but a game in any other maze is kept.
+  it("replaces only a game in its own last version", () => {
+    const heldAfter = (name: string) => {
+      const { machine } = playing(DOOM);
+      tickFor(machine, 10);
+      machine.open!({ maze: { ...WIN, name }, start: true, revised: true });
+      return machine.facts().held;
+    };
+    assertEquals({ same: heldAfter(DOOM.name), other: heldAfter("Other") }, { same: undefined, other: "title" });
   });
 });

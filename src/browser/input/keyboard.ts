@@ -37,8 +37,7 @@ export function listenToKeyboard(visit: Visit, shortcuts: readonly Button[]): vo
   const typed = (event: KeyboardEvent, field: TextField): boolean => {
     const { key, repeat, shiftKey } = event;
     const printable = [...key].length === 1;
-    if (visit.ignoresSteering && MOVES.has(keymap.translate(event).code)) return true;
-    if (printable) visit.heedSteering();
+    if (field.pending && MOVES.has(keymap.translate(event).code)) return true;
     // A key that repeats has been held since before the field opened.
     if (printable) return repeat || visit.textInput.typeByPosition(event);
     if (key === "Escape") visit.press(event.code, { keys: [], label: "Cancel", press: () => field.cancel() });

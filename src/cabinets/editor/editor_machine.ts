@@ -174,7 +174,7 @@ export class EditorMachine implements Machine {
       new Picker(this.#venue, playableMaze(bench.document), (maze) => {
         this.#show(this.#desk);
         if (maze) bench.open(maze);
-      }),
+      }, 1),
     );
   }
 }

@@ -129,6 +129,10 @@ export class MazeMachine implements Machine {
       return;
     }
     this.#followStore();
+    if (arrival.revised && this.#play?.match.maze.name === arrival.maze.name) {
+      this.#drop();
+      this.#save();
+    }
     this.change({ maze: arrival.maze });
     if (arrival.start && this.#slot.checkpoint === null) this.#lobby.start();
   }

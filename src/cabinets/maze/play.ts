@@ -117,7 +117,7 @@ export class Play implements Page {
   /** Runs one tick, and says whether the picture changed. */
   tick(): boolean {
     if (this.#state === "rewinding") this.#rewind();
-    else if (this.#ending) return this.#showEnding();
+    else if (this.#ending) return [this.#ending.result?.tick(), this.#showEnding()].includes(true);
     else if (this.#state === "counting") this.#count();
     else if (this.#state === "running") this.#run();
     else return false;
@@ -141,7 +141,7 @@ export class Play implements Page {
     // Every state has as many buttons, so that none slides under a finger.
     const first: Button = this.#state === "paused" || this.#state === "counting"
       ? { ...CONFIRM, label: "Carry on", press: () => this.resume() }
-      : { keys: [], pad: "LT", label: "Pause here", press: () => this.pause() };
+      : { keys: [], pad: "LT", label: "Freeze", press: () => this.pause() };
     const quit = { ...QUIT, label: "Quit…", press: () => this.#askToQuit() };
     return [first, ...this.#rewindButton(), debugButton(this.#view), quit];
   }

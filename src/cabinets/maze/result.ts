@@ -6,6 +6,7 @@ import { NO_INITIALS, type Score, tableFor } from "../../storage/scores.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
 import type { Game } from "../../waka/game.ts";
 import type { Replay } from "../../waka/replay/replay.ts";
+import { TICKS_PER_SECOND } from "../../waka/settings.ts";
 import { type Button, CONFIRM, type Push, type TextField } from "../machine.ts";
 import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../text_entry.ts";
 import type { Venue } from "../venue.ts";
@@ -15,6 +16,9 @@ import { replayOffer } from "./replay_offer.ts";
 import { scoresInWords } from "./reports.ts";
 
 const SAVE_REPLAY = { keys: ["v"], pad: "X", label: "Save replay" } as const;
+
+/** How long a result stands alone, while the player stops steering. */
+const INITIALS_DELAY_TICKS = TICKS_PER_SECOND;
 
 const INITIALS: TextRules = {
   label: "Your initials",
@@ -43,6 +47,7 @@ export class Result {
   readonly #place: number | null = null;
   readonly #note: string = "";
   #initials: TextEntry | null = null;
+  #ageTicks = 0;
 
   /** With an `entry`, the score and the replay were saved before, and the initials go on from there. */
   constructor(venue: Venue, { maze, game, replay }: Finish, ranking: Ranking, entry?: Entry) {
@@ -66,6 +71,7 @@ export class Result {
     this.#note = `HIGH SCORE NO. ${this.#place}`;
     const listener = { change: () => this.#sign(), cancel: () => this.close() };
     this.#initials = new TextEntry(INITIALS, listener, entry?.initials);
+    this.#initials.pending = !entry;
   }
 
   /** The initials as plain data, while they are being entered. */
@@ -82,6 +88,13 @@ export class Result {
   /** The initials, while they are being entered. */
   get field(): TextField | undefined {
     return this.#initials ?? undefined;
+  }
+
+  /** Runs one tick, and says whether the picture changed. */
+  tick(): boolean {
+    if (!this.#initials?.pending || ++this.#ageTicks < INITIALS_DELAY_TICKS) return false;
+    this.#initials.pending = false;
+    return true;
   }
 
   /** Picks initials with the stick. */
@@ -103,6 +116,7 @@ export class Result {
 
   /** The place and the initials, in words. */
   speech(): string {
+    if (this.#initials?.pending) return "";
     if (this.#initials) return `${this.#note}. Your initials: ${[...this.#initials.value].join(" ")}`;
     const scores = this.#scores();
     return scores.length > 0 ? `${this.#note} ${scoresInWords(scores)}` : this.#note;
@@ -110,6 +124,7 @@ export class Result {
 
   /** Paints the lower third of the result screen. */
   paint(painter: Painter): void {
+    if (this.#initials?.pending) return;
     if (this.#initials) paintPanel(painter, 348, 340, 184, COLOUR.waka);
     painter.text(this.#note, MIDDLE, 374, { size: 14, colour: COLOUR.waka });
     if (this.#initials) this.#initials.paint(painter, 436);

@@ -71,6 +71,7 @@ export class Ending implements Page {
   /** Follows the room for a tick. `isNew` says that the result has not been on the screen yet. */
   follow({ result, started }: RoomView, isNew: boolean): void {
     this.#tableTicks = this.field ? TABLE_TICKS : this.#tableTicks - 1;
+    this.#result.tick();
     if (this.#past || result?.id === this.outcome.id) return;
     this.#past = true;
     // The player missed the ten seconds, or the partner cut them short with another maze.

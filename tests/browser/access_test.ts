@@ -40,7 +40,10 @@ describe("access", () => {
     it(`passes axe-core on ${name}`, async () => {
       const page = await rig.open("?flat", await rig.visitor(device));
       await drop(page, { "open.txt": "77p?" });
-      await until(page, { phase: "won" });
+      await page.locator("#problems").waitFor();
+      assertEquals(await violations(page), []);
+      await page.keyboard.press("Enter");
+      await hears(page, "Your initials");
       assertEquals(await violations(page), []);
       await page.keyboard.press("Enter");
       for (const [key, id] of [["v", "share"], ["o", "options"], ["?", "help"], ["Escape"], ["p", "menu"]]) {
@@ -59,6 +62,8 @@ describe("access", () => {
       "a.json": '{"map": "a.txt", "lives": 2}',
       "a.txt": "6111111115\n272g0007p2\n4111111113",
     });
+    await page.locator("#problems").waitFor();
+    await page.keyboard.press("Enter");
     await hears(page, "Ready. Score 0. 2 lives.");
     await hears(page, "Score 10. 1 life.");
     await hears(page, "Game over. Score 10.");

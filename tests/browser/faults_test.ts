@@ -2,7 +2,7 @@ import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
 import { survey } from "./pixels.ts";
-import { drop, facts, frames, hears, holds, until, useRig } from "./support.ts";
+import { drop, facts, frames, freeze, hears, holds, until, useRig } from "./support.ts";
 
 const QUICK_WIN = { "win.txt": "611115\n2777p2\n411113" };
 const small = { viewport: { width: 640, height: 400 } };
@@ -10,7 +10,7 @@ const small = { viewport: { width: 640, height: 400 } };
 async function playAndPause(page: Page) {
   await page.keyboard.press("Enter");
   await until(page, { phase: "playing" });
-  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await freeze(page);
   await until(page, { held: "paused" });
 }
 

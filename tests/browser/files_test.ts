@@ -5,7 +5,7 @@ import { getMimeType } from "hono/utils/mime";
 import { run } from "../../src/cli/waka/replay.ts";
 import { FakeTerminal } from "../support/terminal.ts";
 import keptLink from "../waka/replay/kept/link.txt" with { type: "text" };
-import { drop, facts, frames, hears, holds, PLAIN_HOST, until, useRig } from "./support.ts";
+import { drop, facts, frames, freeze, hears, holds, PLAIN_HOST, until, useRig } from "./support.ts";
 
 const small = { viewport: { width: 640, height: 400 } };
 const MAP = "6111111115\n272g0007p2\n4111111113";
@@ -73,7 +73,7 @@ describe("files and links", () => {
     const page = await rig.open("?flat", await rig.visitor(small));
     await page.keyboard.press("Enter");
     await until(page, { phase: "playing" });
-    await page.keyboard.press("n");
+    await freeze(page);
     await until(page, { held: "paused" });
     const before = await facts(page);
     const says = (text: RegExp) => page.locator("#problems", { hasText: text }).waitFor();

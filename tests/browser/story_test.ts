@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
 import { screenRect } from "../../src/arcade/pose.ts";
 import { survey } from "./pixels.ts";
-import { facts, frames, showFrames, takeOverDisplay, until, useRig, walkTo } from "./support.ts";
+import { facts, frames, freeze, showFrames, takeOverDisplay, until, useRig, walkTo } from "./support.ts";
 
 const viewport = { width: 1280, height: 720 };
 const { left, top, width, height } = screenRect(viewport);
@@ -50,7 +50,7 @@ describe("a visit to the arcade", () => {
 
     await walkTo(page, "a", "waka");
     await page.keyboard.press("Enter");
-    await page.keyboard.press("n");
+    await freeze(page);
     await until(page, {
       view: "playing",
       facing: "waka",
@@ -81,7 +81,7 @@ describe("a visit to the arcade", () => {
     const page = await rig.open("?flat", await rig.visitor({ viewport: { width: 1000, height: 576 } }));
     const upperMaze = { x: 276, y: 50, width: 448, height: 130 };
     await page.keyboard.press("Enter");
-    await page.keyboard.press("n");
+    await freeze(page);
     await until(page, { held: "paused" });
     const plain = await survey(page, upperMaze);
     await page.keyboard.press("Space");
@@ -105,7 +105,7 @@ describe("a visit to the arcade", () => {
       await page.keyboard.press("Enter");
       await showFrames(page, 3 * hertz, 1000 / hertz);
       await showFrames(page, 1, 5000);
-      await page.keyboard.press("n");
+      await freeze(page);
       await showFrames(page, 1, 0);
       assertEquals((await facts(page)).tick, "195");
     });

@@ -141,6 +141,11 @@ export function frames(page: Page, count = 2): Promise<void> {
   }, count);
 }
 
+/** Pauses the game at the cabinet, as leaving the window does. */
+export async function freeze(page: Page): Promise<void> {
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+}
+
 /** Drops files on the page, given as texts by name. */
 export function drop(page: Page, files: Record<string, string>): Promise<void> {
   return page.evaluate((files) => {

@@ -42,7 +42,9 @@ function assertReachable(page: Page): void {
   assert(buttons.every(({ pad }) => pad && pad !== "Start" && pad !== "Select"), page.speech());
   assertEquals(ways, [...new Set(ways)], page.speech());
   // The options can move only the keys that they list, and would give any other away.
-  const unlisted = buttons.flatMap(({ keys }) => keys).filter((key) => !CONTROLS.has(key) && !key.startsWith("Ctrl+"));
+  const unlisted = buttons.flatMap(({ keys }) => keys).filter((key) =>
+    !CONTROLS.has(key) && !key.startsWith("Ctrl+")
+  );
   assertEquals(unlisted, [], page.speech());
 }
 

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { ghostMachine } from "../../src/cabinets/ghost.ts";
+import type { Machine } from "../../src/cabinets/machine.ts";
 import type { Lineup } from "../../src/cabinets/maze/lineup.ts";
 import { Match } from "../../src/cabinets/maze/match.ts";
 import { Play } from "../../src/cabinets/maze/play.ts";
@@ -420,6 +421,9 @@ describe("a maze from the dev server", () => {
       machine.open!({ maze: { ...WIN, name }, start: true, revised: true });
       return machine.facts().held;
     };
-    assertEquals({ same: heldAfter(DOOM.name), other: heldAfter("Other") }, { same: undefined, other: "title" });
+    assertEquals({ same: heldAfter(DOOM.name), other: heldAfter("Other") }, {
+      same: undefined,
+      other: "title",
+    });
   });
 });

@@ -4,6 +4,7 @@ import { encode } from "uqr";
 import { Attract } from "../../src/cabinets/attract.ts";
 import { REFUSALS } from "../../src/net/refusals.ts";
 import { KEEP_MS } from "../../src/net/timing.ts";
+import { KEY_PREFIX } from "../../src/storage/store.ts";
 import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
 import { paintQrCode } from "../../src/screens/online/qr_code.ts";
 import { ENDLESS, World } from "../net/world.ts";
@@ -30,6 +31,7 @@ describe("the online cabinet's rooms", () => {
     const link = `http://192.168.1.7:8000/?room=${tab.room}`;
     assertEquals([tab.facts.room, tab.facts.players], [tab.room, 1]);
     assertMatch(tab.screen, /PING 6\d MS/);
+    assert(!tab.labels.includes(tab.machine.page.stick!), "The hints list one label twice.");
     assertStringIncludes(tab.screen, link);
     assertEquals(tab.tap(80, 540).venue.offers[0].link, link);
   });
@@ -144,6 +146,19 @@ describe("the online cabinet's rooms", () => {
     assertEquals(tab.reload().press("j").wait().facts.players, 1);
     tab.press("c").choose("Play with the bot").press("Backspace");
     assertEquals({ score: tab.facts.score, held: tab.facts.held }, { score, held: "paused" });
+  });
+
+  // The stored game arrives from outside, as in an import, while the cabinet shows its demo.
+  it("give way to an imported game on this computer", () => {
+    const source = new Tab(new World()).arrive().press("c").choose("Play with the bot").press("Enter").wait(
+      3000,
+    );
+    source.machine.leave();
+    const tab = new Tab(source.world);
+    const { items } = source.wait().venue.storage;
+    for (const [key, text] of items) tab.venue.storage.setItem(key, text);
+    tab.venue.store.changed([...items.keys()].map((key) => key.slice(KEY_PREFIX.length)));
+    assertEquals(tab.wait().facts, source.facts);
   });
 
   // Two tabs invent the same code. The second must not land among strangers.

@@ -36,7 +36,7 @@ export class Foyer implements Page {
   ) {}
 
   get stick(): string | undefined {
-    return this.#view && this.#canStart(this.#view) ? "Start" : undefined;
+    return this.#view && this.#canStart(this.#view) ? "Ready" : undefined;
   }
 
   steer({ repeat }: Push): void {

@@ -45,7 +45,10 @@ export class OnlineMachine implements Machine {
   }
 
   tick(noticed: boolean): boolean {
-    this.#local &&= this.#attended || this.#pair.holdsGame;
+    // An import may bring a game while nobody is here. A room, or a link to one, comes first.
+    if (!this.#attended) {
+      this.#local = this.#pair.holdsGame && !this.#reception.lodging && this.#linked === null;
+    }
     if (this.#local) return this.#pair.tick(noticed);
     this.#reception.tick();
     this.#bookmark();

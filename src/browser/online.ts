@@ -10,7 +10,7 @@ import { randomWord } from "./venues.ts";
 const PULSE_MS = 1000;
 const KEY_PREFIX = "waka-arcade/online/";
 /** Outside the store's prefix, so that the secrets of seats are never exported with the player's data. */
-const BROWSER_KEY_PREFIX = "waka-arcade-online/";
+const BROWSER_KEY_PREFIX = "waka-arcade-online/v1/";
 
 function dial(address: string, events: WireEvents): Wire {
   const socket = new WebSocket(address);

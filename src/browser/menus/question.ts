@@ -13,6 +13,8 @@ export class QuestionDialog {
   constructor() {
     addEventListener("pointerdown", ({ clientX }) => this.#pointerX = clientX, true);
     this.#dialog.onkeydown = (event) => {
+      // The focus lingers in a closed dialog until the next frame.
+      if (!this.#dialog.open) return;
       const key = event.repeat || event.ctrlKey || event.metaKey ? "" : event.key.toLowerCase();
       if (key === "y") this.#yes.click();
       else if (key === "n") this.#no.click();
@@ -29,6 +31,7 @@ export class QuestionDialog {
     this.#no.lastChild!.textContent = no;
     this.#dialog.classList.toggle("mirrored", this.#pointerX > innerWidth / 2);
     this.#yes.onclick = () => {
+      if (!this.#dialog.open) return;
       this.#dialog.close();
       onYes();
     };

@@ -9,6 +9,21 @@ const BROWSERS = ["safari16.4", "ios16.4", "firefox115", "chrome110"];
 const COPIED = ["boot.js", "icon.svg"];
 const ENTRIES = { main: "src/browser/main.ts", style: "static/style.css" };
 
+const LIGHTING_SHADERS =
+  /^(var (?:lights|lightprobes|shadowmap|shadowmask|transmission|iridescence)_\w+ = )".*";$/gm;
+
+/** Leaves out three.js's shaders for real-time light. All light here is baked, but they escape tree shaking. */
+const withoutLighting: esbuild.Plugin = {
+  name: "without-lighting",
+  setup: (build) =>
+    build.onLoad({ filter: /three\.module\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(
+        LIGHTING_SHADERS,
+        '$1"#error build.ts leaves out lighting";',
+      ),
+    })),
+};
+
 function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: true; write: false }>> {
   return esbuild.build({
     absWorkingDir: ROOT,
@@ -22,6 +37,7 @@ function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: true; w
     format: "esm",
     target: BROWSERS,
     loader: { ".woff2": "file" },
+    plugins: [withoutLighting],
     legalComments: "none",
     logLevel: "silent",
     metafile: true,

@@ -50,6 +50,12 @@ describe("the built site", () => {
     assertEquals(found, []);
   });
 
+  // A new three.js may declare its shaders in another way, and the download would grow in silence.
+  it("has none of three.js's lighting shaders", async () => {
+    const scripts = [...(await builtFiles()).values()].map((bytes) => new TextDecoder().decode(bytes));
+    assertEquals(scripts.filter((script) => script.includes("struct PhysicalMaterial")).length, 0);
+  });
+
   // The search must be able to find something.
   it("would be caught using a newer feature", () => {
     const script = "Map.groupBy(a,b);c.values().map(d);new Intl.Segmenter";

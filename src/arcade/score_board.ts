@@ -79,7 +79,10 @@ function paintBoard(brush: Brush, lines: readonly ScoreLine[]): void {
     const line = lines.at(row), y = 138 + row * 55, colour = ROW_COLOURS[row] + (line ? "" : "80");
     const initials = [...(line?.initials || "---").padEnd(6)].slice(0, 3).join("");
     block(brush, "#ffffff0e", 24, y - 23, 592, 46, 8);
-    write(brush, colour, `${row + 1} ${initials}${String(line?.score ?? "-----").padStart(7)}`, 228, y, 32);
+    // In one text, initials that run from the right would change places with the score.
+    write(brush, colour, `${row + 1}`, 52, y, 32);
+    write(brush, colour, initials, 148, y, 32);
+    write(brush, colour, String(line?.score ?? "-----").padStart(7), 308, y, 32);
     captionOf(line?.maze ?? "").forEach((text, at, { length }) =>
       write(brush, INK.steel, text.padEnd(10), 526, y + 20 * at - 10 * (length - 1), 16)
     );

@@ -15,6 +15,17 @@ async function importText(page: Page, text: string): Promise<string> {
   return await page.getByText("Records imported").innerText();
 }
 
+describe("the options", () => {
+  const rig = useRig();
+
+  // Safari gives no warning of its own.
+  it("warn that a browser may clear the data", async () => {
+    const page = await rig.open("?flat");
+    await page.keyboard.press("o");
+    await page.getByText("Safari clears them after seven days").waitFor();
+  });
+});
+
 describe("stored data", () => {
   const rig = useRig();
 

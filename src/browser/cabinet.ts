@@ -58,8 +58,9 @@ export class Cabinet implements CabinetFace {
     })();
   }
 
-  /** Runs the game for one tick. */
-  tick(noticed: boolean): void {
+  /** Runs the game for one tick, which is `catchingUp` unless it is its frame's last. */
+  tick(noticed: boolean, catchingUp: boolean): void {
+    if (catchingUp && this.machine?.page.busy) return;
     if (this.machine && (this.machine.tick(noticed) || this.machine.page !== this.#painted)) {
       this.stale = true;
     }

@@ -63,7 +63,7 @@ export function runFrames({ visit, stage, cabinets, settings, speaker, scores, s
     if (stage.lost) visit.interrupt();
     for (let ticks = clock.advance(seconds); ticks > 0; ticks--) {
       visit.tick();
-      for (const cabinet of cabinets) cabinet.tick(cabinet.seen || (visit.walking && !stage.flat));
+      for (const cabinet of cabinets) cabinet.tick(cabinet.seen || (visit.walking && !stage.flat), ticks > 1);
     }
     speaker.walked(visit.walk(stride));
     stage.arcade.update(stride);

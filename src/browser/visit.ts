@@ -228,7 +228,7 @@ export class Visit {
   #steer(push: Push): void {
     const dialog = openDialog();
     if (dialog) return steerInDialog(dialog, push.dir);
-    if (!this.page || this.page.field?.pending) return;
+    if (!this.page) return;
     this.#panel.push(push);
     this.page.steer?.(push);
     this.textInput.update();

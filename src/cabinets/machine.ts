@@ -73,6 +73,8 @@ export interface Page {
   readonly drawable?: boolean;
   /** The text being typed, which is the same object for as long as it is open. Shortcuts are then off. */
   readonly field?: TextField;
+  /** Whether each tick is a slice of heavy work. A late frame then runs one, as catching up would make the next later still. */
+  readonly busy?: boolean;
   paint(painter: Painter): void;
   /** What can be done now. It is asked several times a second. */
   buttons(): readonly Button[];

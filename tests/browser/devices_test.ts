@@ -57,7 +57,7 @@ describe("the keyboard", () => {
     await until(page, { phase: "won" });
   });
 
-  // L picks Waka's level and cannot be moved, so steering by IJKL must not swallow it.
+  // L picks Waka's level, so stored options that steer by IJKL must not swallow it.
   it("keeps a cabinet's own letter when a control is moved on to it", async () => {
     const page = await rig.open(
       "?flat&cabinet=ghost",

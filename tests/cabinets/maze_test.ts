@@ -397,7 +397,7 @@ describe("Be the Ghost", () => {
 
 describe("the initials", () => {
   // The player is still steering for a moment, so the result stands alone at first.
-  it("are asked for a second after the end, or at the first letter", () => {
+  it("are asked for a second after the last steering, or at the first letter", () => {
     const shown = (act: (machine: Machine) => void) => {
       const { machine } = playing(WIN);
       untilPhase(machine, "won");
@@ -407,8 +407,14 @@ describe("the initials", () => {
     assertEquals({
       early: shown((machine) => tickFor(machine, 59)),
       later: shown((machine) => tickFor(machine, 60)),
+      steering: shown((machine) => {
+        for (let push = 0; push < 6; push++) {
+          steer(machine, "up");
+          tickFor(machine, 30);
+        }
+      }),
       typed: shown((machine) => typeKeys(machine, "z")),
-    }, { early: false, later: true, typed: true });
+    }, { early: false, later: true, steering: false, typed: true });
   });
 });
 

@@ -23,7 +23,7 @@ describe("the keys", () => {
   it("can be remapped and put back", () => {
     const keymap = keymapOf(keymapOf().move("ArrowUp", letter("i")));
     const up = { code: "ArrowUp", key: "ArrowUp" };
-    assertEquals(keymap.translate(letter("i")), up);
+    assertEquals(keymap.translate(letter("i")).code, "ArrowUp");
     assertEquals(keymap.translate(up), { code: "", key: "" });
     assertEquals(keymap.nameOf("ArrowUp"), "I");
     assertEquals(keymap.move("ArrowUp", up), {});
@@ -44,7 +44,7 @@ describe("the keys", () => {
   // Enter and Esc go on working beside their new keys, as dialogs and text fields need them.
   it("can each be moved", () => {
     for (const control of CONTROLS.keys()) {
-      assertEquals(keymapOf(keymapOf().move(control, letter("k"))).translate(letter("k")).key, control);
+      assertEquals(keymapOf(keymapOf().move(control, letter("k"))).translate(letter("k")).code, control);
     }
     const enter = { code: "Enter", key: "Enter" };
     assertEquals(keymapOf(keymapOf().move("Enter", letter("k"))).translate(enter).key, "Enter");

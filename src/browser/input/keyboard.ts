@@ -37,7 +37,8 @@ export function listenToKeyboard(visit: Visit, shortcuts: readonly Button[]): vo
   const typed = (event: KeyboardEvent, field: TextField): boolean => {
     const { key, repeat, shiftKey } = event;
     const printable = [...key].length === 1;
-    if (field.pending && MOVES.has(keymap.translate(event).code)) return true;
+    const stroke = keymap.translate(event);
+    if (field.pending && MOVES.has(stroke.code)) return acted(event, stroke, false);
     // A key that repeats has been held since before the field opened.
     if (printable) return repeat || visit.textInput.typeByPosition(event);
     if (key === "Escape") visit.press(event.code, { keys: [], label: "Cancel", press: () => field.cancel() });

@@ -98,10 +98,10 @@ export class Keymap {
   translate(stroke: Stroke): Stroke {
     const moved = this.#settled();
     const control = Object.keys(moved).find((control) => isStruck(moved[control], stroke));
-    if (control !== undefined) return { code: control, key: control };
-    const key = characterOf(stroke);
-    const vacated = key in moved && !KEPT_KEYS.includes(key);
-    return { code: stroke.code in moved ? "" : stroke.code, key: vacated ? "" : key };
+    const character = characterOf(stroke);
+    const key = character in moved && !KEPT_KEYS.includes(character) ? "" : character;
+    if (control !== undefined) return { code: control, key: MOVES.has(control) ? key : control };
+    return { code: stroke.code in moved ? "" : stroke.code, key };
   }
 
   /** Whether a shortcut's letter lies on a movement key of this layout, so that it needs Shift. */
@@ -144,14 +144,17 @@ export class Keymap {
     return { code: MOVES.has(control) ? control : "", name };
   }
 
-  /** The moved controls. Stored options may give one control another's key: that one gets a key left free. */
+  /**
+   * The moved controls. Stored options may give one control another's key, and that one then gets a key left
+   * free. Only steering may share a cabinet's letter, as those apart from N do nothing during a game.
+   */
   #settled(): MovedKeys {
     const moved = this.moved();
     if (Object.keys(moved).length === 0) return moved;
     const taken = (control: string): boolean => {
       const usual = this.#usualKey(control);
-      return Object.values(moved).some(({ code, name }) =>
-        usual.code ? code === usual.code : name === usual.name
+      return Object.entries(moved).some(([other, { code, name }]) =>
+        usual.code ? code === usual.code : name === usual.name && (control === "n" || !MOVES.has(other))
       );
     };
     const controls = [...CONTROLS.keys()];

@@ -7,6 +7,7 @@ import { progressOf } from "./reports.ts";
 
 /** A saved game being played up to where it was left, a slice at a time so that the page never freezes. */
 export class Loading implements Page {
+  readonly busy = true;
   readonly #recording: Recording;
   #progress = 0;
 

@@ -257,7 +257,10 @@ export class MazeMachine implements Machine {
   #followStore(): void {
     if (!this.#slot.outdated) return;
     const saved = this.#slot.read();
-    if (!saved) return this.#drop();
+    if (!saved) {
+      if (this.#play && this.#attended) this.#venue.notify("That game was ended in another tab.");
+      return this.#drop();
+    }
     this.#play = null;
     this.#loading = new Loading(saved);
     this.#load(this.#loading);

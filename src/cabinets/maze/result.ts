@@ -17,7 +17,7 @@ import { scoresInWords } from "./reports.ts";
 
 const SAVE_REPLAY = { keys: ["v"], pad: "X", label: "Save replay" } as const;
 
-/** How long a result stands alone, while the player stops steering. */
+/** How long the player must have stopped steering before initials are asked for. */
 const INITIALS_DELAY_TICKS = TICKS_PER_SECOND;
 
 const INITIALS: TextRules = {
@@ -47,7 +47,7 @@ export class Result {
   readonly #place: number | null = null;
   readonly #note: string = "";
   #initials: TextEntry | null = null;
-  #ageTicks = 0;
+  #quietTicks = 0;
 
   /** With an `entry`, the score and the replay were saved before, and the initials go on from there. */
   constructor(venue: Venue, { maze, game, replay }: Finish, ranking: Ranking, entry?: Entry) {
@@ -92,14 +92,15 @@ export class Result {
 
   /** Runs one tick, and says whether the picture changed. */
   tick(): boolean {
-    if (!this.#initials?.pending || ++this.#ageTicks < INITIALS_DELAY_TICKS) return false;
+    if (!this.#initials?.pending || ++this.#quietTicks < INITIALS_DELAY_TICKS) return false;
     this.#initials.pending = false;
     return true;
   }
 
-  /** Picks initials with the stick. */
+  /** Picks initials with the stick, or puts them off while the player is still steering the game. */
   steer({ dir }: Push): void {
-    this.#initials?.steer(dir);
+    if (this.#initials?.pending) this.#quietTicks = 0;
+    else this.#initials?.steer(dir);
   }
 
   /** Ends the entry of initials, keeping those given so far. */

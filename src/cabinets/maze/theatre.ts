@@ -45,6 +45,10 @@ export class Theatre implements Page {
     this.#game = this.#playback.seek(0);
   }
 
+  get busy(): boolean {
+    return this.#progress < 1;
+  }
+
   /** Stops where it is. */
   pause(): void {
     this.#playing = false;

@@ -90,6 +90,19 @@ describe("a maze game in two tabs", () => {
     assertEquals(second.machine.facts().held, "title");
   });
 
+  // A key meant for the second tab must not change the first one's initials.
+  it("leaves unfinished initials to their own tab, and says when a game has ended elsewhere", () => {
+    const first = pausedAt(50);
+    const second = reopened(first.venue);
+    pressKey(first.machine, "Enter");
+    untilPhase(first.machine, "won");
+    second.venue.store.changed(["match/waka"]);
+    assertEquals(
+      { held: second.machine.facts().held, notices: second.venue.notices },
+      { held: "title", notices: ["That game was ended in another tab."] },
+    );
+  });
+
   // Here the second tab has heard of no change.
   it("is not deleted or overwritten from a stale copy", () => {
     const first = pausedAt(50);

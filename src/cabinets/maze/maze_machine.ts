@@ -72,7 +72,7 @@ export class MazeMachine implements Machine {
       mazeShow(venue, game.brand, () => this.#setup),
       venue.seed() + hashText(game.id),
     );
-    this.#followStore();
+    this.#followStore(true);
     this.#slot.watch(() => this.#followStore());
     this.#savedSetup.watch((setup) => this.#updateLobby(setup));
   }
@@ -254,11 +254,12 @@ export class MazeMachine implements Machine {
   }
 
   /** If the saved game is not the one that this tab last saw, shows it in place of this tab's copy. */
-  #followStore(): void {
+  #followStore(onLoad = false): void {
     if (!this.#slot.outdated) return;
-    const saved = this.#slot.read();
+    const saved = this.#slot.read(onLoad);
     if (!saved) {
-      if (this.#play && this.#attended) this.#venue.notify("That game was ended in another tab.");
+      const inProgress = typeof this.#play?.checkpoint === "number";
+      if (inProgress && this.#attended) this.#venue.notify("That game was ended in another tab.");
       return this.#drop();
     }
     this.#play = null;

@@ -36,10 +36,11 @@ export class SaveSlot {
     return Math.abs(checkpoint - this.checkpoint) >= SAVE_EVERY_TICKS;
   }
 
-  /** The saved game, if there is one. */
-  read(): SavedMatch | null {
-    const saved = this.#shelf.get(this.id);
-    this.#seen = JSON.stringify(saved);
+  /** The saved game, if there is one. Unfinished initials come only `onLoad`: later they are another tab's. */
+  read(onLoad: boolean): SavedMatch | null {
+    const stored = this.#shelf.get(this.id);
+    const saved = stored?.entry && !onLoad ? null : stored;
+    this.#seen = JSON.stringify(stored);
     this.checkpoint = saved && (saved.entry?.initials ?? saved.replay.ticks);
     this.revision++;
     return saved;

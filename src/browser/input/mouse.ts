@@ -19,8 +19,11 @@ export async function captureMouse(canvas: HTMLCanvasElement): Promise<void> {
 }
 
 /** Steps up to the cabinet under a pointer, or else the one in front, and says whether there was one. */
-export function playPointedAt(visit: Visit, stage: Stage, event: MouseEvent): boolean {
-  const id = document.pointerLockElement ? null : stage.cabinetAt(event);
+export function playPointedAt(visit: Visit, stage: Stage, event: PointerEvent): boolean {
+  // Far from the cabinets, a click is how the mouse is captured.
+  const points = event.pointerType !== "mouse" ||
+    (!document.pointerLockElement && stage.arcade.facing !== null);
+  const id = points ? stage.cabinetAt(event) : null;
   if (id) void visit.sit(id);
   return id !== null || visit.playFacing();
 }

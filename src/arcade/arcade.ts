@@ -1,18 +1,18 @@
 import { PerspectiveCamera, type WebGLRenderer } from "three";
 import { onScreen } from "./cabinet_shape.ts";
-import type { CabinetFace } from "./face.ts";
-import { Film } from "./film.ts";
+import type { CabinetDisplay } from "./face.ts";
+import { RoomRenderer } from "./film.ts";
 import { type CabinetId, FLOOR_PLAN, planOf } from "./floor_plan.ts";
 import { aimCamera } from "./lens.ts";
 import { cabinetAt } from "./picking.ts";
-import { type Rect, screenRect, type Size } from "./pose.ts";
-import { Room } from "./room.ts";
+import { type PixelRect, type PixelSize, screenRect } from "./pose.ts";
+import { RoomModel } from "./room.ts";
 import type { ScoreLine } from "./score_board.ts";
-import { type Place, placed } from "./vector.ts";
-import { type Gait, Visitor } from "./visitor.ts";
+import { placed, type Placement } from "./vector.ts";
+import { CameraRig, type MoveInput } from "./visitor.ts";
 
 /** The player's choices of how the room looks. */
-export interface Look {
+export interface GraphicsSettings {
   /** Low draws the room with fewer pixels; medium adds the screens' glow; high smooths edges and sharpens slanted paint. */
   readonly quality: "low" | "medium" | "high";
   /** Whether screens have curvature, scanlines and glow. */
@@ -30,40 +30,40 @@ const QUALITIES = {
 } as const;
 
 /** The 3D room, and the visitor in it. */
-export class Arcade {
-  readonly #faceOf: (id: CabinetId) => CabinetFace | null;
-  readonly #film: Film;
-  readonly #room = new Room();
-  readonly #visitor = new Visitor();
+export class RoomView {
+  readonly #faceOf: (id: CabinetId) => CabinetDisplay | null;
+  readonly #roomRenderer: RoomRenderer;
+  readonly #room = new RoomModel();
+  readonly #rig = new CameraRig();
   readonly #camera = new PerspectiveCamera();
-  #look: Look = { quality: "medium", screenEffects: true, fieldOfView: 60, reducedMotion: false };
-  #window: Size = { width: 1280, height: 720 };
+  #look: GraphicsSettings = { quality: "medium", screenEffects: true, fieldOfView: 60, reducedMotion: false };
+  #window: PixelSize = { width: 1280, height: 720 };
   #rect = screenRect(this.#window);
 
   /** Builds the room. `faceOf` is asked in every frame what each cabinet shows; null is a dark screen. */
-  constructor(renderer: WebGLRenderer, faceOf: (id: CabinetId) => CabinetFace | null) {
+  constructor(renderer: WebGLRenderer, faceOf: (id: CabinetId) => CabinetDisplay | null) {
     this.#faceOf = faceOf;
-    this.#film = new Film(renderer);
+    this.#roomRenderer = new RoomRenderer(renderer);
     this.#fit();
   }
 
   /** Whether an eased move is under way. */
   get moving(): boolean {
-    return this.#visitor.moving;
+    return this.#rig.moving;
   }
 
   /** The cabinet being played, or else the one in front that is near enough to play. */
   get facing(): CabinetId | null {
-    return this.#visitor.facing;
+    return this.#rig.facing;
   }
 
   /** Where the listener is. They face (−sin yaw, −cos yaw). The object is live: copy it to keep it. */
-  get spot(): Place {
-    return this.#visitor.pose;
+  get listener(): Placement {
+    return this.#rig.pose;
   }
 
   /** Applies the player's choices. */
-  setLook(look: Look): void {
+  setGraphics(look: GraphicsSettings): void {
     this.#look = look;
     this.#fit();
   }
@@ -76,33 +76,33 @@ export class Arcade {
 
   /** Steps up to a cabinet. */
   sitAt(id: CabinetId, instant = false): void {
-    this.#visitor.sitAt(id, instant);
-    this.#film.discardStill();
+    this.#rig.sitAt(id, instant);
+    this.#roomRenderer.discardStill();
   }
 
   /** Steps back from the cabinet, still facing it. */
   standUp(): void {
-    this.#visitor.standUp();
+    this.#rig.standUp();
   }
 
   /** Cuts to just inside the door, on foot. */
   enterByDoor(): void {
-    this.#visitor.enterByDoor();
+    this.#rig.enterByDoor();
   }
 
   /** Walks for a time, unless at a cabinet. Gives the metres really covered. */
-  walk(gait: Gait, seconds: number): number {
-    return this.#visitor.walk(gait, seconds);
+  walk(gait: MoveInput, seconds: number): number {
+    return this.#rig.walk(gait, seconds);
   }
 
   /** Turns the head to the right and up, unless at a cabinet. */
   look(yawRadians: number, pitchRadians: number): void {
-    this.#visitor.look(yawRadians, pitchRadians);
+    this.#rig.look(yawRadians, pitchRadians);
   }
 
   /** Lets time pass. */
   update(seconds: number): void {
-    this.#visitor.update(seconds);
+    this.#rig.update(seconds);
   }
 
   /** The cabinet that shows at a point of the window: −1 to 1, rightwards and upwards. */
@@ -123,18 +123,18 @@ export class Arcade {
   }
 
   /** Where the screen being played lies in the drawing buffer. It is the same for every cabinet. */
-  seatedRect(): Rect {
+  seatedRect(): PixelRect {
     return this.#rect;
   }
 
   /** Puts the best scores on the wall. */
   showScores(lines: readonly ScoreLine[]): void {
-    if (this.#room.board.show(lines)) this.#film.discardStill();
+    if (this.#room.board.show(lines)) this.#roomRenderer.discardStill();
   }
 
   /** Draws the frame to the canvas. */
   render(): void {
-    const { pose, seat, facing } = this.#visitor, { stations } = this.#room;
+    const { pose, seat, facing } = this.#rig, { stations } = this.#room;
     for (let i = 0; i < stations.length; i++) {
       const face = this.#faceOf(stations[i].id);
       stations[i].monitor.show(face, pose.seated, stations[i].id === facing);
@@ -142,12 +142,12 @@ export class Arcade {
     }
     this.#room.highlight(seat === null ? facing : null);
     const atRest = this.#look.quality === "low" && seat !== null && !this.moving;
-    if (atRest) this.#film.shootAtRest(this.#room, this.#aimedCamera());
-    else this.#film.shoot(this.#room, this.#aimedCamera());
+    if (atRest) this.#roomRenderer.renderAtRest(this.#room, this.#aimedCamera());
+    else this.#roomRenderer.render(this.#room, this.#aimedCamera());
   }
 
   #aimedCamera(): PerspectiveCamera {
-    aimCamera(this.#camera, this.#visitor.pose, this.#window.width / this.#window.height);
+    aimCamera(this.#camera, this.#rig.pose, this.#window.width / this.#window.height);
     return this.#camera;
   }
 
@@ -155,9 +155,9 @@ export class Arcade {
     const { quality, screenEffects, fieldOfView, reducedMotion } = this.#look;
     const { scale, samples, anisotropy, effects } = QUALITIES[quality];
     this.#rect = screenRect(this.#window);
-    this.#visitor.cuts = reducedMotion;
-    this.#visitor.frame(this.#window, fieldOfView);
-    this.#film.load(this.#window, scale, samples);
+    this.#rig.cuts = reducedMotion;
+    this.#rig.frame(this.#window, fieldOfView);
+    this.#roomRenderer.resize(this.#window, scale, samples);
     this.#room.sharpen(anisotropy);
     for (const { monitor } of this.#room.stations) {
       monitor.tune(screenEffects ? effects : 0, this.#rect.height);

@@ -18,7 +18,7 @@ export interface Packing<T> {
 }
 
 /** Packs rectangles in rows, the tallest first, with `margin` pixels round each. */
-export function pack<T extends { width: number; height: number }>(
+export function packRectangles<T extends { width: number; height: number }>(
   items: Iterable<T>,
   width: number,
   margin: number,
@@ -36,7 +36,7 @@ export function pack<T extends { width: number; height: number }>(
 }
 
 /** A blank canvas, and a texture of it with v = 0 at the top. */
-export function easel(width: number, height: number): { brush: Brush; texture: CanvasTexture } {
+export function canvasTexture(width: number, height: number): { brush: Brush; texture: CanvasTexture } {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const texture = new CanvasTexture(canvas);
   texture.flipY = false;
@@ -49,7 +49,7 @@ export const BLEED = 8;
 
 /** Paints packed pictures into one texture. */
 export function paintAtlas({ width, height, corners }: Packing<Picture>): CanvasTexture {
-  const { brush, texture } = easel(width, height);
+  const { brush, texture } = canvasTexture(width, height);
   for (const [picture, [left, top]] of corners) {
     brush.save();
     brush.translate(left, top);

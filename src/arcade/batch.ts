@@ -4,7 +4,7 @@ import { BufferAttribute, BufferGeometry, Mesh, ShaderMaterial, type ShaderMater
 export const PROJECT = "gl_Position=projectionMatrix*modelViewMatrix*vec4(p,1.);";
 
 /** Gathers many shapes into one mesh, and so into one draw call. */
-export class Batch {
+export class MeshBuilder {
   readonly #attributes: Record<string, number[]> = {};
   readonly #indices: number[] = [];
   #count = 0;
@@ -33,8 +33,8 @@ export class Batch {
 }
 
 /** A batch of one rectangle round the origin, whose `uv` runs from −1 to 1. */
-export function rectangle(halfWidth: number, halfHeight: number): Batch {
-  const batch = new Batch();
+export function rectangle(halfWidth: number, halfHeight: number): MeshBuilder {
+  const batch = new MeshBuilder();
   const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
   batch.polygon(
     corners.map((uv) => batch.vertex({ position: [uv[0] * halfWidth, uv[1] * halfHeight, 0], uv })),

@@ -3,10 +3,15 @@ import { INK } from "./palette.ts";
 import { times, TURN } from "./vector.ts";
 
 /** A colour or a gradient. */
-export type Paint = string | CanvasGradient;
+export type FillStyle = string | CanvasGradient;
 
 /** A gradient through `colours`, evenly from `top` to `bottom`. */
-export function fade(brush: Brush, top: number, bottom: number, colours: readonly string[]): CanvasGradient {
+export function verticalGradient(
+  brush: Brush,
+  top: number,
+  bottom: number,
+  colours: readonly string[],
+): CanvasGradient {
   const gradient = brush.createLinearGradient(0, top, 0, bottom);
   colours.forEach((colour, i) => gradient.addColorStop(i / Math.max(1, colours.length - 1), colour));
   return gradient;
@@ -23,8 +28,8 @@ export function picture(
     width,
     height,
     paint(brush) {
-      const paper = ground.length > 1 ? fade(brush, 0, height, ground) : ground[0];
-      block(brush, paper, -BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED);
+      const paper = ground.length > 1 ? verticalGradient(brush, 0, height, ground) : ground[0];
+      fillRect(brush, paper, -BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED);
       brush.lineJoin = brush.lineCap = "round";
       paint(brush);
     },
@@ -32,9 +37,9 @@ export function picture(
 }
 
 /** Fills a rectangle, with rounded corners if there is a `radius`. */
-export function block(
+export function fillRect(
   brush: Brush,
-  paint: Paint,
+  paint: FillStyle,
   left: number,
   top: number,
   width: number,
@@ -48,7 +53,7 @@ export function block(
 }
 
 /** Fills a circle. */
-export function disc(brush: Brush, paint: Paint, x: number, y: number, radius: number): void {
+export function fillCircle(brush: Brush, paint: FillStyle, x: number, y: number, radius: number): void {
   brush.fillStyle = paint;
   brush.beginPath();
   brush.arc(x, y, radius, 0, TURN);
@@ -56,14 +61,14 @@ export function disc(brush: Brush, paint: Paint, x: number, y: number, radius: n
 }
 
 /** A round glow of a "#rrggbb" colour that dies away at `radius`. */
-export function haze(brush: Brush, colour: string, x: number, y: number, radius: number): void {
+export function fillGlow(brush: Brush, colour: string, x: number, y: number, radius: number): void {
   const gradient = brush.createRadialGradient(x, y, 0, x, y, radius);
   ["c0", "48", "00"].forEach((alpha, i) => gradient.addColorStop(i / 2, colour + alpha));
-  disc(brush, gradient, x, y, radius);
+  fillCircle(brush, gradient, x, y, radius);
 }
 
 /** Fills an SVG path, or draws along it if there is a `lineWidth`. */
-export function trace(brush: Brush, paint: Paint, path: string, lineWidth = 0): void {
+export function drawPath(brush: Brush, paint: FillStyle, path: string, lineWidth = 0): void {
   brush.fillStyle = brush.strokeStyle = paint;
   brush.lineWidth = lineWidth;
   if (lineWidth > 0) brush.stroke(new Path2D(path));
@@ -71,14 +76,21 @@ export function trace(brush: Brush, paint: Paint, path: string, lineWidth = 0): 
 }
 
 /** Writes a line of text centred on a point. Every letter is `size` pixels square. */
-export function write(brush: Brush, paint: Paint, text: string, x: number, y: number, size: number): void {
+export function drawText(
+  brush: Brush,
+  paint: FillStyle,
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+): void {
   brush.font = `${size}px "Press Start 2P"`;
   brush.fillStyle = paint;
   brush.fillText(text, Math.round(x - (text.length - 1 / 8) * size / 2), Math.round(y + size * 9 / 16));
 }
 
 /** Writes a title: shaded from white to `colour`, over a deep shadow of `depth`. */
-export function headline(
+export function drawHeadline(
   brush: Brush,
   [colour, depth]: readonly string[],
   text: string,
@@ -87,13 +99,20 @@ export function headline(
   size: number,
 ): void {
   for (const [paint, drop] of [[INK.black, 0.2], [depth, 0.13], [depth, 0.07], [INK.black, 0.04]] as const) {
-    write(brush, paint, text, x + size * drop * 0.7, y + size * drop, size);
+    drawText(brush, paint, text, x + size * drop * 0.7, y + size * drop, size);
   }
-  write(brush, fade(brush, y - size / 2, y + size / 2, [INK.white, colour, colour]), text, x, y, size);
+  drawText(
+    brush,
+    verticalGradient(brush, y - size / 2, y + size / 2, [INK.white, colour, colour]),
+    text,
+    x,
+    y,
+    size,
+  );
 }
 
 /** Runs `paint` with the origin at a point, scaled so that 10 units are `radius` pixels, and turned. */
-export function stamp(
+export function withTransform(
   brush: Brush,
   x: number,
   y: number,
@@ -110,9 +129,10 @@ export function stamp(
 }
 
 /** Paints rays of a colour that spread from a point. */
-export function sunburst(brush: Brush, colour: string, x: number, y: number): void {
+export function drawSunburst(brush: Brush, colour: string, x: number, y: number): void {
   times(
     14,
-    (ray) => stamp(brush, x, y, 300, () => trace(brush, colour, "M0 0L12-1.3V1.3z"), TURN * ray / 14),
+    (ray) =>
+      withTransform(brush, x, y, 300, () => drawPath(brush, colour, "M0 0L12-1.3V1.3z"), TURN * ray / 14),
   );
 }

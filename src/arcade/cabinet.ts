@@ -1,5 +1,5 @@
 import { DoubleSide, type Mesh } from "three";
-import { Batch, ORDER } from "./batch.ts";
+import { MeshBuilder, ORDER } from "./batch.ts";
 import {
   bezel,
   COIN_SLOT,
@@ -14,8 +14,8 @@ import {
 import { CABINET, onPanel, onScreen, PANEL_DEPTH } from "./cabinet_shape.ts";
 import type { CabinetPlan } from "./floor_plan.ts";
 import { INK } from "./palette.ts";
-import type { Site } from "./site.ts";
-import type { Finish } from "./surfaces.ts";
+import type { RoomBuilder } from "./site.ts";
+import type { SurfaceStyle } from "./surfaces.ts";
 import { type Pair, placed, type Vector } from "./vector.ts";
 
 const OUTER = CABINET.width / 2;
@@ -58,32 +58,43 @@ export const MARQUEE_FRAME: readonly Vector[] = [0, 1, 2, 3, 0].map((corner) => 
 const inProfile = ([, y, z]: Vector): Pair => [z, y];
 
 /** Adds the strip between two points of a profile, from `left` to `right`. */
-function extrude(site: Site, left: number, right: number, from: Pair, to: Pair, finish: Finish): void {
-  site.flat([left, from[1], from[0]], [right - left, 0, 0], [0, to[1] - from[1], to[0] - from[0]], finish);
+function extrude(
+  builder: RoomBuilder,
+  left: number,
+  right: number,
+  from: Pair,
+  to: Pair,
+  finish: SurfaceStyle,
+): void {
+  builder.flat([left, from[1], from[0]], [right - left, 0, 0], [0, to[1] - from[1], to[0] - from[0]], finish);
 }
 
-function addSides(site: Site, plan: CabinetPlan): void {
+function addSides(builder: RoomBuilder, plan: CabinetPlan): void {
   const [main, , ground] = plan.colours;
   const outline = SIDE.map(([z, y]): Pair => [(z - BACK) / CABINET.depth, y / CABINET.height]);
   const outside = { picture: sideArt(plan), glow: 0.62 };
   for (const x of [-OUTER, -INNER, INNER, OUTER]) {
     const finish = Math.abs(x) === OUTER ? outside : { tint: ground, glow: 0.2 };
     const flipped = x === OUTER || x === -INNER;
-    site.flat([x, 0, BACK], [0, 0, CABINET.depth], [0, CABINET.height, 0], { ...finish, outline, flipped });
+    builder.flat([x, 0, BACK], [0, 0, CABINET.depth], [0, CABINET.height, 0], {
+      ...finish,
+      outline,
+      flipped,
+    });
   }
   for (const left of [-OUTER, INNER]) {
     EDGE.slice(1).forEach((to, i) =>
-      extrude(site, left, left + 0.02, EDGE[i], to, { picture: EDGING, tint: main, glow: 1 })
+      extrude(builder, left, left + 0.02, EDGE[i], to, { picture: EDGING, tint: main, glow: 1 })
     );
   }
 }
 
-function addFront(site: Site, plan: CabinetPlan): void {
+function addFront(builder: RoomBuilder, plan: CabinetPlan): void {
   const [, , ground] = plan.colours;
   const lip = inProfile(onPanel(0, PANEL_DEPTH));
   const dark = { tint: INK.slate };
   // Each face runs from the end of the one before it.
-  const faces: [Pair, Finish][] = [
+  const faces: [Pair, SurfaceStyle][] = [
     [[0.27, 0.68], { picture: kickPlate(plan), glow: 0.42 }],
     [[lip[0], 0.77], dark],
     [lip, { picture: lipArt(plan), glow: 0.8 }],
@@ -96,14 +107,16 @@ function addFront(site: Site, plan: CabinetPlan): void {
     [[BACK + 0.01, 0], { tint: ground }],
   ];
   faces.forEach(([to, finish], i) =>
-    extrude(site, -INNER, INNER, faces[i - 1]?.[0] ?? [0.27, 0], to, finish)
+    extrude(builder, -INNER, INNER, faces[i - 1]?.[0] ?? [0.27, 0], to, finish)
   );
-  for (const x of [-0.067, 0.067]) site.sheet([x, 0.44, 0.275], 0.07, 0.1, { picture: COIN_SLOT, glow: 1 });
+  for (const x of [-0.067, 0.067]) {
+    builder.sheet([x, 0.44, 0.275], 0.07, 0.1, { picture: COIN_SLOT, glow: 1 });
+  }
 }
 
 /** An unseen mesh that hides whatever is behind the cabinets' sides. */
 export function sideMask(plans: readonly CabinetPlan[]): Mesh {
-  const batch = new Batch();
+  const batch = new MeshBuilder();
   for (const { place } of plans) {
     for (const x of [-OUTER, -INNER, INNER, OUTER]) {
       batch.polygon(SIDE.map(([z, y]) => batch.vertex({ position: placed(place, [x, y, z]) })));
@@ -113,15 +126,15 @@ export function sideMask(plans: readonly CabinetPlan[]): Mesh {
 }
 
 /** Builds a cabinet's body, and the light that it throws. */
-export function addCabinet(site: Site, plan: CabinetPlan): void {
+export function addCabinet(builder: RoomBuilder, plan: CabinetPlan): void {
   const [main, second] = plan.colours;
-  site.place = plan.place;
-  addFront(site, plan);
-  addSides(site, plan);
-  site.lamp("#a8b8ff", 1.8, 0.8, onScreen(0, -0.1, 0.2));
-  site.lamp(INK.red, 1.6, 0.3, [0, 0.49, 0.34]);
-  site.lamp(main, 4.5, 0.82, [0, 0.3, 0.72], [0, 0.3, 1.2]);
-  site.lamp(second, 0.5, 1.9, [0, 1.2, 1.2]);
-  site.lamp(second, 1.5, 1.1, [0, 1.4, -0.5]);
-  for (const [z, y] of [MARQUEE_FOOT, MARQUEE_HEAD]) site.neon([[-0.29, y, z], [0.29, y, z]], main, 0.04);
+  builder.place = plan.place;
+  addFront(builder, plan);
+  addSides(builder, plan);
+  builder.lamp("#a8b8ff", 1.8, 0.8, onScreen(0, -0.1, 0.2));
+  builder.lamp(INK.red, 1.6, 0.3, [0, 0.49, 0.34]);
+  builder.lamp(main, 4.5, 0.82, [0, 0.3, 0.72], [0, 0.3, 1.2]);
+  builder.lamp(second, 0.5, 1.9, [0, 1.2, 1.2]);
+  builder.lamp(second, 1.5, 1.1, [0, 1.4, -0.5]);
+  for (const [z, y] of [MARQUEE_FOOT, MARQUEE_HEAD]) builder.neon([[-0.29, y, z], [0.29, y, z]], main, 0.04);
 }

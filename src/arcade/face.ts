@@ -18,7 +18,7 @@ export interface Controls {
 }
 
 /** All that the room knows of a cabinet's game. It is read again in every frame. */
-export interface CabinetFace {
+export interface CabinetDisplay {
   /** The picture. Sampling it gives display (sRGB) values, with v = 1 at the top. */
   readonly texture: Texture;
   /** What the player's hands are doing. */

@@ -1,10 +1,10 @@
 import { type Camera, NearestFilter, type Object3D, type WebGLRenderer, WebGLRenderTarget } from "three";
 import { ORDER, rectangle } from "./batch.ts";
-import type { Size } from "./pose.ts";
-import type { Room } from "./room.ts";
+import type { PixelSize } from "./pose.ts";
+import type { RoomModel } from "./room.ts";
 
 /** Gets the room on to the canvas, through a buffer that is smaller or has smooth edges. */
-export class Film {
+export class RoomRenderer {
   readonly #renderer: WebGLRenderer;
   readonly #frame = new WebGLRenderTarget(1, 1, { resolveDepthBuffer: false });
   readonly #still = new WebGLRenderTarget(1, 1, { minFilter: NearestFilter, magFilter: NearestFilter });
@@ -31,7 +31,7 @@ export class Film {
   }
 
   /** Sizes the buffer as a share of the window, with so many samples to a pixel (0 for plain). */
-  load({ width, height }: Size, scale: number, samples: number): void {
+  resize({ width, height }: PixelSize, scale: number, samples: number): void {
     if (this.#frame.samples !== samples) this.#frame.dispose();
     this.#frame.samples = samples;
     this.#frame.setSize(Math.ceil(width * scale), Math.ceil(height * scale));
@@ -45,7 +45,7 @@ export class Film {
   }
 
   /** Draws the whole room. */
-  shoot(room: Room, camera: Camera): void {
+  render(room: RoomModel, camera: Camera): void {
     this.discardStill();
     room.reveal("all");
     this.#draw(this.#frame, room.scene, camera, true);
@@ -54,7 +54,7 @@ export class Film {
   }
 
   /** For a camera at rest: draws only what moves, at full size, over a kept picture of all the rest. */
-  shootAtRest(room: Room, camera: Camera): void {
+  renderAtRest(room: RoomModel, camera: Camera): void {
     if (!this.#hasStill) {
       room.reveal("fixed");
       this.#draw(this.#still, room.scene, camera, true);

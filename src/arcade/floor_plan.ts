@@ -1,5 +1,5 @@
 import { INK } from "./palette.ts";
-import type { Place } from "./vector.ts";
+import type { Placement } from "./vector.ts";
 
 /** The games in the room. */
 export type CabinetId = "waka" | "pig" | "ghost" | "online" | "mazes";
@@ -19,7 +19,7 @@ export type Mascot = "waka" | "msWaka" | "pig" | "die" | "maze" | "chaser" | "am
 export interface CabinetPlan {
   readonly id: CabinetId;
   readonly title: string;
-  readonly place: Place;
+  readonly place: Placement;
   /** "#rrggbb" each: the trim and lettering, the second colour, and the dark ground of the art. */
   readonly colours: readonly [main: string, second: string, ground: string];
   readonly mascots: readonly [Mascot, Mascot];

@@ -1,10 +1,10 @@
 import { AdditiveBlending, type Mesh } from "three";
-import { Batch, ORDER, PROJECT } from "./batch.ts";
-import { type Lamp, LightMeter } from "./lighting.ts";
+import { MeshBuilder, ORDER, PROJECT } from "./batch.ts";
+import { type Lamp, LightSampler } from "./lighting.ts";
 import { along, normalOf, type Pair, rgb, times, TURN, type Vector } from "./vector.ts";
 
 /** A shape that is turned on a lathe. */
-export interface Turning {
+export interface LatheShape {
   readonly foot: Vector;
   /** Pairs of radius and height in metres, from the bottom up. */
   readonly profile: readonly Pair[];
@@ -36,17 +36,17 @@ gl_FragColor=vec4(${colour},1.);
 }`;
 
 /** Round, shiny things: stools, toys, sticks, buttons and domes. */
-export class Gloss {
-  readonly #turnings: Turning[] = [];
+export class GlossyMeshBuilder {
+  readonly #turnings: LatheShape[] = [];
 
   /** Adds a shape, in the room's axes. */
-  add(turning: Turning): void {
+  add(turning: LatheShape): void {
     this.#turnings.push(turning);
   }
 
   /** The mesh of all the shapes. `offsets` holds three numbers for each mover, and is read at every frame. */
   mesh(lamps: readonly Lamp[], offsets: Float32Array, clear = false): Mesh {
-    const batch = new Batch();
+    const batch = new MeshBuilder();
     for (const turning of this.#turnings) addTurning(batch, turning, lamps);
     return batch.mesh(clear ? ORDER.glass : ORDER.gloss, {
       defines: { MOVERS: offsets.length / 3 },
@@ -58,10 +58,10 @@ export class Gloss {
   }
 }
 
-function addTurning(batch: Batch, turning: Turning, lamps: readonly Lamp[]): void {
+function addTurning(batch: MeshBuilder, turning: LatheShape, lamps: readonly Lamp[]): void {
   const { foot, profile, axis = [0, 1, 0], glow = 0.15, sides = 12, mover, lever } = turning;
   const front = normalOf([1, 0, 0], axis), right = normalOf(axis, front);
-  const meter = new LightMeter(lamps, foot, Math.abs(profile.at(-1)![1]) + 0.3);
+  const meter = new LightSampler(lamps, foot, Math.abs(profile.at(-1)![1]) + 0.3);
   const colour = rgb(turning.tint);
   const rings = profile.map(([radius, height], i) => {
     const below = profile[i - 1] ?? profile[i], above = profile[i + 1] ?? profile[i];

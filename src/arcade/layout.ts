@@ -1,12 +1,12 @@
 import { CABINET } from "./cabinet_shape.ts";
 import { FLOOR_PLAN } from "./floor_plan.ts";
-import type { Place } from "./vector.ts";
+import type { Placement } from "./vector.ts";
 
 /** The room's size in metres. Its middle is the origin, and north is −z. */
 export const ROOM = { width: 10, height: 3, depth: 7 } as const;
 
 /** Something that stands on the floor: it is in the way, and it casts a shade. */
-export interface Block extends Place {
+export interface Obstacle extends Placement {
   readonly width: number;
   readonly height: number;
   readonly depth: number;
@@ -23,7 +23,7 @@ export const WALLS = {
 } as const;
 
 /** Where a visitor stands on coming in. */
-export const ENTRANCE: Place = { x: 0, z: 2.3, yaw: 0 };
+export const ENTRANCE: Placement = { x: 0, z: 2.3, yaw: 0 };
 
 /** The furniture. */
 export const PROPS = {
@@ -33,10 +33,10 @@ export const PROPS = {
   shelf: { x: 4.82, z: -0.9, yaw: -QUARTER, width: 2.6, height: 2.1, depth: 0.36 },
   hockey: { x: -2.3, z: 0.35, yaw: -0.1, width: 1.1, height: 0.8, depth: 2 },
   table: { x: 2.3, z: -0.35, yaw: 0, width: 0.62, height: 0.98, depth: 0.62 },
-} as const satisfies Record<string, Block>;
+} as const satisfies Record<string, Obstacle>;
 
 /** The stools. */
-export const STOOLS: readonly Block[] = [
+export const STOOLS: readonly Obstacle[] = [
   [1.75, 0.05],
   [2.95, -0.7],
   [2.7, 0.2],
@@ -47,7 +47,7 @@ export const STOOLS: readonly Block[] = [
 ].map(([x, z]) => ({ x, z, yaw: 0, width: 0.3, height: 0.66, depth: 0.3 }));
 
 /** Everything on the floor. */
-export const BLOCKS: readonly Block[] = [
+export const OBSTACLES: readonly Obstacle[] = [
   ...FLOOR_PLAN.map(({ place }) => ({ ...place, ...CABINET })),
   ...Object.values(PROPS),
   ...STOOLS,

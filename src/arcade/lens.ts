@@ -1,7 +1,7 @@
 import { type Camera, Vector3 } from "three";
 import { onScreen, PICTURE } from "./cabinet_shape.ts";
 import type { Pose } from "./pose.ts";
-import { along, type Place, placed } from "./vector.ts";
+import { along, placed, type Placement } from "./vector.ts";
 
 const NEAR = 0.08;
 const FAR = 30;
@@ -19,12 +19,12 @@ export function aimCamera(camera: Camera, pose: Pose, aspect: number): void {
 const point = new Vector3();
 
 /** Measures one cabinet's screen as a camera sees it. */
-export class ScreenGauge {
+export class ScreenProjection {
   readonly #corners: Vector3[];
   readonly #normal: Vector3;
 
   /** For the cabinet at `place`. */
-  constructor(place: Place) {
+  constructor(place: Placement) {
     this.#corners = [[-1, -1], [-1, 1], [1, -1], [1, 1]].map(([right, up]) =>
       new Vector3(...placed(place, onScreen(right * PICTURE.width / 2, up * PICTURE.height / 2)))
     );

@@ -1,4 +1,4 @@
-import { BLOCKS, ROOM } from "./layout.ts";
+import { OBSTACLES, ROOM } from "./layout.ts";
 import type { Vector } from "./vector.ts";
 
 /** A glowing line, or a point if its ends meet. */
@@ -12,7 +12,7 @@ export interface Lamp {
 
 const AMBIENT: Vector = [0.1, 0.08, 0.2];
 const SHADE_REACH = 0.42;
-const SHADERS = BLOCKS.map((block) => ({ ...block, cos: Math.cos(block.yaw), sin: Math.sin(block.yaw) }));
+const SHADERS = OBSTACLES.map((block) => ({ ...block, cos: Math.cos(block.yaw), sin: Math.sin(block.yaw) }));
 
 /** How far along `lamp`, from 0 to 1, its nearest point is to an offset from its start. */
 function nearest({ span }: Lamp, x: number, y: number, z: number): number {
@@ -21,7 +21,7 @@ function nearest({ span }: Lamp, x: number, y: number, z: number): number {
 }
 
 /** Works out the light on one small part of the room, from only the lamps and blocks that can affect it. */
-export class LightMeter {
+export class LightSampler {
   /** The last reading, as display values from 0 to 1. */
   readonly light = [0, 0, 0];
   readonly #lamps: Lamp[];

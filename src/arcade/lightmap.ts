@@ -1,6 +1,6 @@
 import { DataTexture, LinearFilter } from "three";
 import type { Packing } from "./atlas.ts";
-import { type Lamp, LightMeter } from "./lighting.ts";
+import { type Lamp, LightSampler } from "./lighting.ts";
 import { along, type Vector } from "./vector.ts";
 
 /** A flat parallelogram in the room, with a grid of light samples whose outer ones lie on its edges. */
@@ -52,7 +52,7 @@ function bakeTile(
   const across = along([0, 0, 0], right, 1 / (width - 1)), rise = along([0, 0, 0], up, 1 / (height - 1));
   const start = along(along(origin, across, left), rise, bottom);
   const half = along(along([0, 0, 0], across, (columns - 1) / 2), rise, (rows - 1) / 2);
-  const meter = new LightMeter(glow < 1 ? lamps : [], along(start, half), Math.hypot(...half));
+  const meter = new LightSampler(glow < 1 ? lamps : [], along(start, half), Math.hypot(...half));
   for (let j = 0; j < rows; j++) {
     for (let i = 0; i < columns; i++) {
       meter.read(

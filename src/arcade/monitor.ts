@@ -1,9 +1,9 @@
 import { type Camera, Object3D, type ShaderMaterial } from "three";
 import { ORDER, PROJECT, rectangle } from "./batch.ts";
 import { onPanel, onScreen, PANEL_ROWS, PICTURE, TILT } from "./cabinet_shape.ts";
-import type { CabinetFace } from "./face.ts";
+import type { CabinetDisplay } from "./face.ts";
 import type { CabinetPlan } from "./floor_plan.ts";
-import { ScreenGauge } from "./lens.ts";
+import { ScreenProjection } from "./lens.ts";
 import { placed, type Vector } from "./vector.ts";
 
 // The tube is a little larger than its picture, so that its round corners cut nothing off.
@@ -52,7 +52,7 @@ export class Monitor {
   readonly objects: readonly Object3D[];
   readonly #material: ShaderMaterial;
   readonly #stand = new Object3D();
-  readonly #gauge: ScreenGauge;
+  readonly #gauge: ScreenProjection;
 
   /** For one cabinet of the floor plan. */
   constructor({ place, panel }: CabinetPlan) {
@@ -75,7 +75,7 @@ export class Monitor {
       put(this.#stand, onPanel(panel.dome ?? 0, PANEL_ROWS.dome), TILT),
     ];
     this.#material = screen.material;
-    this.#gauge = new ScreenGauge(place);
+    this.#gauge = new ScreenProjection(place);
   }
 
   /** Chooses the effects, and spaces the scanlines by whole pixels of a seated screen of this height. */
@@ -86,7 +86,7 @@ export class Monitor {
   }
 
   /** Shows a game, or a dark screen. `seated` runs from 0 on foot to 1 at a cabinet, whose neighbours dim. */
-  show(face: CabinetFace | null, seated: number, played: boolean): void {
+  show(face: CabinetDisplay | null, seated: number, played: boolean): void {
     const { picture, bend, power } = this.#material.uniforms;
     picture.value = face?.texture ?? null;
     power.value = face ? 1 - (played ? 0 : 0.5 * seated) : 0;

@@ -1,5 +1,5 @@
 import { CustomBlending, DoubleSide, MaxEquation, type Mesh } from "three";
-import { Batch, ORDER } from "./batch.ts";
+import { MeshBuilder, ORDER } from "./batch.ts";
 import { along, rgb, type Vector } from "./vector.ts";
 
 // Each length of tube is a ribbon that turns to the eye, drawn a little nearer so that walls do not cut its halo.
@@ -24,7 +24,7 @@ gl_FragColor=vec4(hue*(fade*fade*.85+tube*.7)+core*.75,1.);
 
 /** Glowing tubes and bulbs, each with a white-hot core and a halo. */
 export class Neon {
-  readonly #batch = new Batch();
+  readonly #batch = new MeshBuilder();
 
   /** Adds a tube through `points`, or a bulb if there is only one. `halo` is its glow's radius in metres. */
   add(points: readonly Vector[], colour: string, halo: number): this {

@@ -3,7 +3,7 @@ import type { Controls } from "./face.ts";
 import type { CabinetPlan } from "./floor_plan.ts";
 import { ball, drum } from "./gloss.ts";
 import { INK } from "./palette.ts";
-import type { Site } from "./site.ts";
+import type { RoomBuilder } from "./site.ts";
 import { along, turned, type Vector } from "./vector.ts";
 
 const STICK_HEIGHT = 0.062;
@@ -20,7 +20,7 @@ export function moverCount({ panel }: CabinetPlan): number {
 }
 
 /** One cabinet's sticks, buttons and dome. */
-export class Panel {
+export class ControlPanel {
   readonly #plan: CabinetPlan;
   readonly #offsets: Float32Array;
   readonly #right: Vector;
@@ -28,14 +28,14 @@ export class Panel {
   readonly #press: Vector;
 
   /** Builds the controls. They move by `offsets`, from the mover numbered `first`. */
-  constructor(site: Site, plan: CabinetPlan, offsets: Float32Array, first: number) {
+  constructor(builder: RoomBuilder, plan: CabinetPlan, offsets: Float32Array, first: number) {
     this.#plan = plan;
     this.#offsets = offsets.subarray(3 * first);
     this.#right = turned(plan.place, direction(STICK_THROW, 0, 0));
     this.#down = turned(plan.place, direction(0, STICK_THROW, 0));
     this.#press = turned(plan.place, direction(0, 0, -BUTTON_TRAVEL));
-    site.place = plan.place;
-    addControls(site, plan, first);
+    builder.place = plan.place;
+    addControls(builder, plan, first);
   }
 
   /** Moves the controls to match the player's hands; without `controls` they rest. */
@@ -53,30 +53,30 @@ export class Panel {
   }
 }
 
-function addControls(site: Site, { panel, colours }: CabinetPlan, first: number): void {
+function addControls(builder: RoomBuilder, { panel, colours }: CabinetPlan, first: number): void {
   const round = { axis: direction(0, 0, 1), sides: 20, glow: 0.85 };
   panel.sticks.forEach((x, i) => {
     const stick = { ...round, foot: onPanel(x, PANEL_ROWS.stick), mover: first + i, lever: STICK_HEIGHT };
-    site.turn(
+    builder.turn(
       { ...stick, profile: [[0.005, 0], [0.005, STICK_HEIGHT]], tint: INK.steel, sides: 8 },
-      site.controls,
+      builder.controls,
     );
-    site.turn({
+    builder.turn({
       ...stick,
       lever: 0,
       profile: ball(0.02, STICK_HEIGHT, -0.25, 10),
       tint: [INK.red, INK.yellow][i % 2],
-    }, site.controls);
+    }, builder.controls);
   });
   panel.buttons.forEach(([x], i) => {
     const foot = onPanel(x, PANEL_ROWS.button), mover = first + panel.sticks.length + i;
-    site.turn({ ...round, foot, profile: drum(0.023, 0, 0.005), tint: INK.slate }, site.controls);
+    builder.turn({ ...round, foot, profile: drum(0.023, 0, 0.005), tint: INK.slate }, builder.controls);
     const cap = { profile: drum(0.018, 0, BUTTON_HEIGHT), tint: colours[i % 2], mover, lever: BUTTON_HEIGHT };
-    site.turn({ ...round, ...cap, foot }, site.controls);
+    builder.turn({ ...round, ...cap, foot }, builder.controls);
   });
   if (panel.dome === undefined) return;
   const dome = { ...round, foot: onPanel(panel.dome, PANEL_ROWS.dome), sides: 36 };
   const rim = [[DOME_RADIUS + 0.005, 0], [DOME_RADIUS + 0.003, 0.005], [DOME_RADIUS - 0.001, 0]] as const;
-  site.turn({ ...dome, profile: rim, tint: INK.steel }, site.controls);
-  site.turn({ ...dome, profile: ball(DOME_RADIUS + 0.001, 0, 0, 9), tint: INK.white }, site.domes);
+  builder.turn({ ...dome, profile: rim, tint: INK.steel }, builder.controls);
+  builder.turn({ ...dome, profile: ball(DOME_RADIUS + 0.001, 0, 0, 9), tint: INK.white }, builder.domes);
 }

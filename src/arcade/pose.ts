@@ -1,5 +1,5 @@
 import { onScreen, PICTURE, TILT } from "./cabinet_shape.ts";
-import { type Place, placed, TURN } from "./vector.ts";
+import { placed, type Placement, TURN } from "./vector.ts";
 
 /** A camera and its lens. */
 export interface Pose {
@@ -20,7 +20,7 @@ export interface Pose {
 }
 
 /** A rectangle of the drawing buffer, in whole pixels from its top left. */
-export interface Rect {
+export interface PixelRect {
   readonly left: number;
   readonly top: number;
   readonly width: number;
@@ -28,7 +28,7 @@ export interface Rect {
 }
 
 /** The drawing buffer's size in pixels. */
-export type Size = Pick<Rect, "width" | "height">;
+export type PixelSize = Pick<PixelRect, "width" | "height">;
 
 const SEAT_DISTANCE = 1.3;
 const PARTS = ["x", "y", "z", "pitch", "spread", "shiftX", "shiftY", "seated"] as const;
@@ -42,7 +42,7 @@ export function blankPose(): Pose {
  * Where the screen being played lies: exactly 7 : 9, and high, so that the controls show below it. In an upright
  * window it leaves the lowest quarter to the buttons, as far as it can while filling four fifths of the width.
  */
-export function screenRect(window: Size): Rect {
+export function screenRect(window: PixelSize): PixelRect {
   const clearHeight = window.height > window.width ? Math.floor(window.height * 3 / 4) : window.height;
   const clearUnit = Math.max(Math.floor(clearHeight / 9), Math.ceil(window.width * 4 / 35));
   const unit = Math.max(
@@ -55,7 +55,7 @@ export function screenRect(window: Size): Rect {
 }
 
 /** The pose that is square to the screen of the cabinet at `place`, and puts it exactly on `screenRect`. */
-export function seatedPose(place: Place, window: Size): Pose {
+export function seatedPose(place: Placement, window: PixelSize): Pose {
   const rect = screenRect(window);
   const [x, y, z] = placed(place, onScreen(0, 0, SEAT_DISTANCE));
   return {

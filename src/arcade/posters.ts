@@ -1,12 +1,12 @@
 import type { Picture } from "./atlas.ts";
-import { block, haze, headline, picture, sunburst, trace, write } from "./brush.ts";
-import { figure, type GhostKind, GHOSTS } from "./figures.ts";
+import { drawHeadline, drawPath, drawSunburst, drawText, fillGlow, fillRect, picture } from "./brush.ts";
+import { figure, GHOSTS, type PosterGhost } from "./figures.ts";
 import { WALLS } from "./layout.ts";
 import { INK } from "./palette.ts";
-import type { Site } from "./site.ts";
+import type { RoomBuilder } from "./site.ts";
 
 /** How each ghost hunts: in words, and as its way from the right of the poster, with Waka at (90, 262). */
-const HUNTS: Record<GhostKind, { readonly words: readonly string[]; readonly way: string }> = {
+const HUNTS: Record<PosterGhost, { readonly words: readonly string[]; readonly way: string }> = {
   chaser: { words: ["HEADS STRAIGHT", "FOR THE CELL", "YOU ARE IN"], way: "M216 262H112" },
   ambusher: { words: ["AIMS FOUR CELLS", "AHEAD OF YOU TO", "CUT YOU OFF"], way: "M216 262H170V238H34V262" },
   ignorant: { words: ["HUNTS FROM AFAR", "BUT RUNS OFF", "WITHIN 8 CELLS"], way: "M216 250H150V280H200" },
@@ -14,33 +14,33 @@ const HUNTS: Record<GhostKind, { readonly words: readonly string[]; readonly way
   plain: { words: ["FOLLOWS YOU AND", "RESTS IN THE", "NEAREST CORNER"], way: "M216 250H165V262H112" },
 };
 
-function poster(kind: GhostKind): Picture {
+function poster(kind: PosterGhost): Picture {
   const { colour } = GHOSTS[kind], { words, way } = HUNTS[kind];
   return picture(272, 392, [INK.night, "#281466", INK.black], (brush) => {
-    sunburst(brush, `${colour}38`, 136, 150);
-    haze(brush, colour, 136, 150, 125);
-    headline(brush, [colour, INK.night], kind.toUpperCase(), 134, 36, 29);
+    drawSunburst(brush, `${colour}38`, 136, 150);
+    fillGlow(brush, colour, 136, 150, 125);
+    drawHeadline(brush, [colour, INK.night], kind.toUpperCase(), 134, 36, 29);
     figure(brush, kind, 136, 154, 58);
-    block(brush, INK.black, 0, 222, 272, 170);
-    trace(brush, colour, "M4 4H268V388H4zM4 222H268", 4);
+    fillRect(brush, INK.black, 0, 222, 272, 170);
+    drawPath(brush, colour, "M4 4H268V388H4zM4 222H268", 4);
     brush.setLineDash([1, 9]);
-    trace(brush, colour, way, 5);
+    drawPath(brush, colour, way, 5);
     brush.setLineDash([]);
     figure(brush, "waka", 90, 262, -15);
     figure(brush, kind, 234, 260, 16);
-    words.forEach((line, i) => write(brush, INK.cream, line, 136, 316 + i * 24, 16));
+    words.forEach((line, i) => drawText(brush, INK.cream, line, 136, 316 + i * 24, 16));
   });
 }
 
 /** Hangs the five ghosts' posters along the west wall, each in a lit case. */
-export function addPosters(site: Site): void {
-  site.place = WALLS.west;
-  (Object.keys(HUNTS) as GhostKind[]).forEach((kind, i) => {
+export function addPosters(builder: RoomBuilder): void {
+  builder.place = WALLS.west;
+  (Object.keys(HUNTS) as PosterGhost[]).forEach((kind, i) => {
     const x = -1.9 + i * 1.05, { colour } = GHOSTS[kind];
-    site.box([x, 1.22, 0.02], [0.86, 1.21, 0.04], { tint: INK.slate });
-    site.sheet([x, 1.25, 0.045], 0.8, 1.153, { picture: poster(kind), glow: 0.85 });
-    site.neon([[x - 0.3, 2.52, 0.1], [x + 0.3, 2.52, 0.1]], colour);
-    site.lamp(colour, 1.8, 1.1, [x, 2.3, 0.25], [x, 1.6, 0.25]);
-    site.lamp(colour, 0.9, 1.3, [x, 0.5, 0.7]);
+    builder.box([x, 1.22, 0.02], [0.86, 1.21, 0.04], { tint: INK.slate });
+    builder.sheet([x, 1.25, 0.045], 0.8, 1.153, { picture: poster(kind), glow: 0.85 });
+    builder.neon([[x - 0.3, 2.52, 0.1], [x + 0.3, 2.52, 0.1]], colour);
+    builder.lamp(colour, 1.8, 1.1, [x, 2.3, 0.25], [x, 1.6, 0.25]);
+    builder.lamp(colour, 0.9, 1.3, [x, 0.5, 0.7]);
   });
 }

@@ -4,28 +4,28 @@ import { type CabinetId, FLOOR_PLAN, planOf } from "./floor_plan.ts";
 import { Monitor } from "./monitor.ts";
 import { Neon } from "./neon.ts";
 import { INK } from "./palette.ts";
-import { moverCount, Panel } from "./panel.ts";
+import { ControlPanel, moverCount } from "./panel.ts";
 import { addPosters } from "./posters.ts";
 import { addProps } from "./props.ts";
 import { ScoreBoard } from "./score_board.ts";
 import { addShell } from "./shell.ts";
 import { CARPET } from "./shell_art.ts";
 import { addSigns } from "./signs.ts";
-import { Site } from "./site.ts";
+import { RoomBuilder } from "./site.ts";
 
 /** The parts of one cabinet that change. */
-export interface Station {
+export interface CabinetModel {
   readonly id: CabinetId;
   readonly monitor: Monitor;
-  readonly panel: Panel;
+  readonly panel: ControlPanel;
 }
 
 /** The whole room, built, painted and lit. */
-export class Room {
+export class RoomModel {
   /** All that there is to draw. */
   readonly scene: Object3D = new Object3D();
   /** The cabinets, in the floor plan's order. */
-  readonly stations: readonly Station[];
+  readonly stations: readonly CabinetModel[];
   /** The high-score board. */
   readonly board: ScoreBoard;
   readonly #fixed = new Object3D();
@@ -36,20 +36,27 @@ export class Room {
 
   /** Builds it. The font must have loaded. */
   constructor() {
-    const site = new Site();
+    const builder = new RoomBuilder();
     const offsets = new Float32Array(3 * FLOOR_PLAN.reduce((sum, plan) => sum + moverCount(plan), 0));
     let movers = 0;
     this.stations = FLOOR_PLAN.map((plan) => {
-      addCabinet(site, plan);
-      const panel = new Panel(site, plan, offsets, movers);
+      addCabinet(builder, plan);
+      const panel = new ControlPanel(builder, plan, offsets, movers);
       movers += moverCount(plan);
       return { id: plan.id, monitor: new Monitor(plan), panel };
     });
-    this.board = new ScoreBoard(site);
-    for (const add of [addProps, addPosters, addSigns, addShell]) add(site);
-    const { lamps, solids, controls, domes } = site, { meshes, textures } = site.surfaces.bake(lamps, CARPET);
+    this.board = new ScoreBoard(builder);
+    for (const add of [addProps, addPosters, addSigns, addShell]) add(builder);
+    const { lamps, solids, controls, domes } = builder,
+      { meshes, textures } = builder.surfaces.bake(lamps, CARPET);
     this.#textures = textures;
-    this.#fixed.add(...meshes, solids.mesh(lamps, offsets), site.tubes.mesh(), this.board.mesh, this.#halo);
+    this.#fixed.add(
+      ...meshes,
+      solids.mesh(lamps, offsets),
+      builder.tubes.mesh(),
+      this.board.mesh,
+      this.#halo,
+    );
     this.#moving.add(controls.mesh(lamps, offsets), domes.mesh(lamps, offsets, true));
     for (const { monitor } of this.stations) this.#moving.add(...monitor.objects);
     this.scene.add(this.#fixed, this.#moving, this.#mask);

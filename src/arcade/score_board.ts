@@ -1,11 +1,11 @@
 import type { Mesh } from "three";
-import { type Brush, easel } from "./atlas.ts";
+import { type Brush, canvasTexture } from "./atlas.ts";
 import { ORDER, PROJECT, rectangle } from "./batch.ts";
-import { block, headline, picture, trace, write } from "./brush.ts";
+import { drawHeadline, drawPath, drawText, fillRect, picture } from "./brush.ts";
 import { figure } from "./figures.ts";
 import { WALLS } from "./layout.ts";
 import { INK } from "./palette.ts";
-import type { Site } from "./site.ts";
+import type { RoomBuilder } from "./site.ts";
 import { placed, times, type Vector } from "./vector.ts";
 
 /** One line of the high-score board. */
@@ -24,12 +24,12 @@ const ROW_COLOURS = [INK.yellow, INK.orange, INK.pink, INK.magenta, INK.cyan, IN
 export class ScoreBoard {
   /** Its lit face. */
   readonly mesh: Mesh;
-  readonly #easel = easel(PIXELS.width, PIXELS.height);
+  readonly #easel = canvasTexture(PIXELS.width, PIXELS.height);
   #shown: readonly ScoreLine[] = [];
 
   /** Builds the board, empty. */
-  constructor(site: Site) {
-    addCase(site);
+  constructor(builder: RoomBuilder) {
+    addCase(builder);
     this.mesh = rectangle(HALF.width, HALF.height).mesh(ORDER.screen, {
       uniforms: { board: { value: this.#easel.texture } },
       vertexShader: `varying vec2 at;void main(){at=uv*vec2(.5,-.5)+.5;vec3 p=position;${PROJECT}}`,
@@ -56,14 +56,14 @@ export class ScoreBoard {
   }
 }
 
-function addCase(site: Site): void {
+function addCase(builder: RoomBuilder): void {
   const [x, y, z] = MIDDLE, right = HALF.width + 0.04, up = HALF.height + 0.04;
-  site.place = WALLS.north;
-  site.box([x, y - up, 0.04], [2 * right, 2 * up, 0.08], { tint: INK.slate });
+  builder.place = WALLS.north;
+  builder.box([x, y - up, 0.04], [2 * right, 2 * up, 0.08], { tint: INK.slate });
   const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]];
   const frame = corners.map(([i, j]): Vector => [x + i * right, y + j * up, z + 0.02]);
-  site.neon(frame, INK.orange);
-  frame.slice(1).forEach((to, i) => site.lamp(INK.orange, 1.8, 0.5, frame[i], to));
+  builder.neon(frame, INK.orange);
+  frame.slice(1).forEach((to, i) => builder.lamp(INK.orange, 1.8, 0.5, frame[i], to));
 }
 
 /** A table's title in one or two lines of ten characters, so that the way of playing shows under the maze. */
@@ -73,22 +73,22 @@ export function captionOf(title: string): string[] {
 }
 
 function paintBoard(brush: Brush, lines: readonly ScoreLine[]): void {
-  headline(brush, [INK.yellow, INK.magenta], "HIGH SCORES", 320, 54, 48);
-  trace(brush, INK.cyan, "M36 100H604", 4);
+  drawHeadline(brush, [INK.yellow, INK.magenta], "HIGH SCORES", 320, 54, 48);
+  drawPath(brush, INK.cyan, "M36 100H604", 4);
   times(lines.length > 0 ? ROW_COLOURS.length : 4, (row) => {
     const line = lines.at(row), y = 138 + row * 55, colour = ROW_COLOURS[row] + (line ? "" : "80");
     const initials = [...(line?.initials || "---").padEnd(6)].slice(0, 3).join("");
-    block(brush, "#ffffff0e", 24, y - 23, 592, 46, 8);
+    fillRect(brush, "#ffffff0e", 24, y - 23, 592, 46, 8);
     // In one text, initials that run from the right would change places with the score.
-    write(brush, colour, `${row + 1}`, 52, y, 32);
-    write(brush, colour, initials, 148, y, 32);
-    write(brush, colour, String(line?.score ?? "-----").padStart(7), 308, y, 32);
+    drawText(brush, colour, `${row + 1}`, 52, y, 32);
+    drawText(brush, colour, initials, 148, y, 32);
+    drawText(brush, colour, String(line?.score ?? "-----").padStart(7), 308, y, 32);
     captionOf(line?.maze ?? "").forEach((text, at, { length }) =>
-      write(brush, INK.steel, text.padEnd(10), 526, y + 20 * at - 10 * (length - 1), 16)
+      drawText(brush, INK.steel, text.padEnd(10), 526, y + 20 * at - 10 * (length - 1), 16)
     );
   });
   if (lines.length > 0) return;
-  write(brush, INK.white, "BE THE FIRST!", 320, 378, 32);
+  drawText(brush, INK.white, "BE THE FIRST!", 320, 378, 32);
   (["waka", "chaser", "ambusher", "ignorant", "whim"] as const).forEach((name, i) =>
     figure(brush, name, 150 + i * 85, 456, i > 0 ? 27 : -27)
   );

@@ -1,6 +1,6 @@
 import { WALLS } from "./layout.ts";
 import { INK } from "./palette.ts";
-import type { Site } from "./site.ts";
+import type { RoomBuilder } from "./site.ts";
 import { arc, type Pair, times, type Vector } from "./vector.ts";
 
 /** Bent tubes, in a square whose side is 1, with y up. */
@@ -37,51 +37,58 @@ const GHOST: Tubes = [
 const HORNS: Tubes = [-1, 1].map((side) => [[side * 0.38, 0.82], [side * 0.42, 1.14], [side * 0.17, 0.99]]);
 const ANTENNA: Tubes = [[[0, 1.02], [0, 1.18]], [[0, 1.26]]];
 
-function bend(site: Site, tubes: Tubes, colour: string, [x, y, z]: Vector, size: number, slant = 0): void {
+function bend(
+  builder: RoomBuilder,
+  tubes: Tubes,
+  colour: string,
+  [x, y, z]: Vector,
+  size: number,
+  slant = 0,
+): void {
   for (const tube of tubes) {
     const points = tube.map(([right, up]): Vector => [x + (right + up * slant) * size, y + up * size, z]);
-    site.neon(points, colour, 0.03 + size * (tube.length > 1 ? 0.2 : 0.3));
+    builder.neon(points, colour, 0.03 + size * (tube.length > 1 ? 0.2 : 0.3));
   }
 }
 
-function addFigure(site: Site, tubes: Tubes, colour: string, foot: Vector, size: number): void {
-  bend(site, tubes, colour, foot, size);
-  site.lamp(colour, 2.6, size * 1.8, [foot[0], foot[1] + size / 2, foot[2] + 0.12]);
+function addFigure(builder: RoomBuilder, tubes: Tubes, colour: string, foot: Vector, size: number): void {
+  bend(builder, tubes, colour, foot, size);
+  builder.lamp(colour, 2.6, size * 1.8, [foot[0], foot[1] + size / 2, foot[2] + 0.12]);
 }
 
 /** Adds a word in neon from the middle of its base line, `size` metres tall, and its glow on the wall. */
-function addWord(site: Site, word: string, colour: string, [x, y, z]: Vector, size: number): void {
+function addWord(builder: RoomBuilder, word: string, colour: string, [x, y, z]: Vector, size: number): void {
   const letters = [...word].map((letter) => LETTERS[letter]);
   const half = (letters.reduce((sum, [advance]) => sum + advance, 0) - 0.1) * size / 2;
   let left = x - half;
   for (const [advance, tubes] of letters) {
-    bend(site, tubes, colour, [left, y, z], size, 0.16);
+    bend(builder, tubes, colour, [left, y, z], size, 0.16);
     left += advance * size;
   }
   const middle = y + size / 2, inset = half - size / 2;
-  site.lamp(colour, 2.2, size * 1.7, [x - inset, middle, z + 0.12], [x + inset, middle, z + 0.12]);
+  builder.lamp(colour, 2.2, size * 1.7, [x - inset, middle, z + 0.12], [x + inset, middle, z + 0.12]);
 }
 
 /** Builds the neon signs on all four walls. */
-export function addSigns(site: Site): void {
-  site.place = WALLS.north;
+export function addSigns(builder: RoomBuilder): void {
+  builder.place = WALLS.north;
 
-  addWord(site, "WAKA", INK.yellow, [-1.37, 2.14, 0.12], 0.46);
-  addWord(site, "ARCADE", INK.magenta, [0.99, 2.14, 0.12], 0.46);
+  addWord(builder, "WAKA", INK.yellow, [-1.37, 2.14, 0.12], 0.46);
+  addWord(builder, "ARCADE", INK.magenta, [0.99, 2.14, 0.12], 0.46);
   const rim = [[2.25, 2.56], [-2.25, 2.56], [-2.25, 2.18], [2.25, 2.18]]
     .flatMap(([x, y], corner) => arc(x * 1.03, y, 0.2, corner / 4, (corner + 1) / 4));
-  site.neon([...rim, rim[0]].map(([x, y]) => [x, y, 0.08]), INK.cyan);
+  builder.neon([...rim, rim[0]].map(([x, y]) => [x, y, 0.08]), INK.cyan);
   const outline = rim.map(([x, y]): Pair => [x / 5 + 0.5, y - 2]);
-  site.sheet([0, 2, 0.04], 5, 1, { tint: "#7c2c70", outline });
-  addFigure(site, [...GHOST, ...HORNS], INK.red, [-4.45, 2.14, 0.08], 0.42);
-  addFigure(site, [...GHOST, ...ANTENNA], INK.cyan, [-3.9, 2.14, 0.08], 0.42);
-  addFigure(site, WAKA, INK.yellow, [-3.25, 2.14, 0.08], 0.42);
-  times(2, (i) => site.neon([[-2.95 + i * 0.2, 2.35, 0.08]], INK.orange, 0.13));
-  site.place = WALLS.east;
-  addWord(site, "PRIZES", INK.green, [-0.9, 2.26, 0.08], 0.36);
-  site.place = WALLS.south;
-  addWord(site, "OPEN", INK.red, [0, 2.45, 0.08], 0.26);
-  addFigure(site, GHOST, INK.green, [-3.9, 1.55, 0.08], 0.7);
-  addFigure(site, WAKA, INK.yellow, [2.9, 1.55, 0.08], 0.7);
-  times(4, (i) => site.neon([[3.45 + i * 0.35, 1.9, 0.08]], INK.orange, 0.2));
+  builder.sheet([0, 2, 0.04], 5, 1, { tint: "#7c2c70", outline });
+  addFigure(builder, [...GHOST, ...HORNS], INK.red, [-4.45, 2.14, 0.08], 0.42);
+  addFigure(builder, [...GHOST, ...ANTENNA], INK.cyan, [-3.9, 2.14, 0.08], 0.42);
+  addFigure(builder, WAKA, INK.yellow, [-3.25, 2.14, 0.08], 0.42);
+  times(2, (i) => builder.neon([[-2.95 + i * 0.2, 2.35, 0.08]], INK.orange, 0.13));
+  builder.place = WALLS.east;
+  addWord(builder, "PRIZES", INK.green, [-0.9, 2.26, 0.08], 0.36);
+  builder.place = WALLS.south;
+  addWord(builder, "OPEN", INK.red, [0, 2.45, 0.08], 0.26);
+  addFigure(builder, GHOST, INK.green, [-3.9, 1.55, 0.08], 0.7);
+  addFigure(builder, WAKA, INK.yellow, [2.9, 1.55, 0.08], 0.7);
+  times(4, (i) => builder.neon([[3.45 + i * 0.35, 1.9, 0.08]], INK.orange, 0.2));
 }

@@ -1,38 +1,44 @@
-import { Gloss, type Turning } from "./gloss.ts";
+import { GlossyMeshBuilder, type LatheShape } from "./gloss.ts";
 import type { Lamp } from "./lighting.ts";
 import { Neon } from "./neon.ts";
-import { type Finish, Surfaces } from "./surfaces.ts";
-import { along, type Place, placed, rgb, turned, type Vector } from "./vector.ts";
+import { Surfaces, type SurfaceStyle } from "./surfaces.ts";
+import { along, placed, type Placement, rgb, turned, type Vector } from "./vector.ts";
 
 /** The room while it is being built. Everything is added in the axes of the current `place`. */
-export class Site {
+export class RoomBuilder {
   /** Where the thing now being built stands. */
-  place: Place = { x: 0, z: 0, yaw: 0 };
+  place: Placement = { x: 0, z: 0, yaw: 0 };
   /** The flat surfaces so far. */
   readonly surfaces: Surfaces = new Surfaces();
   /** The solid round things so far. */
-  readonly solids: Gloss = new Gloss();
+  readonly solids: GlossyMeshBuilder = new GlossyMeshBuilder();
   /** The sticks and buttons so far. */
-  readonly controls: Gloss = new Gloss();
+  readonly controls: GlossyMeshBuilder = new GlossyMeshBuilder();
   /** The clear round things so far. */
-  readonly domes: Gloss = new Gloss();
+  readonly domes: GlossyMeshBuilder = new GlossyMeshBuilder();
   /** The tubes and bulbs so far. */
   readonly tubes: Neon = new Neon();
   /** The lights so far. */
   readonly lamps: Lamp[] = [];
 
   /** A parallelogram, from its bottom left corner and its two sides. */
-  flat(origin: Vector, right: Vector, up: Vector, finish: Finish): void {
+  flat(origin: Vector, right: Vector, up: Vector, finish: SurfaceStyle): void {
     this.surfaces.add(placed(this.place, origin), turned(this.place, right), turned(this.place, up), finish);
   }
 
   /** An upright rectangle that faces the front, from the middle of its lower edge. */
-  sheet([x, y, z]: Vector, width: number, height: number, finish: Finish): void {
+  sheet([x, y, z]: Vector, width: number, height: number, finish: SurfaceStyle): void {
     this.flat([x - width / 2, y, z], [width, 0, 0], [0, height, 0], finish);
   }
 
   /** A box, from the middle of its base. Its front, and its top and bottom, may differ from its sides. */
-  box([x, y, z]: Vector, [width, height, depth]: Vector, finish: Finish, front = finish, top = finish): void {
+  box(
+    [x, y, z]: Vector,
+    [width, height, depth]: Vector,
+    finish: SurfaceStyle,
+    front = finish,
+    top = finish,
+  ): void {
     const left = x - width / 2, right = x + width / 2, near = z + depth / 2, far = z - depth / 2;
     const up: Vector = [0, height, 0];
     this.flat([left, y, near], [width, 0, 0], up, front);
@@ -44,7 +50,7 @@ export class Site {
   }
 
   /** Something round and shiny. */
-  turn(turning: Turning, material: Gloss = this.solids): void {
+  turn(turning: LatheShape, material: GlossyMeshBuilder = this.solids): void {
     const axis = turned(this.place, turning.axis ?? [0, 1, 0]);
     material.add({ ...turning, foot: placed(this.place, turning.foot), axis });
   }

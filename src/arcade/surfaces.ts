@@ -1,12 +1,12 @@
 import { AdditiveBlending, type Mesh, RepeatWrapping, type Texture } from "three";
-import { BLEED, easel, pack, type Packing, paintAtlas, type Picture } from "./atlas.ts";
-import { Batch, ORDER, PROJECT } from "./batch.ts";
+import { BLEED, canvasTexture, type Packing, packRectangles, paintAtlas, type Picture } from "./atlas.ts";
+import { MeshBuilder, ORDER, PROJECT } from "./batch.ts";
 import type { Lamp } from "./lighting.ts";
 import { bakeLightmap, type Patch } from "./lightmap.ts";
 import { along, normalOf, type Pair, rgb, times, type Vector } from "./vector.ts";
 
 /** How a flat surface looks. */
-export interface Finish {
+export interface SurfaceStyle {
   readonly tint?: string;
   readonly picture?: Picture;
   /** From 0 to 1: how far it shines by itself. */
@@ -21,7 +21,7 @@ export interface Finish {
   readonly kind?: "glass" | "carpet";
 }
 
-type Surface = Patch & { readonly finish: Finish };
+type Surface = Patch & { readonly finish: SurfaceStyle };
 
 const SAMPLES_PER_METRE = 14;
 const CARPET_METRES = 2.4;
@@ -42,7 +42,7 @@ export class Surfaces {
   readonly #surfaces: Surface[] = [];
 
   /** Adds a parallelogram from its bottom left corner and its two sides. */
-  add(origin: Vector, right: Vector, up: Vector, finish: Finish): void {
+  add(origin: Vector, right: Vector, up: Vector, finish: SurfaceStyle): void {
     const { tint = "#ffffff", glow = 0, flipped } = finish;
     const samples = (side: Vector) =>
       2 + (glow < 1 ? Math.floor(Math.hypot(...side) * SAMPLES_PER_METRE) : 0);
@@ -53,14 +53,18 @@ export class Surfaces {
 
   /** Paints and lights everything. Gives the meshes, and the textures that are seen at a slant. */
   bake(lamps: readonly Lamp[], carpet: Picture): { meshes: Mesh[]; textures: Texture[] } {
-    const pictures = pack(new Set(this.#surfaces.flatMap(({ finish }) => finish.picture ?? [])), 2048, BLEED);
-    const patches = pack(this.#surfaces, 512, 1);
+    const pictures = packRectangles(
+      new Set(this.#surfaces.flatMap(({ finish }) => finish.picture ?? [])),
+      2048,
+      BLEED,
+    );
+    const patches = packRectangles(this.#surfaces, 512, 1);
     const [atlas, lightmap] = [paintAtlas(pictures), bakeLightmap(patches, lamps)];
-    const floor = easel(carpet.width, carpet.height);
+    const floor = canvasTexture(carpet.width, carpet.height);
     carpet.paint(floor.brush);
     floor.texture.wrapS = floor.texture.wrapT = RepeatWrapping;
     const meshes = Object.entries(COLOURS).map(([kind, colour]) => {
-      const batch = new Batch();
+      const batch = new MeshBuilder();
       for (const surface of this.#surfaces) {
         const own = surface.finish.kind ?? (surface.finish.picture ? "painted" : "plain");
         if (own === kind) addSurface(batch, surface, pictures, patches);
@@ -79,7 +83,7 @@ void main(){vec3 light=texture2D(lightmap,at.zw).rgb;gl_FragColor=vec4(${colour}
 }
 
 function addSurface(
-  batch: Batch,
+  batch: MeshBuilder,
   surface: Surface,
   pictures: Packing<Picture>,
   patches: Packing<Surface>,

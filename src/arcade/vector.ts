@@ -5,7 +5,7 @@ export type Vector = readonly [x: number, y: number, z: number];
 export type Pair = readonly [number, number];
 
 /** Where something stands. At yaw 0 its front is to the south (+z); yaw turns anticlockwise from above. */
-export interface Place {
+export interface Placement {
   readonly x: number;
   readonly z: number;
   readonly yaw: number;
@@ -20,12 +20,12 @@ export function along(from: Vector, step: Vector, times = 1): Vector {
 }
 
 /** A direction of something's own, in the room's axes. */
-export function turned({ yaw }: Place, [x, y, z]: Vector): Vector {
+export function turned({ yaw }: Placement, [x, y, z]: Vector): Vector {
   return [x * Math.cos(yaw) + z * Math.sin(yaw), y, z * Math.cos(yaw) - x * Math.sin(yaw)];
 }
 
 /** A point of something's own, in the room's axes. */
-export function placed(place: Place, point: Vector): Vector {
+export function placed(place: Placement, point: Vector): Vector {
   return along([place.x, 0, place.z], turned(place, point));
 }
 

@@ -1,11 +1,11 @@
 import { type CabinetId, planOf } from "./floor_plan.ts";
 import { ENTRANCE } from "./layout.ts";
-import { blankPose, easePose, type Pose, seatedPose, type Size } from "./pose.ts";
+import { blankPose, easePose, type PixelSize, type Pose, seatedPose } from "./pose.ts";
 import { lengthOf, placed, within } from "./vector.ts";
-import { cabinetInFront, slide } from "./walker.ts";
+import { cabinetInFront, moveAndSlide } from "./walker.ts";
 
 /** What the legs are asked to do: each from −1 to 1, positive being forward or to the right. */
-export interface Gait {
+export interface MoveInput {
   readonly forward: number;
   readonly strafe: number;
   readonly turn: number;
@@ -21,7 +21,7 @@ const STEEPEST_PITCH = 1.3;
 const LEAST_WIDTH_SHARE = 0.72;
 
 /** The player's body and eyes: at a cabinet, on foot, or easing from one to the other. */
-export class Visitor {
+export class CameraRig {
   /** Where the camera is now. */
   readonly pose: Pose = blankPose();
   /** Whether moves are cuts. */
@@ -31,7 +31,7 @@ export class Visitor {
   #goal = this.#standing;
   #seat: CabinetId | null = null;
   #progress = 1;
-  #window: Size = { width: 1, height: 1 };
+  #window: PixelSize = { width: 1, height: 1 };
 
   /** Starts at the door. */
   constructor() {
@@ -54,7 +54,7 @@ export class Visitor {
   }
 
   /** Fits the view to a window, with a vertical field of view in degrees for walking. */
-  frame(window: Size, fieldOfView: number): void {
+  frame(window: PixelSize, fieldOfView: number): void {
     this.#window = window;
     const widening = Math.max(1, LEAST_WIDTH_SHARE * window.height / window.width);
     this.#standing.spread = Math.tan(fieldOfView * Math.PI / 360) * widening;
@@ -82,13 +82,13 @@ export class Visitor {
   }
 
   /** Walks for a time, unless at a cabinet. Gives the metres really covered. */
-  walk({ forward, strafe, turn }: Gait, seconds: number): number {
+  walk({ forward, strafe, turn }: MoveInput, seconds: number): number {
     if (this.#seat !== null) return 0;
     const body = this.#standing;
     body.yaw -= turn * RADIANS_PER_SECOND * seconds;
     const metres = METRES_PER_SECOND * seconds / Math.max(1, lengthOf(forward, strafe));
     const cos = Math.cos(body.yaw) * metres, sin = Math.sin(body.yaw) * metres;
-    const covered = slide(body, strafe * cos - forward * sin, -strafe * sin - forward * cos);
+    const covered = moveAndSlide(body, strafe * cos - forward * sin, -strafe * sin - forward * cos);
     this.update(0);
     return covered;
   }

@@ -1,9 +1,9 @@
 import { type CabinetId, FLOOR_PLAN } from "./floor_plan.ts";
-import { type Block, BLOCKS, ROOM } from "./layout.ts";
-import { lengthOf, type Place, within } from "./vector.ts";
+import { type Obstacle, OBSTACLES, ROOM } from "./layout.ts";
+import { lengthOf, type Placement, within } from "./vector.ts";
 
 /** A point on the floor that can be moved. */
-export interface Feet {
+export interface FloorPoint {
   x: number;
   z: number;
 }
@@ -16,7 +16,7 @@ const REACH = 2.3;
 const LEAST_ALIGNMENT = Math.cos(0.6);
 
 /** Moves `feet` clear of `block`, the shortest way, and says whether they were in it. */
-function leave(feet: Feet, block: Block): boolean {
+function leave(feet: FloorPoint, block: Obstacle): boolean {
   const cos = Math.cos(block.yaw), sin = Math.sin(block.yaw);
   const right = (feet.x - block.x) * cos - (feet.z - block.z) * sin;
   const front = (feet.x - block.x) * sin + (feet.z - block.z) * cos;
@@ -31,19 +31,19 @@ function leave(feet: Feet, block: Block): boolean {
 }
 
 /** Moves `feet` clear of everything. In a wedge that fails, as each side pushes them into the other. */
-function settle(feet: Feet): boolean {
+function settle(feet: FloorPoint): boolean {
   for (let pass = 0; pass < 4; pass++) {
     feet.x = within(feet.x, ROOM.width / 2 - BODY_RADIUS);
     feet.z = within(feet.z, ROOM.depth / 2 - BODY_RADIUS);
     let pushed = false;
-    for (let i = 0; i < BLOCKS.length; i++) pushed = leave(feet, BLOCKS[i]) || pushed;
+    for (let i = 0; i < OBSTACLES.length; i++) pushed = leave(feet, OBSTACLES[i]) || pushed;
     if (!pushed) return true;
   }
   return false;
 }
 
 /** Moves `feet` by so many metres, sliding along whatever is in the way. Gives the metres covered. */
-export function slide(feet: Feet, east: number, south: number): number {
+export function moveAndSlide(feet: FloorPoint, east: number, south: number): number {
   // Short strides cannot jump over a stool.
   const strides = Math.ceil(lengthOf(east, south) / STRIDE);
   let covered = 0;
@@ -61,7 +61,7 @@ export function slide(feet: Feet, east: number, south: number): number {
 }
 
 /** The cabinet that someone at `spot` looks at most squarely, of those near enough to play from the front. */
-export function cabinetInFront(spot: Place): CabinetId | null {
+export function cabinetInFront(spot: Placement): CabinetId | null {
   let best: CabinetId | null = null;
   let bestAlignment = LEAST_ALIGNMENT;
   for (let i = 0; i < FLOOR_PLAN.length; i++) {

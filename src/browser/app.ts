@@ -1,8 +1,8 @@
 import type { WebGLRenderer } from "three";
 import { FLOOR_PLAN } from "../arcade/floor_plan.ts";
 import { persistWhenNeeded } from "../storage/persistence.ts";
-import { Store, type Trouble } from "../storage/store.ts";
-import { Arrivals } from "./arrivals.ts";
+import { KeyValueStore, type StorageProblem } from "../storage/store.ts";
+import { ContentOpener } from "./arrivals.ts";
 import { Cabinet } from "./cabinet.ts";
 import { Device } from "./input/device.ts";
 import { guardAgainstDoubleTaps } from "./input/double_tap.ts";
@@ -17,42 +17,45 @@ import { openDialog } from "./menus/dom.ts";
 import { notify } from "./menus/notices.ts";
 import { bindOptionsForm, showKeyNames } from "./menus/options_form.ts";
 import { Options } from "./options.ts";
-import type { Parameters } from "./parameters.ts";
-import { Settings } from "./settings.ts";
+import type { PageParameters } from "./parameters.ts";
+import { EffectiveOptions } from "./settings.ts";
 import { shortcuts } from "./shortcuts.ts";
-import { Speaker } from "./sound/speaker.ts";
-import { Stage } from "./stage.ts";
+import { AudioPlayer } from "./sound/speaker.ts";
+import { FrameRenderer } from "./stage.ts";
 import { Stats } from "./stats.ts";
-import { Venues } from "./venues.ts";
+import { CabinetHosts } from "./venues.ts";
 import { Visit } from "./visit.ts";
 
-const TROUBLES: Readonly<Record<Trouble, string>> = {
+const TROUBLES: Readonly<Record<StorageProblem, string>> = {
   cannotSave: "The game cannot save in this browser: its storage is blocked or full. You can still play.",
   setAside:
     "Some saved data is damaged or from a newer version. The game cannot save over it, and has set it aside.",
 };
 
 /** Pauses when the player's attention goes elsewhere, and starts the sound at their first gesture. */
-function watchAttention(visit: Visit, cabinets: readonly Cabinet[], speaker: Speaker): void {
+function watchAttention(visit: Visit, cabinets: readonly Cabinet[], audio: AudioPlayer): void {
   const setHidden = (hidden: boolean): void => {
     if (hidden) visit.interrupt();
-    for (const { machine } of cabinets) machine?.setHidden?.(hidden);
-    speaker.wake();
+    for (const { game: machine } of cabinets) machine?.setHidden?.(hidden);
+    audio.wake();
   };
   addEventListener("blur", () => visit.interrupt());
   addEventListener("pagehide", () => setHidden(true));
   addEventListener("pageshow", ({ persisted }) => persisted && setHidden(false));
   document.addEventListener("visibilitychange", () => setHidden(document.hidden));
   for (const gesture of ["keydown", "pointerup", "gamepadconnected"]) {
-    addEventListener(gesture, () => speaker.wake(), true);
+    addEventListener(gesture, () => audio.wake(), true);
   }
 }
 
 /** Wires the page's parts together, opens where the address asks, and gives the way in for files. */
-export async function openArcade(renderer: WebGLRenderer, parameters: Parameters): Promise<Arrivals> {
-  const store = new Store(() => localStorage, (trouble) => notify(TROUBLES[trouble]));
+export async function openArcade(
+  renderer: WebGLRenderer,
+  parameters: PageParameters,
+): Promise<ContentOpener> {
+  const store = new KeyValueStore(() => localStorage, (trouble) => notify(TROUBLES[trouble]));
   const options = new Options(store, parameters.options);
-  const [settings, speaker] = [new Settings(options), new Speaker(options)];
+  const [settings, audio] = [new EffectiveOptions(options), new AudioPlayer(options)];
   const device = new Device(options, matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
   const dialogs = new Dialogs({
     onOpen: () => {
@@ -60,49 +63,49 @@ export async function openArcade(renderer: WebGLRenderer, parameters: Parameters
       showKeyNames(device.keymap);
     },
     onClose: () => {
-      if (stage.flat) void visit.sit(visit.cabinet.id);
-      visit.stir();
+      if (frameRenderer.flat) void visit.sit(visit.cabinet.id);
+      visit.invalidate();
     },
-    goTo: (id) => visit.sit(id, id !== stage.arcade.facing),
+    goTo: (id) => visit.sit(id, id !== frameRenderer.room.facing),
   });
-  const venues = new Venues({ store, settings, device, speaker, dialogs, seed: parameters.seed });
-  const cabinets = FLOOR_PLAN.map(({ id }) => new Cabinet(id, () => MACHINES[id](venues.of(id), parameters)));
-  const stage = new Stage(renderer, cabinets);
+  const hosts = new CabinetHosts({ store, settings, device, audio, dialogs, seed: parameters.seed });
+  const cabinets = FLOOR_PLAN.map(({ id }) => new Cabinet(id, () => MACHINES[id](hosts.of(id), parameters)));
+  const frameRenderer = new FrameRenderer(renderer, cabinets);
   const openMenu = (): void => dialogs.open("menu", visit.cabinet.id);
-  const visit: Visit = new Visit({ stage, cabinets, options, device, openMenu });
+  const visit: Visit = new Visit({ frameRenderer, cabinets, options, device, openMenu });
 
-  stage.flat = options.values.flat;
+  frameRenderer.flat = options.values.flat;
   await visit.sit(parameters.cabinet, true);
   // A game that was saved comes back paused, with no countdown.
   visit.interrupt();
   if (parameters.walking) {
     visit.stand();
-    stage.arcade.enterByDoor();
+    frameRenderer.room.enterByDoor();
   }
 
   settings.follow(() => {
-    const switched = stage.flat !== options.values.flat;
-    stage.setLook(settings, options.values.flat);
-    visit.stir();
-    speaker.wake();
+    const switched = frameRenderer.flat !== options.values.flat;
+    frameRenderer.setGraphics(settings, options.values.flat);
+    visit.invalidate();
+    audio.wake();
     // The flat view has no room to walk, so the list of cabinets stands in for it.
-    if (switched && visit.walking && stage.flat && !openDialog()) openMenu();
-    else if (switched && visit.walking && !stage.flat && openDialog()?.id === "menu") dialogs.close();
+    if (switched && visit.walking && frameRenderer.flat && !openDialog()) openMenu();
+    else if (switched && visit.walking && !frameRenderer.flat && openDialog()?.id === "menu") dialogs.close();
   });
   bindOptionsForm(options, device.keymap);
   bindBackupButtons(store, options, cabinets);
   guardAgainstDoubleTaps(visit);
   listenToKeyboard(visit, shortcuts(options, dialogs));
-  listenToMouse(visit, stage);
-  listenToTouch(visit, stage);
-  watchAttention(visit, cabinets, speaker);
+  listenToMouse(visit, frameRenderer);
+  listenToTouch(visit, frameRenderer);
+  watchAttention(visit, cabinets, audio);
   parameters.complaints.forEach(notify);
 
-  const arrivals = new Arrivals({ visit, stage, cabinets, mazes: venues.mazes });
-  await arrivals.openLink();
+  const opener = new ContentOpener({ visit, frameRenderer, cabinets, mazes: hosts.mazes });
+  await opener.openLink();
   // After the link, whose maze is no reason to ask a newcomer for anything.
   persistWhenNeeded(store, navigator.storage);
   const stats = parameters.stats ? new Stats(renderer.info) : null;
-  runFrames({ visit, stage, cabinets, settings, speaker, scores: venues.scores, stats });
-  return arrivals;
+  runFrames({ visit, frameRenderer, cabinets, settings, audio, scores: hosts.scores, stats });
+  return opener;
 }

@@ -1,5 +1,5 @@
 import type { CabinetId } from "../arcade/floor_plan.ts";
-import type { Arrival } from "../cabinets/machine.ts";
+import type { OpenedContent } from "../cabinets/machine.ts";
 import type { MazeLibrary } from "../storage/mazes.ts";
 import { decodeMaze } from "../waka/files/link.ts";
 import { decodeReplayLink } from "../waka/replay/format.ts";
@@ -7,7 +7,7 @@ import type { Cabinet } from "./cabinet.ts";
 import { onFilesPicked, openDialog } from "./menus/dom.ts";
 import { notify } from "./menus/notices.ts";
 import { ProblemPanel } from "./menus/problems.ts";
-import type { Stage } from "./stage.ts";
+import type { FrameRenderer } from "./stage.ts";
 import type { Visit } from "./visit.ts";
 
 /** Takes the link out of the address, so that a reload brings back the player's own game. */
@@ -16,7 +16,7 @@ function forgetLink(): void {
 }
 
 /** What a link holds, or why it cannot be opened. */
-function decodeLink(kind: string, text: string): Arrival | string {
+function decodeLink(kind: string, text: string): OpenedContent | string {
   if (kind === "maze") {
     const maze = decodeMaze(text);
     return maze.ok ? { maze: maze.value, start: false } : maze.error;
@@ -29,18 +29,18 @@ function decodeLink(kind: string, text: string): Arrival | string {
 }
 
 /** What arrivals work with. */
-export interface ArrivalParts {
+export interface ContentOpenerParts {
   readonly visit: Visit;
-  readonly stage: Stage;
+  readonly frameRenderer: FrameRenderer;
   readonly cabinets: readonly Cabinet[];
   readonly mazes: MazeLibrary;
 }
 
 /** Brings mazes and replays in from dropped files, picked files, the dev server and links. */
-export class Arrivals {
+export class ContentOpener {
   readonly #panel = new ProblemPanel();
 
-  constructor(private readonly parts: ArrivalParts) {
+  constructor(private readonly parts: ContentOpenerParts) {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
@@ -57,10 +57,10 @@ export class Arrivals {
     if (!reader) {
       return notify("The file reader could not be loaded. Check the connection and reload the page.");
     }
-    const { name, arrival, problems } = await reader.readFiles(files);
-    if (!arrival) return this.#refuse(`${name} was refused`, problems);
+    const { name, content, problems } = await reader.readDroppedFiles(files);
+    if (!content) return this.#refuse(`${name} was refused`, problems);
     if (keep) forgetLink();
-    await this.#show(keep && "maze" in arrival && this.#atEditor ? "mazes" : "waka", arrival, keep);
+    await this.#show(keep && "maze" in content && this.#atEditor ? "mazes" : "waka", content, keep);
     this.#panel.show(`${name} loaded, with warnings`, problems);
     if (problems.length > 0) this.parts.visit.interrupt();
   }
@@ -70,22 +70,22 @@ export class Arrivals {
     const { visit, cabinets } = this.parts;
     const [, kind, text] = location.hash.match(/^#(maze|replay)=(.*)/s) ?? [];
     if (kind !== "replay") {
-      for (const { machine } of cabinets) machine?.closeReplay?.();
-      visit.stir();
+      for (const { game: machine } of cabinets) machine?.closeReplay?.();
+      visit.invalidate();
     }
     if (kind === undefined) return;
-    const arrival = decodeLink(kind, text);
-    if (typeof arrival === "string") return this.#refuse("That link cannot be opened", [arrival]);
+    const content = decodeLink(kind, text);
+    if (typeof content === "string") return this.#refuse("That link cannot be opened", [content]);
     this.#panel.hide();
     // A maze joins the player's own. A replay is kept nowhere else, so its link stays until it is closed.
     if (kind === "maze") forgetLink();
-    await this.#show("waka", arrival, true);
+    await this.#show("waka", content, true);
   }
 
   /** In the flat view, a player in the pause menu is still at the cabinet. */
   get #atEditor(): boolean {
-    const { visit, stage } = this.parts;
-    return visit.cabinet.id === "mazes" && (!visit.walking || stage.flat);
+    const { visit, frameRenderer } = this.parts;
+    return visit.cabinet.id === "mazes" && (!visit.walking || frameRenderer.flat);
   }
 
   /** A dialog stays open, since closing the pause menu would resume the game. */
@@ -94,12 +94,12 @@ export class Arrivals {
     this.#panel.show(title, problems);
   }
 
-  async #show(cabinet: CabinetId, arrival: Arrival, keep: boolean): Promise<void> {
+  async #show(cabinet: CabinetId, content: OpenedContent, keep: boolean): Promise<void> {
     const { visit, mazes } = this.parts;
-    if (keep && "maze" in arrival) mazes.save(arrival.maze);
+    if (keep && "maze" in content) mazes.save(content.maze);
     await visit.sit(cabinet, true);
     openDialog()?.close();
-    visit.cabinet.machine?.open?.("maze" in arrival ? { ...arrival, revised: !keep } : arrival);
-    visit.stir();
+    visit.cabinet.game?.open?.("maze" in content ? { ...content, revised: !keep } : content);
+    visit.invalidate();
   }
 }

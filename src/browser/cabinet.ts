@@ -5,16 +5,16 @@ import {
   type Texture,
   WebGLRenderTarget,
 } from "three";
-import { type CabinetFace, SCREEN } from "../arcade/face.ts";
+import { type CabinetDisplay, SCREEN } from "../arcade/face.ts";
 import type { CabinetId } from "../arcade/floor_plan.ts";
-import type { Machine, Page } from "../cabinets/machine.ts";
-import type { Projector } from "../screens/projector.ts";
+import type { CabinetGame, Scene } from "../cabinets/machine.ts";
+import type { ScreenRenderer } from "../screens/projector.ts";
 import { notify } from "./menus/notices.ts";
 
 /** One cabinet of the arcade: its game, and the texture that the game's page is painted on. */
-export class Cabinet implements CabinetFace {
+export class Cabinet implements CabinetDisplay {
   /** The game, once it has loaded. */
-  machine: Machine | null = null;
+  game: CabinetGame | null = null;
   /** Whether the texture holds a picture. */
   lit = false;
   /** Whether what was painted is older than the page. */
@@ -24,12 +24,12 @@ export class Cabinet implements CabinetFace {
   /** Whether the player can see the screen. */
   seen = false;
   readonly controls = { sticks: [{ x: 0, y: 0 }, { x: 0, y: 0 }], buttons: [false, false] };
-  readonly #make: () => Machine | Promise<Machine>;
+  readonly #make: () => CabinetGame | Promise<CabinetGame>;
   readonly #target = new WebGLRenderTarget(1, 1, { depthBuffer: false });
-  #painted: Page | null = null;
+  #painted: Scene | null = null;
   #loading: Promise<void> | null = null;
 
-  constructor(readonly id: CabinetId, make: () => Machine | Promise<Machine>) {
+  constructor(readonly id: CabinetId, make: () => CabinetGame | Promise<CabinetGame>) {
     this.#make = make;
   }
 
@@ -38,7 +38,7 @@ export class Cabinet implements CabinetFace {
   }
 
   get attachment(): Object3D | null {
-    return this.machine?.attachment ?? null;
+    return this.game?.attachment ?? null;
   }
 
   /** The texture's height in pixels. */
@@ -50,7 +50,7 @@ export class Cabinet implements CabinetFace {
   load(): Promise<void> {
     return this.#loading ??= (async () => {
       try {
-        this.machine = await this.#make();
+        this.game = await this.#make();
       } catch (error) {
         console.error(error);
         notify("That cabinet could not be loaded. Check the connection and reload the page.");
@@ -60,8 +60,8 @@ export class Cabinet implements CabinetFace {
 
   /** Runs the game for one tick, which is `catchingUp` unless it is its frame's last. */
   tick(noticed: boolean, catchingUp: boolean): void {
-    if (catchingUp && this.machine?.page.busy) return;
-    if (this.machine && (this.machine.tick(noticed) || this.machine.page !== this.#painted)) {
+    if (catchingUp && this.game?.scene.busy) return;
+    if (this.game && (this.game.tick(noticed) || this.game.scene !== this.#painted)) {
       this.stale = true;
     }
   }
@@ -88,11 +88,11 @@ export class Cabinet implements CabinetFace {
   }
 
   /** Paints the game's page on the texture, or else straight on a viewport of the canvas that is `flatPx` tall. */
-  paint(projector: Projector, flatPx?: number): void {
-    if (!this.machine) return;
-    const page = this.#painted = this.machine.page;
+  paint(screenRenderer: ScreenRenderer, flatPx?: number): void {
+    if (!this.game) return;
+    const page = this.#painted = this.game.scene;
     this.lit = flatPx === undefined;
-    projector.project(
+    screenRenderer.render(
       this.lit ? this.#target : null,
       flatPx ?? this.heightPx,
       (painter) => page.paint(painter),

@@ -1,11 +1,11 @@
 import { SCREEN } from "../arcade/face.ts";
-import { type Rect, screenRect, type Size } from "../arcade/pose.ts";
+import { type PixelRect, type PixelSize, screenRect } from "../arcade/pose.ts";
 
 /** The most of a wide window's width that the screen takes. The rest is for hints and notices. */
 const WIDEST_SHARE = 0.6;
 
 /** Where the screen lies when it is shown alone. It leaves room for the buttons, beside it or below. */
-export function flatRect(window: Size): Rect {
+export function flatRect(window: PixelSize): PixelRect {
   if (window.height >= window.width) return screenRect(window);
   const height = Math.min(
     window.height,

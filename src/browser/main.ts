@@ -13,11 +13,11 @@ async function start(
 ): ReturnType<typeof openArcade> {
   // Lettering is baked into textures, so the font must be there first. Without it, another stands in.
   await document.fonts.load(`16px ${FONT}`).catch(() => {});
-  const arrivals = await openArcade(new WebGLRenderer({ canvas, context }), readParameters(location.search));
+  const opener = await openArcade(new WebGLRenderer({ canvas, context }), readParameters(location.search));
   bindFullScreenButton();
   recoverFromPinches();
   byId("loading").hidden = true;
-  return arrivals;
+  return opener;
 }
 
 const canvas = byId<HTMLCanvasElement>("stage");

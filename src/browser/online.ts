@@ -1,9 +1,9 @@
-import type { Machine } from "../cabinets/machine.ts";
+import type { CabinetGame } from "../cabinets/machine.ts";
 import type { Network } from "../cabinets/online/network.ts";
-import { OnlineMachine } from "../cabinets/online/online_machine.ts";
-import type { Venue } from "../cabinets/venue.ts";
+import { OnlineGame } from "../cabinets/online/online_machine.ts";
+import type { CabinetHost } from "../cabinets/venue.ts";
 import { SERVER_META } from "../net/address.ts";
-import type { Wire, WireEvents } from "../net/line.ts";
+import type { Transport, TransportEvents } from "../net/line.ts";
 import { openDialog } from "./menus/dom.ts";
 import { randomWord } from "./venues.ts";
 
@@ -12,7 +12,7 @@ const KEY_PREFIX = "waka-arcade/online/";
 /** Outside the store's prefix, so that the secrets of seats are never exported with the player's data. */
 const BROWSER_KEY_PREFIX = "waka-arcade-online/v1/";
 
-function dial(address: string, events: WireEvents): Wire {
+function dial(address: string, events: TransportEvents): Transport {
   const socket = new WebSocket(address);
   socket.onopen = events.open;
   socket.onmessage = ({ data }) => events.text(`${data}`);
@@ -41,7 +41,7 @@ function bookmark(code: string | null): void {
 }
 
 /** The online cabinet, wired to this tab. `linked` is the value of `?room=`. */
-export function onlineMachine(venue: Venue, linked: string | null): Machine {
+export function onlineMachine(host: CabinetHost, linked: string | null): CabinetGame {
   const network: Network = {
     pageUrl: location.origin + location.pathname,
     shared: document.querySelector<HTMLMetaElement>(`meta[name="${SERVER_META}"]`)?.content ?? null,
@@ -61,7 +61,7 @@ export function onlineMachine(venue: Venue, linked: string | null): Machine {
     hasDialog: () => openDialog() !== null,
     bookmark,
   };
-  const machine = new OnlineMachine(venue, network, linked);
+  const machine = new OnlineGame(host, network, linked);
   // A link may be opened in a tab that is hidden from the start.
   machine.setHidden(document.hidden);
   setInterval(() => document.hidden && machine.pulse(), PULSE_MS);

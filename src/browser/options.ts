@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { type Format, Shelf } from "../storage/shelf.ts";
-import type { Store } from "../storage/store.ts";
+import { type RecordFormat, RecordStore } from "../storage/shelf.ts";
+import type { KeyValueStore } from "../storage/store.ts";
 import { QUALITIES } from "./quality.ts";
 
 const between = (least: number, most: number, usual: number): v.GenericSchema<number | undefined, number> =>
@@ -24,7 +24,7 @@ const OptionsSchema = v.object({
 /** The player's options. `keys` holds only the controls that were moved, by their usual key. */
 export type OptionValues = v.InferOutput<typeof OptionsSchema>;
 
-const FORMAT: Format<OptionValues> = {
+const FORMAT: RecordFormat<OptionValues> = {
   name: "options",
   version: 1,
   importReplaces: true,
@@ -36,13 +36,13 @@ const ID = "player";
 export class Options {
   /** The current values. */
   values: OptionValues;
-  readonly #shelf: Shelf<OptionValues>;
+  readonly #records: RecordStore<OptionValues>;
   /** What the address sets, until the player changes it. */
   readonly #fromAddress: Partial<OptionValues>;
   readonly #listeners: (() => void)[] = [];
 
-  constructor(store: Store, fromAddress: Partial<OptionValues>) {
-    this.#shelf = new Shelf(store, FORMAT);
+  constructor(store: KeyValueStore, fromAddress: Partial<OptionValues>) {
+    this.#records = new RecordStore(store, FORMAT);
     this.#fromAddress = { ...fromAddress };
     this.values = this.#read();
   }
@@ -57,7 +57,7 @@ export class Options {
   change(changes: Partial<OptionValues>): void {
     this.values = v.parse(OptionsSchema, { ...this.values, ...changes });
     for (const name of Object.keys(changes)) delete this.#fromAddress[name as keyof OptionValues];
-    this.#shelf.put(ID, { ...this.#shelf.get(ID), ...changes });
+    this.#records.put(ID, { ...this.#records.get(ID), ...changes });
     for (const listener of this.#listeners) listener();
   }
 
@@ -68,6 +68,6 @@ export class Options {
   }
 
   #read(): OptionValues {
-    return { ...v.parse(OptionsSchema, this.#shelf.get(ID) ?? {}), ...this.#fromAddress };
+    return { ...v.parse(OptionsSchema, this.#records.get(ID) ?? {}), ...this.#fromAddress };
   }
 }

@@ -1,23 +1,23 @@
 import { planOf } from "../arcade/floor_plan.ts";
-import type { Button, Push } from "../cabinets/machine.ts";
+import type { Button, StickInput } from "../cabinets/machine.ts";
 import { stepX, stepY } from "../waka/grid.ts";
 import type { Cabinet } from "./cabinet.ts";
-import type { Hand, Hands } from "./input/hands.ts";
+import type { DirectionInput, StickIndex } from "./input/hands.ts";
 
 /** How long a tap or a swipe moves a control, so that it can be seen. */
 const LINGER_TICKS = 8;
 
 /** Moves a cabinet's sticks and buttons with the player's hands. */
-export class Panel {
-  #push: Push | null = null;
+export class ControlAnimator {
+  #push: StickInput | null = null;
   #pushTicks = 0;
   #button = 0;
   #buttonTicks = 0;
 
-  constructor(private readonly hands: Hands) {}
+  constructor(private readonly hands: DirectionInput) {}
 
   /** Notes a push of a stick. */
-  push(push: Push): void {
+  push(push: StickInput): void {
     this.#push = push;
     this.#pushTicks = LINGER_TICKS;
   }
@@ -36,9 +36,9 @@ export class Panel {
     for (const stick of controls.sticks) stick.x = stick.y = 0;
     if (!attended) return;
     const lastStick = planOf(id).panel.sticks.length - 1;
-    for (const hand of [0, 1] as Hand[]) {
+    for (const hand of [0, 1] as StickIndex[]) {
       const stick = controls.sticks[Math.min(hand, lastStick)];
-      const tapped = this.#push?.hand === hand ? this.#push.dir : null;
+      const tapped = this.#push?.stick === hand ? this.#push.dir : null;
       stick.x ||= this.hands.axis(hand, "left", "right") || (tapped ? stepX(tapped) : 0);
       stick.y ||= this.hands.axis(hand, "up", "down") || (tapped ? stepY(tapped) : 0);
     }

@@ -4,7 +4,7 @@ import type { OptionValues } from "./options.ts";
 import { QUALITIES } from "./quality.ts";
 
 /** What the page's address asks for. */
-export interface Parameters {
+export interface PageParameters {
   readonly cabinet: CabinetId;
   readonly walking: boolean;
   readonly options: Partial<OptionValues>;
@@ -17,7 +17,7 @@ export interface Parameters {
 }
 
 /** Reads the part of an address from `?` on. */
-export function readParameters(search: string): Parameters {
+export function readParameters(search: string): PageParameters {
   const query = new URLSearchParams(search);
   const complaints: string[] = [];
   const oneOf = <T extends string>(name: string, values: readonly T[]): T | undefined => {

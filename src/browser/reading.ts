@@ -1,6 +1,6 @@
-import type { Arrival } from "../cabinets/machine.ts";
+import type { OpenedContent } from "../cabinets/machine.ts";
 import { isBackup } from "../storage/backup.ts";
-import { cleanName } from "../waka/files/link.ts";
+import { cleanMazeName } from "../waka/files/link.ts";
 import { printable } from "../waka/files/printable.ts";
 import {
   findAmong,
@@ -20,9 +20,9 @@ const UNREADABLE = "It could not be read. If it is a folder, drop the files insi
 const USE_IMPORT = "It is an export of saved data. Bring it in with Import, under Your data in the options.";
 
 /** What came of some files: something to show unless they were refused, and all that is wrong with them. */
-export interface Opened {
+export interface OpenedFiles {
   readonly name: string;
-  readonly arrival: Arrival | null;
+  readonly content: OpenedContent | null;
   readonly problems: readonly string[];
 }
 
@@ -32,7 +32,7 @@ interface DroppedFile extends InputFile {
 }
 
 /** What came of one file, and every file that it took. */
-interface Attempt extends Opened {
+interface Attempt extends OpenedFiles {
   readonly used: readonly InputFile[];
 }
 
@@ -60,7 +60,8 @@ function openLevel(file: DroppedFile, files: readonly DroppedFile[]): Attempt {
   const alone = !source && file.kind === "config" && files.length === 1;
   return {
     name: file.name,
-    arrival: source && { maze: { name: cleanName(map.name.replace(/\.[^.]*$/, "")), source }, start: true },
+    content: source &&
+      { maze: { name: cleanMazeName(map.name.replace(/\.[^.]*$/, "")), source }, start: true },
     problems: [
       ...[...errors, ...warnings].map(formatProblem),
       ...alone ? ["Drop a config together with its map."] : [],
@@ -71,13 +72,13 @@ function openLevel(file: DroppedFile, files: readonly DroppedFile[]): Attempt {
 
 function open(file: DroppedFile, files: readonly DroppedFile[]): Attempt {
   const { name, kind, bytes } = file;
-  const refused = (problem: string): Attempt => ({ name, arrival: null, problems: [problem], used: [file] });
+  const refused = (problem: string): Attempt => ({ name, content: null, problems: [problem], used: [file] });
   if (kind === "unreadable") return refused(UNREADABLE);
   if (kind === "backup") return refused(USE_IMPORT);
   if (kind !== "replay") return openLevel(file, files);
   const replay = readReplay(bytes);
   return replay.ok
-    ? { name, arrival: { replay: replay.value }, problems: [], used: [file] }
+    ? { name, content: { replay: replay.value }, problems: [], used: [file] }
     : refused(replay.error);
 }
 
@@ -87,7 +88,7 @@ function openOne(files: readonly DroppedFile[]): Attempt {
   let first: Attempt | undefined;
   for (const file of configs.length > 0 ? configs : files) {
     const attempt = open(file, files);
-    if (attempt.arrival) return attempt;
+    if (attempt.content) return attempt;
     first ??= attempt;
   }
   return first!;
@@ -102,18 +103,18 @@ function whyUnused({ kind, text }: DroppedFile, chosen: string): string {
 }
 
 /** Reads a map, a config with its map, or a replay, and names every other file. Only a faultless maze starts itself. */
-export async function readFiles(picked: readonly File[]): Promise<Opened> {
+export async function readDroppedFiles(picked: readonly File[]): Promise<OpenedFiles> {
   if (picked.length > MOST_FILES) {
     const problem = `That is over ${MOST_FILES} files. Drop one map, or one config and its map.`;
-    return { name: picked[0].name, arrival: null, problems: [problem] };
+    return { name: picked[0].name, content: null, problems: [problem] };
   }
   const files = await Promise.all(picked.map(head));
-  const { name, arrival, used, problems: faults } = openOne(files);
+  const { name, content, used, problems: faults } = openOne(files);
   const unused = files.filter((file) => !used.includes(file));
   const problems = [
     ...faults,
     ...unused.map((file) => printable(`${file.name} was not used. ${whyUnused(file, name)}`)),
   ];
-  const waits = arrival && "maze" in arrival && problems.length > 0;
-  return { name, arrival: waits ? { ...arrival, start: false } : arrival, problems };
+  const waits = content && "maze" in content && problems.length > 0;
+  return { name, content: waits ? { ...content, start: false } : content, problems };
 }

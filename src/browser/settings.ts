@@ -1,9 +1,9 @@
-import type { Look } from "../arcade/arcade.ts";
+import type { GraphicsSettings } from "../arcade/arcade.ts";
 import type { Options } from "./options.ts";
 import { AutoQuality, type Quality } from "./quality.ts";
 
 /** The options as they take effect, once the system's motion setting and the measured frame time have had their say. */
-export class Settings implements Look {
+export class EffectiveOptions implements GraphicsSettings {
   readonly #auto = new AutoQuality();
   readonly #systemReduces = matchMedia("(prefers-reduced-motion: reduce)");
   #listener = (): void => {};

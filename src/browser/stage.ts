@@ -1,9 +1,9 @@
 import type { WebGLRenderer } from "three";
-import { Arcade, type Look } from "../arcade/arcade.ts";
+import { type GraphicsSettings, RoomView } from "../arcade/arcade.ts";
 import { SCREEN } from "../arcade/face.ts";
 import type { CabinetId } from "../arcade/floor_plan.ts";
-import type { Rect, Size } from "../arcade/pose.ts";
-import { Projector } from "../screens/projector.ts";
+import type { PixelRect, PixelSize } from "../arcade/pose.ts";
+import { ScreenRenderer } from "../screens/projector.ts";
 import type { Cabinet } from "./cabinet.ts";
 import { flatRect } from "./flat_rect.ts";
 import { notify } from "./menus/notices.ts";
@@ -19,37 +19,37 @@ const SLOWEST_REPAINT_FRAMES = 6;
 const NEIGHBOUR_FRAMES = 5;
 
 /** What the screens that are not being played get: texels for each pixel shown, and repaints in one frame. */
-interface Thrift {
+interface RepaintBudget {
   readonly texels: number;
   readonly repaints: number;
 }
 
-const THRIFT: Readonly<Record<Look["quality"], Thrift>> = {
+const REPAINT_BUDGETS: Readonly<Record<GraphicsSettings["quality"], RepaintBudget>> = {
   low: { texels: 0.4, repaints: 1 },
   medium: { texels: 0.8, repaints: 1 },
   high: { texels: 0.8, repaints: 2 },
 };
 
 /** Draws the frames: it keeps the canvas the window's size, repaints the screens that need it, and shows the room. */
-export class Stage {
+export class FrameRenderer {
   readonly canvas: HTMLCanvasElement;
-  readonly arcade: Arcade;
+  readonly room: RoomView;
   /** Whether one screen is shown alone. */
   flat = false;
   readonly #renderer: WebGLRenderer;
   readonly #cabinets: readonly Cabinet[];
-  readonly #projector: Projector;
-  #size: Size = { width: 0, height: 0 };
+  readonly #screenRenderer: ScreenRenderer;
+  #size: PixelSize = { width: 0, height: 0 };
   #settledFrames = 0;
-  #thrift: Thrift = THRIFT.high;
+  #budget: RepaintBudget = REPAINT_BUDGETS.high;
 
   constructor(renderer: WebGLRenderer, cabinets: readonly Cabinet[]) {
     this.canvas = renderer.domElement;
     this.#renderer = renderer;
     this.#cabinets = cabinets;
-    this.#projector = new Projector(renderer);
+    this.#screenRenderer = new ScreenRenderer(renderer);
     const byId = new Map(cabinets.map((cabinet) => [cabinet.id, cabinet]));
-    this.arcade = new Arcade(renderer, (id) => byId.get(id)!.lit ? byId.get(id)! : null);
+    this.room = new RoomView(renderer, (id) => byId.get(id)!.lit ? byId.get(id)! : null);
     renderer.autoClear = false;
     renderer.info.autoReset = false;
     this.canvas.addEventListener("webglcontextlost", () => notify(LOST));
@@ -63,10 +63,10 @@ export class Stage {
   }
 
   /** Applies the player's choices. */
-  setLook(look: Look, flat: boolean): void {
-    this.arcade.setLook(look);
+  setGraphics(look: GraphicsSettings, flat: boolean): void {
+    this.room.setGraphics(look);
     this.flat = flat;
-    this.#thrift = THRIFT[look.quality];
+    this.#budget = REPAINT_BUDGETS[look.quality];
     this.#layOut();
   }
 
@@ -81,7 +81,7 @@ export class Stage {
   /** The cabinet that a pointer is on, in the room. */
   cabinetAt({ clientX, clientY }: MouseEvent): CabinetId | null {
     const { clientWidth, clientHeight } = this.canvas;
-    return this.arcade.cabinetAt(2 * clientX / clientWidth - 1, 1 - 2 * clientY / clientHeight);
+    return this.room.cabinetAt(2 * clientX / clientWidth - 1, 1 - 2 * clientY / clientHeight);
   }
 
   /** Draws a frame. `current` is the cabinet last stepped up to, and `seated` says whether the player is still there. */
@@ -91,24 +91,24 @@ export class Stage {
     if (this.flat) {
       for (const cabinet of this.#cabinets) cabinet.seen = cabinet === current;
       // A canvas that is not drawn on keeps its picture.
-      if (current.stale) current.paint(this.#projector, this.#rect().height);
+      if (current.stale) current.paint(this.#screenRenderer, this.#rect().height);
       return;
     }
-    const played = seated || this.arcade.moving ? current : null;
+    const played = seated || this.room.moving ? current : null;
     if (played) {
       const { width, height } = this.#rect();
       played.size(height, true, width);
       played.seen = true;
-      if (played.stale) played.paint(this.#projector);
+      if (played.stale) played.paint(this.#screenRenderer);
     }
-    const settled = seated && !this.arcade.moving;
+    const settled = seated && !this.room.moving;
     this.#settledFrames = settled ? this.#settledFrames + 1 : 0;
     if (!settled || this.#settledFrames % NEIGHBOUR_FRAMES === 1) this.#paintOthers(played, seated);
-    this.arcade.render();
+    this.room.render();
   }
 
-  #rect(): Rect {
-    return this.flat ? flatRect(this.#size) : this.arcade.seatedRect();
+  #rect(): PixelRect {
+    return this.flat ? flatRect(this.#size) : this.room.seatedRect();
   }
 
   // Asking in every frame also catches a change of density, for which browsers send no resize event.
@@ -121,7 +121,7 @@ export class Stage {
     if (width === this.#size.width && height === this.#size.height) return;
     this.#size = { width, height };
     this.#renderer.setSize(width, height, false);
-    this.arcade.resize(width, height);
+    this.room.resize(width, height);
     this.#layOut();
   }
 
@@ -141,20 +141,20 @@ export class Stage {
     const due: [overdue: number, Cabinet][] = [];
     for (const cabinet of this.#cabinets) {
       if (cabinet === played) continue;
-      const shownPx = this.arcade.screenHeightPx(cabinet.id);
+      const shownPx = this.room.screenHeightPx(cabinet.id);
       cabinet.seen = shownPx > 0;
       if (!cabinet.seen) continue;
       void cabinet.load();
       cabinet.size(
-        textureHeight(shownPx * this.#thrift.texels * (seated ? 0.5 : 1), cabinet.heightPx),
+        textureHeight(shownPx * this.#budget.texels * (seated ? 0.5 : 1), cabinet.heightPx),
         false,
       );
       const wait = seated ? 1 : Math.min(SLOWEST_REPAINT_FRAMES, REPAINT_PX / shownPx);
-      if (!cabinet.lit) cabinet.paint(this.#projector);
+      if (!cabinet.lit) cabinet.paint(this.#screenRenderer);
       else if (++cabinet.paintAge >= wait && cabinet.stale) due.push([cabinet.paintAge / wait, cabinet]);
     }
     due.sort(([a], [b]) => b - a);
-    for (const [, cabinet] of due.slice(0, this.#thrift.repaints)) cabinet.paint(this.#projector);
+    for (const [, cabinet] of due.slice(0, this.#budget.repaints)) cabinet.paint(this.#screenRenderer);
   }
 }
 

@@ -1,15 +1,15 @@
 import { type CabinetId, planOf } from "../arcade/floor_plan.ts";
-import type { Button, Facts, Page, Point, Push, TextField } from "../cabinets/machine.ts";
+import type { Button, Dataset, PointerInput, Scene, StickInput, TextField } from "../cabinets/machine.ts";
 import type { Cabinet } from "./cabinet.ts";
 import type { Device, DeviceKind } from "./input/device.ts";
-import { Hands } from "./input/hands.ts";
+import { DirectionInput } from "./input/hands.ts";
 import { captureMouse } from "./input/mouse.ts";
 import { TextInput } from "./input/text_input.ts";
 import { openDialog } from "./menus/dom.ts";
 import { steerInDialog } from "./menus/pad_focus.ts";
 import type { Options } from "./options.ts";
-import { Panel } from "./panel.ts";
-import type { Stage } from "./stage.ts";
+import { ControlAnimator } from "./panel.ts";
+import type { FrameRenderer } from "./stage.ts";
 
 const LOOK_TIPS: Readonly<Record<DeviceKind, readonly [string, string]>> = {
   keyboard: ["Mouse", "Look"],
@@ -19,7 +19,7 @@ const LOOK_TIPS: Readonly<Record<DeviceKind, readonly [string, string]>> = {
 
 /** What a visit works with. */
 export interface VisitParts {
-  readonly stage: Stage;
+  readonly frameRenderer: FrameRenderer;
   readonly cabinets: readonly Cabinet[];
   readonly options: Options;
   readonly device: Device;
@@ -28,7 +28,7 @@ export interface VisitParts {
 
 /** The player's time in the arcade: where they are, and where each input goes. */
 export class Visit {
-  readonly hands: Hands = new Hands((push) => this.#steer(push));
+  readonly directions: DirectionInput = new DirectionInput((push) => this.#steer(push));
   readonly textInput: TextInput = new TextInput(this);
   readonly device: Device;
   /** The cabinet being played, or the last that was. */
@@ -36,9 +36,9 @@ export class Visit {
   /** False while the player stands at a cabinet. */
   walking = true;
   /** Whether the hints may be out of date. */
-  stirred = true;
+  invalidated = true;
   readonly #parts: VisitParts;
-  readonly #panel = new Panel(this.hands);
+  readonly #panel = new ControlAnimator(this.directions);
   readonly #held = new Map<string, Button>();
   readonly #lean = { forward: 0, strafe: 0 };
   #arrived = false;
@@ -51,8 +51,8 @@ export class Visit {
   }
 
   /** The page being played. */
-  get page(): Page | null {
-    return this.#arrived ? this.cabinet.machine!.page : null;
+  get scene(): Scene | null {
+    return this.#arrived ? this.cabinet.game!.scene : null;
   }
 
   /** Steps up to a cabinet, and settles when its game is there to be played. */
@@ -62,76 +62,76 @@ export class Visit {
     this.#leave();
     this.cabinet = cabinet;
     this.walking = false;
-    this.#parts.stage.arcade.sitAt(id, instant || this.#parts.stage.flat);
+    this.#parts.frameRenderer.room.sitAt(id, instant || this.#parts.frameRenderer.flat);
     document.exitPointerLock?.();
-    if (!cabinet.machine) await cabinet.load();
-    if (this.walking || cabinet !== this.cabinet || this.#arrived || !cabinet.machine) return;
+    if (!cabinet.game) await cabinet.load();
+    if (this.walking || cabinet !== this.cabinet || this.#arrived || !cabinet.game) return;
     this.#arrived = true;
-    cabinet.machine.arrive();
-    this.stir();
+    cabinet.game.enter();
+    this.invalidate();
   }
 
   /** Pauses and steps back into the room. With no room shown, it lists the cabinets. */
   stand(): void {
-    const { stage, openMenu } = this.#parts;
+    const { frameRenderer, openMenu } = this.#parts;
     this.#leave();
     this.walking = true;
-    stage.arcade.standUp();
-    if (stage.flat) openMenu();
-    else if (this.device.kind === "keyboard") void captureMouse(stage.canvas);
+    frameRenderer.room.standUp();
+    if (frameRenderer.flat) openMenu();
+    else if (this.device.kind === "keyboard") void captureMouse(frameRenderer.canvas);
   }
 
   /** Steps up to the cabinet in front, and says whether there was one. */
   playFacing(): boolean {
-    const { facing } = this.#parts.stage.arcade;
+    const { facing } = this.#parts.frameRenderer.room;
     if (facing) void this.sit(facing);
     return facing !== null;
   }
 
   /** Stops play and walking, as the player's attention has gone elsewhere. */
   interrupt(): void {
-    if (this.#arrived) this.cabinet.machine?.interrupt();
+    if (this.#arrived) this.cabinet.game?.pause();
     this.letGo();
   }
 
   /** Releases every key and button. */
   letGo(): void {
-    this.hands.releaseAll();
+    this.directions.releaseAll();
     for (const source of this.#held.keys()) this.release(source);
-    this.stir();
+    this.invalidate();
   }
 
   /** Has the screen repainted and the hints checked in the next frame. */
-  stir(): void {
-    this.cabinet.stale = this.stirred = true;
+  invalidate(): void {
+    this.cabinet.stale = this.invalidated = true;
   }
 
   /** Notes the device in use, for the hints. */
   use(kind: DeviceKind): void {
     if (kind === this.device.kind) return;
     this.device.kind = kind;
-    this.stir();
+    this.invalidate();
   }
 
   /** Presses a button, and holds it until `source` is released. */
   press(source: string, button: Button): void {
     if (button.release) this.#held.set(source, button);
-    if (this.page?.buttons().some(({ label }) => label === button.label)) this.#panel.press(button);
+    if (this.scene?.buttons().some(({ label }) => label === button.label)) this.#panel.press(button);
     button.press();
     this.#acted();
   }
 
   /** A key, gamepad button or finger has let go. */
   release(source: string): void {
-    this.hands.release(source);
+    this.directions.release(source);
     this.#held.get(source)?.release?.();
-    if (this.#held.delete(source)) this.stir();
+    if (this.#held.delete(source)) this.invalidate();
   }
 
   /** Points at the cabinet's screen. */
-  point(point: Point): void {
-    if (this.#parts.stage.arcade.moving || (point.phase === "hover" && !this.page?.drawable)) return;
-    this.page?.point?.(point);
+  point(point: PointerInput): void {
+    if (this.#parts.frameRenderer.room.moving || (point.phase === "hover" && !this.scene?.drawable)) return;
+    this.scene?.point?.(point);
     this.#acted();
   }
 
@@ -144,19 +144,19 @@ export class Visit {
   /** Turns the head right and up, by radians at the usual look speed. */
   look(yaw: number, pitch: number): void {
     const { lookSpeed, invertLook } = this.#parts.options.values;
-    this.#parts.stage.arcade.look(yaw * lookSpeed, pitch * (invertLook ? -lookSpeed : lookSpeed));
+    this.#parts.frameRenderer.room.look(yaw * lookSpeed, pitch * (invertLook ? -lookSpeed : lookSpeed));
   }
 
   /** Runs held controls for one tick. */
   tick(): void {
     this.#noticeField();
-    this.hands.tick();
+    this.directions.tick();
     this.#panel.show(this.cabinet, this.#arrived);
   }
 
   /** Walks for a frame, and gives the metres covered. */
   walk(seconds: number): number {
-    const [hands, lean] = [this.hands, this.#lean];
+    const [hands, lean] = [this.directions, this.#lean];
     const forward = lean.forward + Math.sign(hands.axis(0, "down", "up") + hands.axis(1, "down", "up"));
     const gait = {
       forward,
@@ -164,12 +164,12 @@ export class Visit {
       turn: hands.axis(0, "left", "right"),
     };
     lean.forward = lean.strafe = 0;
-    return this.walking && openDialog() === null ? this.#parts.stage.arcade.walk(gait, seconds) : 0;
+    return this.walking && openDialog() === null ? this.#parts.frameRenderer.room.walk(gait, seconds) : 0;
   }
 
   /** What can be pressed now, apart from the shortcuts that work anywhere. */
   buttons(): readonly Button[] {
-    const { stage: { arcade: { facing }, flat }, openMenu } = this.#parts;
+    const { frameRenderer: { room: { facing }, flat }, openMenu } = this.#parts;
     const menu = {
       keys: this.walking ? ["Escape"] : [],
       pad: "Select",
@@ -178,7 +178,7 @@ export class Visit {
     } as const;
     if (!this.walking) {
       const label = flat ? "Pause" : "Step back";
-      return [...this.page?.buttons() ?? [], {
+      return [...this.scene?.buttons() ?? [], {
         keys: ["p", "Escape"],
         pad: "Start",
         label,
@@ -198,26 +198,26 @@ export class Visit {
 
   /** Hints for what is not a button, each as a control's name and what it does. */
   tips(): (readonly [string, string])[] {
-    const stick = this.walking ? "Walk" : this.page?.stick;
+    const stick = this.walking ? "Walk" : this.scene?.stickLabel;
     const moving = stick && this.device.kind !== "touch"
-      ? [[this.device.stickName(this.page?.field !== undefined), stick] as const]
+      ? [[this.device.stickName(this.scene?.field !== undefined), stick] as const]
       : [];
     if (this.walking) return [...moving, LOOK_TIPS[this.device.kind]];
-    return this.page?.field && this.device.kind === "keyboard" ? [...moving, ["Esc", "Cancel"]] : moving;
+    return this.scene?.field && this.device.kind === "keyboard" ? [...moving, ["Esc", "Cancel"]] : moving;
   }
 
   /** What a screen reader says. */
   speech(): string {
-    const { facing } = this.#parts.stage.arcade;
-    return this.page?.speech() ??
+    const { facing } = this.#parts.frameRenderer.room;
+    return this.scene?.speech() ??
       (facing ? `In front of ${planOf(facing).title}.` : "Walking in the arcade.");
   }
 
   /** The body's `data-` attributes. */
-  facts(): Facts {
-    const { arcade: { facing, moving } } = this.#parts.stage;
+  dataset(): Dataset {
+    const { room: { facing, moving } } = this.#parts.frameRenderer;
     return {
-      ...this.cabinet.machine?.facts(),
+      ...this.cabinet.game?.dataset(),
       view: this.walking ? "walking" : "playing",
       cabinet: this.cabinet.id,
       facing: moving ? "" : facing ?? "",
@@ -225,31 +225,31 @@ export class Visit {
     };
   }
 
-  #steer(push: Push): void {
+  #steer(push: StickInput): void {
     const dialog = openDialog();
     if (dialog) return steerInDialog(dialog, push.dir);
-    if (!this.page) return;
+    if (!this.scene) return;
     this.#panel.push(push);
-    this.page.steer?.(push);
+    this.scene.steer?.(push);
     this.textInput.update();
     this.cabinet.stale = true;
   }
 
   /** A direction that was held before a text field showed must not repeat in it. */
   #noticeField(): void {
-    const field = this.page?.field;
-    if (field && (field.pending || field !== this.#field)) this.hands.releaseAll();
+    const field = this.scene?.field;
+    if (field && (field.pending || field !== this.#field)) this.directions.releaseAll();
     this.#field = field;
   }
 
   #acted(): void {
     this.#noticeField();
     this.textInput.update();
-    this.stir();
+    this.invalidate();
   }
 
   #leave(): void {
-    if (this.#arrived) this.cabinet.machine?.leave();
+    if (this.#arrived) this.cabinet.game?.exit();
     this.#arrived = false;
     this.letGo();
     this.#panel.show(this.cabinet, false);

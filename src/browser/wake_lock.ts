@@ -1,4 +1,4 @@
-import type { Facts } from "../cabinets/machine.ts";
+import type { Dataset } from "../cabinets/machine.ts";
 
 /** A game in which nothing has changed for this long has been left. */
 const ABANDONED_SECONDS = 120;
@@ -13,7 +13,7 @@ export class WakeLock {
   constructor(private readonly api: Navigator["wakeLock"] | undefined) {}
 
   /** Takes or releases the lock, `seconds` after the last call. `facts` are those of the cabinet being played. */
-  update(facts: Facts | undefined, seconds: number): void {
+  update(facts: Dataset | undefined, seconds: number): void {
     const text = JSON.stringify(facts);
     this.#stillSeconds = text === this.#facts ? this.#stillSeconds + seconds : 0;
     this.#facts = text;

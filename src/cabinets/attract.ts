@@ -1,7 +1,7 @@
 import { Random } from "../random/random.ts";
 import type { Painter } from "../screens/painter.ts";
 import { TICKS_PER_SECOND } from "../waka/settings.ts";
-import type { Button, Page } from "./machine.ts";
+import type { Button, Scene } from "./machine.ts";
 
 /** A live game between bots. */
 export interface Demo {
@@ -13,7 +13,7 @@ export interface Demo {
 }
 
 /** What a cabinet shows to passers-by. */
-export interface Show {
+export interface AttractContent {
   /** Paints the title as it looks `age` ticks in. */
   paintTitle(painter: Painter, age: number): void;
   /** Starts a new game. */
@@ -25,13 +25,13 @@ const CARD_TICKS = 6 * TICKS_PER_SECOND;
 const DEMO_TICKS = 30 * TICKS_PER_SECOND;
 
 /** The screen of a cabinet that nobody is using: a live game, then the high scores, then the title. */
-export class Attract implements Page {
-  readonly #show: Show;
+export class AttractScene implements Scene {
+  readonly #show: AttractContent;
   readonly #random: Random;
   #act: Demo | "title" | "scores" = "title";
   #age: number;
 
-  constructor(show: Show, seed: number) {
+  constructor(show: AttractContent, seed: number) {
     this.#show = show;
     this.#random = new Random(seed);
     // A head start keeps neighbouring cabinets out of step.

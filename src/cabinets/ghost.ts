@@ -1,12 +1,12 @@
 import { COLOUR } from "../screens/palette.ts";
 import { SKILLS } from "../waka/bot/bot.ts";
 import { buildLevel, type GhostStart } from "../waka/level.ts";
-import type { Machine } from "./machine.ts";
-import type { Lineup, Setup } from "./maze/lineup.ts";
-import type { Choice } from "./maze/lobby.ts";
-import { MazeMachine } from "./maze/maze_machine.ts";
+import type { CabinetGame } from "./machine.ts";
+import type { Lineup, MazeSetup } from "./maze/lineup.ts";
+import type { TitleSetting } from "./maze/lobby.ts";
+import { MazeGame } from "./maze/maze_machine.ts";
 import { cycle } from "./menu.ts";
-import type { Venue } from "./venue.ts";
+import type { CabinetHost } from "./venue.ts";
 
 function ghostName(ghosts: readonly GhostStart[], index: number): string {
   if (ghosts.length === 0) return "none";
@@ -14,7 +14,7 @@ function ghostName(ghosts: readonly GhostStart[], index: number): string {
   return ghosts[index].kind + (ofKind.length > 1 ? ` ${ofKind.indexOf(ghosts[index]) + 1}` : "");
 }
 
-function choices({ maze, lineup }: Setup, change: (lineup: Lineup) => void): Choice[] {
+function choices({ maze, lineup }: MazeSetup, change: (lineup: Lineup) => void): TitleSetting[] {
   if (lineup.mode !== "ghost") return [];
   const { ghosts } = buildLevel(maze.source);
   return [{
@@ -32,15 +32,15 @@ function choices({ maze, lineup }: Setup, change: (lineup: Lineup) => void): Cho
   }];
 }
 
-function fit({ maze, lineup }: Setup): Lineup | string {
+function fit({ maze, lineup }: MazeSetup): Lineup | string {
   const { ghosts } = buildLevel(maze.source);
   if (ghosts.length === 0) return "This maze has no ghost";
   return lineup.mode === "ghost" ? { ...lineup, ghost: lineup.ghost % ghosts.length } : lineup;
 }
 
 /** Be the Ghost: the player hunts, and a bot or a second person plays Waka. */
-export function ghostMachine(venue: Venue): Machine {
-  return new MazeMachine(venue, {
+export function ghostGame(host: CabinetHost): CabinetGame {
+  return new MazeGame(host, {
     id: "ghost",
     brand: {
       lines: ["BE THE", "GHOST"],

@@ -5,15 +5,15 @@ import type { Direction } from "../waka/grid.ts";
 import type { Replay } from "../waka/replay/replay.ts";
 
 /** A push of a stick. Hand 0 is the arrows, touch or the first gamepad; hand 1 is WASD or the second. */
-export interface Push {
-  readonly hand: 0 | 1;
+export interface StickInput {
+  readonly stick: 0 | 1;
   readonly dir: Direction;
   /** True when it only repeats a stick that is being held, which menus want and games do not. */
   readonly repeat: boolean;
 }
 
 /** A mouse or finger on the screen, in game pixels. A `move` comes only between `down` and `up`. */
-export interface Point {
+export interface PointerInput {
   readonly phase: "down" | "move" | "up" | "hover";
   readonly x: number;
   readonly y: number;
@@ -42,7 +42,7 @@ export interface Button extends Binding {
 }
 
 /** A sound that goes on and on. `pitch` runs from 0 to 1. */
-export interface Drone {
+export interface SoundLoop {
   readonly kind: "siren" | "fright";
   readonly pitch: number;
 }
@@ -66,9 +66,9 @@ export interface TextField {
 }
 
 /** One thing that a cabinet's screen shows, with its controls. It is repainted after every input. */
-export interface Page {
+export interface Scene {
   /** What the stick does, for the hints. Without it there is no hint and no touch pad. */
-  readonly stick?: string;
+  readonly stickLabel?: string;
   /** Whether a finger draws on the screen. Otherwise a swipe pushes the stick, and a tap is a `down` and an `up`. */
   readonly drawable?: boolean;
   /** The text being typed, which is the same object for as long as it is open. Shortcuts are then off. */
@@ -80,8 +80,8 @@ export interface Page {
   buttons(): readonly Button[];
   /** What a screen reader says. It is spoken whenever it changes, so it must not change often. */
   speech(): string;
-  steer?(push: Push): void;
-  point?(point: Point): void;
+  steer?(push: StickInput): void;
+  point?(point: PointerInput): void;
   /** Makes the picture `factor` times as large, about a point in game pixels. */
   zoom?(factor: number, x: number, y: number): void;
 }
@@ -90,37 +90,37 @@ export interface Page {
  * Something from a file or a link: a maze to play at once or to offer, or a replay to watch.
  * A `revised` maze comes from the dev server, and ends a game in its last version.
  */
-export type Arrival =
+export type OpenedContent =
   | { readonly maze: NamedMaze; readonly start: boolean; readonly revised?: boolean }
   | { readonly replay: Replay; onClose?(): void };
 
 /** The values of the page's `data-` attributes, by name. */
-export type Facts = Readonly<Record<string, string | number>>;
+export type Dataset = Readonly<Record<string, string | number>>;
 
 /** The game inside a cabinet. */
-export interface Machine {
+export interface CabinetGame {
   /** What the screen shows now. */
-  readonly page: Page;
+  readonly scene: Scene;
   /** A 3D part for the control panel's dome. */
   readonly attachment?: Object3D;
   /** Runs a sixtieth of a second, and says whether the picture changed. A demo that is not `noticed` may rest. */
   tick(noticed: boolean): boolean;
   /** The player has stepped up. */
-  arrive(): void;
+  enter(): void;
   /** The player has stepped back. */
-  leave(): void;
+  exit(): void;
   /** The player is still there, but cannot play: the window lost focus, or a menu opened. */
-  interrupt(): void;
+  pause(): void;
   /** The tab was hidden, and gets no ticks, or was shown again. It may never come back: save now. */
   setHidden?(hidden: boolean): void;
   /** Shows something that the player has brought. */
-  open?(arrival: Arrival): void;
+  open?(content: OpenedContent): void;
   /** Closes the replay that `open` was given, if it still shows. */
   closeReplay?(): void;
   /** What it adds to the page's `data-` attributes. */
-  facts(): Facts;
+  dataset(): Dataset;
   /** The sound that it is holding. */
-  drone?(): Drone | null;
+  soundLoop?(): SoundLoop | null;
 }
 
 /** Starts, confirms or goes on. */

@@ -1,11 +1,11 @@
 import { SCREEN } from "../arcade/face.ts";
 import type { Painter } from "../screens/painter.ts";
 import { COLOUR } from "../screens/palette.ts";
-import type { Point, Push } from "./machine.ts";
-import type { Venue } from "./venue.ts";
+import type { PointerInput, StickInput } from "./machine.ts";
+import type { CabinetHost } from "./venue.ts";
 
 /** One line of a menu. */
-export interface Row {
+export interface MenuRow {
   readonly label: string;
   readonly value?: string;
   /** Steps the value, on left and right. */
@@ -15,7 +15,7 @@ export interface Row {
 }
 
 /** Where a menu stands, and the colour of its current row. */
-export interface MenuLook {
+export interface MenuStyle {
   /** The y of the first row's centre. */
   readonly top: number;
   readonly rowHeight: number;
@@ -39,9 +39,9 @@ export class Menu {
 
   /** `rows` is asked afresh each time, so the rows and their values may change. */
   constructor(
-    private readonly venue: Pick<Venue, "sound">,
-    private readonly rows: () => readonly Row[],
-    private readonly look: MenuLook,
+    private readonly host: Pick<CabinetHost, "sound">,
+    private readonly rows: () => readonly MenuRow[],
+    private readonly look: MenuStyle,
   ) {}
 
   /** The number of the row that the stick is on. */
@@ -50,37 +50,37 @@ export class Menu {
   }
 
   /** The row that the stick is on. */
-  get row(): Row {
+  get row(): MenuRow {
     return this.rows()[this.index];
   }
 
   /** Up and down pick a row, and left and right change it. */
-  steer({ dir, repeat }: Push): void {
+  steer({ dir, repeat }: StickInput): void {
     if (repeat && !this.#steered) return;
     this.#steered = true;
     const count = this.rows().length;
     if (dir === "up" || dir === "down") this.#index = (this.index + (dir === "up" ? count - 1 : 1)) % count;
     else if (this.row.change) this.row.change(dir === "left" ? -1 : 1);
     else return;
-    this.venue.sound("blip");
+    this.host.sound("blip");
   }
 
   /** Chooses the current row, or steps its value if that is all it has. */
   confirm(): void {
     const { choose, change } = this.row;
-    this.venue.sound("select");
+    this.host.sound("select");
     this.#steered &&= !choose;
     if (choose) choose();
     else change?.(1);
   }
 
   /** A tap on an arrow steps the value, and a tap elsewhere on a row confirms it. */
-  point({ phase, x, y }: Point): void {
+  point({ phase, x, y }: PointerInput): void {
     const index = Math.round((y - this.look.top) / this.look.rowHeight);
     if (phase !== "down" || !this.rows()[index]) return;
     this.#index = index;
     const onArrow = this.row.change && Math.abs(Math.abs(x - VALUE_X) - ARROW_REACH) < 28;
-    if (onArrow) this.steer({ hand: 0, dir: x < VALUE_X ? "left" : "right", repeat: false });
+    if (onArrow) this.steer({ stick: 0, dir: x < VALUE_X ? "left" : "right", repeat: false });
     else this.confirm();
   }
 

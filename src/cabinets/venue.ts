@@ -1,6 +1,6 @@
 import type { MazeLibrary } from "../storage/mazes.ts";
 import type { HighScores } from "../storage/scores.ts";
-import type { Store } from "../storage/store.ts";
+import type { KeyValueStore } from "../storage/store.ts";
 import type { Replay } from "../waka/replay/replay.ts";
 import type { Binding } from "./machine.ts";
 
@@ -21,7 +21,7 @@ export type Cue =
   | "select";
 
 /** Something that the player may take away, as a link, as files, or both. */
-export interface Offer {
+export interface Shareable {
   readonly title: string;
   readonly note: string;
   /** An address, which may be relative to the page, such as `#maze=…`. */
@@ -40,8 +40,8 @@ export interface Question {
 }
 
 /** What the arcade does for a cabinet's machine, which so needs no DOM of its own. */
-export interface Venue {
-  readonly store: Store;
+export interface CabinetHost {
+  readonly store: KeyValueStore;
   readonly scores: HighScores;
   readonly mazes: MazeLibrary;
   /** The player's options that bear on games. `gameSpeed` is 1, or less for a slower game. */
@@ -57,7 +57,7 @@ export interface Venue {
   /** Shows a short message outside the screen. */
   notify(message: string): void;
   /** Opens a dialog with a link to copy and files to save. */
-  share(offer: Offer): void;
+  share(offer: Shareable): void;
   /** Asks a question in a dialog, which interrupts the game. */
   confirm(question: Question): void;
   /** Puts a finished game's replay in the menu. */

@@ -1,11 +1,11 @@
 import { COLOUR } from "../screens/palette.ts";
-import type { Machine } from "./machine.ts";
-import { MazeMachine } from "./maze/maze_machine.ts";
-import type { Venue } from "./venue.ts";
+import type { CabinetGame } from "./machine.ts";
+import { MazeGame } from "./maze/maze_machine.ts";
+import type { CabinetHost } from "./venue.ts";
 
 /** Waka Waka for one player. */
-export function wakaMachine(venue: Venue): Machine {
-  return new MazeMachine(venue, {
+export function wakaGame(host: CabinetHost): CabinetGame {
+  return new MazeGame(host, {
     id: "waka",
     brand: {
       lines: ["WAKA", "WAKA"],

@@ -1,5 +1,5 @@
 import { readConfig } from "../waka/files/config.ts";
-import { cleanName } from "../waka/files/name.ts";
+import { cleanMazeName } from "../waka/files/name.ts";
 import type { Problems } from "../waka/files/problem.ts";
 import type { Settings } from "../waka/settings.ts";
 import { EditError, type MazeDocument } from "./document.ts";
@@ -16,7 +16,7 @@ export const SETTING_LABELS: Readonly<Record<keyof Settings, string>> = {
 
 /** Gives the maze a name, cleaned so that it is safe to show anywhere. */
 export function rename(document: MazeDocument, name: string): MazeDocument {
-  return { ...document, name: cleanName(name) };
+  return { ...document, name: cleanMazeName(name) };
 }
 
 /**

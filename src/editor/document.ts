@@ -1,6 +1,6 @@
 import { type Finding, inspectMaze } from "../waka/files/inspect.ts";
 import type { NamedMaze } from "../waka/files/link.ts";
-import { cleanName } from "../waka/files/name.ts";
+import { cleanMazeName } from "../waka/files/name.ts";
 import { type Cell, cellsWhere, DIRECTIONS } from "../waka/grid.ts";
 import { type LevelSource, neighbour } from "../waka/level.ts";
 import { SOLID } from "../waka/mazes/walls.ts";
@@ -38,7 +38,7 @@ export function documentOf({ name, source: { rows, settings } }: NamedMaze): Maz
     rows,
     (tile, [column, row]) => tile === TILE.empty && !isFloor[row][column] ? SOLID : tile,
   );
-  return { name: cleanName(name), tiles, settings };
+  return { name: cleanMazeName(name), tiles, settings };
 }
 
 /** The document's cells as a map file has them. Only `playableMaze` promises that they can be played. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MAX_SIDE_CELLS, ROW_PATTERN } from "../waka/files/limits.ts";
-import { cleanName } from "../waka/files/name.ts";
-import { type Decoded, type Format, parseJson, refusal } from "../waka/files/parcel.ts";
+import { cleanMazeName } from "../waka/files/name.ts";
+import { type Decoded, type LinkFormat, parseJson, refusal } from "../waka/files/parcel.ts";
 import { parseWith, SETTING_SCHEMAS } from "../waka/files/schema.ts";
 import { cellsWhere } from "../waka/grid.ts";
 import { SOLID } from "../waka/mazes/walls.ts";
@@ -9,7 +9,7 @@ import { TILE } from "../waka/tiles.ts";
 import type { MazeDocument } from "./document.ts";
 import { isStart, tileAt, type Tiles } from "./tiles.ts";
 
-const DRAFT: Format = { noun: "unfinished maze", version: 1, maxBytes: 64 * 1024 };
+const DRAFT: LinkFormat = { noun: "unfinished maze", version: 1, maxBytes: 64 * 1024 };
 
 function isDrawable(tiles: Tiles): boolean {
   const isRow = (line: string): boolean =>
@@ -22,7 +22,7 @@ const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(DRAFT.versi
 
 const DraftSchema = v.object({
   version: v.literal(DRAFT.version),
-  name: v.pipe(v.string(), v.transform(cleanName)),
+  name: v.pipe(v.string(), v.transform(cleanMazeName)),
   tiles: v.pipe(
     v.array(v.pipe(v.string(), v.maxLength(MAX_SIDE_CELLS))),
     v.nonEmpty(),

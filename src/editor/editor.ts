@@ -5,7 +5,7 @@ import type { MazeDocument } from "./document.ts";
 import { blankDocument } from "./layout.ts";
 import { lineBetween } from "./line.ts";
 import { isActor } from "./tiles.ts";
-import { paint, type Tool, TOOL_TILES } from "./tools.ts";
+import { applyTool, type Tool, TOOL_TILES } from "./tools.ts";
 
 /** How many steps can be undone. */
 export const UNDO_STEPS = 200;
@@ -68,7 +68,7 @@ export class Editor {
     const to = cellUnder(point);
     // A start or a ghost follows the pointer, and leaves no trail.
     const ground = isActor(TOOL_TILES[tool]) ? this.#present : result;
-    this.#stroke = { tool, at: to, result: paint(ground, tool, lineBetween(at, to), this.mirroring) };
+    this.#stroke = { tool, at: to, result: applyTool(ground, tool, lineBetween(at, to), this.mirroring) };
   }
 
   /** Ends the stroke, as one step. */

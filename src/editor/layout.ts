@@ -4,22 +4,22 @@ import { type Cell, cellsWhere, distanceSquared } from "../waka/grid.ts";
 import { SOLID } from "../waka/mazes/walls.ts";
 import { DEFAULT_SETTINGS } from "../waka/settings.ts";
 import { TILE } from "../waka/tiles.ts";
-import { cleanName } from "../waka/files/name.ts";
+import { cleanMazeName } from "../waka/files/name.ts";
 import { EditError, type MazeDocument, problemsOf } from "./document.ts";
-import { mendWalls } from "./masonry.ts";
+import { autotileWalls } from "./masonry.ts";
 import {
+  type GridSize,
   isActor,
   isSolid,
   isStart,
   mapTiles,
-  type Size,
   sizeOf,
   tileAt,
   type Tiles,
   withTile,
 } from "./tiles.ts";
 
-const STANDARD: Size = { width: 28, height: 36 };
+const STANDARD: GridSize = { width: 28, height: 36 };
 const SCORE_ROWS = 3;
 const LIVES_ROWS = 2;
 
@@ -29,7 +29,7 @@ const MIN_SIDE_CELLS = 3;
 const FLIPPED_CORNERS: Readonly<Record<string, string>> = { "3": "4", "4": "3", "5": "6", "6": "5" };
 
 /** Empty floor inside a rim. At the standard size, it leaves rows for the score and the lives. */
-function emptyRoom({ width, height }: Size): Tiles {
+function emptyRoom({ width, height }: GridSize): Tiles {
   const isStandard = width === STANDARD.width && height === STANDARD.height;
   const [top, bottom] = isStandard ? [SCORE_ROWS, height - 1 - LIVES_ROWS] : [0, height - 1];
   const floor = SOLID + TILE.empty.repeat(width - 2) + SOLID;
@@ -52,12 +52,15 @@ export function clear(document: MazeDocument): MazeDocument {
   const size = sizeOf(document.tiles);
   const [width, height] = [size.width, size.height].map((side) => Math.max(side, MIN_SIDE_CELLS));
   const start: Cell = [Math.floor((width - 1) / 2), Math.floor((height - 1) * 3 / 4)];
-  return { ...document, tiles: mendWalls([], withTile(emptyRoom({ width, height }), [start], TILE.waka)) };
+  return {
+    ...document,
+    tiles: autotileWalls([], withTile(emptyRoom({ width, height }), [start], TILE.waka)),
+  };
 }
 
 /** A new standard maze: a rim and Waka's start, with the default settings. */
 export function blankDocument(): MazeDocument {
-  return clear({ name: cleanName(""), tiles: emptyRoom(STANDARD), settings: DEFAULT_SETTINGS });
+  return clear({ name: cleanMazeName(""), tiles: emptyRoom(STANDARD), settings: DEFAULT_SETTINGS });
 }
 
 /** Whether a grid has the walls of an empty room, and no others. */
@@ -69,7 +72,7 @@ function hasOnlyRim(tiles: Tiles): boolean {
 }
 
 /** Whether a cell lies on an edge that cropping to `size` makes, in line with a wall of the old edge. */
-function inheritsRim(tiles: Tiles, size: Size, [column, row]: Cell): boolean {
+function inheritsRim(tiles: Tiles, size: GridSize, [column, row]: Cell): boolean {
   const { width, height } = sizeOf(tiles);
   return (column === size.width - 1 && isSolid(tiles[row][width - 1])) ||
     (row === size.height - 1 && isSolid(tiles[height - 1][column]));
@@ -79,7 +82,7 @@ function inheritsRim(tiles: Tiles, size: Size, [column, row]: Cell): boolean {
  * Crops or grows on the right and at the bottom, and keeps a rim there. A room with no other walls stays one
  * room. Throws an EditError past the limits.
  */
-export function resize(document: MazeDocument, size: Size): MazeDocument {
+export function resize(document: MazeDocument, size: GridSize): MazeDocument {
   const fits = (side: number): boolean =>
     Number.isInteger(side) && side >= MIN_SIDE_CELLS && side <= MAX_SIDE_CELLS;
   if (!fits(size.width) || !fits(size.height)) {
@@ -95,7 +98,7 @@ export function resize(document: MazeDocument, size: Size): MazeDocument {
     if (isRoom) return isSolid(old) === isSolid(tile) ? old : tile;
     return !isSolid(old) && inheritsRim(before, size, cell) ? SOLID : old;
   });
-  return { ...document, tiles: keepStarts(before, mendWalls(before, after)) };
+  return { ...document, tiles: keepStarts(before, autotileWalls(before, after)) };
 }
 
 function reflected(tiles: Tiles): Tiles {
@@ -112,7 +115,7 @@ function reflected(tiles: Tiles): Tiles {
 export function mirror(document: MazeDocument): MazeDocument {
   const before = document.tiles;
   // Mending joins the halves up. Reflecting again keeps the left's own choice of characters on the right.
-  const after = reflected(mendWalls(before, reflected(before)));
+  const after = reflected(autotileWalls(before, reflected(before)));
   return { ...document, tiles: keepStarts(before, after) };
 }
 

@@ -32,7 +32,7 @@ function cellsNear(tiles: Tiles, [column, row]: Cell): Cell[] {
 }
 
 /** Picks new characters for the walls beside whatever changed between two grids, and for no others. */
-export function mendWalls(before: Tiles, after: Tiles): Tiles {
+export function autotileWalls(before: Tiles, after: Tiles): Tiles {
   const isFloor: FloorTest = (column, row) => solidity(after[row]?.[column]) === false;
   const lines = [...after];
   for (const cell of rebuiltCells(before, after).flatMap((rebuilt) => cellsNear(after, rebuilt))) {

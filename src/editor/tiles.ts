@@ -6,7 +6,7 @@ import { GHOST_TILES, isWall, TILE } from "../waka/tiles.ts";
 export type Tiles = readonly string[];
 
 /** A grid's extent in cells. */
-export interface Size {
+export interface GridSize {
   /** Columns. */
   readonly width: number;
   /** Rows. */
@@ -14,7 +14,7 @@ export interface Size {
 }
 
 /** How many columns and rows a grid has. */
-export function sizeOf(tiles: Tiles): Size {
+export function sizeOf(tiles: Tiles): GridSize {
   return { width: tiles[0].length, height: tiles.length };
 }
 

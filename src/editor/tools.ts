@@ -2,7 +2,7 @@ import { type Cell, cellsWhere } from "../waka/grid.ts";
 import { SOLID } from "../waka/mazes/walls.ts";
 import { TILE } from "../waka/tiles.ts";
 import type { MazeDocument } from "./document.ts";
-import { mendWalls } from "./masonry.ts";
+import { autotileWalls } from "./masonry.ts";
 import { isActor, isSolid, isStart, sizeOf, tileAt, withTile } from "./tiles.ts";
 
 /** Every tool, in the order of a palette, and the character that it lays. */
@@ -28,7 +28,7 @@ export type Tool = keyof typeof TOOL_TILES;
  * Lays a tool's character over whatever is in some cells, and in their mirror images if asked. A start or a
  * ghost goes in the last cell alone, and a start leaves its old one. Cells outside the grid are skipped.
  */
-export function paint(
+export function applyTool(
   document: MazeDocument,
   tool: Tool,
   cells: readonly Cell[],
@@ -44,5 +44,5 @@ export function paint(
   if (targets.length === 0) return document;
   const vacated = isStart(tile) ? cellsWhere(before, (other) => other === tile) : [];
   const after = withTile(withTile(before, vacated, TILE.empty), targets, tile);
-  return { ...document, tiles: mendWalls(before, after) };
+  return { ...document, tiles: autotileWalls(before, after) };
 }

@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from "../waka/settings.ts";
 import { newGame } from "../waka/start.ts";
 import { Journal } from "./journal.ts";
 import type { Notice, Press, SeatIndex } from "./messages.ts";
-import { checksum, Timeline } from "./timeline.ts";
+import { checksum, RollbackTimeline } from "./timeline.ts";
 import {
   BEAT_MS,
   CONFIRM_TICKS,
@@ -22,7 +22,7 @@ const MAX_CATCH_UP_TICKS = TICKS_PER_SECOND;
 
 /** The one true game of a room: its clock, the keys that it accepts, and the ticks that it confirms. */
 export class Authority {
-  readonly #timeline: Timeline;
+  readonly #timeline: RollbackTimeline;
   readonly #journal: Journal;
   /** Spreads the confirmations of rooms that began together, which would otherwise all fall in one tick. */
   readonly #stagger: number;
@@ -31,7 +31,7 @@ export class Authority {
   #stoppedAtMs = 0;
 
   constructor(level: Level, seed: number) {
-    this.#timeline = new Timeline(level, newGame(level, { seed, players: 2 }));
+    this.#timeline = new RollbackTimeline(level, newGame(level, { seed, players: 2 }));
     this.#stagger = seed % CONFIRM_TICKS;
     this.#journal = new Journal(this.#timeline.confirmed);
   }

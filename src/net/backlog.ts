@@ -1,4 +1,4 @@
-import type { Visitor } from "./visitor.ts";
+import type { RoomMember } from "./visitor.ts";
 
 /** A visitor who has sent this many more messages while waiting is told to dial again. */
 const MAX_HELD_MESSAGES = 64;
@@ -15,7 +15,7 @@ interface Waiting {
  */
 export class Backlog {
   readonly #lengthPerTick: number;
-  readonly #waiting = new Map<Visitor, Waiting>();
+  readonly #waiting = new Map<RoomMember, Waiting>();
   #credit: number;
 
   constructor(lengthPerTick: number) {
@@ -23,12 +23,12 @@ export class Backlog {
   }
 
   /** Whether one of a visitor's messages is waiting. */
-  holds(visitor: Visitor): boolean {
+  holds(visitor: RoomMember): boolean {
     return this.#waiting.has(visitor);
   }
 
   /** Handles a message now, or in its turn. A `length` of 0 waits only for its sender's earlier messages. */
-  add(visitor: Visitor, length: number, handle: () => void): void {
+  add(visitor: RoomMember, length: number, handle: () => void): void {
     const waiting = this.#waiting.get(visitor);
     if (waiting?.handlers.length === MAX_HELD_MESSAGES) visitor.refuse("slow");
     else if (waiting) waiting.handlers.push(handle);
@@ -37,7 +37,7 @@ export class Backlog {
   }
 
   /** Drops the messages of a visitor who has gone. */
-  remove(visitor: Visitor): void {
+  remove(visitor: RoomMember): void {
     this.#waiting.delete(visitor);
   }
 
@@ -51,7 +51,7 @@ export class Backlog {
     }
   }
 
-  #run(visitor: Visitor, { length, handlers }: Waiting): void {
+  #run(visitor: RoomMember, { length, handlers }: Waiting): void {
     this.#credit -= length;
     for (const handle of handlers) if (visitor.connected) handle();
   }

@@ -2,7 +2,7 @@ import { is } from "valibot";
 import { type NamedMaze, sharedMaze } from "../waka/files/link.ts";
 import { type GameEvent, type Input, isOver } from "../waka/game.ts";
 import { buildLevel } from "../waka/level.ts";
-import { type ClientHost, Line } from "./line.ts";
+import { type ClientHost, ReconnectingConnection } from "./line.ts";
 import {
   MAX_EARLIER_TOKENS,
   type Notice,
@@ -15,12 +15,12 @@ import {
 } from "./messages.ts";
 import { Prediction } from "./prediction.ts";
 import { ServerClock } from "./server_clock.ts";
-import { type Status, statusInside, statusOutside } from "./status.ts";
+import { type ClientStatus, statusInside, statusOutside } from "./status.ts";
 import { CONFIRM_TICKS, GRACE_TICKS, MAX_ROLLBACK_TICKS, presentAt, TICK_MS } from "./timing.ts";
-import { type Result, resultOf, type RoomView } from "./view.ts";
+import { resultOf, type RoomResult, type RoomState } from "./view.ts";
 
 /** How to enter a room: `create` for an invented code, `open` for a link, `join` for a typed code. */
-export type Entry = { readonly mode: "join" } | {
+export type JoinRequest = { readonly mode: "join" } | {
   readonly mode: "create" | "open";
   readonly maze: NamedMaze;
 };
@@ -30,18 +30,18 @@ export class OnlineClient {
   /** The secret that holds the seat. Keep it for the tab, and pass it in again after a reload. */
   readonly token: string;
   readonly #host: ClientHost;
-  readonly #line: Line;
+  readonly #line: ReconnectingConnection;
   readonly #clock = new ServerClock();
   /** The latest welcome. Its maze takes effect with the snapshot that follows it. */
   #welcome: NoticeOf<"welcome"> | null = null;
-  #place: Pick<RoomView, "made" | "maze" | "level"> | null = null;
+  #place: Pick<RoomState, "made" | "maze" | "level"> | null = null;
   #mazeChanges = 0;
   /** A maze that was picked while the connection was down. */
   #wantedMaze: NamedMaze | null = null;
   #mazeRefusal: string | null = null;
   #room: NoticeOf<"room"> | null = null;
-  #result: Result | null = null;
-  #lastPlayed: Result | null = null;
+  #result: RoomResult | null = null;
+  #lastPlayed: RoomResult | null = null;
   #prediction: Prediction | null = null;
   /** What the client waits for before it can trust its game again. */
   #awaited: "snapshot" | "mend" | null = "snapshot";
@@ -55,14 +55,14 @@ export class OnlineClient {
    */
   constructor(
     host: ClientHost,
-    entry: Entry,
+    entry: JoinRequest,
     token: string | null = null,
     earlierTokens: readonly string[] = [],
   ) {
     const digit = (): string => Math.floor(host.fraction() * 32).toString(32);
     this.token = is(TokenSchema, token) ? token : Array.from({ length: 26 }, digit).join("");
     this.#host = host;
-    this.#line = new Line(host, () => ({
+    this.#line = new ReconnectingConnection(host, () => ({
       type: "hello",
       version: PROTOCOL_VERSION,
       revision: PROTOCOL_REVISION,
@@ -77,7 +77,7 @@ export class OnlineClient {
   }
 
   /** Where the client stands. */
-  get status(): Status {
+  get status(): ClientStatus {
     const { refusal, failures } = this.#line;
     return this.#room && this.#clock.pingMs !== null && failures === 0
       ? statusInside(this.#room, this.#clock.serverMs(this.#host.now()))
@@ -85,7 +85,7 @@ export class OnlineClient {
   }
 
   /** The room, from first entering it. It keeps its last look while the connection is down. */
-  get view(): RoomView | null {
+  get view(): RoomState | null {
     const { pingMs } = this.#clock;
     if (!this.#place || !this.#room || !this.#prediction || pingMs === null) return null;
     const { seat, seats, watchers, canSit, betweenGames, schedule } = this.#room;
@@ -207,7 +207,7 @@ export class OnlineClient {
     if (notice.yours) this.#notePlayed(result);
   }
 
-  #notePlayed(result: Result): void {
+  #notePlayed(result: RoomResult): void {
     if (result.id !== this.#lastPlayed?.id) this.#lastPlayed = result;
   }
 

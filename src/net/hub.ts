@@ -13,10 +13,10 @@ import {
 import { MAZE_REFUSALS, type MazeReason, type Reason } from "./refusals.ts";
 import { Room, weightOf } from "./room.ts";
 import { TICK_MS } from "./timing.ts";
-import { type Socket, Visitor } from "./visitor.ts";
+import { RoomMember, type Socket } from "./visitor.ts";
 
 /** What a hub needs of the world. */
-export interface HubHost {
+export interface RoomManagerHost {
   /** The time in milliseconds, from a clock that never goes back. */
   now(): number;
   /** A seed for a new room's ghosts. */
@@ -39,19 +39,19 @@ const BOT_MS_PER_TICK = TICK_MS / 5;
 const SNAPSHOT_COST = 40;
 
 /** All the rooms of one server, and the door to them. */
-export class Hub {
-  readonly #host: HubHost;
+export class RoomManager {
+  readonly #host: RoomManagerHost;
   readonly #limits: Limits;
   readonly #rooms = new Map<string, Room>();
-  readonly #visitors = new Set<Visitor>();
-  readonly #strangers = new Set<Visitor>();
+  readonly #visitors = new Set<RoomMember>();
+  readonly #strangers = new Set<RoomMember>();
   readonly #backlog: Backlog;
   /** The rooms that wait for their bots' turn, the longest wait first. */
   readonly #botQueue = new Set<string>();
   #botCreditMs = 0;
   #weight = 0;
 
-  constructor(host: HubHost, limits: Limits = LIMITS) {
+  constructor(host: RoomManagerHost, limits: Limits = LIMITS) {
     this.#host = host;
     this.#limits = limits;
     this.#backlog = new Backlog(limits.helloLengthPerTick);
@@ -64,7 +64,7 @@ export class Hub {
 
   /** Takes a new connection to the room `code`. */
   connect(code: string, socket: Socket): Connection {
-    const visitor = new Visitor(socket, this.#limits, this.#host.now());
+    const visitor = new RoomMember(socket, this.#limits, this.#host.now());
     if (this.#visitors.size >= this.#limits.connections) visitor.refuse("busy");
     this.#visitors.add(visitor);
     this.#strangers.add(visitor);
@@ -99,7 +99,7 @@ export class Hub {
     for (const visitor of this.#visitors) visitor.refuse("stopping");
   }
 
-  #receive(code: string, visitor: Visitor, data: unknown): void {
+  #receive(code: string, visitor: RoomMember, data: unknown): void {
     const nowMs = this.#host.now();
     if (!visitor.charge(1, nowMs)) return;
     if (typeof data !== "string") return visitor.refuse("malformed");
@@ -112,7 +112,7 @@ export class Hub {
     this.#backlog.add(visitor, isLong ? data.length : 0, () => this.#guard(code, handle));
   }
 
-  #hear(code: string, visitor: Visitor, text: string): void {
+  #hear(code: string, visitor: RoomMember, text: string): void {
     const request = decode(RequestSchema, text);
     if (text.length > this.#limits.messageLength && request?.type !== "maze") {
       return visitor.refuse("oversized");
@@ -156,7 +156,7 @@ export class Hub {
     );
   }
 
-  #greet(code: string, visitor: Visitor, text: string): void {
+  #greet(code: string, visitor: RoomMember, text: string): void {
     const version = decode(AnyHelloSchema, text)?.version ?? PROTOCOL_VERSION;
     if (version !== PROTOCOL_VERSION) return visitor.refuse("version");
     const hello = decode(HelloSchema, text);
@@ -164,7 +164,7 @@ export class Hub {
     if (refusal) visitor.refuse(refusal);
   }
 
-  #admit(code: string, visitor: Visitor, hello: Hello): Reason | null {
+  #admit(code: string, visitor: RoomMember, hello: Hello): Reason | null {
     const { token, earlierTokens = [], revision = 0, away, entry } = hello;
     let room = this.#rooms.get(code);
     const made = !room;

@@ -1,12 +1,12 @@
 import { type Game, isOver } from "../waka/game.ts";
-import { MAX_REPLAY_TICKS, Tape } from "../waka/replay/tape.ts";
+import { InputLog, MAX_REPLAY_TICKS } from "../waka/replay/tape.ts";
 import { MAX_REPLAY_PRESSES } from "./limits.ts";
 import type { NoticeOf, Press } from "./messages.ts";
 import { inputsAt } from "./timeline.ts";
 
 /** Presses, which are in order, as the tracks of a replay. */
 function tracksOf(presses: readonly Press[], ticks: number): string[] {
-  const tape = new Tape(2);
+  const tape = new InputLog(2);
   for (const [tick, together] of Map.groupBy(presses, ([tick]) => tick)) {
     tape.resize(tick - 1);
     tape.append(inputsAt(tick, together));

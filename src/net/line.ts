@@ -3,14 +3,14 @@ import { REFUSALS } from "./refusals.ts";
 import { PING_EVERY_MS } from "./timing.ts";
 
 /** What to call as things happen to a client's connection. */
-export interface WireEvents {
+export interface TransportEvents {
   open(): void;
   text(text: string): void;
   close(): void;
 }
 
 /** The client's end of one connection. A WebSocket fits. */
-export interface Wire {
+export interface Transport {
   send(text: string): void;
   close(): void;
 }
@@ -18,7 +18,7 @@ export interface Wire {
 /** How a client reaches the world. */
 export interface ClientHost {
   /** Opens a new connection to the room. The events must come later, never during this call. */
-  dial(events: WireEvents): Wire;
+  dial(events: TransportEvents): Transport;
   /** The time in milliseconds, from a clock that never goes back. */
   now(): number;
   /** A random number in [0, 1), which keeps clients from all redialling at once. */
@@ -39,11 +39,11 @@ const LONGEST_RETRY_MS = 8000;
 const MAX_SILENT_PINGS = 10;
 
 /** A connection that pings, notices when it has died, and redials with a growing delay. */
-export class Line {
+export class ReconnectingConnection {
   readonly #host: ClientHost;
   readonly #hello: () => Hello;
   readonly #hear: (notice: Notice) => void;
-  #wire: Wire | null = null;
+  #wire: Transport | null = null;
   #open = false;
   #refusal: Refusal | null = null;
   #failures = 0;
@@ -98,7 +98,7 @@ export class Line {
     this.#silentPings = 0;
     this.#dueMs = this.#host.now() + PING_EVERY_MS;
     // A wire that was given up on may still speak.
-    const wire: Wire = this.#wire = this.#host.dial({
+    const wire: Transport = this.#wire = this.#host.dial({
       open: () => this.#wire === wire && this.#greet(),
       text: (text) => this.#wire === wire && this.#read(text),
       close: () => this.#wire === wire && this.#drop(),

@@ -5,7 +5,7 @@ import type { Level } from "../waka/level.ts";
 import { nextOffsets, noOffsets, type Offsets } from "./corrections.ts";
 import { EventFeed } from "./event_feed.ts";
 import type { NoticeOf, SeatIndex } from "./messages.ts";
-import { checksum, isNews, Timeline } from "./timeline.ts";
+import { checksum, isNews, RollbackTimeline } from "./timeline.ts";
 import { MAX_ROLLBACK_TICKS } from "./timing.ts";
 
 /** How far the picture may be from the present before it waits or hurries. Frames come unevenly. */
@@ -17,7 +17,7 @@ const HURRY = 0.25;
 export class Prediction {
   readonly #level: Level;
   readonly #feed: EventFeed;
-  #timeline: Timeline;
+  #timeline: RollbackTimeline;
   #head: number;
   #shown: Game;
   #offsets: Offsets;
@@ -28,7 +28,7 @@ export class Prediction {
     this.#level = level;
     this.#feed = new EventFeed(level);
     this.#feed.begin(snapshot.beganAt);
-    this.#timeline = new Timeline(level, snapshot.game, snapshot.presses);
+    this.#timeline = new RollbackTimeline(level, snapshot.game, snapshot.presses);
     this.#shown = snapshot.game;
     this.#head = snapshot.game.tick;
     this.#offsets = noOffsets(snapshot.game);
@@ -56,7 +56,7 @@ export class Prediction {
   /** Starts again from a snapshot. On the same connection, the keys in flight still count. */
   restore({ game, presses, beganAt }: NoticeOf<"snapshot">, sameConnection: boolean): void {
     const earlier = this.#timeline;
-    this.#timeline = new Timeline(this.#level, game, presses);
+    this.#timeline = new RollbackTimeline(this.#level, game, presses);
     if (sameConnection) this.#timeline.inheritGuesses(earlier);
     this.#feed.begin(beganAt);
   }

@@ -6,10 +6,10 @@ import { GHOSTS_PER_ROOM } from "./limits.ts";
 import type { Notice, NoticeOf, Request, SeatIndex } from "./messages.ts";
 import type { MazeReason } from "./refusals.ts";
 import { Seat } from "./seat.ts";
-import { StandIn } from "./stand_in.ts";
+import { BotSeat } from "./stand_in.ts";
 import { isOpening } from "./timeline.ts";
 import { KEEP_MS } from "./timing.ts";
-import type { Visitor } from "./visitor.ts";
+import type { RoomMember } from "./visitor.ts";
 
 const SEATS: readonly SeatIndex[] = [0, 1];
 
@@ -30,8 +30,8 @@ export class Room {
   #gameCounts = true;
   #betweenGames = true;
   readonly #seats = [new Seat(), new Seat()] as const;
-  readonly #standIns: (StandIn | null)[] = [null, null];
-  readonly #visitors = new Set<Visitor>();
+  readonly #standIns: (BotSeat | null)[] = [null, null];
+  readonly #visitors = new Set<RoomMember>();
   #occupiedAtMs: number;
   /** Whether the visitors have yet to hear of a change. They hear once a tick at most. */
   #changed = false;
@@ -77,7 +77,7 @@ export class Room {
   }
 
   /** Lets a visitor into their own seat, a free one, or else a watcher's place. Says whether there was one. */
-  admit(visitor: Visitor, made: boolean, maxWatchers: number): boolean {
+  admit(visitor: RoomMember, made: boolean, maxWatchers: number): boolean {
     if (!this.#sit(visitor) && this.#watchers() >= maxWatchers) return false;
     this.#visitors.add(visitor);
     this.#welcome(visitor, made);
@@ -86,7 +86,7 @@ export class Room {
   }
 
   /** Why a visitor cannot change the maze now, or null if they can. */
-  mazeObstacle(visitor: Visitor): MazeReason | null {
+  mazeObstacle(visitor: RoomMember): MazeReason | null {
     if (!this.#betweenGames || this.#indexOf(visitor) === undefined) return "playing";
     const owners = this.#seats.flatMap((seat) => seat.free ? [] : seat.owner ?? []);
     // The first clients keep the maze that they were first told of.
@@ -109,7 +109,7 @@ export class Room {
   }
 
   /** Does what a visitor asks, if it is theirs to ask. */
-  hear(visitor: Visitor, request: Exclude<Request, { type: "maze" }>, nowMs: number): void {
+  hear(visitor: RoomMember, request: Exclude<Request, { type: "maze" }>, nowMs: number): void {
     if (request.type === "ping") {
       return visitor.tell({ type: "pong", sentMs: request.sentMs, serverMs: Math.round(nowMs) });
     }
@@ -150,8 +150,8 @@ export class Room {
   playBots(): void {
     for (const index of SEATS) {
       if (this.#seats[index].attended) continue;
-      const standIn = this.#standIns[index] ??= new StandIn(this.#authority, this.#level, index);
-      for (const press of standIn.play()) this.#broadcast({ type: "key", press });
+      const botSeat = this.#standIns[index] ??= new BotSeat(this.#authority, this.#level, index);
+      for (const press of botSeat.play()) this.#broadcast({ type: "key", press });
     }
   }
 
@@ -191,18 +191,18 @@ export class Room {
     this.#changed = true;
   }
 
-  #seatFor(visitor: Visitor): SeatIndex | undefined {
+  #seatFor(visitor: RoomMember): SeatIndex | undefined {
     return this.seatOf(visitor.token) ?? SEATS.find((index) => this.#seats[index].awaits(visitor)) ??
       SEATS.find((index) => this.#seats[index].free);
   }
 
-  #sit(visitor: Visitor): boolean {
+  #sit(visitor: RoomMember): boolean {
     const index = this.#seatFor(visitor);
     if (index !== undefined) this.#seats[index].give(visitor);
     return index !== undefined;
   }
 
-  #indexOf(visitor: Visitor): SeatIndex | undefined {
+  #indexOf(visitor: RoomMember): SeatIndex | undefined {
     return SEATS.find((index) => this.#seats[index].owner === visitor);
   }
 
@@ -210,22 +210,22 @@ export class Room {
     return [...this.#visitors].filter((one) => one.connected && this.#indexOf(one) === undefined).length;
   }
 
-  #lastPlayedBy(visitor: Visitor): Seat["lastPlayed"] {
+  #lastPlayedBy(visitor: RoomMember): Seat["lastPlayed"] {
     return this.#seats.find(({ owner }) => owner === visitor)?.lastPlayed;
   }
 
-  #welcome(visitor: Visitor, made: boolean): void {
+  #welcome(visitor: RoomMember, made: boolean): void {
     const lastPlayed = this.#lastPlayedBy(visitor);
     visitor.tell({ type: "welcome", made, maze: this.#maze, mazeChanges: this.#mazeChanges, lastPlayed });
     this.#mend(visitor);
   }
 
-  #mend(visitor: Visitor): void {
+  #mend(visitor: RoomMember): void {
     for (const notice of this.#authority.snapshot()) this.#tell(visitor, notice);
   }
 
   /** Sends a message, and marks a result as `yours` for those who played its game. */
-  #tell(visitor: Visitor, notice: Notice): void {
+  #tell(visitor: RoomMember, notice: Notice): void {
     const own = this.#lastPlayedBy(visitor)?.result;
     visitor.tell(notice === own ? { ...own, yours: true } : notice);
   }
@@ -250,7 +250,7 @@ export class Room {
     }
   }
 
-  #broadcast(notice: Notice, except?: Visitor): void {
+  #broadcast(notice: Notice, except?: RoomMember): void {
     const text = JSON.stringify(notice);
     for (const visitor of this.#visitors) if (visitor !== except) visitor.send(text);
   }

@@ -1,6 +1,6 @@
 import type { NoticeOf, PauseCause, SeatState } from "./messages.ts";
 import { KEEP_MS, PAUSE_MS, SILENCE_MS } from "./timing.ts";
-import type { Visitor } from "./visitor.ts";
+import type { RoomMember } from "./visitor.ts";
 
 /** One of a room's two seats: whose it is, and whether they are there to play it. */
 export class Seat {
@@ -8,7 +8,7 @@ export class Seat {
   played = false;
   /** The last game that the owner played to its end, in case they missed its result. */
   lastPlayed: NoticeOf<"welcome">["lastPlayed"];
-  #owner: Visitor | null = null;
+  #owner: RoomMember | null = null;
   #presence: SeatState["presence"] = "empty";
   #goneAtMs = 0;
   #ready = false;
@@ -18,7 +18,7 @@ export class Seat {
   #overruled = false;
 
   /** The owner's latest connection, open or not. A seat that has lapsed keeps it until someone else sits. */
-  get owner(): Visitor | null {
+  get owner(): RoomMember | null {
     return this.#owner;
   }
 
@@ -50,12 +50,12 @@ export class Seat {
   }
 
   /** Whether the owner was another tab of this visitor's browser, and is no longer connected. */
-  awaits({ earlierTokens }: Visitor): boolean {
+  awaits({ earlierTokens }: RoomMember): boolean {
     return this.#owner?.connected === false && earlierTokens.includes(this.#owner.token);
   }
 
   /** Gives the seat to a newcomer, or back to its owner on a new connection. */
-  give(visitor: Visitor): void {
+  give(visitor: RoomMember): void {
     if (this.#owner?.token === visitor.token) this.#owner.refuse("replaced");
     else if (!this.awaits(visitor)) {
       this.played = false;

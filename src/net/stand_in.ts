@@ -8,7 +8,7 @@ import { isNews } from "./timeline.ts";
 const MAX_ARREARS_TICKS = 4;
 
 /** The bot in a seat whose owner is away. It plays the present, as a client does, so its keys arrive early. */
-export class StandIn {
+export class BotSeat {
   readonly #authority: Authority;
   readonly #seat: SeatIndex;
   readonly #bot: WakaBot;

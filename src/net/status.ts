@@ -4,7 +4,7 @@ import type { NoticeOf, SeatIndex } from "./messages.ts";
 import { BEAT_MS, PAUSE_MS } from "./timing.ts";
 
 /** Where a client stands. */
-export type Status =
+export type ClientStatus =
   /** Not in the room yet or, if `again`, not at the moment. */
   | { readonly kind: "connecting"; readonly again: boolean }
   /** In the room, until both players have pressed start. */
@@ -25,7 +25,7 @@ const ROOM_CLOSED =
   "The room closed while you were cut off: the server was restarted, or the room stood empty.";
 
 /** The status of a client that is not in its room. */
-export function statusOutside(refusal: Refusal | null, failures: number, again: boolean): Status {
+export function statusOutside(refusal: Refusal | null, failures: number, again: boolean): ClientStatus {
   // The code was right, as the client has been in the room.
   if (again && refusal?.reason === "noRoom") {
     return { kind: "refused", reason: "closed", message: ROOM_CLOSED };
@@ -37,7 +37,7 @@ export function statusOutside(refusal: Refusal | null, failures: number, again: 
 }
 
 /** The status of a client in its room, at a time on the server's clock. */
-export function statusInside({ schedule, seats, seat }: NoticeOf<"room">, serverMs: number): Status {
+export function statusInside({ schedule, seats, seat }: NoticeOf<"room">, serverMs: number): ClientStatus {
   if (!schedule) return { kind: "lobby" };
   if (schedule.fromMs !== null) {
     const beats = schedule.tick === 0 ? 0 : Math.ceil((schedule.fromMs - serverMs) / BEAT_MS);

@@ -30,7 +30,7 @@ export function isOpening(level: Level, game: Game): boolean {
  * A confirmed state, the keys known for later ticks, and the states predicted from them. The authority
  * and each client keep one. A key for a predicted tick rolls the prediction back to there.
  */
-export class Timeline {
+export class RollbackTimeline {
   readonly #level: Level;
   /** The confirmed state, then as many predicted ones as have been asked for. */
   readonly #states: Game[];
@@ -83,7 +83,7 @@ export class Timeline {
   }
 
   /** Takes over the unanswered keys of the timeline that this one replaces. */
-  inheritGuesses(earlier: Timeline): void {
+  inheritGuesses(earlier: RollbackTimeline): void {
     for (const [tick, seat, dir] of earlier.#guesses) {
       this.guess([Math.max(tick, this.confirmed.tick + 1), seat, dir]);
     }

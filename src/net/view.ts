@@ -6,7 +6,7 @@ import type { Offsets } from "./corrections.ts";
 import type { NoticeOf } from "./messages.ts";
 
 /** How a game ended, as the server confirmed it. */
-export interface Result {
+export interface RoomResult {
   /** Tells it from the room's other results. */
   readonly id: string;
   readonly maze: NamedMaze;
@@ -22,7 +22,7 @@ export interface Result {
 }
 
 /** All that a cabinet draws of a room that it has entered. */
-export interface RoomView
+export interface RoomState
   extends Pick<NoticeOf<"room">, "seat" | "seats" | "watchers" | "canSit" | "betweenGames"> {
   /** Whether this client's arrival made the room. */
   readonly made: boolean;
@@ -39,9 +39,9 @@ export interface RoomView
   /** The latest state that the server has confirmed. */
   readonly confirmed: Game;
   /** The result, while `game` shows it. One game gives one object, even across a reconnection. */
-  readonly result: Result | null;
+  readonly result: RoomResult | null;
   /** The result of the last game that this player took part in, even if it ended while they were cut off. */
-  readonly lastPlayed: Result | null;
+  readonly lastPlayed: RoomResult | null;
   /** The round trip to the server. */
   readonly pingMs: number;
 }
@@ -50,7 +50,7 @@ export interface RoomView
 export function resultOf(
   { won, scores, seed, beganAt, ticks, keys, game }: NoticeOf<"result">,
   maze: NamedMaze,
-): Result {
+): RoomResult {
   return {
     id: `${seed}/${beganAt + ticks}`,
     maze,

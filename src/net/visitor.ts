@@ -16,7 +16,7 @@ const NORMAL_CLOSE = 1000;
 export const REFUSED_CLOSE = 4000;
 
 /** One connection to a server, held to the limits on what it may send and leave unread. */
-export class Visitor {
+export class RoomMember {
   /** The secret that proves a seat to be this visitor's. */
   token = "";
   /** The tokens that other tabs of the same browser have used in this room. */

@@ -16,7 +16,7 @@ export function plainText(text: string): string {
  *
  * @throws {PigError} If nothing is left of it, or it is too long.
  */
-export function cleanName(text: string): string {
+export function cleanPlayerName(text: string): string {
   const name = plainText(text);
   const { length } = [...name];
   if (length >= 1 && length <= NAME_LIMIT) return name;

@@ -1,4 +1,4 @@
-import { cleanName } from "./name.ts";
+import { cleanPlayerName } from "./name.ts";
 import type { Choice, PigView } from "./rules.ts";
 
 /** Anyone who can play. The game knows no other kind of player. */
@@ -34,7 +34,7 @@ export class HumanPlayer extends Player {
    */
   constructor(name: string) {
     super();
-    this.name = cleanName(name);
+    this.name = cleanPlayerName(name);
   }
 
   /** Passes on what the person said. It counts once, at the game's next `advance()`. */

@@ -5,7 +5,7 @@ import { COLOUR, GHOST_COLOUR } from "./palette.ts";
 import { ART_BOX, MOUTH_FRAMES, SKIRT_FRAMES } from "./sprites.ts";
 
 /** Where on the screen something stands, and how many times its natural size it is. */
-export interface Place {
+export interface ActorPosition {
   readonly x: number;
   readonly y: number;
   readonly scale: number;
@@ -27,7 +27,13 @@ export function isMouthOpen(tick: number): boolean {
 }
 
 /** Waka in seat 0, or Ms. Waka with her bow in seat 1. */
-export function paintWaka(painter: Painter, at: Place, seat: number, dir: Direction, open: boolean): void {
+export function paintWaka(
+  painter: Painter,
+  at: ActorPosition,
+  seat: number,
+  dir: Direction,
+  open: boolean,
+): void {
   const { x, y, scale } = at;
   painter.sprite(`waka${open ? OPEN_FRAME : 0}`, x, y, ART_BOX * scale, COLOUR.waka, 1, angleOf(dir));
   const [aheadX, aheadY] = [stepX(dir) * scale, stepY(dir) * scale];
@@ -39,7 +45,7 @@ export function paintWaka(painter: Painter, at: Place, seat: number, dir: Direct
 }
 
 /** A caught Waka, who spins, folds away and pops as `progress` goes from 0 to 1. */
-export function paintDeath(painter: Painter, at: Place, dir: Direction, progress: number): void {
+export function paintDeath(painter: Painter, at: ActorPosition, dir: Direction, progress: number): void {
   const { x, y, scale } = at;
   const folded = progress / 0.7;
   if (folded < 1) {
@@ -58,7 +64,7 @@ function skirtFrame(tick: number): number {
 /** A ghost whose eyes look where it goes. */
 export function paintGhost(
   painter: Painter,
-  at: Place,
+  at: ActorPosition,
   kind: GhostKind,
   dir: Direction | null,
   tick: number,
@@ -77,7 +83,13 @@ export function paintGhost(
 }
 
 /** The one look that all frightened ghosts share. `pale` is the other half of their blink. */
-export function paintFrightened(painter: Painter, at: Place, tick: number, pale: boolean, alpha = 1): void {
+export function paintFrightened(
+  painter: Painter,
+  at: ActorPosition,
+  tick: number,
+  pale: boolean,
+  alpha = 1,
+): void {
   const { x, y, scale } = at;
   const [body, face] = pale ? [COLOUR.white, COLOUR.red] : [COLOUR.frightened, COLOUR.fruit];
   painter.sprite(`frightened${skirtFrame(tick)}`, x, y, ART_BOX * scale, body, alpha);

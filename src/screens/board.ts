@@ -1,6 +1,6 @@
 import { CELL_PX, type Direction, type Position, stepX, stepY, toCentre } from "../waka/grid.ts";
 import { GHOST_TILES, isWall, PICKUP_TILES, TILE, WALL_ARMS } from "../waka/tiles.ts";
-import { paintGhost, paintPickup, paintWaka, type Place } from "./actors.ts";
+import { type ActorPosition, paintGhost, paintPickup, paintWaka } from "./actors.ts";
 import type { Painter } from "./painter.ts";
 import { COLOUR } from "./palette.ts";
 
@@ -48,7 +48,7 @@ export class Board implements Box {
   }
 
   /** Where an actor is drawn. In a large maze it is bigger than life, to stay legible. */
-  place({ x, y }: Position): Place {
+  place({ x, y }: Position): ActorPosition {
     const scale = Math.max(this.scale, SMALLEST_ACTOR_SCALE);
     return { x: this.x + x * this.scale, y: this.y + y * this.scale, scale };
   }

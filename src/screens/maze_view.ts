@@ -7,13 +7,13 @@ import { pickupAt } from "../waka/pickups.ts";
 import { TICKS_PER_SECOND } from "../waka/settings.ts";
 import { targetOf } from "../waka/targets.ts";
 import {
+  type ActorPosition,
   isMouthOpen,
   paintDeath,
   paintFrightened,
   paintGhost,
   paintPickup,
   paintWaka,
-  type Place,
 } from "./actors.ts";
 import { Board, type Box } from "./board.ts";
 import { MIDDLE, type Painter } from "./painter.ts";
@@ -167,7 +167,7 @@ export class MazeView {
   }
 }
 
-function paintMark(painter: Painter, { x, y, scale }: Place): void {
+function paintMark(painter: Painter, { x, y, scale }: ActorPosition): void {
   painter.sprite("ring", x, y, 36 * scale, COLOUR.white, 0.9);
   painter.sprite("arrow", x, y - 24 * scale, 12 * scale, COLOUR.white, 1, Math.PI / 2);
 }

@@ -47,7 +47,7 @@ function geometryOver(buffer: InterleavedBuffer): BufferGeometry {
 }
 
 /** One screen's quads, on both sides of the graphics driver. Only those that changed are sent again. */
-class Reel {
+class QuadBuffer {
   readonly mesh: Mesh;
   readonly painter: Painter;
   #buffer: InterleavedBuffer | null = null;
@@ -73,11 +73,11 @@ class Reel {
 }
 
 /** Draws pictures, each with one draw call. All screens share one. */
-export class Projector {
+export class ScreenRenderer {
   readonly #renderer: WebGLRenderer;
   readonly #atlas = new Atlas();
   readonly #camera = new Camera();
-  readonly #reels = new Map<WebGLRenderTarget | null, Reel>();
+  readonly #reels = new Map<WebGLRenderTarget | null, QuadBuffer>();
   readonly #material = new ShaderMaterial({
     uniforms: { atlas: { value: this.#atlas.texture } },
     vertexShader: VERTEX_SHADER,
@@ -93,8 +93,8 @@ export class Projector {
   }
 
   /** Paints on black, over the whole of a target, or with null over the canvas's viewport. `heightPx` is its height. */
-  project(target: WebGLRenderTarget | null, heightPx: number, paint: (painter: Painter) => void): void {
-    const reel = this.#reels.get(target) ?? new Reel(this.#atlas, this.#material);
+  render(target: WebGLRenderTarget | null, heightPx: number, paint: (painter: Painter) => void): void {
+    const reel = this.#reels.get(target) ?? new QuadBuffer(this.#atlas, this.#material);
     this.#reels.set(target, reel);
     reel.painter.begin(heightPx);
     paint(reel.painter);

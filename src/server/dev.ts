@@ -6,7 +6,7 @@ import { ENDPOINT_HELP, endpointOf } from "./listener.ts";
 import { stopRequested } from "./signals.ts";
 import { UserLevel } from "./user_level.ts";
 import { Watcher } from "./watcher.ts";
-import { Workshop } from "./workshop.ts";
+import { DevServer } from "./workshop.ts";
 
 const HELP = `Usage: deno task dev [--port N] [--host H] [--config FILE]
 
@@ -28,17 +28,17 @@ Deno.exit(
     }
     const endpoint = endpointOf(flags);
     const level = flags.values.config === undefined ? null : new UserLevel(flags.values.config, terminal);
-    const workshop = new Workshop(terminal);
-    await workshop.start(endpoint);
-    level?.follow((files) => workshop.share(files));
+    const devServer = new DevServer(terminal);
+    await devServer.start(endpoint);
+    level?.follow((files) => devServer.share(files));
     const stopped = stopRequested();
-    await workshop.rebuild(buildSite);
+    await devServer.rebuild(buildSite);
     const sources = new Watcher(SOURCES, async () => {
-      if (await workshop.rebuild(buildSite)) terminal.err("Rebuilt.\n");
+      if (await devServer.rebuild(buildSite)) terminal.err("Rebuilt.\n");
     });
-    terminal.out(workshop.server.greeting);
+    terminal.out(devServer.server.greeting);
     await stopped;
-    await Promise.all([sources.close(), level?.close(), workshop.server.stop()]);
+    await Promise.all([sources.close(), level?.close(), devServer.server.stop()]);
     return 0;
   }),
 );

@@ -3,7 +3,7 @@ import { exitCodeOf, InputError, processTerminal, readArguments } from "../cli/c
 import { ENDPOINT_HELP, endpointOf } from "./listener.ts";
 import { ArcadeServer } from "./server.ts";
 import { stopRequested } from "./signals.ts";
-import { type Files, INDEX, readFiles } from "./site.ts";
+import { INDEX, readSiteFiles, type SiteFiles } from "./site.ts";
 
 const HELP = `Usage: deno task serve [--port N] [--host H]
 
@@ -12,10 +12,10 @@ Serves the built site in dist/, online rooms and /healthz.
 ${ENDPOINT_HELP}
 `;
 
-function builtSite(): Files {
+function builtSite(): SiteFiles {
   try {
     Deno.statSync(`dist/${INDEX}`);
-    return readFiles("dist");
+    return readSiteFiles("dist");
   } catch (error) {
     throw new InputError(`Cannot read the site in dist/ (${(error as Error).name}). Run deno task build.`);
   }

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { Hono } from "hono";
 import { etag } from "hono/etag";
 import { secureHeaders } from "hono/secure-headers";
-import { type Files, Site } from "./site.ts";
+import { type SiteFiles, StaticSite } from "./site.ts";
 
 const SELF = "'self'";
 const guardHeaders = secureHeaders({
@@ -23,7 +23,7 @@ const guardHeaders = secureHeaders({
 /** All that a server answers over plain HTTP: the site and `/healthz`. */
 export class Pages {
   readonly #app: Hono;
-  #site = new Site(new Map());
+  #site = new StaticSite(new Map());
 
   constructor(health: () => object) {
     this.#app = new Hono()
@@ -32,8 +32,8 @@ export class Pages {
   }
 
   /** Serves these files from now on. */
-  publish(files: Files): void {
-    this.#site = new Site(files);
+  publish(files: SiteFiles): void {
+    this.#site = new StaticSite(files);
   }
 
   /** Answers one request. */

@@ -2,11 +2,11 @@ import { createServer } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
 import { freshSeed } from "../cli/command.ts";
 import { parseRoomCode, SERVER_META } from "../net/address.ts";
-import { Hub, type HubHost } from "../net/hub.ts";
+import { RoomManager, type RoomManagerHost } from "../net/hub.ts";
 import { LIMITS, type Limits } from "../net/limits.ts";
 import { type Endpoint, listen, localAddress, sharedAddresses } from "./listener.ts";
 import { Pages } from "./pages.ts";
-import { type Files, withHead } from "./site.ts";
+import { type SiteFiles, withHead } from "./site.ts";
 import { joinRoom, type SocketRoutes, Sockets } from "./sockets.ts";
 import { Ticker } from "./ticker.ts";
 
@@ -20,7 +20,7 @@ export interface ServerOptions {
 /** How long a stopping server waits for its goodbye to be heard. */
 const FAREWELL_MS = 1000;
 
-const HUB_HOST: HubHost = {
+const HUB_HOST: RoomManagerHost = {
   now: () => performance.now(),
   seed: freshSeed,
   report: (error) => console.error("A room closed after a fault:", error),
@@ -28,7 +28,7 @@ const HUB_HOST: HubHost = {
 
 /** The site, the rooms and `/healthz` on one port. */
 export class ArcadeServer {
-  readonly #hub: Hub;
+  readonly #manager: RoomManager;
   readonly #sockets: Sockets;
   readonly #pages = new Pages(() => this.health);
   readonly #http = createServer((request, out) => this.#pages.answer(request, out));
@@ -37,11 +37,11 @@ export class ArcadeServer {
   #shared: readonly string[] = [];
 
   constructor({ limits = LIMITS, routes }: ServerOptions = {}) {
-    this.#hub = new Hub(HUB_HOST, limits);
+    this.#manager = new RoomManager(HUB_HOST, limits);
     this.#sockets = new Sockets((path) => {
       // One spelling only, because a proxy routes by the text.
       const code = parseRoomCode(path.slice("/rooms/".length));
-      if (code && path === `/rooms/${code}`) return (peer) => joinRoom(this.#hub, code, peer);
+      if (code && path === `/rooms/${code}`) return (peer) => joinRoom(this.#manager, code, peer);
       return routes?.(path) ?? null;
     }, limits);
     this.#http.on("upgrade", (request, stream, head) => this.#sockets.upgrade(request, stream, head));
@@ -54,7 +54,7 @@ export class ArcadeServer {
 
   /** The answer of `/healthz`. */
   get health(): { ok: true; rooms: number; connections: number; lateTicks: number } {
-    return { ok: true, ...this.#hub.load, lateTicks: this.#ticker?.lateTicks ?? 0 };
+    return { ok: true, ...this.#manager.load, lateTicks: this.#ticker?.lateTicks ?? 0 };
   }
 
   /** What to tell the person who started the server. */
@@ -75,11 +75,11 @@ export class ArcadeServer {
     this.#http.on("error", (error) => console.error(error.message));
     this.#address = localAddress(bound);
     this.#shared = sharedAddresses(bound);
-    this.#ticker = new Ticker(() => this.#hub.tick());
+    this.#ticker = new Ticker(() => this.#manager.tick());
   }
 
   /** Serves these files from now on. Call it after `start`, which finds the addresses that the page is told. */
-  publish(files: Files): void {
+  publish(files: SiteFiles): void {
     this.#pages.publish(withHead(files, `<meta name="${SERVER_META}" content="${this.#shared.join(" ")}">`));
   }
 
@@ -87,9 +87,9 @@ export class ArcadeServer {
   async stop(): Promise<void> {
     this.#http.close();
     this.#ticker?.stop();
-    this.#hub.stop();
+    this.#manager.stop();
     const deadline = performance.now() + FAREWELL_MS;
-    while (this.#hub.load.connections > 0 && performance.now() < deadline) await delay(10);
+    while (this.#manager.load.connections > 0 && performance.now() < deadline) await delay(10);
     this.#sockets.stop();
     this.#http.closeAllConnections();
   }

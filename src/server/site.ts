@@ -6,7 +6,7 @@ import { accepts } from "hono/accepts";
 import { getMimeType } from "hono/utils/mime";
 
 /** A built site's files by their path in it, such as `assets/main.js`. */
-export type Files = ReadonlyMap<string, Uint8Array>;
+export type SiteFiles = ReadonlyMap<string, Uint8Array>;
 
 /** The page itself. */
 export const INDEX = "index.html";
@@ -18,16 +18,16 @@ interface Resource {
 }
 
 /** Reads a folder whole. Links and hidden files are left out. */
-export function readFiles(folder: string, prefix = ""): Files {
+export function readSiteFiles(folder: string, prefix = ""): SiteFiles {
   const entries = [...Deno.readDirSync(folder)].filter(({ name }) => !name.startsWith("."));
   return new Map(entries.flatMap(({ name, isDirectory, isFile }): [string, Uint8Array][] => {
-    if (isDirectory) return [...readFiles(`${folder}/${name}`, `${prefix}${name}/`)];
+    if (isDirectory) return [...readSiteFiles(`${folder}/${name}`, `${prefix}${name}/`)];
     return isFile ? [[prefix + name, Deno.readFileSync(`${folder}/${name}`)]] : [];
   }));
 }
 
 /** The same files, with `html` added to the page's head. */
-export function withHead(files: Files, html: string): Files {
+export function withHead(files: SiteFiles, html: string): SiteFiles {
   const page = new TextDecoder().decode(files.get(INDEX));
   const marked = page.replace(/<\/head>|$/i, (end) => html + end);
   return new Map(files).set(INDEX, new TextEncoder().encode(marked));
@@ -54,10 +54,10 @@ function resourceOf(path: string, bytes: Uint8Array): Resource {
  * A site held in memory and compressed once. No request reaches the disk, so none can name a file
  * outside the site, and none takes time from the rooms.
  */
-export class Site {
+export class StaticSite {
   readonly #resources: ReadonlyMap<string, Resource>;
 
-  constructor(files: Files) {
+  constructor(files: SiteFiles) {
     this.#resources = new Map([...files].map(([path, bytes]) => [`/${path}`, resourceOf(path, bytes)]));
   }
 

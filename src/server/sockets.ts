@@ -3,7 +3,7 @@ import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 // @ts-types="@types/ws"
 import { WebSocket, WebSocketServer } from "ws";
-import type { Hub } from "../net/hub.ts";
+import type { RoomManager } from "../net/hub.ts";
 import { LIMITS, type Limits } from "../net/limits.ts";
 import type { Reason } from "../net/refusals.ts";
 import { REFUSED_CLOSE } from "../net/visitor.ts";
@@ -75,8 +75,8 @@ function meterControlFrames(peer: Peer, { controlFrames, heartbeatMs }: Limits):
 }
 
 /** Joins a WebSocket to the room `code` of a hub. */
-export function joinRoom(hub: Hub, code: string, peer: Peer): void {
-  const connection = hub.connect(code, peer);
+export function joinRoom(manager: RoomManager, code: string, peer: Peer): void {
+  const connection = manager.connect(code, peer);
   peer.on("message", (data, isBinary) => connection.receive(isBinary ? data : data.toString()));
   peer.on("close", connection.closed);
 }

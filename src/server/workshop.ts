@@ -2,7 +2,7 @@ import type { Terminal } from "../cli/command.ts";
 import type { Endpoint } from "./listener.ts";
 import reloadScript from "./reload.js" with { type: "text" };
 import { ArcadeServer } from "./server.ts";
-import { type Files, INDEX, readFiles, withHead } from "./site.ts";
+import { INDEX, readSiteFiles, type SiteFiles, withHead } from "./site.ts";
 import type { Peer } from "./sockets.ts";
 
 /** A file of the user's, as the page gets it. */
@@ -12,14 +12,14 @@ export interface SharedFile {
 }
 
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
-const NOTHING_BUILT: Files = new Map([[
+const NOTHING_BUILT: SiteFiles = new Map([[
   INDEX,
   encode(`<!doctype html><html lang="en"><head><title>Waka Arcade</title></head>
 <p>The site is not built yet. If this page stays, the terminal says why. It reloads by itself.</p></html>`),
 ]]);
 
 /** The dev server: the usual server, whose open pages follow each build and each saved file. */
-export class Workshop {
+export class DevServer {
   /** The server underneath. */
   readonly server: ArcadeServer = new ArcadeServer({
     routes: (path) => path === "/dev/news" ? (page) => this.#accept(page) : null,
@@ -44,7 +44,7 @@ export class Workshop {
     const folder = await Deno.makeTempDir({ prefix: "waka-dev-" });
     try {
       await build(`${folder}/site`);
-      this.#publish(readFiles(`${folder}/site`));
+      this.#publish(readSiteFiles(`${folder}/site`));
       return true;
     } catch (error) {
       this.#terminal.err(`${(error as Error).message}\nThe build failed. Save a file to try again.\n`);
@@ -60,7 +60,7 @@ export class Workshop {
     for (const page of this.#pages) this.#tell(page);
   }
 
-  #publish(files: Files): void {
+  #publish(files: SiteFiles): void {
     this.#build = crypto.randomUUID();
     const tag = `<script type="module" src="dev/reload.js?build=${this.#build}"></script>`;
     this.server.publish(new Map(withHead(files, tag)).set("dev/reload.js", encode(reloadScript)));

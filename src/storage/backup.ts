@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { parseJson } from "../waka/files/parcel.ts";
-import { DETOUR, Shelf } from "./shelf.ts";
-import type { Store } from "./store.ts";
+import { DETOUR, RecordStore } from "./shelf.ts";
+import type { KeyValueStore } from "./store.ts";
 
 /** The largest backup that is read: more than any browser lets a site store. */
 export const MAX_BACKUP_BYTES = 16 * 1024 * 1024;
@@ -38,25 +38,25 @@ export function isBackup(text: string): boolean {
 }
 
 /** Everything in the store as the text of a file, records that this version cannot read included. */
-export function writeBackup(store: Store): string {
+export function writeBackup(store: KeyValueStore): string {
   const records = store.keys().map((key) => [key, store.get(key)]);
   return JSON.stringify({ format: KIND, version: VERSION, records }, null, 1);
 }
 
 /** Stores a record that cannot be read beside any other, for a version that may read it. */
-function setAside(store: Store, key: string, text: string): [Outcome, key: string] {
+function setAside(store: KeyValueStore, key: string, text: string): [Outcome, key: string] {
   while ((store.get(key) ?? text) !== text) key += DETOUR;
   return [store.set(key, text) ? "unreadable" : "unsaved", key];
 }
 
 /** Stores one record of a backup, and gives what became of it and the key that it went to. */
-function restoreRecord(store: Store, givenKey: string, text: string): [Outcome, key: string] {
+function restoreRecord(store: KeyValueStore, givenKey: string, text: string): [Outcome, key: string] {
   const [, name, id] = givenKey.split(DETOUR)[0].match(/^([^/]+)\/(.*)/s) ?? [];
   const format = store.formats.get(name);
   if (!format) return setAside(store, givenKey, text);
-  const shelf = new Shelf(store, format);
-  if (shelf.read(text) === null) return setAside(store, givenKey, text);
-  const key = shelf.keyOf(id);
+  const records = new RecordStore(store, format);
+  if (records.read(text) === null) return setAside(store, givenKey, text);
+  const key = records.keyOf(id);
   const present = store.get(key);
   if (present === text && !store.isUnsaved(key)) return ["same", key];
   if (present !== null && present !== text && !format.importReplaces) return ["kept", key];
@@ -64,7 +64,7 @@ function restoreRecord(store: Store, givenKey: string, text: string): [Outcome, 
 }
 
 /** Adds a backup's records to a store, and tells its watchers. Only the kinds that have a shelf can be read. */
-export function restoreBackup(store: Store, text: string): Restored {
+export function restoreBackup(store: KeyValueStore, text: string): Restored {
   if (!isBackup(text)) return { error: "That file is not a Waka Arcade export." };
   const data = parseJson(text);
   const isNewer = v.is(HeadSchema, data) && data.version > VERSION;

@@ -3,8 +3,8 @@ import { hashText } from "../random/random.ts";
 import { type NamedMaze, NamedMazeSchema, sharedMaze } from "../waka/files/link.ts";
 import { BUILT_IN_MAZES } from "../waka/mazes/built_in.ts";
 import { mazeOfTheDay } from "../waka/mazes/daily.ts";
-import { type Format, Shelf } from "./shelf.ts";
-import type { Store } from "./store.ts";
+import { type RecordFormat, RecordStore } from "./shelf.ts";
+import type { KeyValueStore } from "./store.ts";
 
 /** A maze as a picker lists it. */
 export interface ListedMaze extends NamedMaze {
@@ -14,7 +14,7 @@ export interface ListedMaze extends NamedMaze {
   readonly own: boolean;
 }
 
-const FORMAT: Format<NamedMaze> = {
+const FORMAT: RecordFormat<NamedMaze> = {
   name: "maze",
   version: 1,
   parse: (data) => v.parse(NamedMazeSchema, data),
@@ -31,12 +31,12 @@ export function mazeId(maze: NamedMaze): string {
 
 /** Every maze that can be picked: ours, the day's and the player's own. */
 export class MazeLibrary {
-  readonly #shelf: Shelf<NamedMaze>;
+  readonly #records: RecordStore<NamedMaze>;
   readonly #now: () => number;
 
   /** `now` gives milliseconds since 1970. */
-  constructor(store: Store, now: () => number) {
-    this.#shelf = new Shelf(store, FORMAT);
+  constructor(store: KeyValueStore, now: () => number) {
+    this.#records = new RecordStore(store, FORMAT);
     this.#now = now;
   }
 
@@ -58,7 +58,7 @@ export class MazeLibrary {
 
   /** The player's own mazes, by name. */
   own(): NamedMaze[] {
-    const distinct = new Map([...this.#shelf.all().values()].map((maze) => [textOf(maze), maze]));
+    const distinct = new Map([...this.#records.all().values()].map((maze) => [textOf(maze), maze]));
     return [...distinct.values()].sort((a, b) => a.name.localeCompare(b.name));
   }
 
@@ -67,23 +67,23 @@ export class MazeLibrary {
    * held only in memory is offered to the browser again.
    */
   save(maze: NamedMaze): boolean {
-    return this.#shelf.put(this.#idsOf(maze)[0] ?? this.#freeId(maze), sharedMaze(maze));
+    return this.#records.put(this.#idsOf(maze)[0] ?? this.#freeId(maze), sharedMaze(maze));
   }
 
   /** Deletes one of the player's own. */
   remove(maze: NamedMaze): void {
-    for (const id of this.#idsOf(maze)) this.#shelf.remove(id);
+    for (const id of this.#idsOf(maze)) this.#records.remove(id);
   }
 
   /** Found by content, as an import may have put a maze under any id. */
   #idsOf(maze: NamedMaze): string[] {
     const text = textOf(maze);
-    return [...this.#shelf.all()].filter(([, stored]) => textOf(stored) === text).map(([id]) => id);
+    return [...this.#records.all()].filter(([, stored]) => textOf(stored) === text).map(([id]) => id);
   }
 
   #freeId(maze: NamedMaze): string {
     let id = mazeId(maze);
-    while (this.#shelf.get(id) !== null) id += "-";
+    while (this.#records.get(id) !== null) id += "-";
     return id;
   }
 }

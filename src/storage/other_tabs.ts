@@ -1,10 +1,10 @@
-import { KEY_PREFIX, type Store } from "./store.ts";
+import { KEY_PREFIX, type KeyValueStore } from "./store.ts";
 
 /** How long the events must stop for. An import sends one a record, and a watcher may read every record. */
 const QUIET_MS = 50;
 
 /** Tells a store's watchers of each burst of a window's `storage` events, once. */
-export function followOtherTabs(store: Store, window: EventTarget): void {
+export function followOtherTabs(store: KeyValueStore, window: EventTarget): void {
   let keys: string[] | null = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
   const tell = (): void => {

@@ -1,4 +1,4 @@
-import type { Store } from "./store.ts";
+import type { KeyValueStore } from "./store.ts";
 
 const WORTH_KEEPING = /^(score|maze)\//;
 
@@ -6,7 +6,10 @@ const WORTH_KEEPING = /^(score|maze)\//;
  * Asks the browser not to evict the store, once a score or a maze goes into it: no sooner, as Firefox asks the
  * player. A page over plain HTTP has no `manager`.
  */
-export function persistWhenNeeded(store: Store, manager?: Partial<Pick<StorageManager, "persist">>): void {
+export function persistWhenNeeded(
+  store: KeyValueStore,
+  manager?: Partial<Pick<StorageManager, "persist">>,
+): void {
   let asked = false;
   store.onStored = (key) => {
     if (asked || !WORTH_KEEPING.test(key)) return;

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { printable } from "../waka/files/printable.ts";
 import type { LevelSource } from "../waka/level.ts";
 import { mazeId } from "./mazes.ts";
-import { type Format, Shelf } from "./shelf.ts";
-import type { Store } from "./store.ts";
+import { type RecordFormat, RecordStore } from "./shelf.ts";
+import type { KeyValueStore } from "./store.ts";
 
 /** How many scores a table keeps. */
 const TABLE_SIZE = 10;
@@ -22,7 +22,11 @@ const ScoreSchema = v.object({
 /** One finished game. `title` names its table for people, and `time` is in milliseconds since 1970. */
 export type Score = v.InferOutput<typeof ScoreSchema>;
 
-const FORMAT: Format<Score> = { name: "score", version: 1, parse: (data) => v.parse(ScoreSchema, data) };
+const FORMAT: RecordFormat<Score> = {
+  name: "score",
+  version: 1,
+  parse: (data) => v.parse(ScoreSchema, data),
+};
 
 /** The table for a way of playing on these cells and settings, whatever the maze is called. */
 export function tableFor(source: LevelSource, way: string): string {
@@ -33,18 +37,18 @@ export function tableFor(source: LevelSource, way: string): string {
 export class HighScores {
   /** Goes up whenever the scores may have changed. */
   revision = 0;
-  readonly #shelf: Shelf<Score>;
+  readonly #records: RecordStore<Score>;
   #ranked: [id: string, score: Score][] = [];
 
-  constructor(store: Store) {
-    this.#shelf = new Shelf(store, FORMAT);
-    this.#shelf.watch(() => this.refresh());
+  constructor(store: KeyValueStore) {
+    this.#records = new RecordStore(store, FORMAT);
+    this.#records.watch(() => this.refresh());
     this.refresh();
   }
 
   /** Reads the store again. */
   refresh(): void {
-    this.#ranked = [...this.#shelf.all()].sort(([, a], [, b]) => b.score - a.score || a.time - b.time);
+    this.#ranked = [...this.#records.all()].sort(([, a], [, b]) => b.score - a.score || a.time - b.time);
     this.revision++;
   }
 
@@ -56,18 +60,18 @@ export class HighScores {
   /** Stores a score under an id that no other has. Gives its place from 1, or null if it made none. */
   enter(id: string, score: Score): number | null {
     if (score.score <= 0) return null;
-    this.#shelf.put(id, score);
+    this.#records.put(id, score);
     this.refresh();
-    for (const [beaten] of this.#rankedIn(score.table).slice(TABLE_SIZE)) this.#shelf.remove(beaten);
+    for (const [beaten] of this.#rankedIn(score.table).slice(TABLE_SIZE)) this.#records.remove(beaten);
     const place = this.#rankedIn(score.table).findIndex(([other]) => other === id) + 1;
     return place >= 1 && place <= TABLE_SIZE ? place : null;
   }
 
   /** Puts initials to a score that was entered. */
   sign(id: string, initials: string): void {
-    const score = this.#shelf.get(id);
+    const score = this.#records.get(id);
     if (score === null) return;
-    this.#shelf.put(id, { ...score, initials });
+    this.#records.put(id, { ...score, initials });
     this.refresh();
   }
 

@@ -1,6 +1,6 @@
-import type { Format, Store } from "./store.ts";
+import type { KeyValueStore, RecordFormat } from "./store.ts";
 
-export type { Format } from "./store.ts";
+export type { RecordFormat } from "./store.ts";
 
 /** Added to a key to step past a record that cannot be read. */
 export const DETOUR = "~";
@@ -9,11 +9,11 @@ export const DETOUR = "~";
  * The records of one format, each under a key of its own, so that two tabs never write over each other's.
  * A record that is unreadable or newer stays untouched, and ours goes beside it.
  */
-export class Shelf<T> {
-  readonly #store: Store;
-  readonly #format: Format<T>;
+export class RecordStore<T> {
+  readonly #store: KeyValueStore;
+  readonly #format: RecordFormat<T>;
 
-  constructor(store: Store, format: Format<T>) {
+  constructor(store: KeyValueStore, format: RecordFormat<T>) {
     this.#store = store;
     this.#format = format;
     store.formats.set(format.name, format);

@@ -1,5 +1,5 @@
 /** One kind of stored record. */
-export interface Format<T> {
+export interface RecordFormat<T> {
   /** The first part of its keys. */
   readonly name: string;
   /** Written with every record. A record of another version is left alone. */
@@ -14,29 +14,29 @@ export interface Format<T> {
 export type ChangedKeys = readonly string[] | null;
 
 /** The part of the browser's `Storage` that the game uses. Any call may throw. */
-export type Backing = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
+export type StorageBackend = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 
 /** What can go wrong with stored data. Each is reported once. */
-export type Trouble = "cannotSave" | "setAside";
+export type StorageProblem = "cannotSave" | "setAside";
 
 /** Every key starts with this, as other sites may share the origin. */
 export const KEY_PREFIX = "waka-arcade/";
 
 /** Texts by key, kept in the browser where it allows, and in memory where it does not. */
-export class Store {
+export class KeyValueStore {
   /** The format of every shelf made so far, by name. An import checks its records against them. */
-  readonly formats = new Map<string, Format<unknown>>();
+  readonly formats = new Map<string, RecordFormat<unknown>>();
   /** Called with the key of each text that the browser has taken. */
   onStored: (key: string) => void = () => {};
-  readonly #open: () => Backing;
-  readonly #onTrouble: (trouble: Trouble) => void;
-  readonly #reported = new Set<Trouble>();
+  readonly #open: () => StorageBackend;
+  readonly #onTrouble: (trouble: StorageProblem) => void;
+  readonly #reported = new Set<StorageProblem>();
   /** Changes that the browser refused. Null is a removal. */
   readonly #unsaved = new Map<string, string | null>();
   readonly #watchers: ((keys: ChangedKeys) => void)[] = [];
 
   /** `open` is a function because merely reading `localStorage` throws where it is blocked. */
-  constructor(open: () => Backing, onTrouble: (trouble: Trouble) => void) {
+  constructor(open: () => StorageBackend, onTrouble: (trouble: StorageProblem) => void) {
     this.#open = open;
     this.#onTrouble = onTrouble;
   }
@@ -89,13 +89,13 @@ export class Store {
   }
 
   /** Tells the player of a trouble, unless they have been told. */
-  report(trouble: Trouble): void {
+  report(trouble: StorageProblem): void {
     if (this.#reported.has(trouble)) return;
     this.#reported.add(trouble);
     this.#onTrouble(trouble);
   }
 
-  #attempt<T>(use: (backing: Backing) => T, fallback: T): T {
+  #attempt<T>(use: (backing: StorageBackend) => T, fallback: T): T {
     try {
       return use(this.#open());
     } catch {

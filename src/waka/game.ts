@@ -20,7 +20,7 @@ export const PHASE_TICKS = {
 } as const;
 
 /** Waka or Ms. Waka. */
-export interface Player extends Position {
+export interface WakaPlayer extends Position {
   /** The way the player faces. */
   readonly dir: Direction;
   /** The remembered key. */
@@ -40,7 +40,7 @@ export interface Ghost extends Position {
 }
 
 /** The ghost player's side of Be the Ghost. */
-export interface Haunt {
+export interface GhostSeat {
   /** The index of the ghost picked at the start, which every reset gives back. */
   readonly chosen: number;
   /** The index of the ghost being steered now. */
@@ -73,11 +73,11 @@ export interface Game {
   /** Which cells have been eaten, as packed bits. Read it with `pickupAt`. */
   readonly eaten: readonly number[];
   /** Waka, then Ms. Waka if she plays. */
-  readonly players: readonly Player[];
+  readonly players: readonly WakaPlayer[];
   /** The ghosts in reading order. */
   readonly ghosts: readonly Ghost[];
   /** The ghost player, in Be the Ghost. */
-  readonly haunt: Haunt | null;
+  readonly haunt: GhostSeat | null;
   /** The current entry of `modeLengths`: even is SCATTER and odd is CHASE. */
   readonly modeIndex: number;
   /** Ticks spent in that entry. */
@@ -99,9 +99,9 @@ export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** The next state while `step` builds it. It shares nothing writable with the state before. */
 export interface Draft extends Writable<Game> {
-  players: Writable<Player>[];
+  players: Writable<WakaPlayer>[];
   ghosts: Writable<Ghost>[];
-  haunt: Writable<Haunt> | null;
+  haunt: Writable<GhostSeat> | null;
 }
 
 /** How the ghosts behave in this state. */

@@ -1,5 +1,5 @@
 import { advance, fractionAt } from "../random/random.ts";
-import type { Draft, Ghost, Haunt, Writable } from "./game.ts";
+import type { Draft, Ghost, GhostSeat, Writable } from "./game.ts";
 import {
   type Cell,
   cellOf,
@@ -34,7 +34,7 @@ function nearestWay(level: Level, from: Cell, ways: readonly Direction[], target
   return best;
 }
 
-function steeredWay(ghost: Ghost, haunt: Haunt, ways: readonly Direction[]): Direction {
+function steeredWay(ghost: Ghost, haunt: GhostSeat, ways: readonly Direction[]): Direction {
   return ways.find((way) => way === haunt.wanted) ?? ways.find((way) => way === ghost.dir) ?? ways[0];
 }
 
@@ -51,7 +51,7 @@ function chooseWay(level: Level, draft: Draft, index: number, chaser: Ghost | nu
 }
 
 /** Gives the ghost player's key to their ghost. A key for the way behind is dropped. */
-export function steerGhost(draft: Draft, haunt: Writable<Haunt>, key: Direction): void {
+export function steerGhost(draft: Draft, haunt: Writable<GhostSeat>, key: Direction): void {
   if (draft.ghosts[haunt.ghost].dir !== opposite(key)) haunt.wanted = key;
 }
 

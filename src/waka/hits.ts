@@ -1,4 +1,4 @@
-import { type Draft, enterPhase, type Haunt, report, type Writable } from "./game.ts";
+import { type Draft, enterPhase, type GhostSeat, report, type Writable } from "./game.ts";
 import { type Position, toCell } from "./grid.ts";
 
 const GHOST_POINTS: readonly number[] = [200, 400, 800, 1600];
@@ -29,7 +29,7 @@ function catchPlayer(draft: Draft, seat: number): void {
 }
 
 /** Hands the ghost player the next ghost on the map. With none left, Waka has won. */
-function takeOverNextGhost(draft: Draft, haunt: Writable<Haunt>): void {
+function takeOverNextGhost(draft: Draft, haunt: Writable<GhostSeat>): void {
   const { ghosts } = draft;
   const later = ghosts.findIndex((ghost, index) => ghost.present && index > haunt.ghost);
   const next = later >= 0 ? later : ghosts.findIndex((ghost) => ghost.present);

@@ -31,10 +31,19 @@
  * @module
  */
 export { type BotOptions, type Skill, WakaBot } from "./bot/bot.ts";
-export { type Outcome, playTrial, type Presser, type TrialOptions } from "./bot/trial.ts";
+export { type Controller as Presser, type Outcome, playTrial, type TrialOptions } from "./bot/trial.ts";
 export { type Excerpt, formatProblem, type Place, type Problem, type Problems } from "./files/problem.ts";
 export { type FindFile, type InputFile, type Reading, readLevel, readMapText } from "./files/read.ts";
-export type { Game, GameEvent, Ghost, Haunt, Input, Mode, Phase, Player } from "./game.ts";
+export type {
+  Game,
+  GameEvent,
+  Ghost,
+  GhostSeat as Haunt,
+  Input,
+  Mode,
+  Phase,
+  WakaPlayer as Player,
+} from "./game.ts";
 export { modeOf } from "./game.ts";
 export { type Cell, cellOf, type Direction, type Position } from "./grid.ts";
 export { buildLevel, type GhostStart, type Level, type LevelSource } from "./level.ts";

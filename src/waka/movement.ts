@@ -1,4 +1,4 @@
-import type { Player, Writable } from "./game.ts";
+import type { WakaPlayer, Writable } from "./game.ts";
 import { CELL_PX, type Direction, exitBit, isCentred, opposite, type Position } from "./grid.ts";
 import { indexAt, type Level } from "./level.ts";
 
@@ -17,7 +17,7 @@ function wrap(px: number, spanPx: number): number {
 }
 
 /** Turns a player by the remembered key where that is allowed, then moves unless a wall is ahead. */
-export function movePlayer(level: Level, player: Writable<Player>): void {
+export function movePlayer(level: Level, player: Writable<WakaPlayer>): void {
   const { wanted } = player;
   if (isCentred(player)) {
     const exits = level.exits[indexAt(level, player)];

@@ -1,5 +1,5 @@
 import { modeFrom } from "./clocks.ts";
-import type { Draft, Game, Ghost, Player } from "./game.ts";
+import type { Draft, Game, Ghost, WakaPlayer } from "./game.ts";
 import { toCentre } from "./grid.ts";
 import type { Level } from "./level.ts";
 import { nothingEaten } from "./pickups.ts";
@@ -14,7 +14,7 @@ export interface GameOptions {
   readonly ghost?: number;
 }
 
-function playerAtStart(level: Level, seat: number, score: number): Player {
+function playerAtStart(level: Level, seat: number, score: number): WakaPlayer {
   const [column, row] = level.starts[seat];
   return { x: toCentre(column), y: toCentre(row), dir: seat === 0 ? "left" : "right", wanted: null, score };
 }

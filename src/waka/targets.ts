@@ -1,5 +1,5 @@
 import { clamp } from "./clamp.ts";
-import { type Game, type Ghost, modeOf, type Player } from "./game.ts";
+import { type Game, type Ghost, modeOf, type WakaPlayer } from "./game.ts";
 import { type Cell, cellOf, distanceSquared, stepX, stepY } from "./grid.ts";
 import type { Level } from "./level.ts";
 import type { GhostKind } from "./tiles.ts";
@@ -9,7 +9,7 @@ interface Hunt {
   readonly level: Level;
   readonly chaser: Ghost | null;
   readonly self: Cell;
-  readonly prey: Player;
+  readonly prey: WakaPlayer;
 }
 
 /** A kind of ghost's character: its target in SCATTER and in CHASE. Either may lie outside the grid. */
@@ -23,7 +23,7 @@ const SHY_WITHIN_CELLS = 8;
 const bottomLeft = ({ level }: Hunt): Cell => [0, level.height - 1];
 const preyCell = ({ prey }: Hunt): Cell => cellOf(prey);
 
-function ahead(prey: Player, cells: number): Cell {
+function ahead(prey: WakaPlayer, cells: number): Cell {
   const [column, row] = cellOf(prey);
   return [column + stepX(prey.dir) * cells, row + stepY(prey.dir) * cells];
 }
@@ -54,7 +54,7 @@ function nearerEnd(at: number, length: number): number {
   return 2 * at <= length - 1 ? 0 : length - 1;
 }
 
-function nearestPlayer(players: readonly Player[], from: Cell): Player {
+function nearestPlayer(players: readonly WakaPlayer[], from: Cell): WakaPlayer {
   if (players.length === 1) return players[0];
   const [waka, msWaka] = players;
   return distanceSquared(from, cellOf(msWaka)) < distanceSquared(from, cellOf(waka)) ? msWaka : waka;

@@ -3,9 +3,9 @@ import { describe, it } from "@std/testing/bdd";
 import { PerspectiveCamera, Vector3 } from "three";
 import { DOME_RADIUS, onPanel, onScreen, PANEL_ROWS, PICTURE } from "../../src/arcade/cabinet_shape.ts";
 import { FLOOR_PLAN, planOf } from "../../src/arcade/floor_plan.ts";
-import { aimCamera, ScreenGauge } from "../../src/arcade/lens.ts";
-import { blankPose, type Pose, screenRect, seatedPose, type Size } from "../../src/arcade/pose.ts";
-import { type Place, placed, times, type Vector } from "../../src/arcade/vector.ts";
+import { aimCamera, ScreenProjection } from "../../src/arcade/lens.ts";
+import { blankPose, type PixelSize, type Pose, screenRect, seatedPose } from "../../src/arcade/pose.ts";
+import { placed, type Placement, times, type Vector } from "../../src/arcade/vector.ts";
 
 const WINDOWS = [[1280, 720], [1367, 769], [844, 390], [390, 844], [768, 1024], [3440, 1440]]
   .map(([width, height]) => ({ width, height }));
@@ -17,7 +17,7 @@ function cameraAt(pose: Partial<Pose>, aspect = 16 / 9): PerspectiveCamera {
 }
 
 /** The pixel on which a seated player sees a point of their cabinet. */
-function pixelOf(point: Vector, place: Place, window: Size): { x: number; y: number } {
+function pixelOf(point: Vector, place: Placement, window: PixelSize): { x: number; y: number } {
   const camera = cameraAt(seatedPose(place, window), window.width / window.height);
   const { x, y } = new Vector3(...placed(place, point)).project(camera);
   return { x: (1 + x) / 2 * window.width, y: (1 - y) / 2 * window.height };
@@ -58,7 +58,7 @@ describe("the seated camera", () => {
 });
 
 describe("a screen's share of the window", () => {
-  const { place } = planOf("waka"), gauge = new ScreenGauge(place);
+  const { place } = planOf("waka"), gauge = new ScreenProjection(place);
   const shareFrom = (metres: number, yaw: number) =>
     gauge.share(cameraAt({ x: place.x, y: 1.62, z: place.z + metres, yaw }));
 

@@ -3,14 +3,14 @@ import { describe, it } from "@std/testing/bdd";
 import { FLOOR_PLAN, planOf } from "../../src/arcade/floor_plan.ts";
 import { ENTRANCE } from "../../src/arcade/layout.ts";
 import { seatedPose } from "../../src/arcade/pose.ts";
-import { Visitor } from "../../src/arcade/visitor.ts";
+import { CameraRig } from "../../src/arcade/visitor.ts";
 
 const STILL = { forward: 0, strafe: 0, turn: 0 };
 
 describe("a visitor", () => {
   // Diagonals must be no faster.
   it("walks 2.2 metres a second, straight or at a slant", () => {
-    const visitor = new Visitor();
+    const visitor = new CameraRig();
     assertAlmostEquals(visitor.walk({ ...STILL, forward: 1 }, 0.5), 1.1, 1e-9);
     assertAlmostEquals(visitor.pose.z, ENTRANCE.z - 1.1, 1e-9);
     assertAlmostEquals(visitor.walk({ ...STILL, forward: 1, strafe: 1 }, 0.25), 0.55, 1e-9);
@@ -19,7 +19,7 @@ describe("a visitor", () => {
 
   // The mouse and the keys must agree on which way is right.
   it("heads east after looking or turning to the right", () => {
-    const [looker, turner] = [new Visitor(), new Visitor()];
+    const [looker, turner] = [new CameraRig(), new CameraRig()];
     looker.look(1, 0);
     turner.walk({ ...STILL, turn: 1 }, 0.5);
     for (const visitor of [looker, turner]) {
@@ -30,14 +30,14 @@ describe("a visitor", () => {
 
   // The view must never turn upside down.
   it("cannot look past straight up", () => {
-    const visitor = new Visitor();
+    const visitor = new CameraRig();
     visitor.look(0, 9);
     assert(visitor.pose.pitch > 1 && visitor.pose.pitch < Math.PI / 2);
   });
 
   // Steering a game must not move the body.
   it("stays put at a cabinet", () => {
-    const visitor = new Visitor();
+    const visitor = new CameraRig();
     visitor.sitAt("pig", true);
     const seated = { ...visitor.pose };
     visitor.look(1, 1);
@@ -48,7 +48,7 @@ describe("a visitor", () => {
   // Pressing play again at once must return to the same game.
   it("steps back in about half a second, and still faces the cabinet", () => {
     for (const { id } of FLOOR_PLAN) {
-      const visitor = new Visitor();
+      const visitor = new CameraRig();
       visitor.sitAt(id, true);
       visitor.standUp();
       visitor.update(0.4);
@@ -60,7 +60,7 @@ describe("a visitor", () => {
 
   // A change of mind half way must not be a cut.
   it("turns a move round from where the camera is", () => {
-    const visitor = new Visitor();
+    const visitor = new CameraRig();
     visitor.sitAt("waka");
     visitor.update(0.25);
     const { z } = visitor.pose;
@@ -70,7 +70,7 @@ describe("a visitor", () => {
 
   // Reduced motion.
   it("cuts when asked to", () => {
-    const visitor = new Visitor();
+    const visitor = new CameraRig();
     visitor.cuts = true;
     visitor.sitAt("ghost");
     assertEquals([visitor.moving, visitor.pose.seated], [false, 1]);
@@ -78,7 +78,7 @@ describe("a visitor", () => {
 
   // A phone may be turned at any moment.
   it("lands on the pose for a window that changed during the move", () => {
-    const visitor = new Visitor(), upright = { width: 390, height: 844 };
+    const visitor = new CameraRig(), upright = { width: 390, height: 844 };
     visitor.sitAt("online");
     visitor.update(0.2);
     visitor.frame(upright, 60);

@@ -2,13 +2,13 @@ import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
 import { FLOOR_PLAN, planOf } from "../../src/arcade/floor_plan.ts";
-import { BLOCKS, ENTRANCE, ROOM } from "../../src/arcade/layout.ts";
-import { type Place, placed, turned } from "../../src/arcade/vector.ts";
-import { BODY_RADIUS, cabinetInFront, type Feet, slide } from "../../src/arcade/walker.ts";
+import { ENTRANCE, OBSTACLES, ROOM } from "../../src/arcade/layout.ts";
+import { placed, type Placement, turned } from "../../src/arcade/vector.ts";
+import { BODY_RADIUS, cabinetInFront, type FloorPoint, moveAndSlide } from "../../src/arcade/walker.ts";
 
 /** Metres from `feet` to the nearest wall or block. */
-function clearance({ x, z }: Feet): number {
-  const gaps = BLOCKS.map((block) => {
+function clearance({ x, z }: FloorPoint): number {
+  const gaps = OBSTACLES.map((block) => {
     const [right, , front] = turned({ ...block, yaw: -block.yaw }, [x - block.x, 0, z - block.z]);
     return Math.hypot(
       Math.max(0, Math.abs(right) - block.width / 2),
@@ -19,7 +19,7 @@ function clearance({ x, z }: Feet): number {
 }
 
 /** A spot so many metres before `place`, looking at it and then turned. */
-function before(place: Place, metres: number, turn = 0): Place {
+function before(place: Placement, metres: number, turn = 0): Placement {
   const [x, , z] = placed(place, [0, 0, metres]);
   return { x, z, yaw: place.yaw + turn };
 }
@@ -28,7 +28,7 @@ describe("sliding", () => {
   // Footsteps are timed by this figure.
   it("covers the whole distance on open floor", () => {
     const feet = { x: 0, z: 2 };
-    assertAlmostEquals(slide(feet, 0.3, -0.4), 0.5, 1e-9);
+    assertAlmostEquals(moveAndSlide(feet, 0.3, -0.4), 0.5, 1e-9);
     assertAlmostEquals(feet.x, 0.3, 1e-9);
     assertAlmostEquals(feet.z, 1.6, 1e-9);
   });
@@ -36,7 +36,7 @@ describe("sliding", () => {
   // Walking into a wall at a slant must not stick.
   it("keeps the part of a move that runs along a wall", () => {
     const feet = { x: 0, z: ROOM.depth / 2 - BODY_RADIUS };
-    assertAlmostEquals(slide(feet, 1, 1), 1, 1e-9);
+    assertAlmostEquals(moveAndSlide(feet, 1, 1), 1, 1e-9);
     assertAlmostEquals(feet.x, 1, 1e-9);
   });
 
@@ -44,7 +44,7 @@ describe("sliding", () => {
   it("stops before each cabinet, however long the move", () => {
     for (const { place } of FLOOR_PLAN) {
       const feet = { ...before(place, 1.2) }, [east, , south] = turned(place, [0, 0, -3]);
-      slide(feet, east, south);
+      moveAndSlide(feet, east, south);
       assertAlmostEquals(Math.hypot(feet.x - place.x, feet.z - place.z), 0.425 + BODY_RADIUS, 0.01);
     }
   });
@@ -57,7 +57,7 @@ describe("sliding", () => {
       (moves) => {
         const feet = { ...ENTRANCE };
         for (const [east, south] of moves) {
-          assert(slide(feet, east, south) <= Math.hypot(east, south) * 1.02);
+          assert(moveAndSlide(feet, east, south) <= Math.hypot(east, south) * 1.02);
           assert(clearance(feet) > BODY_RADIUS - 1e-3, `stuck at ${feet.x}, ${feet.z}`);
         }
       },

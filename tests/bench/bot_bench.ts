@@ -1,7 +1,7 @@
 // How often each skill wins on the main maze, alone and in Be the Ghost, and what its thinking costs.
 import { type Skill, SKILLS, stepCap, WakaBot } from "../../src/waka/bot/bot.ts";
 import { GhostScript } from "../../src/waka/bot/ghost_script.ts";
-import { playTrial, type Presser } from "../../src/waka/bot/trial.ts";
+import { type Controller, playTrial } from "../../src/waka/bot/trial.ts";
 import { type Report, reportOn } from "../../src/cli/waka/bot_report.ts";
 import { buildLevel } from "../../src/waka/level.ts";
 import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
@@ -40,7 +40,7 @@ function aloneFigures(report: Report): Figure[] {
 }
 
 /** Games that the ghost player wins, steering each ghost in turn. */
-function ghostWins(skill: Skill, player: Presser): number {
+function ghostWins(skill: Skill, player: Controller): number {
   let wins = 0;
   for (let seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed++) {
     const haunt = { ghost: seed % level.ghosts.length, player };

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import gifenc from "gifenc";
 import type { Page } from "playwright-core";
-import { Match } from "../../src/cabinets/maze/match.ts";
+import { MazeMatch } from "../../src/cabinets/maze/match.ts";
 import { WakaBot } from "../../src/waka/bot/bot.ts";
 import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
 import { ROOT } from "../support/sources.ts";
@@ -31,7 +31,7 @@ async function still(rig: Rig) {
 
 /** Plays ticks with real key presses, which the bot picks in a copy of the game. */
 function botAtTheKeys(page: Page): (ticks: number) => Promise<void> {
-  const match = Match.start(BUILT_IN_MAZES[0], { mode: "solo" }, SEED);
+  const match = MazeMatch.start(BUILT_IN_MAZES[0], { mode: "solo" }, SEED);
   const bot = new WakaBot(match.level, { seed: SEED });
   return async (ticks) => {
     let owed = 0;
@@ -39,7 +39,7 @@ function botAtTheKeys(page: Page): (ticks: number) => Promise<void> {
       const dir = bot.press(match.game);
       if (dir || owed === 15) await showFrames(page, 1, owed * TICK_MS), owed = 0;
       if (dir) await page.keyboard.press(`Arrow${dir[0].toUpperCase()}${dir.slice(1)}`);
-      if (dir) match.steer({ hand: 0, dir, repeat: false });
+      if (dir) match.steer({ stick: 0, dir, repeat: false });
       match.advance();
     }
     await showFrames(page, 1, owed * TICK_MS);

@@ -13,7 +13,7 @@ import {
 } from "playwright-core";
 import { buildSite } from "../../build.ts";
 import { ArcadeServer } from "../../src/server/server.ts";
-import { type Files, readFiles } from "../../src/server/site.ts";
+import { readSiteFiles, type SiteFiles } from "../../src/server/site.ts";
 
 /** A name that Chromium maps to loopback. Unlike `localhost`, it is not a secure context. */
 export const PLAIN_HOST = "arcade.test";
@@ -42,11 +42,11 @@ export function launchChromium(flags: readonly string[] = []): Promise<Browser> 
 }
 
 /** Builds the site, and gives its files. */
-export async function builtFiles(): Promise<Files> {
+export async function builtFiles(): Promise<SiteFiles> {
   const folder = await Deno.makeTempDir();
   try {
     await buildSite(folder);
-    return readFiles(folder);
+    return readSiteFiles(folder);
   } finally {
     await esbuild.stop();
     await Deno.remove(folder, { recursive: true });
@@ -63,7 +63,7 @@ export const PHONE: BrowserContextOptions = {
 
 /** The built site on the real server, and a real browser to visit it with. */
 export class Rig {
-  files!: Files;
+  files!: SiteFiles;
   server!: ArcadeServer;
   browser!: Browser;
   /** Every uncaught error and console error of its pages. */

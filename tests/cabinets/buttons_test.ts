@@ -1,14 +1,14 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { CONTROLS } from "../../src/browser/input/keymap.ts";
-import { EditorMachine } from "../../src/cabinets/editor/editor_machine.ts";
-import { ghostMachine } from "../../src/cabinets/ghost.ts";
-import type { Machine, Page } from "../../src/cabinets/machine.ts";
-import { PigMachine } from "../../src/cabinets/pig/pig_machine.ts";
-import { wakaMachine } from "../../src/cabinets/waka.ts";
+import { EditorGame } from "../../src/cabinets/editor/editor_machine.ts";
+import { ghostGame } from "../../src/cabinets/ghost.ts";
+import type { CabinetGame, Scene } from "../../src/cabinets/machine.ts";
+import { PigCabinetGame } from "../../src/cabinets/pig/pig_machine.ts";
+import { wakaGame } from "../../src/cabinets/waka.ts";
 import { DIRECTIONS } from "../../src/waka/grid.ts";
 import { World } from "../net/world.ts";
-import { FakeVenue, tickFor } from "../support/venue.ts";
+import { FakeHost, tickFor } from "../support/venue.ts";
 import { levelOf } from "../support/waka.ts";
 import { Tab } from "./online_support.ts";
 
@@ -16,27 +16,27 @@ const PRESSES = 400;
 const SHORT_GAME = { name: "Short", source: levelOf(".#g____..p", { lives: 1 }) };
 
 /** Gives a cabinet, its venue, and a way to let a second pass. */
-type SetUp = (world: World) => [Machine, FakeVenue, () => void];
+type SetUp = (world: World) => [CabinetGame, FakeHost, () => void];
 
-const alone = (make: (venue: FakeVenue) => Machine): SetUp => () => {
-  const venue = new FakeVenue();
-  const machine = make(venue);
-  return [machine, venue, () => tickFor(machine, 60)];
+const alone = (make: (host: FakeHost) => CabinetGame): SetUp => () => {
+  const host = new FakeHost();
+  const machine = make(host);
+  return [machine, host, () => tickFor(machine, 60)];
 };
 
 const CABINETS: Record<string, SetUp> = {
-  "Waka Waka": alone(wakaMachine),
-  "Be the Ghost": alone(ghostMachine),
-  "Pig": alone((venue) => new PigMachine(venue)),
-  "Maze Maker": alone((venue) => new EditorMachine(venue)),
+  "Waka Waka": alone(wakaGame),
+  "Be the Ghost": alone(ghostGame),
+  "Pig": alone((host) => new PigCabinetGame(host)),
+  "Maze Maker": alone((host) => new EditorGame(host)),
   "Waka & Ms. Waka": (world) => {
     const tab = new Tab(world);
-    return [tab.machine, tab.venue, () => tab.wait()];
+    return [tab.machine, tab.host, () => tab.wait()];
   },
 };
 
 /** A button whose key, gamepad button or label another has taken can never be pressed that way. */
-function assertReachable(page: Page): void {
+function assertReachable(page: Scene): void {
   const buttons = page.buttons();
   const ways = buttons.flatMap(({ keys, pad, label }) => [...keys, `pad ${pad}`, `label ${label}`]);
   assert(buttons.every(({ pad }) => pad && pad !== "Start" && pad !== "Select"), page.speech());
@@ -54,20 +54,20 @@ describe("someone who presses buttons at random", () => {
     it(`finds every button of ${title} on each device, and no damaged data`, () => {
       const world = new World();
       const pick = <T>(items: readonly T[]): T => items[Math.floor(world.random.fraction() * items.length)];
-      const [machine, venue, wait] = setUp(world);
-      machine.arrive();
+      const [machine, host, wait] = setUp(world);
+      machine.enter();
       for (let press = 0; press < PRESSES; press++) {
         if (press % 100 === 50) machine.open?.({ maze: SHORT_GAME, start: true });
         for (let seconds = pick([0, 1, 4]); seconds > 0; seconds--) wait();
-        assertReachable(machine.page);
-        const button = pick([...machine.page.buttons(), null]);
+        assertReachable(machine.scene);
+        const button = pick([...machine.scene.buttons(), null]);
         if (button) button.press();
-        else machine.page.steer?.({ hand: 0, dir: pick(DIRECTIONS), repeat: false });
+        else machine.scene.steer?.({ stick: 0, dir: pick(DIRECTIONS), repeat: false });
         button?.release?.();
-        if (venue.question && pick([true, false])) venue.answerYes();
-        venue.question = null;
+        if (host.question && pick([true, false])) host.answerYes();
+        host.question = null;
       }
-      assertEquals(venue.troubles, []);
+      assertEquals(host.troubles, []);
     });
   }
 });

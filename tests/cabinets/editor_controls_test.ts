@@ -8,7 +8,7 @@ import { Maker, paletteSpot } from "./editor_support.ts";
 /** A maker whose prompts are those of a touch screen. */
 function byTouch(): Maker {
   const maker = Maker.blank();
-  maker.venue.prompt = () => "TAP";
+  maker.host.prompt = () => "TAP";
   return maker;
 }
 

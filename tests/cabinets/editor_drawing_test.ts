@@ -76,7 +76,7 @@ describe("drawing at the maze cabinet", () => {
     const maker = Maker.blank();
     assertStringIncludes(maker.words, "no fruit");
     const lines = () =>
-      painted(maker.icon("WALL").machine.page).sprites.filter((name) => name === "bar").length;
+      painted(maker.icon("WALL").machine.scene).sprites.filter((name) => name === "bar").length;
     maker.icon("FILL");
     const before = lines();
     maker.point("down", ...cellSpot([1, 5])).point("move", ...cellSpot([26, 5]));
@@ -97,7 +97,7 @@ describe("drawing at the maze cabinet", () => {
       assertMatch(maker.icon(label).speech, /cannot be .*no start/);
     }
     maker.more("Share");
-    assertEquals([maker.facts.editor, maker.facts.bot, maker.own, maker.venue.offers], [
+    assertEquals([maker.facts.editor, maker.facts.bot, maker.own, maker.host.offers], [
       "grid",
       "idle",
       [],
@@ -116,7 +116,7 @@ describe("drawing at the maze cabinet", () => {
   // The cell under the mouse stays there. Over an icon, or during a stroke, nothing moves.
   it("zooms about the mouse", () => {
     const [maker, spot] = [Maker.blank(), cellSpot([10, 20])];
-    const zoom = (x: number, y: number) => (maker.machine.page.zoom!(3, x, y), maker.facts.cellPx);
+    const zoom = (x: number, y: number) => (maker.machine.scene.zoom!(3, x, y), maker.facts.cellPx);
     const whole = maker.facts.cellPx;
     assertEquals(zoom(...iconSpot("WALL")), whole);
     maker.point("down", ...spot);
@@ -143,10 +143,10 @@ describe("drawing at the maze cabinet", () => {
   it("edits the largest maze cell by cell", () => {
     const maker = Maker.blank().more("Name").fill("Width", "100").fill("Height", "100").keys("Backspace");
     maker.more("Clear").icon("FILL").drag([0, 90], [99, 90]);
-    assert(painted(maker.machine.page).quads < 24_000);
+    assert(painted(maker.machine.scene).quads < 24_000);
     maker.icon("ZOOM", "ZOOM", "ZOOM", "ZOOM", "ZOOM", "CAN").steer("down", 20, true);
     assertEquals(maker.facts.cellPx, 40);
     assertEquals(maker.tap(340, 440).draft.tiles[98].slice(-3), "792");
-    assert(painted(maker.machine.page).quads < 1500);
+    assert(painted(maker.machine.scene).quads < 1500);
   });
 });

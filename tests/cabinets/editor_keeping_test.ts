@@ -67,8 +67,8 @@ describe("keeping mazes", () => {
   it("shows an imported draft at once", () => {
     const exporter = Maker.of(ROOM).icon("CAN").drag([2, 1]).more("New").drag([3, 8]);
     const maker = new Maker();
-    maker.venue.store.set("draft/current", exporter.venue.store.get("draft/current"));
-    maker.venue.store.changed(["draft/current"]);
+    maker.host.store.set("draft/current", exporter.host.store.get("draft/current"));
+    maker.host.store.changed(["draft/current"]);
     assert(maker.machine.tick(true));
     assertEquals(maker.icon("FRUIT").drag([4, 8]).draft.tiles[8].slice(3, 5), "97");
     assertEquals(maker.more("Back to the previous").draft.tiles[1], "2p97002");
@@ -80,7 +80,7 @@ describe("keeping mazes", () => {
       const storage = new FakeStorage();
       storage.setItem("waka-arcade/draft/current", text);
       const maker = new Maker(storage).icon("CAN").drag([14, 18]);
-      assertEquals([storage.getItem("waka-arcade/draft/current"), maker.venue.troubles], [text, [
+      assertEquals([storage.getItem("waka-arcade/draft/current"), maker.host.troubles], [text, [
         "setAside",
       ]]);
       assertEquals(new Maker(storage).facts.tile, "9");
@@ -93,7 +93,7 @@ describe("keeping mazes", () => {
     const second = new Maker(first.storage).icon("FRUIT").drag([1, 5]);
     first.machine.setHidden(false);
     first.drag([2, 5]);
-    second.venue.store.changed(["draft/current"]);
+    second.host.store.changed(["draft/current"]);
     assertEquals(second.drag([3, 5]).draft.tiles[5].slice(1, 4), "797");
   });
 
@@ -132,7 +132,7 @@ describe("keeping mazes", () => {
   // It suggests one that no maze has, asks once, and saves nothing if the field is cancelled.
   it("asks for a name when the maze has none of its own", () => {
     const maker = new Maker().icon("SAVE");
-    maker.machine.page.field!.cancel();
+    maker.machine.scene.field!.cancel();
     assertEquals({ page: maker.facts.editor, own: maker.own }, { page: "grid", own: [] });
     assertStringIncludes(maker.icon("SAVE").answer().words, "Saved.");
     assertStringIncludes(maker.icon("CAN").drag([14, 18]).icon("SAVE").words, "Saved in place");
@@ -181,7 +181,7 @@ describe("keeping mazes", () => {
   // The link and the map hold the very cells that were opened.
   it("exports an unedited maze unchanged", () => {
     for (const { name, source } of BUILT_IN_MAZES) {
-      const [{ link, files: [map, config] }] = new Maker().open(name).more("Share").venue.offers;
+      const [{ link, files: [map, config] }] = new Maker().open(name).more("Share").host.offers;
       assertEquals(decodeMaze(link!.replace("#maze=", "")), { ok: true, value: { name, source } });
       assertEquals(map.text.trim().split("\n"), source.rows);
       assertEquals(JSON.parse(config.text).map, map.name);

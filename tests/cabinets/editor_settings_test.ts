@@ -25,7 +25,7 @@ describe("the editor's settings", () => {
   // The config stays in the original format.
   it("keep a can's time with a SuperFruit's until it is set apart", () => {
     const maker = atSettings().fill("SuperFruit", "9").keys("Backspace").more("Share");
-    const config = JSON.parse(maker.venue.offers[0].files[1].text);
+    const config = JSON.parse(maker.host.offers[0].files[1].text);
     assertEquals(Object.keys(config), ["map", "lives", "speed", "frightenedLength", "modeLengths"]);
     assertEquals(config.frightenedLength, 9);
   });
@@ -36,7 +36,7 @@ describe("the editor's settings", () => {
     assertMatch(maker.words, /from 3 to 100/);
     maker.steer("right").keys("Enter");
     assertMatch(maker.fill("Lives", "x").speech, /whole number from 1 to 999/);
-    maker.machine.page.buttons().find(({ label }) => label === "Cancel")!.press();
+    maker.machine.scene.buttons().find(({ label }) => label === "Cancel")!.press();
     assertMatch(maker.steer("left", 3).words, /out of range/);
     assertEquals([maker.facts.size, maker.draft.settings.lives], ["28x36", 1]);
   });
@@ -44,7 +44,7 @@ describe("the editor's settings", () => {
   // Neither what was typed nor the reason for refusing it stays.
   it("cancel a field on Esc", () => {
     const maker = atSettings().fill("Lives", "0");
-    maker.machine.page.field!.cancel();
+    maker.machine.scene.field!.cancel();
     assertEquals(maker.speech, "Lives: 3. How many Waka starts with.");
   });
 
@@ -74,7 +74,7 @@ describe("the editor's settings", () => {
   it("keep a name as text, within its limit", () => {
     const maker = atSettings().fill("Name", "x".repeat(50));
     assertEquals(maker.draft.name, "x".repeat(40));
-    const [offer] = maker.fill("Name", "<b>x</b>").keys("Backspace").more("Share").venue.offers;
+    const [offer] = maker.fill("Name", "<b>x</b>").keys("Backspace").more("Share").host.offers;
     assertStringIncludes(maker.words, "<b>x</b>");
     assertEquals(offer.files.map(({ name }) => name), ["b-x-b.txt", "b-x-b.json"]);
   });

@@ -1,14 +1,14 @@
-import { EditorMachine } from "../../src/cabinets/editor/editor_machine.ts";
+import { EditorGame } from "../../src/cabinets/editor/editor_machine.ts";
 import { DRAFT_FORMAT } from "../../src/cabinets/editor/draft_format.ts";
-import type { Point } from "../../src/cabinets/machine.ts";
+import type { PointerInput } from "../../src/cabinets/machine.ts";
 import type { MazeDocument } from "../../src/editor/document.ts";
 import { slotBox, WINDOW } from "../../src/screens/editor/layout.ts";
 import { paletteBox } from "../../src/screens/editor/palette.ts";
 import { Viewport } from "../../src/screens/editor/viewport.ts";
-import { Shelf } from "../../src/storage/shelf.ts";
+import { RecordStore } from "../../src/storage/shelf.ts";
 import type { Cell, Direction } from "../../src/waka/grid.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../src/waka/settings.ts";
-import { FakeStorage, FakeVenue, painted, pressKey, typeKeys } from "../support/venue.ts";
+import { FakeHost, FakeStorage, painted, pressKey, typeKeys } from "../support/venue.ts";
 
 const RACKS = [
   "WALL ERASE FRUIT SUPER CAN WAKA MS. CHASER AMBUSH IGNOR. WHIM PLAIN".split(" "),
@@ -20,8 +20,8 @@ export const CENTRE = [WINDOW.x + WINDOW.width / 2, WINDOW.y + WINDOW.height / 2
 
 /** The screen point of the icon with this label. */
 export function iconSpot(label: string): [number, number] {
-  const rack = RACKS.findIndex((labels) => labels.includes(label));
-  const { x, y, width, height } = slotBox([rack, RACKS[rack].indexOf(label)]);
+  const toolbar = RACKS.findIndex((labels) => labels.includes(label));
+  const { x, y, width, height } = slotBox([toolbar, RACKS[toolbar].indexOf(label)]);
   return [x + width / 2, y + height / 2];
 }
 
@@ -39,13 +39,13 @@ export function cellSpot(cell: Cell, size = "28x36"): [number, number] {
 
 /** Someone at the maze cabinet. A second one on the same storage is a reload, or another tab. */
 export class Maker {
-  readonly venue: FakeVenue;
-  readonly machine: EditorMachine;
+  readonly host: FakeHost;
+  readonly machine: EditorGame;
 
   constructor(readonly storage = new FakeStorage()) {
-    this.venue = new FakeVenue(storage);
-    this.machine = new EditorMachine(this.venue);
-    this.machine.arrive();
+    this.host = new FakeHost(storage);
+    this.machine = new EditorGame(this.host);
+    this.machine.enter();
   }
 
   /** A maker with a blank maze. */
@@ -56,7 +56,7 @@ export class Maker {
   /** A maker who has opened one of their own mazes, called Mine. */
   static of(rows: string[], settings: Partial<Settings> = {}): Maker {
     const maker = new Maker();
-    maker.venue.mazes.save({
+    maker.host.mazes.save({
       name: "Mine",
       source: { rows, settings: { ...DEFAULT_SETTINGS, ...settings } },
     });
@@ -64,26 +64,26 @@ export class Maker {
   }
 
   get facts() {
-    return this.machine.facts();
+    return this.machine.dataset();
   }
 
   /** The unfinished maze, as the storage has it. */
   get draft(): MazeDocument {
-    return new Shelf(this.venue.store, DRAFT_FORMAT).get("current")!.at(-1)!.document;
+    return new RecordStore(this.host.store, DRAFT_FORMAT).get("current")!.at(-1)!.document;
   }
 
   /** All the words on the screen. */
   get words(): string {
-    return painted(this.machine.page).texts.join(" ");
+    return painted(this.machine.scene).texts.join(" ");
   }
 
   get speech(): string {
-    return this.machine.page.speech();
+    return this.machine.scene.speech();
   }
 
   /** The player's own mazes. */
   get own() {
-    return this.venue.mazes.list().filter(({ own }) => own);
+    return this.host.mazes.list().filter(({ own }) => own);
   }
 
   /** Presses and releases keys. */
@@ -93,12 +93,12 @@ export class Maker {
   }
 
   steer(dir: Direction, times = 1, repeat = false): this {
-    for (let time = 0; time < times; time++) this.machine.page.steer!({ hand: 0, dir, repeat });
+    for (let time = 0; time < times; time++) this.machine.scene.steer!({ stick: 0, dir, repeat });
     return this;
   }
 
-  point(phase: Point["phase"], x: number, y: number, secondary = false): this {
-    this.machine.page.point!({ phase, x, y, secondary });
+  point(phase: PointerInput["phase"], x: number, y: number, secondary = false): this {
+    this.machine.scene.point!({ phase, x, y, secondary });
     return this;
   }
 

@@ -17,10 +17,10 @@ describe("trying a maze", () => {
     const maker = Maker.of(EASY, { lives: 5 });
     const before = maker.draft;
     assertEquals(maker.keys("t").facts, { editor: "test", phase: "ready", score: 0, lives: 5 });
-    tickUntil(maker.steer("left").machine, () => maker.machine.drone());
+    tickUntil(maker.steer("left").machine, () => maker.machine.soundLoop());
     tickUntil(maker.machine, () => maker.facts.phase === "won");
     assertStringIncludes(maker.words, "NO HIGH SCORE");
-    assertEquals([maker.keys("t").facts.editor, maker.draft, maker.venue.scores.best()], [
+    assertEquals([maker.keys("t").facts.editor, maker.draft, maker.host.scores.best()], [
       "grid",
       before,
       [],
@@ -35,7 +35,7 @@ describe("trying a maze", () => {
       new Maker().keys("t"),
       new Maker().more("Name").keys("Enter"),
     ];
-    for (const buttons of pages.map(({ machine }) => machine.page.buttons())) {
+    for (const buttons of pages.map(({ machine }) => machine.scene.buttons())) {
       const bindings = buttons.flatMap(({ keys, pad }) => [...keys, pad]);
       assertEquals(new Set(bindings).size, bindings.length);
       assert(buttons.length <= 7 && !bindings.includes(undefined));
@@ -45,12 +45,12 @@ describe("trying a maze", () => {
   // A paused test game is never replaced by a demo.
   it("shows a demo when nobody is there, unless a test game is paused", () => {
     const maker = Maker.of(EASY).keys("t");
-    maker.machine.leave();
+    maker.machine.exit();
     tickFor(maker.machine, 1000);
     assertStringIncludes(maker.words, "PAUSED");
-    maker.machine.arrive();
+    maker.machine.enter();
     tickUntil(maker.steer("left").machine, () => maker.facts.phase === "won");
-    maker.machine.leave();
+    maker.machine.exit();
     assertEquals([maker.facts.editor, maker.machine.tick(false)], ["attract", false]);
     tickUntil(maker.machine, () => maker.words.includes("DEMO"));
     tickUntil(maker.machine, () => maker.words.includes("MINE"));
@@ -59,16 +59,16 @@ describe("trying a maze", () => {
   // A maze that cannot be played gives way to the main one.
   it("demonstrates another maze while this one is unfinished", () => {
     const maker = Maker.blank();
-    maker.machine.leave();
+    maker.machine.exit();
     tickUntil(maker.machine, () => maker.words.includes("DEMO"));
-    assert(painted(maker.machine.page).sprites.some((name) => name.startsWith("chaser")));
+    assert(painted(maker.machine.scene).sprites.some((name) => name.startsWith("chaser")));
   });
 
   // The verdict reaches the screen and the screen reader, and goes when the maze changes.
   it("says how the bot fared, and marks where it was caught", () => {
     assertMatch(botTries(Maker.of(EASY)).words, /normal bot won in 0:0\d.*never caught/);
     const maker = botTries(Maker.of(TRAP, { lives: 2 }));
-    const marks = () => painted(maker.machine.page).sprites.filter((name) => name === "burst").length;
+    const marks = () => painted(maker.machine.scene).sprites.filter((name) => name === "burst").length;
     assertMatch(maker.speech, /lost, 1 fruit left.*Caught 2 times.*Column \d+, row 2/);
     assertEquals(marks(), 1);
     assertStringIncludes(maker.words, "x2");

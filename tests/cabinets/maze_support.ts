@@ -1,9 +1,9 @@
-import type { Machine } from "../../src/cabinets/machine.ts";
-import { wakaMachine } from "../../src/cabinets/waka.ts";
+import type { CabinetGame } from "../../src/cabinets/machine.ts";
+import { wakaGame } from "../../src/cabinets/waka.ts";
 import type { NamedMaze } from "../../src/waka/files/link.ts";
 import type { Direction } from "../../src/waka/grid.ts";
 import type { Settings } from "../../src/waka/settings.ts";
-import { FakeVenue, painted, tickUntil } from "../support/venue.ts";
+import { FakeHost, painted, tickUntil } from "../support/venue.ts";
 import { levelOf } from "../support/waka.ts";
 
 /** A maze called Test, from a picture as `levelOf` reads it. */
@@ -18,10 +18,10 @@ export const WIN = mazeOf("...p");
 export const DOOM = mazeOf(".#g____..p", { lives: 1 });
 
 /** A cabinet that someone has stepped up to. */
-export function seated(make = wakaMachine, venue = new FakeVenue()) {
-  const machine = make(venue);
-  machine.arrive();
-  return { machine, venue };
+export function seated(make = wakaGame, host = new FakeHost()) {
+  const machine = make(host);
+  machine.enter();
+  return { machine, host };
 }
 
 /** Waka Waka at the first tick of a maze. */
@@ -32,27 +32,27 @@ export function playing(maze: NamedMaze) {
 }
 
 /** Pushes a stick once. */
-export function steer({ page }: Machine, dir: Direction, hand: 0 | 1 = 0): void {
-  page.steer!({ hand, dir, repeat: false });
+export function steer({ scene: page }: CabinetGame, dir: Direction, hand: 0 | 1 = 0): void {
+  page.steer!({ stick: hand, dir, repeat: false });
 }
 
 /** Runs a machine until its `data-phase` is this one. */
-export function untilPhase(machine: Machine, phase: string): void {
-  tickUntil(machine, () => machine.facts().phase === phase);
+export function untilPhase(machine: CabinetGame, phase: string): void {
+  tickUntil(machine, () => machine.dataset().phase === phase);
 }
 
 /** The texts on the screen. */
-export function texts({ page }: Machine): string[] {
+export function texts({ scene: page }: CabinetGame): string[] {
   return painted(page).texts;
 }
 
 /** The labels of the buttons, in order. */
-export function labels({ page }: Machine): string[] {
+export function labels({ scene: page }: CabinetGame): string[] {
   return page.buttons().map(({ label }) => label);
 }
 
 /** The figure under BEST. */
-export function bestOf(machine: Machine): string {
+export function bestOf(machine: CabinetGame): string {
   const shown = texts(machine);
   return shown[shown.indexOf("BEST") + 1];
 }

@@ -23,12 +23,12 @@ function wakaAngle({ machine }: Tab): number {
   painter.sprite = (name, _x, _y, _size, _colour, _alpha, angle = 0) => {
     if (name.startsWith("waka")) angles.push(angle);
   };
-  machine.page.paint(painter);
+  machine.scene.paint(painter);
   return angles[0];
 }
 
-function scoresOf({ venue }: Tab): { initials: string; score: number }[] {
-  return venue.scores.best().map(({ initials, score }) => ({ initials, score }));
+function scoresOf({ host }: Tab): { initials: string; score: number }[] {
+  return host.scores.best().map(({ initials, score }) => ({ initials, score }));
 }
 
 function win(host: Tab, guest: Tab): void {
@@ -49,7 +49,7 @@ describe("an online game", () => {
   // The turn is on the player's own screen before the server can have heard of it. Slow speed is ignored.
   it("shows a turn in the next tick, and has no rewind", () => {
     const [host, guest] = couple(new World(), ENDLESS);
-    host.venue.gameSpeed = 0.5;
+    host.host.gameSpeed = 0.5;
     host.wait(300).push("right", 1).wait(TICK_MS);
     assertEquals([wakaAngle(host), wakaAngle(guest)], [0, Math.PI]);
     assertEquals(wakaAngle(guest.wait(200)), 0);
@@ -69,16 +69,16 @@ describe("an online game", () => {
   // Losing focus does nothing. Stepping back binds the partner for 30 seconds, and stepping up takes the seat back.
   it("pauses for both when one steps back", () => {
     const [host, guest] = couple(new World(), ENDLESS);
-    host.machine.interrupt();
+    host.machine.pause();
     assertEquals(guest.wait().facts.held, undefined);
-    host.machine.leave();
+    host.machine.exit();
     assertMatch(guest.wait(1500).screen, /WAKA PAUSED .* 29 S/);
     assertStringIncludes(host.screen, "YOU PAUSED");
-    assertEquals([guest.labels.includes("Carry on with the bot"), guest.machine.drone()], [false, null]);
+    assertEquals([guest.labels.includes("Carry on with the bot"), guest.machine.soundLoop()], [false, null]);
     assertMatch(guest.wait(29_000).speech, /go on with the bot/);
     assertEquals(guest.tap(200, 200).facts.held, "counting");
     assertMatch(guest.wait(2000).speech, /The bot plays Waka/);
-    assertEquals(host.arrive().world.hub.load.rooms, 1);
+    assertEquals(host.arrive().world.manager.load.rooms, 1);
     assertEquals([guest.speech, guest.screen.includes("BOT")], ["Go.", false]);
   });
 
@@ -101,7 +101,7 @@ describe("an online game", () => {
     host.cut();
     assertMatch(host.wait(200).speech, /Reconnecting\. Your seat is kept/);
     const watcher = new Tab(host.world, guest.room).arrive();
-    assertEquals([guest.facts.players, guest.facts.held, watcher.machine.page.stick], [
+    assertEquals([guest.facts.players, guest.facts.held, watcher.machine.scene.stickLabel], [
       1,
       undefined,
       undefined,
@@ -115,9 +115,9 @@ describe("an online game", () => {
   it("can be watched", () => {
     const [host, guest] = couple(new World(), SHORT);
     const watcher = new Tab(host.world, host.room).arrive();
-    watcher.machine.leave();
+    watcher.machine.exit();
     assertEquals(host.wait().facts.held, undefined);
-    host.machine.leave();
+    host.machine.exit();
     assertMatch(watcher.arrive().speech, /^Waka paused\. +Score 20/);
     win(host.arrive().wait(), guest);
     assertMatch(watcher.speech, /You win\. Score 30\. WATCHED/);
@@ -129,14 +129,14 @@ describe("an online game", () => {
   it("ends once, with initials and the replay", () => {
     const [host, guest] = couple(new World(), SHORT);
     win(host, guest);
-    const heard = host.venue.sounds.slice(host.venue.sounds.indexOf("start"));
+    const heard = host.host.sounds.slice(host.host.sounds.indexOf("start"));
     assertEquals(heard, ["start", "chomp", "chomp", "chomp", "win"]);
     host.type("ad").push("right").push("up").press("Enter");
     assertMatch(host.reload().screen, /YOU WIN/);
-    assertEquals(host.venue.scores.best().map(({ title, initials, score }) => [title, initials, score]), [
+    assertEquals(host.host.scores.best().map(({ title, initials, score }) => [title, initials, score]), [
       ["Test online", "ADA", 30],
     ]);
-    assert(guest.venue.lastReplay);
+    assert(guest.host.lastReplay);
   });
 
   // The server gives up the recording past its limit of presses.
@@ -147,7 +147,7 @@ describe("an online game", () => {
     }
     win(host, guest);
     host.type("ada").press("Enter");
-    assertEquals(host.venue.scores.best().map(({ initials, score }) => [initials, score]), [["ADA", 30]]);
+    assertEquals(host.host.scores.best().map(({ initials, score }) => [initials, score]), [["ADA", 30]]);
     assertEquals([host.labels, /TOO LONG FOR A REPLAY/.test(host.screen)], [["Maze & more"], true]);
   });
 
@@ -156,8 +156,8 @@ describe("an online game", () => {
     const [host, guest] = couple(new World(), SHORT);
     win(host, guest);
     host.press("Enter").press("v").wait(15_000);
-    assert(guest.machine.page.field);
-    assertEquals([host.facts.phase, host.facts.held, host.venue.offers.length], ["ready", "paused", 1]);
+    assert(guest.machine.scene.field);
+    assertEquals([host.facts.phase, host.facts.held, host.host.offers.length], ["ready", "paused", 1]);
     assertMatch(guest.screen, /YOU WIN/);
     assertMatch(guest.press("Enter").wait(3000).screen, /YOU WIN/);
     assertMatch(guest.press("Enter").speech, /Waka is still at the result/);
@@ -180,7 +180,7 @@ describe("an online game", () => {
     guest.press("Enter");
     host.type("a").wait(12_000).reload().type("da").press("Enter");
     assertEquals(scoresOf(host), [{ initials: "ADA", score: 30 }]);
-    assertEquals(host.reload().machine.page.field, undefined);
+    assertEquals(host.reload().machine.scene.field, undefined);
   });
 
   // The game then goes on unasked.
@@ -196,7 +196,7 @@ describe("an online game", () => {
   it("puts the initials in front of the menu, and keeps them open", () => {
     const [host, guest] = couple(new World(), SHORT);
     win(host.press("n"), guest);
-    host.type("a").machine.leave();
+    host.type("a").machine.exit();
     host.arrive().type("da").press("Enter");
     assertEquals(scoresOf(host), [{ initials: "ADA", score: 30 }]);
   });
@@ -209,9 +209,9 @@ describe("an online game", () => {
     host.world.until(() => host.facts.phase === "won");
     host.wait(100).press("Enter").wait(15_000);
     guest.offline = false;
-    guest.world.until(() => guest.machine.page.field);
+    guest.world.until(() => guest.machine.scene.field);
     assertMatch(guest.wait(15_000).type("zoe").press("Enter").screen, /YOU WIN.*SCORE 30/);
-    assertEquals(guest.venue.lastReplay, host.venue.lastReplay);
+    assertEquals(guest.host.lastReplay, host.host.lastReplay);
     assertEquals(scoresOf(guest.reload()), [{ initials: "ZOE", score: 30 }]);
     assertEquals(scoresOf(guest.close().openAgain()), [{ initials: "ZOE", score: 30 }]);
   });
@@ -224,7 +224,7 @@ describe("an online game", () => {
     const visitor = new Tab(host.world, host.room).arrive();
     assertMatch(visitor.speech, /NOT PLAYED/);
     assertEquals(
-      { players: visitor.facts.players, scores: scoresOf(visitor), replay: visitor.venue.lastReplay },
+      { players: visitor.facts.players, scores: scoresOf(visitor), replay: visitor.host.lastReplay },
       { players: 2, scores: [], replay: null },
     );
   });
@@ -235,12 +235,12 @@ describe("an online game", () => {
     const finish = (): void => {
       host.world.until(() => host.facts.phase === "playing");
       host.world.until(() => host.facts.phase === "won");
-      for (const tab of [host, guest]) if (tab.wait(100).machine.page.field) tab.press("Enter");
+      for (const tab of [host, guest]) if (tab.wait(100).machine.scene.field) tab.press("Enter");
     };
     finish();
-    const replay = host.venue.lastReplay;
+    const replay = host.host.lastReplay;
     finish();
-    assertEquals({ scores: scoresOf(host).length, same: host.venue.lastReplay === replay }, {
+    assertEquals({ scores: scoresOf(host).length, same: host.host.lastReplay === replay }, {
       scores: 1,
       same: true,
     });
@@ -254,7 +254,7 @@ describe("an online game", () => {
   it("can be followed by one on another maze", () => {
     const [host, guest] = couple(new World(), SHORT);
     win(host, guest);
-    host.venue.mazes.save({ ...ENDLESS, name: "Other" });
+    host.host.mazes.save({ ...ENDLESS, name: "Other" });
     host.press("Enter").press("n").choose("Pick another maze").wait(15_000);
     while (!host.speech.startsWith("Other")) host.push("right");
     assertMatch(host.press("Enter").speech, /Ms\. Waka: not ready\. Maze: Other/);
@@ -272,7 +272,7 @@ describe("an online game", () => {
     const second = host.openAgain();
     assertMatch(second.speech, /You are Ms\. Waka/);
     const third = second.press("Enter").wait(3000).openAgain();
-    assertEquals({ stick: third.machine.page.stick, players: host.facts.players }, {
+    assertEquals({ stick: third.machine.scene.stickLabel, players: host.facts.players }, {
       stick: undefined,
       players: 2,
     });
@@ -280,7 +280,7 @@ describe("an online game", () => {
     const stranger = new Tab(host.world, host.room).arrive();
     assertEquals([stranger, third].map(({ labels }) => labels.includes("Take the seat")), [false, true]);
     const { machine, facts } = second.openAgain();
-    assertEquals({ stick: machine.page.stick, players: facts.players }, { stick: "Steer", players: 2 });
+    assertEquals({ stick: machine.scene.stickLabel, players: facts.players }, { stick: "Steer", players: 2 });
   });
 
   // Every row that leads out asks, and nothing happens until the answer.
@@ -289,7 +289,7 @@ describe("an online game", () => {
       const [host, guest] = couple(new World(), ENDLESS);
       guest.wait().press("n").choose(row);
       assertEquals(host.facts.players, 2);
-      guest.venue.answerYes();
+      guest.host.answerYes();
       assertEquals(host.wait().facts.players, 1);
     }
   });
@@ -298,7 +298,7 @@ describe("an online game", () => {
   it("takes a held direction in READY", () => {
     const host = new Tab(new World()).arrive().pick(ENDLESS).press("Enter");
     new Tab(host.world, host.room).arrive().press("Enter");
-    host.machine.page.steer?.({ hand: 0, dir: "right", repeat: true });
+    host.machine.scene.steer?.({ stick: 0, dir: "right", repeat: true });
     host.world.until(() => host.facts.phase === "playing");
     assertEquals(wakaAngle(host.wait(100)), 0);
   });

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { encode } from "uqr";
-import { Attract } from "../../src/cabinets/attract.ts";
+import { AttractScene } from "../../src/cabinets/attract.ts";
 import { REFUSALS } from "../../src/net/refusals.ts";
 import { KEEP_MS } from "../../src/net/timing.ts";
 import { KEY_PREFIX } from "../../src/storage/store.ts";
@@ -31,9 +31,9 @@ describe("the online cabinet's rooms", () => {
     const link = `http://192.168.1.7:8000/?room=${tab.room}`;
     assertEquals([tab.facts.room, tab.facts.players], [tab.room, 1]);
     assertMatch(tab.screen, /PING 6\d MS/);
-    assert(!tab.labels.includes(tab.machine.page.stick!), "The hints list one label twice.");
+    assert(!tab.labels.includes(tab.machine.scene.stickLabel!), "The hints list one label twice.");
     assertStringIncludes(tab.screen, link);
-    assertEquals(tab.tap(80, 540).venue.offers[0].link, link);
+    assertEquals(tab.tap(80, 540).host.offers[0].link, link);
   });
 
   // No QR code is drawn for an address that no phone can reach.
@@ -41,8 +41,8 @@ describe("the online cabinet's rooms", () => {
     const world = new World();
     const [local, lan] = [new Tab(world, null, "").arrive(), new Tab(world).arrive()];
     assertTold(local, "--host 0.0.0.0");
-    assertStringIncludes(local.press("l").venue.offers[0].note, "--host 0.0.0.0");
-    assert(painted(local.machine.page).quads + 200 < painted(lan.machine.page).quads);
+    assertStringIncludes(local.press("l").host.offers[0].note, "--host 0.0.0.0");
+    assert(painted(local.machine.scene).quads + 200 < painted(lan.machine.scene).quads);
   });
 
   // At an awkward scale, every module is the same whole number of pixels, on a light square.
@@ -66,7 +66,7 @@ describe("the online cabinet's rooms", () => {
     host.press("Enter");
     guest.pick({ ...ENDLESS, name: "Other" });
     assertMatch(host.speech, /Waka: not ready\. Ms\. Waka: not ready\. Maze: Other/);
-    assertEquals(host.venue.notices, [`The maze of room ${code} is now Other.`]);
+    assertEquals(host.host.notices, [`The maze of room ${code} is now Other.`]);
     assertEquals({ rooms: [host.room, guest.room], players: host.facts.players }, {
       rooms: [code, code],
       players: 2,
@@ -77,7 +77,7 @@ describe("the online cabinet's rooms", () => {
   it("do not strand a friend who arrives during the pick", () => {
     const host = new Tab(new World()).arrive().press("c").choose("Pick another maze").push("right");
     const guest = new Tab(host.world, host.room);
-    guest.machine.arrive();
+    guest.machine.enter();
     host.wait(70).press("Enter").wait();
     assertEquals({ room: host.room, players: host.facts.players }, { room: guest.room, players: 2 });
     assertStringIncludes(guest.speech, `Maze: ${BUILT_IN_MAZES[1].name}`);
@@ -90,7 +90,7 @@ describe("the online cabinet's rooms", () => {
     const [first, second] = addresses.map((address) => `${address}?room=${tab.room}`);
     assertTold(tab, first);
     assertTold(tab.press("n"), second);
-    const [{ link, note }] = tab.press("l").venue.offers;
+    const [{ link, note }] = tab.press("l").host.offers;
     assertEquals({ link, namesFirst: note.includes(first) }, { link: second, namesFirst: true });
     assertTold(tab.tap(224, 200), first);
   });
@@ -99,7 +99,7 @@ describe("the online cabinet's rooms", () => {
   it("are joined by a pasted code or link", () => {
     const host = new Tab(new World(), "BCD4F").arrive();
     const guest = new Tab(host.world).arrive().press("j");
-    const field = guest.machine.page.field!;
+    const field = guest.machine.scene.field!;
     for (
       const pasted of [
         " bcd4f\n",
@@ -141,7 +141,7 @@ describe("the online cabinet's rooms", () => {
     const tab = new Tab(new World()).arrive().press("c").choose("Play with the bot").press("Enter").wait(
       3000,
     );
-    tab.machine.leave();
+    tab.machine.exit();
     const { score } = tab.wait().facts;
     assertEquals(tab.reload().press("j").wait().facts.players, 1);
     tab.press("c").choose("Play with the bot").press("Backspace");
@@ -153,11 +153,11 @@ describe("the online cabinet's rooms", () => {
     const source = new Tab(new World()).arrive().press("c").choose("Play with the bot").press("Enter").wait(
       3000,
     );
-    source.machine.leave();
+    source.machine.exit();
     const tab = new Tab(source.world);
-    const { items } = source.wait().venue.storage;
-    for (const [key, text] of items) tab.venue.storage.setItem(key, text);
-    tab.venue.store.changed([...items.keys()].map((key) => key.slice(KEY_PREFIX.length)));
+    const { items } = source.wait().host.storage;
+    for (const [key, text] of items) tab.host.storage.setItem(key, text);
+    tab.host.store.changed([...items.keys()].map((key) => key.slice(KEY_PREFIX.length)));
     assertEquals(tab.wait().facts, source.facts);
   });
 
@@ -169,7 +169,7 @@ describe("the online cabinet's rooms", () => {
     second.fraction = () => draws++ < 5 ? 0 : world.random.fraction();
     second.arrive();
     assertMatch(second.dialled[0], /BBBBB$/);
-    assertEquals([first.facts.players, second.facts.players, world.hub.load.rooms], [1, 1, 2]);
+    assertEquals([first.facts.players, second.facts.players, world.manager.load.rooms], [1, 1, 2]);
   });
 
   // A link makes a missing room and says so. A typed code does not, and costs the player nothing.
@@ -180,18 +180,18 @@ describe("the online cabinet's rooms", () => {
     const own = guest.room;
     assertTold(guest.press("j").type("a-b").press("Enter"), "four to eight");
     assertTold(guest.type("ce").press("Enter"), REFUSALS.noRoom);
-    assertEquals([guest.room, host.world.hub.load.rooms], [own, 2]);
+    assertEquals([guest.room, host.world.manager.load.rooms], [own, 2]);
     guest.choose("Correct the code").push("left").push("down");
     assertEquals(guest.speech, "Code: A B C D");
     assertEquals(guest.press("Enter").wait().room, "ABCD");
-    assertEquals([host.facts.players, host.world.hub.load.rooms], [2, 1]);
+    assertEquals([host.facts.players, host.world.manager.load.rooms], [2, 1]);
   });
 
   // Each page that covers the foyer leads back to the same room.
   it("are still there after a change of mind", () => {
     const tab = new Tab(new World()).arrive();
     const foyer = tab.speech;
-    tab.press("j").machine.page.field!.cancel();
+    tab.press("j").machine.scene.field!.cancel();
     assertEquals(tab.speech, foyer);
     assertEquals(tab.press("j").type("ab").press("Backspace").speech, foyer);
     assertEquals(tab.press("j").type(tab.room!).press("Enter").speech, foyer);
@@ -210,8 +210,8 @@ describe("the online cabinet's rooms", () => {
     host.press("Backspace");
     const watcher = new Tab(host.world, host.room).arrive().press("l");
     assertMatch(watcher.speech, /Watching: both seats are taken/);
-    assertEquals(watcher.machine.page.stick, undefined);
-    guest.tap(224, 478).machine.leave();
+    assertEquals(watcher.machine.scene.stickLabel, undefined);
+    guest.tap(224, 478).machine.exit();
     assertMatch(host.wait().press("Enter").speech, /Waiting for Ms\. Waka/);
     host.press("c");
     assertEquals(guest.arrive().press("Enter").facts.held, undefined);
@@ -222,11 +222,11 @@ describe("the online cabinet's rooms", () => {
   it("wait for a friend while the host walks about", () => {
     const host = new Tab(new World()).arrive();
     const code = host.room;
-    host.machine.leave();
-    assert(host.wait().machine.page instanceof Attract);
+    host.machine.exit();
+    assert(host.wait().machine.scene instanceof AttractScene);
     assertEquals(host.room, null);
     new Tab(host.world, code).arrive();
-    assertEquals([host.room, host.venue.notices.length], [code, 1]);
+    assertEquals([host.room, host.host.notices.length], [code, 1]);
     assertStringIncludes(host.screen, code!);
   });
 
@@ -242,7 +242,7 @@ describe("the online cabinet's rooms", () => {
     const late = new Tab(world, host.room).arrive();
     assertTold(late, REFUSALS.full);
     assertTold(bad.press("j").type(host.room!).press("Enter"), REFUSALS.full);
-    guest.press("n").choose("Leave the room").venue.answerYes();
+    guest.press("n").choose("Leave the room").host.answerYes();
     guest.wait();
     assertEquals([guest.room, bad.choose("Try again").room], [null, host.room]);
     assertEquals(late.choose("Join a room by its code").type("none").press("Enter").wait().room, null);
@@ -264,9 +264,9 @@ describe("the online cabinet's rooms", () => {
     assertTold(cutOff.wait(5000), "The server does not answer.");
     cutOff.offline = false;
     assertEquals(cutOff.wait(10_000).facts.players, 1);
-    world.hub.stop();
+    world.manager.stop();
     assertTold(host.wait(), REFUSALS.stopping);
-    assertEquals([host.facts.players, host.machine.drone()], [0, null]);
+    assertEquals([host.facts.players, host.machine.soundLoop()], [0, null]);
     assertEquals(host.choose("Play with the bot").press("Enter").wait(3000).facts.phase, "playing");
   });
 });
@@ -279,13 +279,13 @@ describe("the online cabinet on a static host", () => {
     assertMatch(tab.choose("Play with the bot").speech, /Ms\. Waka: the bot/);
     assertMatch(tab.press("l").speech, /Ms\. Waka: player 2/);
     tab.press("Backspace").choose("Two players on this computer").press("Enter").wait(3000);
-    assertEquals(tab.machine.drone()?.kind, "siren");
-    tab.machine.interrupt();
-    tab.machine.leave();
+    assertEquals(tab.machine.soundLoop()?.kind, "siren");
+    tab.machine.pause();
+    tab.machine.exit();
     const { score, held } = tab.wait().facts;
     assertEquals([held, tab.reload().facts.score, tab.dialled], ["paused", score, []]);
-    tab.press("n").venue.answerYes();
-    tab.machine.leave();
-    assert(tab.wait().machine.page instanceof Attract);
+    tab.press("n").host.answerYes();
+    tab.machine.exit();
+    assert(tab.wait().machine.scene instanceof AttractScene);
   });
 });

@@ -1,20 +1,20 @@
 import type { Network } from "../../src/cabinets/online/network.ts";
-import { OnlineMachine } from "../../src/cabinets/online/online_machine.ts";
-import type { Wire, WireEvents } from "../../src/net/line.ts";
+import { OnlineGame } from "../../src/cabinets/online/online_machine.ts";
+import type { Transport, TransportEvents } from "../../src/net/line.ts";
 import { TICK_MS } from "../../src/net/timing.ts";
 import type { NamedMaze } from "../../src/waka/files/link.ts";
 import type { Direction } from "../../src/waka/grid.ts";
 import type { World } from "../net/world.ts";
-import { FakePainter, FakeVenue, painted, pressKey, typeKeys } from "../support/venue.ts";
+import { FakeHost, FakePainter, painted, pressKey, typeKeys } from "../support/venue.ts";
 
 const ONE_WAY_MS = 30;
 
 /** A browser tab with the online cabinet in it, at the end of a delaying link to a world's hub. */
 export class Tab implements Network {
   readonly pageUrl = "http://localhost:8000/";
-  venue = new FakeVenue();
+  host = new FakeHost();
   readonly dialled: string[] = [];
-  machine: OnlineMachine;
+  machine: OnlineGame;
   /** The value of `?room=` in the address bar. */
   room: string | null;
   /** While true, no new connection gets through. */
@@ -38,7 +38,7 @@ export class Tab implements Network {
     readonly shared: string | null = "http://192.168.1.7:8000/",
   ) {
     this.room = room;
-    this.machine = new OnlineMachine(this.venue, this, room);
+    this.machine = new OnlineGame(this.host, this, room);
     world.every(TICK_MS, () => this.#hidden || this.#closed || this.machine.tick(true));
     world.every(1000, () => this.#hidden && this.machine.pulse());
   }
@@ -53,23 +53,23 @@ export class Tab implements Network {
   bookmark = (code: string | null) => void (this.room = code);
 
   get facts() {
-    return this.machine.facts();
+    return this.machine.dataset();
   }
 
   get speech() {
-    return this.machine.page.speech();
+    return this.machine.scene.speech();
   }
 
   /** All the text on the screen. */
   get screen() {
-    return painted(this.machine.page).texts.join(" ");
+    return painted(this.machine.scene).texts.join(" ");
   }
 
   get labels() {
-    return this.machine.page.buttons().map(({ label }) => label);
+    return this.machine.scene.buttons().map(({ label }) => label);
   }
 
-  dial(address: string, events: WireEvents): Wire {
+  dial(address: string, events: TransportEvents): Transport {
     this.dialled.push(address);
     let live = true;
     const later = (act: () => void) => this.world.at(this.world.nowMs + ONE_WAY_MS, () => live && act());
@@ -83,7 +83,7 @@ export class Tab implements Network {
       events.close();
     };
     later(events.open);
-    const connection = this.world.hub.connect(address.split("/").at(-1)!, {
+    const connection = this.world.manager.connect(address.split("/").at(-1)!, {
       bufferedAmount: 0,
       send: (text) => later(() => events.text(text)),
       close: () => later(cut),
@@ -93,7 +93,7 @@ export class Tab implements Network {
 
   /** Steps up, and gives the server a second to answer. */
   arrive(): this {
-    this.machine.arrive();
+    this.machine.enter();
     return this.wait();
   }
 
@@ -101,7 +101,7 @@ export class Tab implements Network {
   wait(ms = 1000): this {
     this.world.run(ms);
     this.#painter.begin(576);
-    this.machine.page.paint(this.#painter);
+    this.machine.scene.paint(this.#painter);
     return this;
   }
 
@@ -111,12 +111,14 @@ export class Tab implements Network {
   }
 
   push(dir: Direction, hand: 0 | 1 = 0): this {
-    this.machine.page.steer?.({ hand, dir, repeat: false });
+    this.machine.scene.steer?.({ stick: hand, dir, repeat: false });
     return this;
   }
 
   tap(x: number, y: number): this {
-    for (const phase of ["down", "up"] as const) this.machine.page.point?.({ phase, x, y, secondary: false });
+    for (const phase of ["down", "up"] as const) {
+      this.machine.scene.point?.({ phase, x, y, secondary: false });
+    }
     return this.wait(400);
   }
 
@@ -136,7 +138,7 @@ export class Tab implements Network {
 
   /** Adds a maze to the player's own, and picks it for the room. */
   pick(maze: NamedMaze, menuKey = "c"): this {
-    this.venue.mazes.save(maze);
+    this.host.mazes.save(maze);
     this.press(menuKey).choose("Pick another maze");
     while (!this.speech.startsWith(maze.name)) this.push("right");
     return this.press("Enter").wait();
@@ -158,14 +160,14 @@ export class Tab implements Network {
   openAgain(): Tab {
     const tab = new Tab(this.world, this.room);
     tab.browser = this.browser;
-    tab.venue = new FakeVenue(this.venue.storage);
+    tab.host = new FakeHost(this.host.storage);
     return tab.reload();
   }
 
   /** Starts a new page with the same address and storage. */
   reload(): this {
     this.cut();
-    this.machine = new OnlineMachine(this.venue, this, this.room);
+    this.machine = new OnlineGame(this.host, this, this.room);
     return this.arrive();
   }
 }

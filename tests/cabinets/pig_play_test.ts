@@ -4,7 +4,7 @@ import { Vector3 } from "three";
 import { DOME_RADIUS } from "../../src/arcade/cabinet_shape.ts";
 import { Solver } from "../../src/pig/mod.ts";
 import { DieModel } from "../../src/screens/pig/die_model.ts";
-import { FakeVenue, painted, tickFor, tickUntil } from "../support/venue.ts";
+import { FakeHost, painted, tickFor, tickUntil } from "../support/venue.ts";
 import { ADA, BO, Seat } from "./pig_support.ts";
 
 describe("the 3D die", () => {
@@ -51,12 +51,12 @@ describe("playing Pig at the cabinet", () => {
   it("does not give the roll away before the die lands", () => {
     const throws = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {
       const seat = new Seat([ADA, BO]);
-      seat.venue.seed = () => seed;
+      seat.host.seed = () => seed;
       seat.press("Enter", "c", "r");
       while (!Solver.shared.work());
       tickFor(seat.machine, 20);
-      const { vertices, quads } = painted(seat.machine.page);
-      const shown = [seat.machine.page.speech(), vertices.slice(0, 24 * quads).join()];
+      const { vertices, quads } = painted(seat.machine.scene);
+      const shown = [seat.machine.scene.speech(), vertices.slice(0, 24 * quads).join()];
       const turn = seat.facts.pigTurn;
       seat.wait("waiting");
       assertEquals(seat.facts.dieTop, seat.facts.pigRoll);
@@ -93,7 +93,7 @@ describe("playing Pig at the cabinet", () => {
   // The roll shows in the same instant as the key.
   it("skips the tumble with reduced motion", () => {
     const seat = new Seat([ADA, BO]);
-    seat.venue.reducedMotion = true;
+    seat.host.reducedMotion = true;
     const { pigMoves, pigRoll, dieTop } = seat.press("Enter", "r").facts;
     assertEquals([pigMoves, dieTop], [1, pigRoll]);
   });
@@ -114,17 +114,17 @@ describe("playing Pig at the cabinet", () => {
     const { best, win } = Solver.shared.odds(0, 0, Number(seat.facts.pigRisk));
     const tip = `COACH: ${best.toUpperCase()}. ${Math.round(100 * win)}% TO WIN`;
     assert(seat.press("c").texts.includes(tip));
-    assert(seat.machine.page.speech().includes(tip));
+    assert(seat.machine.scene.speech().includes(tip));
     assertEquals(seat.press("c").texts.filter((text) => text.includes("%")), []);
   });
 
   // Holding on 2 is a mistake every time, and loses.
   it("reviews each player's costliest decisions after the game", () => {
     const seat = new Seat([ADA, { kind: "optimal" }]).press("Enter").finish(2);
-    assertEquals([seat.facts.pigWinner, seat.venue.scores.best()], [1, []]);
-    assertEquals(new Set(seat.venue.sounds), new Set(["select", "dice", "bank", "bust", "lose"]));
+    assertEquals([seat.facts.pigWinner, seat.host.scores.best()], [1, []]);
+    assertEquals(new Set(seat.host.sounds), new Set(["select", "dice", "bank", "bust", "lose"]));
     assertEquals(seat.texts.filter((text) => text.startsWith("HELD ON")).length, 3);
-    assert(seat.machine.page.speech().includes("BETTER TO ROLL"));
+    assert(seat.machine.scene.speech().includes("BETTER TO ROLL"));
     tickFor(seat.machine, 90);
     assert(seat.steer("right").texts.includes("NONE. FLAWLESS PLAY!"));
     assert(seat.tap(20, 150).texts.includes("ADA: CHANCE TO WIN"));
@@ -137,20 +137,20 @@ describe("playing Pig at the cabinet", () => {
     const [mine, theirs] = `${seat.facts.pigScores}`.split(",").map(Number);
     assertEquals(seat.press("Enter").facts.pigState, "reviewed");
     tickFor(seat.machine, 90);
-    const entries = seat.venue.scores.best().map(({ initials, score }) => [initials, score]);
+    const entries = seat.host.scores.best().map(({ initials, score }) => [initials, score]);
     assertEquals(entries, [["BL", Math.abs(mine - theirs)]]);
-    assert(seat.venue.sounds.includes("win") && seat.texts.includes("HIGH SCORE NO. 1"));
+    assert(seat.host.sounds.includes("win") && seat.texts.includes("HIGH SCORE NO. 1"));
     assertEquals(seat.tap(200, 550).facts.pigScores, "0,0");
   });
 
   // Each way to roll or hold, and what takes its place on the chart, is tapped once a second.
   it("keeps the chart until the tapping has stopped", () => {
     const seat = new Seat([ADA, BO]).press("Enter").finish(20);
-    const speech = seat.machine.page.speech();
+    const speech = seat.machine.scene.speech();
     const keys = ["Enter", "Enter", "Enter", "Backspace", "c"].map((key) => () => seat.press(key));
     for (const tap of [...keys, () => seat.tap(100, 540), () => seat.tap(100, 500).steer("left")]) {
       tickFor(seat.machine, 60);
-      assertEquals(tap().machine.page.speech(), speech);
+      assertEquals(tap().machine.scene.speech(), speech);
     }
     tickFor(seat.machine, 90);
     assertEquals(seat.press("Enter").facts.pigScores, "0,0");
@@ -159,9 +159,9 @@ describe("playing Pig at the cabinet", () => {
   // Even after a reload, and without entering the win again.
   it("brings the last chart back from the title", () => {
     const seat = new Seat([ADA, BO]).press("Enter").finish(20);
-    const later = new Seat(undefined, new FakeVenue(seat.venue.storage)).press("l");
-    assertEquals(later.machine.page.speech(), seat.machine.page.speech());
-    assertEquals({ state: later.press("Backspace").facts.pigState, wins: later.venue.scores.best().length }, {
+    const later = new Seat(undefined, new FakeHost(seat.host.storage)).press("l");
+    assertEquals(later.machine.scene.speech(), seat.machine.scene.speech());
+    assertEquals({ state: later.press("Backspace").facts.pigState, wins: later.host.scores.best().length }, {
       state: "title",
       wins: 1,
     });

@@ -1,8 +1,8 @@
-import { PigMachine } from "../../src/cabinets/pig/pig_machine.ts";
-import { Settings } from "../../src/cabinets/pig/settings.ts";
+import { PigCabinetGame } from "../../src/cabinets/pig/pig_machine.ts";
+import { PigSettings } from "../../src/cabinets/pig/settings.ts";
 import type { Entrant } from "../../src/pig/mod.ts";
 import type { Direction } from "../../src/waka/grid.ts";
-import { FakeVenue, painted, pressKey, tickUntil } from "../support/venue.ts";
+import { FakeHost, painted, pressKey, tickUntil } from "../support/venue.ts";
 
 /** A person. */
 export const ADA: Entrant = { kind: "human", name: "Ada" };
@@ -12,20 +12,20 @@ export const BO: Entrant = { kind: "human", name: "Bo Li" };
 
 /** A Pig cabinet with someone at it. */
 export class Seat {
-  readonly machine: PigMachine;
+  readonly machine: PigCabinetGame;
 
-  constructor(lineUp?: readonly Entrant[], readonly venue = new FakeVenue()) {
-    if (lineUp) new Settings(venue.store).lineUp = lineUp;
-    this.machine = new PigMachine(venue);
-    this.machine.arrive();
+  constructor(lineUp?: readonly Entrant[], readonly host = new FakeHost()) {
+    if (lineUp) new PigSettings(host.store).lineUp = lineUp;
+    this.machine = new PigCabinetGame(host);
+    this.machine.enter();
   }
 
   get facts() {
-    return this.machine.facts();
+    return this.machine.dataset();
   }
 
   get texts(): string[] {
-    return painted(this.machine.page).texts;
+    return painted(this.machine.scene).texts;
   }
 
   press(...keys: string[]): this {
@@ -34,12 +34,14 @@ export class Seat {
   }
 
   steer(...dirs: Direction[]): this {
-    for (const dir of dirs) this.machine.page.steer!({ hand: 0, dir, repeat: false });
+    for (const dir of dirs) this.machine.scene.steer!({ stick: 0, dir, repeat: false });
     return this;
   }
 
   tap(x: number, y: number): this {
-    for (const phase of ["down", "up"] as const) this.machine.page.point?.({ phase, x, y, secondary: false });
+    for (const phase of ["down", "up"] as const) {
+      this.machine.scene.point?.({ phase, x, y, secondary: false });
+    }
     return this;
   }
 

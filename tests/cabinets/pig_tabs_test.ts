@@ -1,15 +1,15 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { Settings } from "../../src/cabinets/pig/settings.ts";
-import { FakeVenue, tickFor, typeKeys } from "../support/venue.ts";
+import { PigSettings } from "../../src/cabinets/pig/settings.ts";
+import { FakeHost, tickFor, typeKeys } from "../support/venue.ts";
 import { ADA, BO, Seat } from "./pig_support.ts";
 
-const secondTab = ({ venue }: Seat) => new Seat(undefined, new FakeVenue(venue.storage));
-const wins = (seat: Seat) => secondTab(seat).venue.scores.best().length;
+const secondTab = ({ host }: Seat) => new Seat(undefined, new FakeHost(host.storage));
+const wins = (seat: Seat) => secondTab(seat).host.scores.best().length;
 
 /** Tells a tab that its storage has changed, as the browser would. */
 function notify(seat: Seat): Seat {
-  seat.venue.store.changed(["pig-game/pig", "pig-settings/pig"]);
+  seat.host.store.changed(["pig-game/pig", "pig-settings/pig"]);
   return seat;
 }
 
@@ -23,8 +23,8 @@ describe("Pig, when its stored data changes from outside", () => {
   it("shows an imported game at once", () => {
     for (const attended of [true, false]) {
       const seat = new Seat();
-      if (!attended) seat.machine.leave();
-      const exporter = new Seat([ADA, BO], new FakeVenue(seat.venue.storage)).reachChoice();
+      if (!attended) seat.machine.exit();
+      const exporter = new Seat([ADA, BO], new FakeHost(seat.host.storage)).reachChoice();
       assertEquals(notify(seat).facts.pigState, "paused");
       assertEquals(position(seat.press("Enter")), position(exporter));
     }
@@ -34,7 +34,7 @@ describe("Pig, when its stored data changes from outside", () => {
   it("shows imported settings at once", () => {
     const seat = new Seat([ADA, ADA, ADA]).press("c").steer("up", "up", "up").press("Enter");
     typeKeys(seat.machine, "m");
-    new Settings(seat.venue.store).lineUp = [BO, ADA];
+    new PigSettings(seat.host.store).lineUp = [BO, ADA];
     assert(notify(seat).machine.tick(true));
     assert(seat.press("Backspace").texts.includes("BO LI VS ADA"));
   });
@@ -72,7 +72,7 @@ describe("Pig, when its stored data changes from outside", () => {
     const second = secondTab(first).press("n");
     tickFor(first.finish(20).machine, 90);
     first.reachChoice().press("h").wait("asking");
-    second.venue.answerYes();
+    second.host.answerYes();
     assertEquals(position(secondTab(first)), position(first));
   });
 
@@ -81,7 +81,7 @@ describe("Pig, when its stored data changes from outside", () => {
     const second = new Seat([ADA, BO]).press("c");
     const first = secondTab(second).reachChoice();
     assertEquals(position(notify(second).press("r")), position(first));
-    second.venue.answerYes();
+    second.host.answerYes();
     assertEquals({ state: second.facts.pigState, moves: second.facts.pigMoves }, {
       state: "asking",
       moves: 0,

@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
 import { documentOf, sourceOf } from "../../src/editor/document.ts";
 import { isSolid, mapTiles } from "../../src/editor/tiles.ts";
-import { paint, type Tool, TOOL_TILES } from "../../src/editor/tools.ts";
+import { applyTool, type Tool, TOOL_TILES } from "../../src/editor/tools.ts";
 import { cellsWhere } from "../../src/waka/grid.ts";
 import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
 import { outlineWalls } from "../../src/waka/mazes/walls.ts";
@@ -21,7 +21,7 @@ describe("paint", () => {
     await fc.assert(
       fc.property(orders, (order) => {
         assertEquals(
-          order.reduce((document, cell) => paint(document, "wall", [cell]), bare).tiles,
+          order.reduce((document, cell) => applyTool(document, "wall", [cell]), bare).tiles,
           main.tiles,
         );
       }),
@@ -38,7 +38,7 @@ describe("paint", () => {
     );
     await fc.assert(
       fc.property(fc.array(edit, { maxLength: 80, size: "max" }), (edits) => {
-        const result = edits.reduce((document, [tool, ...cell]) => paint(document, tool, [cell]), main);
+        const result = edits.reduce((document, [tool, ...cell]) => applyTool(document, tool, [cell]), main);
         assertEquals(
           sourceOf(result).rows,
           outlineWalls(mapTiles(result.tiles, (tile) => isSolid(tile) ? "#" : tile)),
@@ -51,40 +51,40 @@ describe("paint", () => {
   // These walls are not what the editor would pick, and only those touching the edit are redrawn.
   it("leaves walls away from the edit alone", () => {
     const document = drawn("3333333 3000003 3333333");
-    assertEquals(pictureOf(paint(document, "wall", [[1, 1]])), "#613333 #200003 #413333");
-    assertEquals(pictureOf(paint(document, "fruit", [[1, 1]])), "3333333 3700003 3333333");
+    assertEquals(pictureOf(applyTool(document, "wall", [[1, 1]])), "#613333 #200003 #413333");
+    assertEquals(pictureOf(applyTool(document, "fruit", [[1, 1]])), "3333333 3700003 3333333");
   });
 
   // With tunnels on, Waka would otherwise walk into the block on the far side.
   it("walls off a block's inside opposite an opened edge", () => {
-    assertEquals(pictureOf(paint(drawn("##### ##### #####"), "erase", [[0, 1]])), "15### 02##1 13###");
+    assertEquals(pictureOf(applyTool(drawn("##### ##### #####"), "erase", [[0, 1]])), "15### 02##1 13###");
   });
 
   // There is only ever one of each start.
   it("moves a start", () => {
-    assertEquals(pictureOf(paint(drawn("p0m0"), "waka", [[1, 0]], true)), "0pm0");
-    assertEquals(pictureOf(paint(drawn("p0m0"), "msWaka", [[1, 0], [3, 0]])), "p00m");
+    assertEquals(pictureOf(applyTool(drawn("p0m0"), "waka", [[1, 0]], true)), "0pm0");
+    assertEquals(pictureOf(applyTool(drawn("p0m0"), "msWaka", [[1, 0], [3, 0]])), "p00m");
   });
 
   // Each ghost tool lays the character that the game reads as that kind.
   it("places any number of each ghost", () => {
     for (const [tile, kind] of Object.entries(GHOST_TILES)) {
       assertEquals(TOOL_TILES[kind], tile);
-      assertEquals(pictureOf(paint(drawn(`${tile}00`), kind, [[1, 0]], true)), `${tile}${tile}0`);
+      assertEquals(pictureOf(applyTool(drawn(`${tile}00`), kind, [[1, 0]], true)), `${tile}${tile}0`);
     }
   });
 
   // Mirror mode draws on both sides at once.
   it("copies pick-ups and walls to the other side when mirrored", () => {
-    assertEquals(pictureOf(paint(drawn("00000"), "superFruit", [[0, 0]], true)), "80008");
-    assertEquals(pictureOf(paint(drawn("00000"), "soda", [[2, 0]], true)), "00900");
-    assertEquals(pictureOf(paint(drawn("00000"), "wall", [[3, 0]], true)), "02020");
+    assertEquals(pictureOf(applyTool(drawn("00000"), "superFruit", [[0, 0]], true)), "80008");
+    assertEquals(pictureOf(applyTool(drawn("00000"), "soda", [[2, 0]], true)), "00900");
+    assertEquals(pictureOf(applyTool(drawn("00000"), "wall", [[3, 0]], true)), "02020");
   });
 
   // A slip of the pointer must not lose the start or redraw a wall.
   it("does nothing outside the grid or where nothing would change", () => {
     const document = drawn("p3");
-    assert(paint(document, "waka", [[2, 0]]) === document);
-    assert(paint(document, "wall", [[1, 0], [0, -1]]) === document);
+    assert(applyTool(document, "waka", [[2, 0]]) === document);
+    assert(applyTool(document, "wall", [[1, 0], [0, -1]]) === document);
   });
 });

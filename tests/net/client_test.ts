@@ -193,7 +193,7 @@ describe("a player who is not there", () => {
     assertEquals([host.status, next.view.seat], ["left", 0]);
     for (const { client } of [partner, next]) client.leave();
     world.run(500);
-    assertEquals(world.hub.load, { rooms: 0, connections: 0 });
+    assertEquals(world.manager.load, { rooms: 0, connections: 0 });
   });
 });
 
@@ -227,7 +227,7 @@ describe("a lost server", () => {
   it("says that it has stopped", () => {
     const world = new World();
     const [host] = world.couple();
-    world.hub.stop();
+    world.manager.stop();
     world.run(5000);
     assertEquals(host.client.status, { kind: "gone", message: REFUSALS.stopping, retrying: false });
   });

@@ -1,7 +1,7 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { Hub } from "../../src/net/hub.ts";
+import { RoomManager } from "../../src/net/hub.ts";
 import { LIMITS } from "../../src/net/limits.ts";
 import { KEEP_MS, MAX_ROLLBACK_TICKS, TICK_MS } from "../../src/net/timing.ts";
 import { MAX_GHOSTS, MAX_MODES } from "../../src/waka/files/limits.ts";
@@ -41,7 +41,7 @@ describe("a bad message", () => {
     it(`closes its own connection alone: ${name}`, () => {
       const world = new World();
       const guests = world.couple();
-      const probe = new Probe(world.hub);
+      const probe = new Probe(world.manager);
       act(probe);
       world.run(1000);
       assertEquals([probe.closedFor, probe.last("refused").reason], [reason, reason]);
@@ -63,7 +63,7 @@ describe("a bad message", () => {
       fc.property(script, (steps) => {
         const world = new World();
         const probes = [0, 1, 2].map(() =>
-          new Probe(world.hub).hello({ revision: 1 }).say({ type: "start" })
+          new Probe(world.manager).hello({ revision: 1 }).say({ type: "start" })
         );
         for (const [who, what, waitMs] of steps) {
           probes[who].say(what);
@@ -80,7 +80,7 @@ describe("the authority", () => {
   // A key goes to the sender's own seat, in an open tick; a watcher's goes nowhere.
   it("lets nobody rewrite the past, book the far future or move another's seat", () => {
     const world = new World();
-    const [, partner, watcher] = [0, 1, 2].map(() => new Probe(world.hub).hello().say({ type: "start" }));
+    const [, partner, watcher] = [0, 1, 2].map(() => new Probe(world.manager).hello().say({ type: "start" }));
     world.run(1500);
     const { tick } = partner.last("confirm");
     assertEquals(partner.say({ type: "key", tick: 0, dir: "up" }).last("key").press, [tick + 1, 1, "up"]);
@@ -111,13 +111,13 @@ describe("a hub", () => {
   // A room comes free again when it has stood empty for two minutes.
   it("limits its rooms, and lets empty ones expire", () => {
     const world = new World(1, { rooms: 2 });
-    const probes = ["AAAA", "BBBB", "CCCC"].map((code) => new Probe(world.hub, code).hello());
+    const probes = ["AAAA", "BBBB", "CCCC"].map((code) => new Probe(world.manager, code).hello());
     assertEquals(probes.map(({ closedFor }) => closedFor), [null, null, "busy"]);
     probes[0].connection.closed();
     world.run(KEEP_MS - 1000);
-    assertEquals(world.hub.load.rooms, 2);
+    assertEquals(world.manager.load.rooms, 2);
     world.run(2000);
-    assertEquals([world.hub.load.rooms, new Probe(world.hub, "CCCC").hello().closedFor], [1, null]);
+    assertEquals([world.manager.load.rooms, new Probe(world.manager, "CCCC").hello().closedFor], [1, null]);
   });
 
   // The largest level that the readers accept fits in a hello, and weighs sixteen rooms.
@@ -126,15 +126,15 @@ describe("a hub", () => {
     const maze = mazeOf(rows.join(" "), {
       modeLengths: Array(MAX_MODES).fill(1.2345678901234567e-6).with(0, 1),
     });
-    const { hub } = new World(1, { rooms: 17, helloLengthPerTick: Infinity });
-    assertEquals(new Probe(hub).hello({ entry: { mode: "create", maze } }).closedFor, null);
-    assertEquals(["AAAA", "BBBB"].map((code) => new Probe(hub, code).hello().closedFor), [null, "busy"]);
+    const { manager } = new World(1, { rooms: 17, helloLengthPerTick: Infinity });
+    assertEquals(new Probe(manager).hello({ entry: { mode: "create", maze } }).closedFor, null);
+    assertEquals(["AAAA", "BBBB"].map((code) => new Probe(manager, code).hello().closedFor), [null, "busy"]);
   });
 
   // A connection that says nothing cannot hold its place for ever.
   it("limits its connections, and drops those that never say hello", () => {
     const world = new World(1, { connections: 2 });
-    const probes = [new Probe(world.hub).hello(), new Probe(world.hub), new Probe(world.hub)];
+    const probes = [new Probe(world.manager).hello(), new Probe(world.manager), new Probe(world.manager)];
     world.run(LIMITS.helloMs + 100);
     assertEquals(probes.map(({ closedFor }) => closedFor), [null, "slow", "busy"]);
   });
@@ -143,7 +143,7 @@ describe("a hub", () => {
   it("drops a reader whose queue is over the limit", () => {
     const world = new World();
     const [host] = world.couple();
-    const probe = new Probe(world.hub).hello();
+    const probe = new Probe(world.manager).hello();
     probe.bufferedAmount = LIMITS.queueBytes + 1;
     world.run(1000);
     assertEquals([probe.closedFor, probe.heard.at(-1)?.type], ["slow", "refused"]);
@@ -155,7 +155,7 @@ describe("a hub", () => {
     const world = new World();
     const [host] = world.couple();
     const [other] = world.couple(ENDLESS, [], "OTHER");
-    const probe = new Probe(world.hub).hello();
+    const probe = new Probe(world.manager).hello();
     probe.send = (text) => assert(text.includes("refused"), "a fault");
     world.run(1000);
     assertEquals([host.status, other.status, world.faults.length], ["fault", "playing", 1]);
@@ -164,11 +164,15 @@ describe("a hub", () => {
   // Here every look at the clock takes 5 ms, so bots seem far too dear to play in every tick.
   it("gives bots a fifth of its time, shared among the rooms in turn", () => {
     let [nowMs, looks] = [0, 0];
-    const hub = new Hub({ now: () => nowMs + 5 * (looks++ % 2), seed: () => 1, report: console.error });
+    const manager = new RoomManager({
+      now: () => nowMs + 5 * (looks++ % 2),
+      seed: () => 1,
+      report: console.error,
+    });
     const entry = { mode: "open", maze: BUILT_IN_MAZES[0] };
     const hosts = ["AAAA", "BBBB", "CCCC", "DDDD"].map((code) => {
       const [host] = [false, true].map((away) =>
-        new Probe(hub, code).hello({ entry, away }).say({ type: "start" })
+        new Probe(manager, code).hello({ entry, away }).say({ type: "start" })
       );
       return host;
     });
@@ -176,7 +180,7 @@ describe("a hub", () => {
     for (let tick = 0; tick < 600; tick++, nowMs += TICK_MS) {
       if (tick % 30 === 0) hosts.forEach((host) => host.say({ type: "back" }));
       looks = 1;
-      hub.tick();
+      manager.tick();
       turns += (looks - 2) / 2;
     }
     assertAlmostEquals(turns * 5, nowMs / 5, 20);

@@ -10,13 +10,13 @@ const LARGEST = mazeOf("p".padEnd(10_000, ".").match(/.{100}/g)!.join(" "));
 const CROWDED = mazeOf(`p${"g".repeat(MAX_GHOSTS)}`.padEnd(300, ".").match(/.{100}/g)!.join(" "));
 
 function open(world: World, code: string, maze: NamedMaze = ENDLESS): Probe {
-  const probe = new Probe(world.hub, code).hello({ revision: 1, entry: { mode: "open", maze } });
+  const probe = new Probe(world.manager, code).hello({ revision: 1, entry: { mode: "open", maze } });
   world.run(2 * TICK_MS);
   return probe;
 }
 
 function exists(world: World, code: string): boolean {
-  const probe = new Probe(world.hub, code).hello({ entry: { mode: "join" } });
+  const probe = new Probe(world.manager, code).hello({ entry: { mode: "join" } });
   return probe.closedFor === null;
 }
 
@@ -26,7 +26,7 @@ describe("a full server", () => {
     const world = new World();
     for (let at = 0; at < 45; at++) open(world, `ROOM${at}`, at < 37 ? CROWDED : ENDLESS).connection.closed();
     assertEquals(open(world, "NEWS", CROWDED).closedFor, null);
-    assertEquals(world.hub.load, { rooms: 45, connections: 1 });
+    assertEquals(world.manager.load, { rooms: 45, connections: 1 });
   });
 
   // The room with a game in it has been empty the longest, and still goes last.
@@ -69,16 +69,16 @@ describe("a burst of large mazes", () => {
     const burst = Array.from(
       { length: 200 },
       (_, at) =>
-        new Probe(world.hub, `ROOM${at}`).hello({ entry: { mode: "open", maze: LARGEST } })
+        new Probe(world.manager, `ROOM${at}`).hello({ entry: { mode: "open", maze: LARGEST } })
           .say({ type: "ping", sentMs: at }),
     );
-    assertEquals(world.hub.load.rooms, 2);
+    assertEquals(world.manager.load.rooms, 2);
     assertEquals(neighbour.say({ type: "ping", sentMs: 7 }).last("pong").sentMs, 7);
     assert(open(world, "TINY").last("welcome"));
     for (let ticks = 0; ticks < 300; ticks++) {
-      const { rooms } = world.hub.load;
-      world.hub.tick();
-      assert(world.hub.load.rooms <= rooms + 1);
+      const { rooms } = world.manager.load;
+      world.manager.tick();
+      assert(world.manager.load.rooms <= rooms + 1);
     }
     assertEquals(burst.map((probe) => probe.last("pong")?.sentMs), burst.map((_, at) => at));
   });
@@ -87,14 +87,14 @@ describe("a burst of large mazes", () => {
   it("costs nothing for those who do not wait", () => {
     const world = new World();
     const [, gone, greedy, chatty] = ["AAAA", "BBBB", "CCCC", "DDDD"].map((code) =>
-      new Probe(world.hub, code).hello({ entry: { mode: "open", maze: LARGEST } })
+      new Probe(world.manager, code).hello({ entry: { mode: "open", maze: LARGEST } })
     );
     gone.connection.closed();
     greedy.say({ type: "maze", maze: LARGEST });
     for (let said = 0; said < 100; said++) chatty.say({ type: "back" });
     world.run(1000);
     assertEquals(
-      { rooms: world.hub.load.rooms, greedy: greedy.closedFor, chatty: chatty.closedFor },
+      { rooms: world.manager.load.rooms, greedy: greedy.closedFor, chatty: chatty.closedFor },
       { rooms: 1, greedy: "oversized", chatty: "slow" },
     );
   });

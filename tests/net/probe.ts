@@ -1,4 +1,4 @@
-import type { Connection, Hub } from "../../src/net/hub.ts";
+import type { Connection, RoomManager } from "../../src/net/hub.ts";
 import type { Notice, NoticeOf } from "../../src/net/messages.ts";
 import { ENDLESS } from "./world.ts";
 
@@ -11,8 +11,8 @@ export class Probe {
   readonly heard: Notice[] = [];
   readonly connection: Connection;
 
-  constructor(hub: Hub, code = "ROOM") {
-    this.connection = hub.connect(code, this);
+  constructor(manager: RoomManager, code = "ROOM") {
+    this.connection = manager.connect(code, this);
   }
 
   send(text: string): void {

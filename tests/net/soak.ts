@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import type { NoticeOf } from "../../src/net/messages.ts";
 import { checksum } from "../../src/net/timeline.ts";
 import { MAX_ROLLBACK_TICKS } from "../../src/net/timing.ts";
-import type { Result } from "../../src/net/view.ts";
+import type { RoomResult } from "../../src/net/view.ts";
 import type { Random } from "../../src/random/random.ts";
 import { isOver } from "../../src/waka/game.ts";
 import { DIRECTIONS } from "../../src/waka/grid.ts";
@@ -37,8 +37,8 @@ export type Tally = Record<
 >;
 
 /** Has a guest mash keys, and checks in every tick what its player is shown. Returns the results seen. */
-function audit(guest: Guest, random: Random, tally: Tally): Result[] {
-  const results: Result[] = [];
+function audit(guest: Guest, random: Random, tally: Tally): RoomResult[] {
+  const results: RoomResult[] = [];
   let [deaths, lives] = [new Set<number>(), Infinity];
   guest.steer = () => random.below(12) === 0 ? random.pick(DIRECTIONS) : null;
   guest.watch = ({ game, confirmed, result, offsets }, events) => {
@@ -78,7 +78,7 @@ function lateKeys({ said, heard }: Guest): number {
     .length;
 }
 
-function assertReplays({ replay, won, scores }: Result): void {
+function assertReplays({ replay, won, scores }: RoomResult): void {
   const end = Recording.resume(replay!).seek(replay!.ticks);
   assertEquals([end.phase, end.phaseAge], [won ? "won" : "lost", 0]);
   assertEquals(end.players.map(({ score }) => score), scores);

@@ -1,10 +1,10 @@
-import { type Entry, OnlineClient } from "../../src/net/client.ts";
-import { Hub } from "../../src/net/hub.ts";
+import { type JoinRequest, OnlineClient } from "../../src/net/client.ts";
+import { RoomManager } from "../../src/net/hub.ts";
 import { LIMITS, type Limits } from "../../src/net/limits.ts";
-import type { Wire, WireEvents } from "../../src/net/line.ts";
+import type { Transport, TransportEvents } from "../../src/net/line.ts";
 import type { Notice } from "../../src/net/messages.ts";
 import { TICK_MS } from "../../src/net/timing.ts";
-import type { RoomView } from "../../src/net/view.ts";
+import type { RoomState } from "../../src/net/view.ts";
 import { Random } from "../../src/random/random.ts";
 import type { NamedMaze } from "../../src/waka/files/link.ts";
 import type { GameEvent, Input } from "../../src/waka/game.ts";
@@ -39,7 +39,7 @@ export interface Link {
 export class World {
   nowMs = 0;
   readonly random: Random;
-  readonly hub: Hub;
+  readonly manager: RoomManager;
   readonly faults: unknown[] = [];
   /** While true, the server does not tick. */
   asleep = false;
@@ -53,8 +53,8 @@ export class World {
       seed: () => seed,
       report: (error: unknown) => this.faults.push(error),
     };
-    this.hub = new Hub(host, { ...LIMITS, ...limits });
-    this.every(TICK_MS, () => this.asleep || this.hub.tick());
+    this.manager = new RoomManager(host, { ...LIMITS, ...limits });
+    this.every(TICK_MS, () => this.asleep || this.manager.tick());
   }
 
   at(atMs: number, act: () => void): void {
@@ -88,7 +88,7 @@ export class World {
   }
 
   /** A visitor who has had a second to get in. */
-  enter(entry: Entry, link: Partial<Link> = {}, code = "ROOM"): Guest {
+  enter(entry: JoinRequest, link: Partial<Link> = {}, code = "ROOM"): Guest {
     const guest = new Guest(this, code, entry, { roundTripMs: 40, jitterMs: 0, drift: 0, ...link });
     this.run(1000);
     return guest;
@@ -108,9 +108,9 @@ export class World {
 export class Guest {
   client: OnlineClient;
   /** Chooses each tick's key. */
-  steer: (view: RoomView) => Input = () => null;
+  steer: (view: RoomState) => Input = () => null;
   /** Sees each tick's outcome. */
-  watch: (view: RoomView, events: GameEvent[]) => void = () => {};
+  watch: (view: RoomState, events: GameEvent[]) => void = () => {};
   /** May change or swallow what the client is told, to stand for a bug in it. */
   tamper: (text: string) => string | null = (text) => text;
   /** While true, the page does not tick. */
@@ -124,7 +124,7 @@ export class Guest {
   cut: () => void = () => {};
   #stalledUntilMs = 0;
 
-  constructor(readonly world: World, readonly code: string, entry: Entry, readonly link: Link) {
+  constructor(readonly world: World, readonly code: string, entry: JoinRequest, readonly link: Link) {
     this.client = this.#load(entry, null);
     world.every(TICK_MS / (1 + link.drift), () => {
       if (this.frozen) return;
@@ -134,7 +134,7 @@ export class Guest {
     });
   }
 
-  get view(): RoomView {
+  get view(): RoomState {
     return this.client.view!;
   }
 
@@ -159,7 +159,7 @@ export class Guest {
     this.client = this.#load({ mode: "join" }, token);
   }
 
-  #load(entry: Entry, token: string | null): OnlineClient {
+  #load(entry: JoinRequest, token: string | null): OnlineClient {
     const { world } = this;
     const originMs = world.random.below(1e6);
     return new OnlineClient(
@@ -184,7 +184,7 @@ export class Guest {
     };
   }
 
-  #dial(events: WireEvents): Wire {
+  #dial(events: TransportEvents): Transport {
     this.dialledAtMs.push(this.world.nowMs);
     let live = true;
     const [up, down] = [this.#pipe(() => live), this.#pipe(() => live)];
@@ -203,7 +203,7 @@ export class Guest {
       events.close();
     };
     down(events.open);
-    const connection = this.world.hub.connect(this.code, {
+    const connection = this.world.manager.connect(this.code, {
       bufferedAmount: 0,
       send: (text) => down(() => deliver(text)),
       close: () => down(cut),

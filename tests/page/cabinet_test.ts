@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Cabinet } from "../../src/browser/cabinet.ts";
-import type { Machine } from "../../src/cabinets/machine.ts";
+import type { CabinetGame } from "../../src/cabinets/machine.ts";
 
 describe("a cabinet in a late frame", () => {
   // Fifteen slices of a long saved game in one frame would make every later frame as late.
@@ -10,7 +10,7 @@ describe("a cabinet in a late frame", () => {
       let ticks = 0;
       const cabinet = new Cabinet(
         "waka",
-        () => ({ page: { busy }, tick: () => ++ticks > 0 }) as unknown as Machine,
+        () => ({ page: { busy }, tick: () => ++ticks > 0 }) as unknown as CabinetGame,
       );
       await cabinet.load();
       for (let left = 15; left > 0; left--) cabinet.tick(true, left > 1);

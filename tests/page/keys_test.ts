@@ -1,15 +1,15 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Device } from "../../src/browser/input/device.ts";
-import { Hands } from "../../src/browser/input/hands.ts";
+import { DirectionInput } from "../../src/browser/input/hands.ts";
 import { CONTROLS, Keymap, type MovedKeys } from "../../src/browser/input/keymap.ts";
 import { Options } from "../../src/browser/options.ts";
-import type { Push } from "../../src/cabinets/machine.ts";
-import { FakeVenue } from "../support/venue.ts";
+import type { StickInput } from "../../src/cabinets/machine.ts";
+import { FakeHost } from "../support/venue.ts";
 
 const keymapOf = (moved: MovedKeys | string = {}) => new Keymap(() => moved as MovedKeys);
 const letter = (key: string) => ({ code: `Key${key.toUpperCase()}`, key });
-const keyboard = () => new Device(new Options(new FakeVenue().store, {}), "keyboard");
+const keyboard = () => new Device(new Options(new FakeHost().store, {}), "keyboard");
 
 describe("the keys", () => {
   // AZERTY has Z where QWERTY has W, and M elsewhere; a Russian layout has no Latin letters.
@@ -83,8 +83,8 @@ describe("the keys", () => {
 
 describe("held directions", () => {
   const heard = () => {
-    const pushes: Push[] = [];
-    const hands = new Hands((push) => pushes.push(push));
+    const pushes: StickInput[] = [];
+    const hands = new DirectionInput((push) => pushes.push(push));
     const repeatsIn = (ticks: number) => {
       pushes.length = 0;
       for (let tick = 0; tick < ticks; tick++) hands.tick();

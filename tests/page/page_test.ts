@@ -4,9 +4,9 @@ import { TickClock } from "../../src/browser/clock.ts";
 import { Options } from "../../src/browser/options.ts";
 import { readParameters } from "../../src/browser/parameters.ts";
 import { AutoQuality, type Quality } from "../../src/browser/quality.ts";
-import { hear } from "../../src/browser/sound/hearing.ts";
+import { spatialMix } from "../../src/browser/sound/hearing.ts";
 import { Random } from "../../src/random/random.ts";
-import { FakeVenue } from "../support/venue.ts";
+import { FakeHost } from "../support/venue.ts";
 
 describe("the tick clock", () => {
   for (const hertz of [30, 60, 144, 240]) {
@@ -106,7 +106,7 @@ describe("the page's address", () => {
 describe("options", () => {
   // A link with ?flat must not change what the player chose, and two tabs keep each other's changes.
   it("are kept between visits, except what the address set", () => {
-    const { store } = new FakeVenue();
+    const { store } = new FakeHost();
     const [first, second] = [new Options(store, { flat: true }), new Options(store, {})];
     first.change({ muted: true });
     second.change({ fieldOfView: 75 });
@@ -120,10 +120,14 @@ describe("hearing", () => {
   it("puts a cabinet on its side, and quieter when far", () => {
     const listener = { x: 0, z: 0, yaw: 0 };
     assert(
-      hear(listener, { x: 2, z: 0 }).pan > 0.5 &&
-        hear({ ...listener, yaw: Math.PI }, { x: 2, z: 0 }).pan < -0.5,
+      spatialMix(listener, { x: 2, z: 0 }).pan > 0.5 &&
+        spatialMix({ ...listener, yaw: Math.PI }, { x: 2, z: 0 }).pan < -0.5,
     );
-    assertAlmostEquals(hear({ ...listener, yaw: Math.PI / 2 }, { x: -2, z: 0 }).pan, 0, 1e-9);
-    assertAlmostEquals(hear(listener, { x: 0, z: -4 }).gain * 2, hear(listener, { x: 0, z: -2 }).gain, 1e-9);
+    assertAlmostEquals(spatialMix({ ...listener, yaw: Math.PI / 2 }, { x: -2, z: 0 }).pan, 0, 1e-9);
+    assertAlmostEquals(
+      spatialMix(listener, { x: 0, z: -4 }).gain * 2,
+      spatialMix(listener, { x: 0, z: -2 }).gain,
+      1e-9,
+    );
   });
 });

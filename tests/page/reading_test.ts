@@ -1,8 +1,8 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { readFiles } from "../../src/browser/reading.ts";
+import { readDroppedFiles } from "../../src/browser/reading.ts";
 import { writeBackup } from "../../src/storage/backup.ts";
-import { FakeVenue } from "../support/venue.ts";
+import { FakeHost } from "../support/venue.ts";
 import replay from "../waka/replay/kept/game.wakareplay" with { type: "text" };
 
 const MAP = "61115\n2p772\n41113";
@@ -10,11 +10,11 @@ const CONFIG = '{"map": "mine.txt", "lives": 7}';
 
 /** What comes of dropping files, given as texts by name. */
 async function dropped(texts: Record<string, string>) {
-  const { arrival, problems } = await readFiles(
+  const { content, problems } = await readDroppedFiles(
     Object.entries(texts).map(([name, text]) => new File([text], name)),
   );
-  const maze = arrival && "maze" in arrival ? arrival : null;
-  return { opens: maze?.maze.name ?? (arrival && "replay"), start: maze?.start, said: problems.join("\n") };
+  const maze = content && "maze" in content ? content : null;
+  return { opens: maze?.maze.name ?? (content && "replay"), start: maze?.start, said: problems.join("\n") };
 }
 
 describe("dropped files", () => {
@@ -64,7 +64,7 @@ describe("dropped files", () => {
 
   // Its name ends in .json, but it is no config, and does not keep a map from opening.
   it("point from an export to Import", async () => {
-    const backup = { "waka-arcade-data.json": writeBackup(new FakeVenue().store) };
+    const backup = { "waka-arcade-data.json": writeBackup(new FakeHost().store) };
     assertMatch((await dropped(backup)).said, /^It is an export.*Import/);
     assertEquals((await dropped({ ...backup, "mine.txt": MAP })).opens, "mine");
   });

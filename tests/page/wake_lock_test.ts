@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { WakeLock } from "../../src/browser/wake_lock.ts";
-import type { Facts } from "../../src/cabinets/machine.ts";
+import type { Dataset } from "../../src/cabinets/machine.ts";
 
 /** A lock on a stand-in for the browser's API. `after` gives the number of locks then held. */
 function rig() {
@@ -16,7 +16,7 @@ function rig() {
     return Promise.resolve(sentinel);
   };
   const lock = new WakeLock({ request });
-  const after = async (facts: Facts | undefined, seconds = 0.25) => {
+  const after = async (facts: Dataset | undefined, seconds = 0.25) => {
     lock.update(facts, seconds);
     await new Promise((resolve) => setTimeout(resolve));
     return held.size;
@@ -28,7 +28,7 @@ describe("the wake lock", () => {
   // Titles, pauses, results and the room let the display sleep.
   it("is held once, and only while a game runs", async () => {
     const { after } = rig();
-    const steps: [Facts | undefined, number][] = [
+    const steps: [Dataset | undefined, number][] = [
       [{ phase: "ready", held: "title" }, 0],
       [{ phase: "ready" }, 1],
       [{ phase: "playing" }, 1],

@@ -1,13 +1,13 @@
 import { assert } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { STY } from "../../src/screens/pig/art.ts";
-import { paintStory } from "../../src/screens/pig/chart.ts";
+import { paintChart } from "../../src/screens/pig/chart.ts";
 import { FakePainter } from "../support/venue.ts";
 
 function showsBehind(chance: number, players: number): boolean {
   const [painter, colours] = [new FakePainter(), new Set<number>()];
   painter.rect = (_x, _y, _width, _height, colour) => void colours.add(colour);
-  paintStory(painter, { name: "ADA", chances: [chance, chance], evenChance: 1 / players, mistakes: [] });
+  paintChart(painter, { name: "ADA", chances: [chance, chance], evenChance: 1 / players, mistakes: [] });
   return colours.has(STY.rose);
 }
 

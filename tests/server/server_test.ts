@@ -9,7 +9,7 @@ import { PROTOCOL_VERSION } from "../../src/net/messages.ts";
 import { REFUSALS } from "../../src/net/refusals.ts";
 import { endpointOf, localAddress, sharedAddresses } from "../../src/server/listener.ts";
 import { ArcadeServer } from "../../src/server/server.ts";
-import { readFiles } from "../../src/server/site.ts";
+import { readSiteFiles } from "../../src/server/site.ts";
 import { ENDLESS, mazeOf } from "../net/world.ts";
 import { eventually, LOOPBACK, play, SCRIPT, startServer, tempFolder } from "./support.ts";
 
@@ -110,7 +110,7 @@ describe("the site", () => {
     Deno.mkdirSync(`${folder.path}/maps`);
     for (const name of ["maps/a.txt", ".env"]) Deno.writeTextFileSync(`${folder.path}/${name}`, "");
     Deno.symlinkSync(`${folder.path}/.env`, `${folder.path}/link`);
-    assertEquals([...readFiles(folder.path).keys()], ["maps/a.txt"]);
+    assertEquals([...readSiteFiles(folder.path).keys()], ["maps/a.txt"]);
   });
 });
 

@@ -2,7 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import config from "../../deno.json" with { type: "json" };
 import { socketAddress } from "../../src/net/address.ts";
-import { type Entry, OnlineClient } from "../../src/net/client.ts";
+import { type JoinRequest, OnlineClient } from "../../src/net/client.ts";
 import { LIMITS } from "../../src/net/limits.ts";
 import { TICK_MS } from "../../src/net/timing.ts";
 import { ArcadeServer } from "../../src/server/server.ts";
@@ -57,7 +57,7 @@ export function serveIn(cwd: string, ...args: string[]): Child {
 }
 
 /** A ticking client on a real WebSocket, wired as a page wires it. */
-export function play(pageUrl: string, code: string, entry: Entry): OnlineClient & Disposable {
+export function play(pageUrl: string, code: string, entry: JoinRequest): OnlineClient & Disposable {
   const client = new OnlineClient({
     dial(events): WebSocket {
       const socket = new WebSocket(

@@ -2,7 +2,7 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { UserLevel } from "../../src/server/user_level.ts";
 import { Watcher } from "../../src/server/watcher.ts";
-import { type SharedFile, Workshop } from "../../src/server/workshop.ts";
+import { DevServer, type SharedFile } from "../../src/server/workshop.ts";
 import { FakeTerminal } from "../support/terminal.ts";
 import { eventually, LOOPBACK, tempFolder } from "./support.ts";
 
@@ -17,18 +17,18 @@ describe("the dev server", () => {
   // A page reloads when the build that it hears of is not the one in its own script's address.
   it("tells open pages of each good build and of shared files, and survives a bad build", async () => {
     const terminal = new FakeTerminal();
-    const workshop = new Workshop(terminal);
-    await workshop.start(LOOPBACK);
-    const { address } = workshop.server;
+    const devServer = new DevServer(terminal);
+    await devServer.start(LOOPBACK);
+    const { address } = devServer.server;
     const page = async (): Promise<string> => await (await fetch(address)).text();
     const news: { build: string; files: SharedFile[] }[] = [];
     new WebSocket(`${address}dev/news`).onmessage = ({ data }) => news.push(JSON.parse(data));
     await eventually(() => news.length === 1);
     assertStringIncludes(await page(), "not built yet");
 
-    assertEquals(await workshop.rebuild(buildOf("One")), true);
-    assertEquals(await workshop.rebuild(() => Promise.reject(new Error("Unexpected }"))), false);
-    workshop.share([{ name: "a.txt", base64: "" }]);
+    assertEquals(await devServer.rebuild(buildOf("One")), true);
+    assertEquals(await devServer.rebuild(() => Promise.reject(new Error("Unexpected }"))), false);
+    devServer.share([{ name: "a.txt", base64: "" }]);
     await eventually(() => news.length === 3);
     assertEquals(news.map(({ build, files }) => [build === news[2].build, files.length]), [[false, 0], [
       true,
@@ -38,7 +38,7 @@ describe("the dev server", () => {
     assertStringIncludes(await page(), "One");
     assertStringIncludes(terminal.stderr, "Unexpected }");
     assertStringIncludes(await (await fetch(`${address}dev/reload.js`)).text(), "waka-files");
-    await workshop.server.stop();
+    await devServer.server.stop();
   });
 
   // Sources lie in folders within folders.

@@ -2,8 +2,8 @@ import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Options } from "../../src/browser/options.ts";
 import { describeImport, restoreBackup, writeBackup } from "../../src/storage/backup.ts";
-import { Shelf } from "../../src/storage/shelf.ts";
-import { FakeVenue } from "../support/venue.ts";
+import { RecordStore } from "../../src/storage/shelf.ts";
+import { FakeHost } from "../support/venue.ts";
 import { fill, NUMBERS, scoreOf } from "./fixtures.ts";
 
 const NONE = { added: 0, same: 0, kept: 0, unreadable: 0, unsaved: 0 };
@@ -17,12 +17,12 @@ function backupOf(records: Record<string, string>): string {
 describe("a backup", () => {
   // What is new shows at once, and only its shelf's watchers are told.
   it("moves everything to another browser, and replaces nothing", () => {
-    const from = new FakeVenue();
-    const to = new FakeVenue();
+    const from = new FakeHost();
+    const to = new FakeHost();
     from.scores.enter("a", scoreOf(10));
     from.store.set("number/same", record(1));
     from.store.set("number/other", record(2));
-    const numbers = new Shelf(to.store, NUMBERS);
+    const numbers = new RecordStore(to.store, NUMBERS);
     numbers.put("same", 1);
     numbers.put("other", 3);
     let told = false;
@@ -37,7 +37,7 @@ describe("a backup", () => {
 
   // They are carried even where their key is taken, and a second import adds no copies.
   it("counts damaged, newer and unknown records apart, and loses none", () => {
-    const { store, scores } = new FakeVenue();
+    const { store, scores } = new FakeHost();
     scores.enter("taken", scoreOf(10));
     const odd = {
       "score/a": "{",
@@ -54,7 +54,7 @@ describe("a backup", () => {
 
   // A sound record mends the loss of a damaged one, which stays.
   it("goes beside a damaged record of the same key", () => {
-    const { store, scores } = new FakeVenue();
+    const { store, scores } = new FakeHost();
     store.set("score/a", "{");
     assertEquals(restoreBackup(store, backupOf({ "score/a": record(scoreOf(10)) })), { ...NONE, added: 1 });
     assertEquals({ best: scores.best(), damaged: store.get("score/a") }, {
@@ -65,7 +65,7 @@ describe("a backup", () => {
 
   // Records held in memory are not "already here" for the next try, which stores them once there is room.
   it("is not called imported when storage is full", () => {
-    const { store, storage } = new FakeVenue();
+    const { store, storage } = new FakeHost();
     const backup = backupOf({ "score/a": record(scoreOf(10)), "score/b": record(scoreOf(20)) });
     const makeRoom = fill(storage);
     assertEquals(restoreBackup(store, backup), { ...NONE, unsaved: 2 });
@@ -80,7 +80,7 @@ describe("a backup", () => {
 
   // What the address sets stays in force, unless the player has changed it since.
   it("replaces the options", () => {
-    const { store } = new FakeVenue();
+    const { store } = new FakeHost();
     const options = new Options(store, { flat: true, quality: "low" });
     options.change({ fieldOfView: 50, quality: "medium" });
     restoreBackup(store, backupOf({ "options/player": record({ fieldOfView: 75, quality: "high" }) }));
@@ -91,7 +91,7 @@ describe("a backup", () => {
 
   // A score's texts are drawn and spoken.
   it("brings no control or bidi character in a score", () => {
-    const { store, scores } = new FakeVenue();
+    const { store, scores } = new FakeHost();
     restoreBackup(
       store,
       backupOf({ "score/a": record({ ...scoreOf(10), title: "a\u202e", initials: "\x1b" }) }),
@@ -101,7 +101,7 @@ describe("a backup", () => {
 
   // Each kind of bad file has its own message, and changes nothing.
   it("is refused when it is foreign, newer or damaged", () => {
-    const { store } = new FakeVenue();
+    const { store } = new FakeHost();
     const head = '{"format":"waka-arcade-data","version":';
     const faults = ["{", `${head}2}`, `${head}1,"records":[["a","1"],[2]]}`, `${head}1,"records":[["a"`]
       .map((text) => describeImport(restoreBackup(store, text)).match(/not a|newer|damaged/)?.[0]);

@@ -1,9 +1,9 @@
 import type { Score } from "../../src/storage/scores.ts";
-import type { Format } from "../../src/storage/shelf.ts";
+import type { RecordFormat } from "../../src/storage/shelf.ts";
 import type { FakeStorage } from "../support/venue.ts";
 
 /** The simplest kind of record. */
-export const NUMBERS: Format<number> = {
+export const NUMBERS: RecordFormat<number> = {
   name: "number",
   version: 1,
   parse: (data) => typeof data === "number" ? data : null,

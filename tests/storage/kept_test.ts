@@ -1,15 +1,15 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Options } from "../../src/browser/options.ts";
-import { EditorMachine } from "../../src/cabinets/editor/editor_machine.ts";
-import { PigMachine } from "../../src/cabinets/pig/pig_machine.ts";
-import { wakaMachine } from "../../src/cabinets/waka.ts";
+import { EditorGame } from "../../src/cabinets/editor/editor_machine.ts";
+import { PigCabinetGame } from "../../src/cabinets/pig/pig_machine.ts";
+import { wakaGame } from "../../src/cabinets/waka.ts";
 import { describeImport, restoreBackup } from "../../src/storage/backup.ts";
 import { LastReplay } from "../../src/storage/last_replay.ts";
 import { tableFor } from "../../src/storage/scores.ts";
 import { Playback } from "../../src/waka/replay/playback.ts";
 import type { Replay } from "../../src/waka/replay/replay.ts";
-import { FakeVenue } from "../support/venue.ts";
+import { FakeHost } from "../support/venue.ts";
 import kept from "./kept.json" with { type: "text" };
 import keptReplay from "./kept_replay.json" with { type: "text" };
 import keptSetup from "./kept_setup.json" with { type: "text" };
@@ -17,21 +17,21 @@ import keptSetup from "./kept_setup.json" with { type: "text" };
 describe("data stored in version 1 of each format", () => {
   // Never regenerate kept.json: it stands for what players already have.
   it("opens whole", () => {
-    const importer = new FakeVenue();
+    const importer = new FakeHost();
     new Options(importer.store, {});
-    wakaMachine(importer);
-    new PigMachine(importer);
-    new EditorMachine(importer);
+    wakaGame(importer);
+    new PigCabinetGame(importer);
+    new EditorGame(importer);
     assertEquals(describeImport(restoreBackup(importer.store, kept)), "Records imported: 7.");
-    const venue = new FakeVenue(importer.storage);
+    const host = new FakeHost(importer.storage);
 
-    const maze = venue.mazes.list().at(-1)!;
+    const maze = host.mazes.list().at(-1)!;
     assertEquals([maze.name, maze.source.rows], ["Kept", ["777p"]]);
     assertEquals(
-      venue.scores.best(tableFor(maze.source, "")).map(({ initials, score }) => [initials, score]),
+      host.scores.best(tableFor(maze.source, "")).map(({ initials, score }) => [initials, score]),
       [["ADA", 30]],
     );
-    assertEquals(wakaMachine(venue).facts(), {
+    assertEquals(wakaGame(host).dataset(), {
       phase: "playing",
       score: 10,
       lives: 3,
@@ -39,22 +39,22 @@ describe("data stored in version 1 of each format", () => {
       tick: 140,
     });
 
-    const { fieldOfView, keys } = new Options(venue.store, {}).values;
+    const { fieldOfView, keys } = new Options(host.store, {}).values;
     assertEquals([fieldOfView, keys], [75, { p: { code: "KeyI", name: "I" } }]);
 
-    const { pigScores, pigRisk } = new PigMachine(venue).facts();
+    const { pigScores, pigRisk } = new PigCabinetGame(host).dataset();
     assertEquals([pigScores, pigRisk], ["0,25", 20]);
 
-    const editor = new EditorMachine(venue);
-    editor.arrive();
-    editor.page.steer!({ hand: 0, dir: "up", repeat: false });
-    assertEquals([editor.facts().cursor, editor.facts().tile], ["14,17", "1"]);
-    assertEquals(venue.troubles, []);
+    const editor = new EditorGame(host);
+    editor.enter();
+    editor.scene.steer!({ stick: 0, dir: "up", repeat: false });
+    assertEquals([editor.dataset().cursor, editor.dataset().tile], ["14,17", "1"]);
+    assertEquals(host.troubles, []);
   });
 
   // The sample of a kind that came later than kept.json. Never regenerate it either.
   it("opens the last replay", () => {
-    const { store } = new FakeVenue();
+    const { store } = new FakeHost();
     const offered: Replay[] = [];
     new LastReplay(store, (replay) => offered.push(replay));
     assertEquals(describeImport(restoreBackup(store, keptReplay)), "Records imported: 1.");
@@ -64,10 +64,10 @@ describe("data stored in version 1 of each format", () => {
 
   // The same goes for this sample.
   it("opens a cabinet's setup", () => {
-    const venue = new FakeVenue();
-    const waka = wakaMachine(venue);
-    assertEquals(describeImport(restoreBackup(venue.store, keptSetup)), "Records imported: 1.");
-    waka.arrive();
-    assertStringIncludes(waka.page.speech(), "Kept");
+    const host = new FakeHost();
+    const waka = wakaGame(host);
+    assertEquals(describeImport(restoreBackup(host.store, keptSetup)), "Records imported: 1.");
+    waka.enter();
+    assertStringIncludes(waka.scene.speech(), "Kept");
   });
 });

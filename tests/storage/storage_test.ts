@@ -5,11 +5,11 @@ import { mazeId } from "../../src/storage/mazes.ts";
 import { followOtherTabs } from "../../src/storage/other_tabs.ts";
 import { persistWhenNeeded } from "../../src/storage/persistence.ts";
 import { tableFor } from "../../src/storage/scores.ts";
-import { Shelf } from "../../src/storage/shelf.ts";
-import { Store } from "../../src/storage/store.ts";
+import { RecordStore } from "../../src/storage/shelf.ts";
+import { KeyValueStore } from "../../src/storage/store.ts";
 import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
 import type { Replay } from "../../src/waka/replay/replay.ts";
-import { FakeStorage, FakeVenue } from "../support/venue.ts";
+import { FakeHost, FakeStorage } from "../support/venue.ts";
 import { fill, NUMBERS, scoreOf } from "./fixtures.ts";
 
 const { source } = BUILT_IN_MAZES[0];
@@ -18,7 +18,7 @@ describe("the store", () => {
   // Where storage is blocked, even reading `localStorage` throws.
   it("carries on in memory when storage is blocked, and says so once", () => {
     const troubles: string[] = [];
-    const store = new Store(() => {
+    const store = new KeyValueStore(() => {
       throw new Error("denied");
     }, (trouble) => troubles.push(trouble));
     store.set("a", "1");
@@ -31,7 +31,7 @@ describe("the store", () => {
 
   // A full storage still gives what it has, and takes writes again when it has room.
   it("keeps old and new records when storage is full", () => {
-    const { store, storage, troubles } = new FakeVenue();
+    const { store, storage, troubles } = new FakeHost();
     store.set("old", "1");
     const makeRoom = fill(storage);
     store.set("new", "2");
@@ -43,7 +43,7 @@ describe("the store", () => {
 
   // Other sites may share the origin, as on GitHub Pages.
   it("does not see other sites' keys", () => {
-    const { store, storage } = new FakeVenue();
+    const { store, storage } = new FakeHost();
     storage.setItem("theirs", "1");
     assertEquals(store.keys(), []);
   });
@@ -53,9 +53,9 @@ describe("a shelf", () => {
   for (const text of ["{broken", "null", '{"version":1,"data":"x"}', '{"version":2,"data":5}']) {
     // Neither writing nor removing may touch a record that is unreadable or newer.
     it(`sets ${text} aside and never overwrites it`, () => {
-      const { store, storage, troubles } = new FakeVenue();
+      const { store, storage, troubles } = new FakeHost();
       storage.setItem("waka-arcade/number/a", text);
-      const shelf = new Shelf(store, NUMBERS);
+      const shelf = new RecordStore(store, NUMBERS);
       assertEquals(shelf.get("a"), null);
       shelf.put("a", 7);
       assertEquals([...shelf.all()], [["a", 7]]);
@@ -69,7 +69,7 @@ describe("a shelf", () => {
 describe("high scores", () => {
   // A table keeps its best ten, the earlier of two equal scores first, and never costs another table a place.
   it("keep the best ten of each table", () => {
-    const { scores, storage } = new FakeVenue();
+    const { scores, storage } = new FakeHost();
     scores.enter("other", scoreOf(1, "u"));
     const places = [10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 5, 55].map((score) =>
       scores.enter(`s${score}`, scoreOf(score))
@@ -83,11 +83,11 @@ describe("high scores", () => {
   // Each tab loaded its list before the other wrote.
   it("lose nothing between two tabs", () => {
     const storage = new FakeStorage();
-    const [left, right] = [new FakeVenue(storage).scores, new FakeVenue(storage).scores];
+    const [left, right] = [new FakeHost(storage).scores, new FakeHost(storage).scores];
     left.enter("a", scoreOf(10));
     right.enter("b", scoreOf(20));
     left.sign("a", "ADA");
-    assertEquals(new FakeVenue(storage).scores.best().map(({ initials, score }) => [initials, score]), [[
+    assertEquals(new FakeHost(storage).scores.best().map(({ initials, score }) => [initials, score]), [[
       "---",
       20,
     ], ["ADA", 10]]);
@@ -104,7 +104,7 @@ describe("high scores", () => {
 describe("the maze library", () => {
   // The day's maze follows ours, and saving the same maze twice keeps one.
   it("lists ours, the day's and the player's own", () => {
-    const { mazes } = new FakeVenue();
+    const { mazes } = new FakeHost();
     for (const name of ["Mine", "Mine", "Also mine"]) mazes.save({ name, source });
     const names = () => mazes.list().slice(BUILT_IN_MAZES.length).map(({ name }) => name);
     assertEquals(names(), ["Daily 2031-04-09", "Also mine", "Mine"]);
@@ -114,7 +114,7 @@ describe("the maze library", () => {
 
   // The second save is as honest as the first, and the one after room is made really stores the maze.
   it("says on every save whether the maze will outlast the visit", () => {
-    const { mazes, storage } = new FakeVenue();
+    const { mazes, storage } = new FakeHost();
     const maze = { name: "Mine", source };
     const makeRoom = fill(storage);
     const whileFull = [mazes.save(maze), mazes.save(maze)];
@@ -131,7 +131,7 @@ describe("the maze library", () => {
 
   // An export may have been edited by hand. Such a maze is listed once, is not written over, and can be deleted.
   it("handles a maze whose key is not its hash", () => {
-    const { mazes, store } = new FakeVenue();
+    const { mazes, store } = new FakeHost();
     const odd = { name: "Odd", source };
     const other = { name: "Other", source };
     for (const id of ["x", mazeId(other)]) store.set(`maze/${id}`, JSON.stringify({ version: 1, data: odd }));
@@ -146,7 +146,7 @@ describe("the last replay", () => {
   const replayOf = (name: string): Replay => ({ name, source, options: {}, ticks: 1, keys: ["u"] });
 
   function tabOn(storage: FakeStorage) {
-    const { store } = new FakeVenue(storage);
+    const { store } = new FakeHost(storage);
     const offered: string[] = [];
     return { store, offered, last: new LastReplay(store, ({ name }) => offered.push(name)) };
   }
@@ -168,11 +168,11 @@ describe("the last replay", () => {
 describe("another tab's changes", () => {
   /** A tab that follows others, and a way to send it `storage` events and wait for its watchers. */
   function followingTab() {
-    const venue = new FakeVenue();
+    const host = new FakeHost();
     const window = new EventTarget();
-    followOtherTabs(venue.store, window);
+    followOtherTabs(host.store, window);
     const send = (key: string | null) => window.dispatchEvent(Object.assign(new Event("storage"), { key }));
-    return { ...venue, send, told: () => new Promise((resolve) => venue.store.watch(resolve)) };
+    return { ...host, send, told: () => new Promise((resolve) => host.store.watch(resolve)) };
   }
 
   // Each record arrives with an event of its own, as it does during an import.
@@ -208,7 +208,7 @@ describe("another tab's changes", () => {
 describe("lasting storage", () => {
   // Options and a game in progress are not worth Firefox's prompt. A refusal is no error.
   it("is asked for once, at the first score or maze", () => {
-    const { store, scores, mazes } = new FakeVenue();
+    const { store, scores, mazes } = new FakeHost();
     let asked = 0;
     persistWhenNeeded(store, { persist: () => (asked++, Promise.reject(new Error("denied"))) });
     store.set("options/player", "{}");

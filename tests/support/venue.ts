@@ -1,13 +1,13 @@
-import type { Machine, Page } from "../../src/cabinets/machine.ts";
-import type { Cue, Offer, Question, Venue } from "../../src/cabinets/venue.ts";
+import type { CabinetGame, Scene } from "../../src/cabinets/machine.ts";
+import type { CabinetHost, Cue, Question, Shareable } from "../../src/cabinets/venue.ts";
 import { Painter, type TextStyle } from "../../src/screens/painter.ts";
 import { MazeLibrary } from "../../src/storage/mazes.ts";
 import { HighScores } from "../../src/storage/scores.ts";
-import { type Backing, Store, type Trouble } from "../../src/storage/store.ts";
+import { KeyValueStore, type StorageBackend, type StorageProblem } from "../../src/storage/store.ts";
 import type { Replay } from "../../src/waka/replay/replay.ts";
 
 /** A browser's storage, in memory. */
-export class FakeStorage implements Backing {
+export class FakeStorage implements StorageBackend {
   readonly items = new Map<string, string>();
 
   get length() {
@@ -34,12 +34,12 @@ export class FakeStorage implements Backing {
 let idsGiven = 0;
 
 /** A venue that keeps what a machine asks of it. A second one on the same storage is a reload, or another tab. */
-export class FakeVenue implements Venue {
-  readonly troubles: Trouble[] = [];
+export class FakeHost implements CabinetHost {
+  readonly troubles: StorageProblem[] = [];
   readonly sounds: Cue[] = [];
   readonly notices: string[] = [];
-  readonly offers: Offer[] = [];
-  readonly store: Store;
+  readonly offers: Shareable[] = [];
+  readonly store: KeyValueStore;
   readonly scores: HighScores;
   readonly mazes: MazeLibrary;
   lastReplay: Replay | null = null;
@@ -49,7 +49,7 @@ export class FakeVenue implements Venue {
   reducedMotion = false;
 
   constructor(readonly storage = new FakeStorage()) {
-    this.store = new Store(() => storage, (trouble) => this.troubles.push(trouble));
+    this.store = new KeyValueStore(() => storage, (trouble) => this.troubles.push(trouble));
     this.scores = new HighScores(this.store);
     this.mazes = new MazeLibrary(this.store, this.now);
   }
@@ -60,7 +60,7 @@ export class FakeVenue implements Venue {
   uniqueId = () => `id${idsGiven++}`;
   sound = (cue: Cue) => void this.sounds.push(cue);
   notify = (message: string) => void this.notices.push(message);
-  share = (offer: Offer) => void this.offers.push(offer);
+  share = (offer: Shareable) => void this.offers.push(offer);
   confirm = (question: Question) => void (this.question = question);
   keepReplay = (replay: Replay) => void (this.lastReplay = replay);
   prompt = () => "PRESS ENTER";
@@ -92,14 +92,14 @@ export class FakePainter extends Painter {
 }
 
 /** What a page paints. */
-export function painted(page: Pick<Page, "paint">): FakePainter {
+export function painted(page: Pick<Scene, "paint">): FakePainter {
   const painter = new FakePainter();
   page.paint(painter);
   return painter;
 }
 
 /** Presses the button that a key is bound to, and gives it back so that it can be released. */
-export function pressKey({ page }: Machine, key: string) {
+export function pressKey({ scene: page }: CabinetGame, key: string) {
   const button = page.buttons().find(({ keys }) => keys.includes(key));
   if (!button) throw new Error(`No button has the key "${key}": ${page.buttons().map(({ label }) => label)}`);
   button.press();
@@ -107,7 +107,7 @@ export function pressKey({ page }: Machine, key: string) {
 }
 
 /** Types characters or `Backspace` in the page's field, as its HTML input would pass them on. */
-export function typeKeys({ page: { field } }: Machine, keys: Iterable<string>): void {
+export function typeKeys({ scene: { field } }: CabinetGame, keys: Iterable<string>): void {
   if (!field) throw new Error("No text field is open.");
   for (const key of keys) {
     const [start, end] = field.selection;
@@ -118,12 +118,12 @@ export function typeKeys({ page: { field } }: Machine, keys: Iterable<string>): 
 }
 
 /** Runs a machine for some ticks. */
-export function tickFor(machine: Machine, ticks: number): void {
+export function tickFor(machine: CabinetGame, ticks: number): void {
   for (let tick = 0; tick < ticks; tick++) machine.tick(true);
 }
 
 /** Runs a machine until `reached` holds, and fails if that takes over 50,000 ticks. */
-export function tickUntil(machine: Machine, reached: () => unknown): void {
+export function tickUntil(machine: CabinetGame, reached: () => unknown): void {
   for (let tick = 0; !reached(); tick++) {
     if (tick === 50_000) throw new Error(`Never reached: ${reached}`);
     machine.tick(true);

@@ -1,4 +1,4 @@
-import type { Game, Ghost, Input, Player } from "../../src/waka/game.ts";
+import type { Game, Ghost, Input, WakaPlayer } from "../../src/waka/game.ts";
 import type { Position } from "../../src/waka/grid.ts";
 import { buildLevel, type Level } from "../../src/waka/level.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../src/waka/settings.ts";
@@ -39,7 +39,7 @@ export function spot({ x, y }: Position): Position {
 }
 
 /** A state with one player changed. */
-export function withPlayer(game: Game, change: Partial<Player>, seat = 0): Game {
+export function withPlayer(game: Game, change: Partial<WakaPlayer>, seat = 0): Game {
   return { ...game, players: game.players.with(seat, { ...game.players[seat], ...change }) };
 }
 

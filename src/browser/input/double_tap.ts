@@ -5,7 +5,7 @@ const DOUBLE_TAP_PX = 32;
 
 /** What a press would act on: the kind of page on the screen, or a control by its words. */
 function controlUnder({ target }: PointerEvent, visit: Visit): unknown {
-  if (target instanceof HTMLCanvasElement) return visit.page?.constructor;
+  if (target instanceof HTMLCanvasElement) return visit.scene?.constructor;
   const control = target instanceof Element ? target.closest("#cross, button, label, dialog") : null;
   return control?.matches("button") ? control.textContent : control;
 }

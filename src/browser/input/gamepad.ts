@@ -70,7 +70,7 @@ export class Gamepads {
     for (const dir of new Set([...cross, ...stickDirections(pad)])) {
       const source = `pad${hand} ${dir}`;
       // In the room the stick walks smoothly, but it is still noted, so that stepping up does not push it.
-      if (isNew(source) && (cross.includes(dir) || !inRoom)) visit.hands.press(source, hand, dir);
+      if (isNew(source) && (cross.includes(dir) || !inRoom)) visit.directions.press(source, hand, dir);
     }
     BUTTONS.forEach((name, at) => {
       const source = `pad${hand} ${name}`;

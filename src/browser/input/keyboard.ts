@@ -28,7 +28,7 @@ export function listenToKeyboard(visit: Visit, shortcuts: readonly Button[]): vo
   /** Presses the page's button for a chord with Ctrl or Command, if it has one. */
   const chorded = (event: KeyboardEvent): boolean => {
     const chord = `Ctrl+${event.shiftKey ? "Shift+" : ""}${characterOf(event)}`;
-    const button = visit.page?.buttons().find(({ keys }) => keys.includes(chord));
+    const button = visit.scene?.buttons().find(({ keys }) => keys.includes(chord));
     if (button) visit.press(event.code, button);
     return button !== undefined;
   };
@@ -53,10 +53,10 @@ export function listenToKeyboard(visit: Visit, shortcuts: readonly Button[]): vo
     const move = inDialog ? undefined : MOVES.get(code);
     // On some layouts a shortcut's letter sits on a movement key. Only a cabinet's own buttons outrank moving.
     const others = move && !event.shiftKey ? [] : [...visit.buttons(), ...shortcuts];
-    const button = bound(inDialog ? shortcuts : [...visit.page?.buttons() ?? [], ...others]);
+    const button = bound(inDialog ? shortcuts : [...visit.scene?.buttons() ?? [], ...others]);
     if (event.repeat) return Boolean(button ?? move);
     if (button) visit.press(event.code, button);
-    else if (move) visit.hands.press(event.code, ...move);
+    else if (move) visit.directions.press(event.code, ...move);
     return Boolean(button ?? move);
   };
 
@@ -68,10 +68,10 @@ export function listenToKeyboard(visit: Visit, shortcuts: readonly Button[]): vo
     // A phone's own keyboard sends keys too, and the touch controls must stay.
     if (!isBrowserShortcut(event) && !(inField && visit.device.kind === "touch")) visit.use("keyboard");
     const plain = !event.shiftKey && !event.altKey && !event.getModifierState("AltGraph");
-    if (plain && keymap.learn(event)) visit.stir();
+    if (plain && keymap.learn(event)) visit.invalidate();
     visit.textInput.update();
     if (!inField && belongsToTarget(event)) return;
-    const field = visit.page?.field;
+    const field = visit.scene?.field;
     let used: boolean;
     if (isBrowserShortcut(event)) used = !inDialog && !event.altKey && chorded(event);
     else if (inDialog) used = acted(event, keymap.translate(event), true);
@@ -84,7 +84,7 @@ export function listenToKeyboard(visit: Visit, shortcuts: readonly Button[]): vo
   // Where the browser tells the layout, the hints are right before any key is pressed.
   (navigator as LayoutNavigator).keyboard?.getLayoutMap?.().then((layout) => {
     for (const [code, key] of layout) keymap.learn({ code, key });
-    visit.stir();
+    visit.invalidate();
   }, () => {/* An embedded page is refused. */});
 
   addEventListener("keyup", ({ code, key }) => {

@@ -1,6 +1,6 @@
 import type { Direction } from "../../waka/grid.ts";
 import type { OptionValues } from "../options.ts";
-import type { Hand } from "./hands.ts";
+import type { StickIndex } from "./hands.ts";
 
 /** The controls that the player has moved to other keys. */
 export type MovedKeys = OptionValues["keys"];
@@ -12,7 +12,7 @@ export type Stroke = Pick<KeyboardEvent, "code" | "key">;
 type Key = MovedKeys[string];
 
 /** The movement keys, by position. */
-export const MOVES: ReadonlyMap<string, readonly [Hand, Direction]> = new Map([
+export const MOVES: ReadonlyMap<string, readonly [StickIndex, Direction]> = new Map([
   ["ArrowUp", [0, "up"]],
   ["ArrowLeft", [0, "left"]],
   ["ArrowDown", [0, "down"]],

@@ -1,5 +1,5 @@
 import { clamp } from "../../waka/clamp.ts";
-import type { Stage } from "../stage.ts";
+import type { FrameRenderer } from "../stage.ts";
 import type { Visit } from "../visit.ts";
 
 const RADIANS_PER_PX = 0.0024;
@@ -19,18 +19,18 @@ export async function captureMouse(canvas: HTMLCanvasElement): Promise<void> {
 }
 
 /** Steps up to the cabinet under a pointer, or else the one in front, and says whether there was one. */
-export function playPointedAt(visit: Visit, stage: Stage, event: PointerEvent): boolean {
+export function playPointedAt(visit: Visit, frameRenderer: FrameRenderer, event: PointerEvent): boolean {
   // Far from the cabinets, a click is how the mouse is captured.
   const points = event.pointerType !== "mouse" ||
-    (!document.pointerLockElement && stage.arcade.facing !== null);
-  const id = points ? stage.cabinetAt(event) : null;
+    (!document.pointerLockElement && frameRenderer.room.facing !== null);
+  const id = points ? frameRenderer.cabinetAt(event) : null;
   if (id) void visit.sit(id);
   return id !== null || visit.playFacing();
 }
 
 /** Sends the mouse to the visit: it looks round and picks a cabinet in the room, and points on a screen. */
-export function listenToMouse(visit: Visit, stage: Stage): void {
-  const { canvas } = stage;
+export function listenToMouse(visit: Visit, frameRenderer: FrameRenderer): void {
+  const { canvas } = frameRenderer;
   let press: { readonly walking: boolean; readonly secondary: boolean; travelPx: number } | null = null;
   let lastMovePx = 0;
 
@@ -43,24 +43,24 @@ export function listenToMouse(visit: Visit, stage: Stage): void {
     if (!wild) visit.look(movementX * RADIANS_PER_PX, -movementY * RADIANS_PER_PX);
   };
 
-  canvas.addEventListener("contextmenu", (event) => visit.page?.drawable && event.preventDefault());
+  canvas.addEventListener("contextmenu", (event) => visit.scene?.drawable && event.preventDefault());
 
   canvas.addEventListener("wheel", (event) => {
-    const { x, y, inside } = stage.toScreen(event);
+    const { x, y, inside } = frameRenderer.toScreen(event);
     // With Ctrl, the wheel is the browser's own zoom.
-    if (!visit.page?.zoom || !inside || event.ctrlKey) return;
+    if (!visit.scene?.zoom || !inside || event.ctrlKey) return;
     // A page that embeds this one would scroll too.
     event.preventDefault();
     const notches = event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY / NOTCH_PX : event.deltaY;
-    visit.page.zoom(2 ** (-clamp(notches, -1, 1) / 3), x, y);
-    visit.stir();
+    visit.scene.zoom(2 ** (-clamp(notches, -1, 1) / 3), x, y);
+    visit.invalidate();
   }, { passive: false });
 
   canvas.addEventListener("pointerdown", (event) => {
-    if (event.pointerType !== "mouse" || (event.button !== 0 && !visit.page?.drawable)) return;
+    if (event.pointerType !== "mouse" || (event.button !== 0 && !visit.scene?.drawable)) return;
     visit.use("keyboard");
     press = { walking: visit.walking, secondary: event.button === 2, travelPx: 0 };
-    const spot = stage.toScreen(event);
+    const spot = frameRenderer.toScreen(event);
     if (spot.inside) visit.point({ phase: "down", ...spot, secondary: press.secondary });
     else if (!press.walking) press = null;
   });
@@ -71,7 +71,7 @@ export function listenToMouse(visit: Visit, stage: Stage): void {
     if (!visit.walking) {
       visit.point({
         phase: press ? "move" : "hover",
-        ...stage.toScreen(event),
+        ...frameRenderer.toScreen(event),
         secondary: press?.secondary ?? false,
       });
     } else if (press || document.pointerLockElement) look(event);
@@ -81,8 +81,8 @@ export function listenToMouse(visit: Visit, stage: Stage): void {
     if (event.pointerType !== "mouse" || !press) return;
     const { walking, secondary, travelPx } = press;
     press = null;
-    if (!walking) visit.point({ phase: "up", ...stage.toScreen(event), secondary });
-    else if (travelPx < CLICK_SLACK_PX && visit.walking && !playPointedAt(visit, stage, event)) {
+    if (!walking) visit.point({ phase: "up", ...frameRenderer.toScreen(event), secondary });
+    else if (travelPx < CLICK_SLACK_PX && visit.walking && !playPointedAt(visit, frameRenderer, event)) {
       void captureMouse(canvas);
     }
   });

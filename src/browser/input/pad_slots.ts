@@ -1,7 +1,7 @@
-import type { Hand } from "./hands.ts";
+import type { StickIndex } from "./hands.ts";
 import { PadLayout, type PadState } from "./pad_layout.ts";
 
-const HANDS: readonly Hand[] = [0, 1];
+const HANDS: readonly StickIndex[] = [0, 1];
 
 /** A pad as the browser lists it. Its index is its only lasting identity. */
 export interface ListedPad extends PadState {
@@ -10,7 +10,7 @@ export interface ListedPad extends PadState {
 
 /** A hand, and the pad that has it. */
 export interface PadSlot {
-  readonly hand: Hand;
+  readonly hand: StickIndex;
   pad: ListedPad;
   layout: PadLayout;
   /** Whether the pad has been played with since it was connected. */

@@ -23,7 +23,7 @@ export class TextInput {
   /** Shows the current field's text, or hides the input if there is no field. */
   update(): void {
     const { element, visit } = this;
-    const field = visit.page?.field;
+    const field = visit.scene?.field;
     if (field !== this.#field) {
       this.#field = field;
       this.#selection = undefined;
@@ -57,10 +57,10 @@ export class TextInput {
 
   #read(): void {
     // The field may have closed since the input was last brought up to date.
-    if (this.#field === this.visit.page?.field) {
+    if (this.#field === this.visit.scene?.field) {
       this.#field?.write(this.element.value, this.element.selectionEnd!);
     }
-    this.visit.stir();
+    this.visit.invalidate();
     this.update();
   }
 }

@@ -1,7 +1,7 @@
 import { type Direction, directionOf } from "../../waka/grid.ts";
 import { byId } from "../menus/dom.ts";
 import { notify } from "../menus/notices.ts";
-import type { Stage } from "../stage.ts";
+import type { FrameRenderer } from "../stage.ts";
 import type { Visit } from "../visit.ts";
 import { playPointedAt } from "./mouse.ts";
 import { isPinched } from "./zoom.ts";
@@ -23,25 +23,25 @@ function swipe(visit: Visit, finger: Finger, across: number, down: number): void
   // One stroke may turn several corners, but going on the same way is still one push.
   if (dir === finger.role) return;
   finger.role = dir;
-  visit.hands.press("swipe", 0, dir);
-  visit.hands.release("swipe");
+  visit.directions.press("swipe", 0, dir);
+  visit.directions.release("swipe");
 }
 
-function listenToFingers(visit: Visit, stage: Stage): void {
+function listenToFingers(visit: Visit, frameRenderer: FrameRenderer): void {
   const fingers = new Map<number, Finger>();
   const point = (phase: "down" | "move" | "up", event: PointerEvent): void =>
-    visit.point({ phase, ...stage.toScreen(event), secondary: false });
+    visit.point({ phase, ...frameRenderer.toScreen(event), secondary: false });
 
-  stage.canvas.addEventListener("pointerdown", (event) => {
+  frameRenderer.canvas.addEventListener("pointerdown", (event) => {
     if (event.pointerType === "mouse") return;
     // In an upright window the panel lies over the controls, which whoever touches the game now needs.
     if (innerHeight >= innerWidth) byId("problems").hidden = true;
-    const draws = visit.page?.drawable && stage.toScreen(event).inside;
+    const draws = visit.scene?.drawable && frameRenderer.toScreen(event).inside;
     fingers.set(event.pointerId, { x: event.clientX, y: event.clientY, role: draws ? "draw" : "tap" });
     if (draws) point("down", event);
   });
 
-  stage.canvas.addEventListener("pointermove", (event) => {
+  frameRenderer.canvas.addEventListener("pointermove", (event) => {
     const finger = fingers.get(event.pointerId);
     if (!finger) return;
     if (finger.role === "draw") return point("move", event);
@@ -58,19 +58,19 @@ function listenToFingers(visit: Visit, stage: Stage): void {
     fingers.delete(event.pointerId);
     if (role === "draw") point("up", event);
     if (role !== "tap" || event.type === "pointercancel") return;
-    if (visit.walking) playPointedAt(visit, stage, event);
-    else if (stage.toScreen(event).inside) {
+    if (visit.walking) playPointedAt(visit, frameRenderer, event);
+    else if (frameRenderer.toScreen(event).inside) {
       for (const phase of ["down", "up"] as const) {
         point(phase, event);
       }
     }
   };
-  stage.canvas.addEventListener("pointerup", lift);
-  stage.canvas.addEventListener("pointercancel", lift);
+  frameRenderer.canvas.addEventListener("pointerup", lift);
+  frameRenderer.canvas.addEventListener("pointercancel", lift);
   // Left to the browser, a quick stroke starts an unseen fling that swallows the next tap on a button,
   // and a tap that opens a dialog is followed by a click on that dialog.
   for (const type of ["touchmove", "touchend"]) {
-    stage.canvas.addEventListener(
+    frameRenderer.canvas.addEventListener(
       type,
       (event) => event.cancelable && !isPinched() && event.preventDefault(),
     );
@@ -84,8 +84,8 @@ function listenToCross(visit: Visit): void {
   const hold = (pointerId: number, dir: Direction | null): void => {
     if (dir === thumbs.get(pointerId)) return;
     thumbs.set(pointerId, dir);
-    if (dir) visit.hands.press(`cross ${pointerId}`, 0, dir);
-    else visit.hands.release(`cross ${pointerId}`);
+    if (dir) visit.directions.press(`cross ${pointerId}`, 0, dir);
+    else visit.directions.release(`cross ${pointerId}`);
     for (const arm of cross.querySelectorAll("button")) {
       arm.classList.toggle("held", [...thumbs.values()].includes(arm.value as Direction));
     }
@@ -154,8 +154,8 @@ export class TouchStick {
 }
 
 /** Sends fingers to the visit: swipes, taps and the cross at a cabinet, and drags that look round the room. */
-export function listenToTouch(visit: Visit, stage: Stage): void {
+export function listenToTouch(visit: Visit, frameRenderer: FrameRenderer): void {
   addEventListener("pointerdown", ({ pointerType }) => pointerType !== "mouse" && visit.use("touch"), true);
-  listenToFingers(visit, stage);
+  listenToFingers(visit, frameRenderer);
   listenToCross(visit);
 }

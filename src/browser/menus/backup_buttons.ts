@@ -1,11 +1,15 @@
 import { describeImport, MAX_BACKUP_BYTES, restoreBackup, writeBackup } from "../../storage/backup.ts";
-import type { Store } from "../../storage/store.ts";
+import type { KeyValueStore } from "../../storage/store.ts";
 import type { Cabinet } from "../cabinet.ts";
 import type { Options } from "../options.ts";
 import { byId, download, onFilesPicked } from "./dom.ts";
 
 /** Makes the options dialog's Export and Import buttons work. */
-export function bindBackupButtons(store: Store, options: Options, cabinets: readonly Cabinet[]): void {
+export function bindBackupButtons(
+  store: KeyValueStore,
+  options: Options,
+  cabinets: readonly Cabinet[],
+): void {
   const restore = async (file: File): Promise<string> => {
     if (file.size > MAX_BACKUP_BYTES) {
       return `That file is too large: the limit is ${MAX_BACKUP_BYTES / 2 ** 20} MiB.`;

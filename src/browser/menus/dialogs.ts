@@ -1,5 +1,5 @@
 import { type CabinetId, FLOOR_PLAN } from "../../arcade/floor_plan.ts";
-import type { Offer, Question } from "../../cabinets/venue.ts";
+import type { Question, Shareable } from "../../cabinets/venue.ts";
 import { byId, element, openDialog } from "./dom.ts";
 import { QuestionDialog } from "./question.ts";
 import { fillShare } from "./share.ts";
@@ -65,7 +65,7 @@ export class Dialogs {
   }
 
   /** Opens the dialog with a link to copy and files to save. */
-  share(offer: Offer): void {
+  share(offer: Shareable): void {
     fillShare(offer);
     this.open("share");
   }
@@ -77,7 +77,7 @@ export class Dialogs {
   }
 
   /** Puts the last game's replay in the menu. */
-  keepReplay(offer: () => Offer): void {
+  keepReplay(offer: () => Shareable): void {
     const button = byId<HTMLButtonElement>("menu-replay");
     button.hidden = false;
     button.onclick = () => this.share(offer());

@@ -28,7 +28,7 @@ export class Hints {
 
   /** Brings the body's `data-` attributes up to date. It is cheap enough for every frame. */
   updateFacts(): void {
-    const [facts, { dataset }] = [this.visit.facts(), document.body];
+    const [facts, { dataset }] = [this.visit.dataset(), document.body];
     for (const name in this.#facts) if (!(name in facts)) delete dataset[name];
     for (const name in facts) if (facts[name] !== this.#facts[name]) dataset[name] = `${facts[name]}`;
     this.#facts = facts;
@@ -44,7 +44,7 @@ export class Hints {
     const signature = JSON.stringify([tips, buttons.map(([name, { label }]) => [name, label])]);
     if (signature === this.#shown) return;
     this.#shown = signature;
-    byId("cross").hidden = visit.page?.stick === undefined;
+    byId("cross").hidden = visit.scene?.stickLabel === undefined;
     document.body.dataset.stick = byId("cross").hidden ? "off" : "on";
     const list = byId("hints");
     // The text input comes first, and would lose the focus if it were taken out.
@@ -57,7 +57,7 @@ export class Hints {
   }
 
   #nameOf(button: Button): string {
-    const { page, device } = this.visit;
+    const { scene: page, device } = this.visit;
     // While text is typed, Enter is the one key that presses a button, wherever its control was moved.
     if (page?.field && device.kind === "keyboard") return button.keys.includes("Enter") ? "Enter" : "";
     return device.nameOf(button);

@@ -1,4 +1,4 @@
-import type { Offer } from "../../cabinets/venue.ts";
+import type { Shareable } from "../../cabinets/venue.ts";
 import { byId, download, element } from "./dom.ts";
 
 async function copy(field: HTMLInputElement): Promise<boolean> {
@@ -13,7 +13,7 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
 }
 
 /** Fills the share dialog with an offer. */
-export function fillShare({ title, note, link, files }: Offer): void {
+export function fillShare({ title, note, link, files }: Shareable): void {
   const field = byId<HTMLInputElement>("share-link");
   byId("share-title").textContent = title;
   byId("share-note").textContent = note;

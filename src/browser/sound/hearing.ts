@@ -1,7 +1,7 @@
-import type { Place } from "../../arcade/vector.ts";
+import type { Placement } from "../../arcade/vector.ts";
 
 /** How a sound reaches the listener: its gain from 0 to 1, and its side from −1 (left) to 1 (right). */
-export interface Heard {
+export interface SpatialMix {
   readonly gain: number;
   readonly pan: number;
 }
@@ -10,7 +10,10 @@ const FULL_VOLUME_METRES = 0.7;
 const WIDEST_PAN = 0.85;
 
 /** How a sound from a point of the floor plan reaches a listener. */
-export function hear(listener: Place, source: { readonly x: number; readonly z: number }): Heard {
+export function spatialMix(
+  listener: Placement,
+  source: { readonly x: number; readonly z: number },
+): SpatialMix {
   const [east, south] = [source.x - listener.x, source.z - listener.z];
   const metres = Math.max(FULL_VOLUME_METRES, Math.hypot(east, south));
   const right = east * Math.cos(listener.yaw) - south * Math.sin(listener.yaw);

@@ -1,9 +1,9 @@
-import type { Arcade } from "../../arcade/arcade.ts";
+import type { RoomView } from "../../arcade/arcade.ts";
 import { type CabinetId, FLOOR_PLAN } from "../../arcade/floor_plan.ts";
-import type { Drone } from "../../cabinets/machine.ts";
+import type { SoundLoop } from "../../cabinets/machine.ts";
 import type { Cue } from "../../cabinets/venue.ts";
 import type { Options } from "../options.ts";
-import { hear } from "./hearing.ts";
+import { spatialMix } from "./hearing.ts";
 import { glide, Synth } from "./synth.ts";
 import { type Sound, VOICES } from "./voices.ts";
 
@@ -43,7 +43,7 @@ class Mixer {
 }
 
 /** All the arcade's sound. Where there is no audio, every call does nothing. */
-export class Speaker {
+export class AudioPlayer {
   #mixer: Mixer | null = null;
   #silent = false;
   #wanted = false;
@@ -87,10 +87,10 @@ export class Speaker {
   }
 
   /** Sets each cabinet's volume and side from where the listener stands. `played` is the cabinet that they are at. */
-  mix(arcade: Arcade, played: CabinetId | null, drone: Drone | null): void {
+  mix(arcade: RoomView, played: CabinetId | null, drone: SoundLoop | null): void {
     const mixer = this.#mixer;
     const { gameVolume, roomVolume } = this.options.values;
-    const { x, z, yaw } = arcade.spot;
+    const { x, z, yaw } = arcade.listener;
     const mixed = [x, z, yaw, played, drone?.kind, drone?.pitch.toFixed(2), gameVolume, roomVolume].join();
     if (mixer?.context.state !== "running" || mixed === this.#mixed) return;
     this.#mixed = mixed;
@@ -100,7 +100,7 @@ export class Speaker {
     glide(context, mixer.sirenLevel.gain, gameVolume);
     mixer.siren(drone);
     for (const [id, { level, side }] of mixer.channels) {
-      const { gain, pan } = hear(arcade.spot, arcade.placeOf(id));
+      const { gain, pan } = spatialMix(arcade.listener, arcade.placeOf(id));
       glide(context, level.gain, id === played ? gameVolume : room * IDLE_CABINET_GAIN * gain);
       glide(context, side.pan, id === played ? 0 : pan);
     }

@@ -1,4 +1,4 @@
-import type { Drone } from "../../cabinets/machine.ts";
+import type { SoundLoop } from "../../cabinets/machine.ts";
 import type { Note } from "./voices.ts";
 
 const GLIDE_SECONDS = 0.04;
@@ -47,7 +47,7 @@ export class Synth {
   }
 
   /** Starts a silent wailing tone, and gives the function that sets what it sounds like. */
-  siren(output: AudioNode): (drone: Drone | null) => void {
+  siren(output: AudioNode): (drone: SoundLoop | null) => void {
     const { context } = this;
     const [tone, wobble] = [new OscillatorNode(context, { type: "triangle" }), new OscillatorNode(context)];
     const [depth, level] = [new GainNode(context), new GainNode(context, { gain: 0 })];

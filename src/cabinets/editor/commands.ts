@@ -1,17 +1,17 @@
 import { fillWithFruit } from "../../editor/layout.ts";
 import { COMMAND_ICONS as ICON, TOOL_ICONS } from "../../screens/editor/icons.ts";
 import type { Tab } from "../../screens/editor/racks.ts";
-import type { Venue } from "../venue.ts";
+import type { CabinetHost } from "../venue.ts";
 import type { Pen } from "./pen.ts";
-import type { Tester } from "./tester.ts";
+import type { BotTester } from "./tester.ts";
 import { TOOL_WORDS, TOOLS } from "./tool_words.ts";
-import type { Workbench } from "./workbench.ts";
+import type { EditorSession } from "./workbench.ts";
 
 /** What the editor's pages work with. */
-export interface Studio {
-  readonly bench: Workbench;
+export interface EditorContext {
+  readonly session: EditorSession;
   readonly pen: Pen;
-  readonly tester: Tester;
+  readonly tester: BotTester;
   /** Starts a game in the maze. */
   testPlay(): void;
   /** Saves the maze, or a `copy` of it, and asks for a name if that needs one. */
@@ -35,12 +35,12 @@ export interface Command extends Tab {
 
 const ZOOM_STEP = 1.85;
 
-function toolRack({ bench, pen }: Studio): Command[] {
+function toolRack({ session, pen }: EditorContext): Command[] {
   return TOOLS.map((tool) => {
     const [label, name, help] = TOOL_WORDS[tool];
     const run = (): void => {
       [pen.tool, pen.panning] = [tool, false];
-      bench.note = `${name}: ${help}`;
+      session.note = `${name}: ${help}`;
     };
     return {
       label,
@@ -52,7 +52,7 @@ function toolRack({ bench, pen }: Studio): Command[] {
   });
 }
 
-function viewCommands({ pen }: Studio): Command[] {
+function viewCommands({ pen }: EditorContext): Command[] {
   return [{
     label: "ZOOM",
     icon: ICON.zoomIn,
@@ -76,19 +76,19 @@ function viewCommands({ pen }: Studio): Command[] {
   }];
 }
 
-function historyCommands({ bench }: Studio): Command[] {
+function historyCommands({ session }: EditorContext): Command[] {
   return (["undo", "redo"] as const).map((way) => ({
     label: way.toUpperCase(),
     icon: ICON[way],
     help: way === "undo" ? "Undo the last step." : "Redo the last step undone.",
-    idle: !(way === "undo" ? bench.editor.canUndo : bench.editor.canRedo),
+    idle: !(way === "undo" ? session.editor.canUndo : session.editor.canRedo),
     repeats: true,
-    run: () => bench.travel(way),
+    run: () => session.travel(way),
   }));
 }
 
-function mazeCommands({ bench, save }: Studio): Command[] {
-  const { editor } = bench;
+function mazeCommands({ session, save }: EditorContext): Command[] {
+  const { editor } = session;
   return [{
     label: "MIRROR",
     icon: ICON.mirror,
@@ -96,34 +96,34 @@ function mazeCommands({ bench, save }: Studio): Command[] {
     on: editor.mirroring,
     run() {
       editor.mirroring = !editor.mirroring;
-      bench.note = editor.mirroring ? "Mirror on: you draw on both sides at once." : "Mirror off.";
+      session.note = editor.mirroring ? "Mirror on: you draw on both sides at once." : "Mirror off.";
     },
   }, {
     label: "FILL",
     icon: ICON.fill,
     help: "Fill every corridor with fruit.",
-    run: () => bench.apply(fillWithFruit, "There is fruit wherever Waka can walk."),
+    run: () => session.apply(fillWithFruit, "There is fruit wherever Waka can walk."),
   }, {
     label: "RANDOM",
     icon: ICON.generate,
     help: "Generate a new maze in place of this one.",
     repeats: true,
-    run: () => bench.generate(),
+    run: () => session.generate(),
   }, { label: "SAVE", icon: ICON.save, help: "Save this maze among your own.", run: () => save(false) }];
 }
 
 /** Runs a command, with its help as the note unless it leaves another. */
-export function runCommand(venue: Venue, { bench, pen }: Studio, { help, run }: Command): void {
+export function runCommand(host: CabinetHost, { session, pen }: EditorContext, { help, run }: Command): void {
   pen.lift();
-  bench.note = help;
-  venue.sound("select");
+  session.note = help;
+  host.sound("select");
   run();
 }
 
 /** The two racks as they stand now: the tools, then the commands. */
-export function racksOf(studio: Studio): Command[][] {
-  const { tester, testPlay, showMore } = studio;
-  return [toolRack(studio), [
+export function toolbarsOf(context: EditorContext): Command[][] {
+  const { tester, testPlay, showMore } = context;
+  return [toolRack(context), [
     { label: "PLAY", icon: ICON.play, help: "Play this maze now.", run: testPlay },
     {
       label: "BOT",
@@ -132,9 +132,9 @@ export function racksOf(studio: Studio): Command[][] {
       on: tester.busy,
       run: () => tester.toggle(),
     },
-    ...historyCommands(studio),
-    ...viewCommands(studio),
-    ...mazeCommands(studio),
+    ...historyCommands(context),
+    ...viewCommands(context),
+    ...mazeCommands(context),
     {
       label: "MORE",
       icon: ICON.more,

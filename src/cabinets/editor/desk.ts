@@ -1,20 +1,28 @@
 import { tileAt } from "../../editor/tiles.ts";
 import { paintGrid } from "../../screens/editor/grid.ts";
-import { RACK_ROWS, type Slot, slotAt, WINDOW } from "../../screens/editor/layout.ts";
-import { paintRacks } from "../../screens/editor/racks.ts";
+import { type Slot, slotAt, TOOLBAR_ROWS, WINDOW } from "../../screens/editor/layout.ts";
+import { paintToolbars } from "../../screens/editor/racks.ts";
 import { paintStatus, problemText } from "../../screens/editor/status.ts";
 import type { Painter } from "../../screens/painter.ts";
 import type { Finding } from "../../waka/files/inspect.ts";
 import { stepY } from "../../waka/grid.ts";
-import { BACK, type Button, CHOOSE, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
-import type { Venue } from "../venue.ts";
-import { type Command, racksOf, runCommand, type Studio } from "./commands.ts";
+import {
+  BACK,
+  type Button,
+  CHOOSE,
+  CONFIRM,
+  type PointerInput,
+  type Scene,
+  type StickInput,
+} from "../machine.ts";
+import type { CabinetHost } from "../venue.ts";
+import { type Command, type EditorContext, runCommand, toolbarsOf } from "./commands.ts";
 import { REDO_KEY, UNDO_KEY } from "./history_keys.ts";
 import { TEST_KEY } from "./test_play.ts";
 import { tileName, TOOLS } from "./tool_words.ts";
 
 /** The editor's main page: the grid between two racks of icons. */
-export class Desk implements Page {
+export class EditorScene implements Scene {
   readonly drawable = true;
   /** The slot that the stick is on, or null while it moves the cursor. */
   #focus: Slot | null = null;
@@ -24,45 +32,45 @@ export class Desk implements Page {
   /** Whether the stick moved the cursor last. A mouse moves it too often for speech. */
   #steered = false;
 
-  constructor(private readonly venue: Venue, private readonly studio: Studio) {}
+  constructor(private readonly host: CabinetHost, private readonly context: EditorContext) {}
 
-  get stick(): string {
+  get stickLabel(): string {
     return this.#focus ? "Choose" : "Move";
   }
 
   get #byTouch(): boolean {
-    return this.venue.prompt(CHOOSE) === "TAP";
+    return this.host.prompt(CHOOSE) === "TAP";
   }
 
-  steer(push: Push): void {
+  steer(push: StickInput): void {
     this.#hover(null);
     this.#steered = true;
-    if (!this.#focus) return this.studio.pen.steer(push);
-    const [[rack, row], down] = [this.#focus, stepY(push.dir)];
+    if (!this.#focus) return this.context.pen.steer(push);
+    const [[toolbar, row], down] = [this.#focus, stepY(push.dir)];
     if (down === 0 && push.repeat) return;
-    this.#focus = [down === 0 ? 1 - rack : rack, (row + down + RACK_ROWS) % RACK_ROWS];
-    this.studio.bench.note = "";
-    this.venue.sound("blip");
+    this.#focus = [down === 0 ? 1 - toolbar : toolbar, (row + down + TOOLBAR_ROWS) % TOOLBAR_ROWS];
+    this.context.session.note = "";
+    this.host.sound("blip");
   }
 
-  point(point: Point): void {
-    const { pen } = this.studio;
+  point(point: PointerInput): void {
+    const { pen } = this.context;
     const slot = pen.touching ? null : slotAt(point.x, point.y);
     if (point.phase === "hover") this.#hover(slot);
     this.#steered = false;
     if (point.phase === "down") this.#focus = null;
     if (point.phase !== "down" || pen.touching) pen.point(point);
     else if (slot) this.#run(slot);
-    else if (point.y < WINDOW.y) this.studio.showSettings();
+    else if (point.y < WINDOW.y) this.context.showSettings();
     else pen.point(point);
   }
 
   zoom(factor: number, x: number, y: number): void {
-    this.studio.pen.zoomAt(factor, x, y);
+    this.context.pen.zoomAt(factor, x, y);
   }
 
   buttons(): readonly Button[] {
-    const { bench, pen, tester, testPlay } = this.studio;
+    const { session, pen, tester, testPlay } = this.context;
     const act = (action: () => void) => (): void => {
       pen.lift();
       this.announce();
@@ -76,8 +84,8 @@ export class Desk implements Page {
       press: act(() => this.#toggleBot()),
     };
     const always: Button[] = [
-      { ...UNDO_KEY, label: "Undo", press: act(() => bench.travel("undo")) },
-      { ...REDO_KEY, ...focus && { pad: "X" }, label: "Redo", press: act(() => bench.travel("redo")) },
+      { ...UNDO_KEY, label: "Undo", press: act(() => session.travel("undo")) },
+      { ...REDO_KEY, ...focus && { pad: "X" }, label: "Redo", press: act(() => session.travel("redo")) },
       { ...TEST_KEY, label: "Play", press: act(testPlay) },
       // An upright phone has no room for one more button, and BOT is among the icons.
       ...this.#byTouch ? [] : [bot],
@@ -105,25 +113,28 @@ export class Desk implements Page {
   }
 
   speech(): string {
-    const { bench, pen, tester } = this.studio;
+    const { session, pen, tester } = this.context;
     if (this.#focus) return this.#note(true);
     const [column, row] = pen.cursor;
-    const tile = tileName(tileAt(bench.document.tiles, pen.cursor)!);
+    const tile = tileName(tileAt(session.document.tiles, pen.cursor)!);
     const marked = this.#problemHere();
     if (this.#steered) {
       return `${tile}, column ${column + 1}, row ${row + 1}. ${marked?.message ?? ""}`.trim();
     }
     const deaths = tester.run?.outcome?.deaths.slice(0, 5) ?? [];
     const places = deaths.map(([column, row]) => ` Column ${column + 1}, row ${row + 1}.`).join("");
-    return `${this.#note(true)}${places}${pen.touching ? "" : ` ${problemText(bench.problems)}`}`;
+    return `${this.#note(true)}${places}${pen.touching ? "" : ` ${problemText(session.problems)}`}`;
   }
 
   paint(painter: Painter): void {
-    const { bench: { document: { name, tiles }, editor, problems }, pen: { view, cursor }, tester: { run } } =
-      this.studio;
+    const {
+      session: { document: { name, tiles }, editor, problems },
+      pen: { view, cursor },
+      tester: { run },
+    } = this.context;
     const [trail, deaths] = [run?.trail.values() ?? [], run?.outcome?.deaths ?? []];
     paintGrid(painter, { tiles, view, cursor, mirroring: editor.mirroring, problems, trail, deaths });
-    paintRacks(painter, racksOf(this.studio), this.#focus ?? this.#hovered);
+    paintToolbars(painter, toolbarsOf(this.context), this.#focus ?? this.#hovered);
     const figures = `${cursor[0] + 1},${cursor[1] + 1} OF ${view.size.width}x${view.size.height}`;
     // An error stays in view, as it is the reason why the maze cannot be played.
     const first = problems.at(0)?.severity === "error" ? undefined : this.#problemHere();
@@ -144,42 +155,42 @@ export class Desk implements Page {
 
   #toggleBot(): void {
     this.#focus = null;
-    this.studio.tester.toggle();
+    this.context.tester.toggle();
   }
 
-  #command([rack, row]: Slot): Command {
-    return racksOf(this.studio)[rack][row];
+  #command([toolbar, row]: Slot): Command {
+    return toolbarsOf(this.context)[toolbar][row];
   }
 
   #toolSlot(): Slot {
-    return [0, TOOLS.indexOf(this.studio.pen.tool)];
+    return [0, TOOLS.indexOf(this.context.pen.tool)];
   }
 
   #enterRacks(): void {
     // The racks are too small for fingers on a phone.
-    if (this.#byTouch) return this.studio.showPalette();
+    if (this.#byTouch) return this.context.showPalette();
     this.#focus = this.#toolSlot();
-    this.studio.bench.note = "";
+    this.context.session.note = "";
   }
 
   #run(slot: Slot): void {
     const command = this.#command(slot);
     if (!command.repeats) this.#focus = null;
     this.announce();
-    runCommand(this.venue, this.studio, command);
+    runCommand(this.host, this.context, command);
   }
 
   #note(steady: boolean): string {
-    const { bench, tester } = this.studio;
+    const { session, tester } = this.context;
     const pointed = this.#focus && this.#command(this.#focus).help;
 
-    return (!steady && this.#tip) || bench.note || pointed || tester.run?.report(steady) ||
+    return (!steady && this.#tip) || session.note || pointed || tester.run?.report(steady) ||
       this.#command(this.#toolSlot()).help;
   }
 
   #problemHere(): Finding | undefined {
-    const [column, row] = this.studio.pen.cursor;
-    return this.studio.bench.problems.find(({ cells }) =>
+    const [column, row] = this.context.pen.cursor;
+    return this.context.session.problems.find(({ cells }) =>
       cells.some((at) => at[0] === column && at[1] === row)
     );
   }

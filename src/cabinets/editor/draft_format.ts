@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import type { MazeDocument } from "../../editor/document.ts";
 import { readDraft, writeDraft } from "../../editor/draft.ts";
-import type { Format } from "../../storage/shelf.ts";
+import type { RecordFormat } from "../../storage/shelf.ts";
 
 /** A maze being drawn, and the id of its earlier self among the player's own, if it has one. */
-export interface Work {
+export interface MazeDraft {
   readonly document: MazeDocument;
   readonly savedId: string | null;
   /** Whether it is just as it was opened or generated, and so holds no work of the player's. */
@@ -24,12 +24,12 @@ const WorksSchema = v.pipe(
 );
 
 /** Works as the data that `DRAFT_FORMAT` reads. */
-export function draftData(works: readonly Work[]): v.InferInput<typeof WorksSchema> {
+export function draftData(works: readonly MazeDraft[]): v.InferInput<typeof WorksSchema> {
   return works.map(({ document, ...rest }) => ({ draft: writeDraft(document), ...rest }));
 }
 
 /** The unfinished maze. The one that it replaced, if any, comes before it. */
-export const DRAFT_FORMAT: Format<Work[]> = {
+export const DRAFT_FORMAT: RecordFormat<MazeDraft[]> = {
   name: "draft",
   version: 1,
   parse: (data) =>

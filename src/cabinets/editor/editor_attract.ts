@@ -3,11 +3,11 @@ import { hashText } from "../../random/random.ts";
 import type { Brand } from "../../screens/cards.ts";
 import { COLOUR } from "../../screens/palette.ts";
 import { BUILT_IN_MAZES } from "../../waka/mazes/built_in.ts";
-import { Attract } from "../attract.ts";
-import type { Setup } from "../maze/lineup.ts";
-import { mazeShow } from "../maze/show.ts";
-import type { Venue } from "../venue.ts";
-import type { Workbench } from "./workbench.ts";
+import { AttractScene } from "../attract.ts";
+import type { MazeSetup } from "../maze/lineup.ts";
+import { mazeAttract } from "../maze/show.ts";
+import type { CabinetHost } from "../venue.ts";
+import type { EditorSession } from "./workbench.ts";
 
 const BRAND: Brand = {
   lines: ["MAZE", "MAKER"],
@@ -19,11 +19,11 @@ const BRAND: Brand = {
 const MOST_DEMO_CELLS = 40 * 40;
 
 /** What passers-by see: the player's maze, if it has no problems and is light enough to run unattended. */
-export function editorAttract(venue: Venue, bench: Workbench): Attract {
-  const setup = (): Setup => {
-    const { document, document: { name, tiles }, problems } = bench;
+export function editorAttract(host: CabinetHost, session: EditorSession): AttractScene {
+  const setup = (): MazeSetup => {
+    const { document, document: { name, tiles }, problems } = session;
     const fit = problems.length === 0 && tiles.length * tiles[0].length <= MOST_DEMO_CELLS;
     return { maze: fit ? { name, source: sourceOf(document) } : BUILT_IN_MAZES[0], lineup: { mode: "solo" } };
   };
-  return new Attract(mazeShow(venue, BRAND, setup), venue.seed() + hashText(BRAND.slogan));
+  return new AttractScene(mazeAttract(host, BRAND, setup), host.seed() + hashText(BRAND.slogan));
 }

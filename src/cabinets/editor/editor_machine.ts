@@ -2,137 +2,138 @@ import { playableMaze } from "../../editor/document.ts";
 import { tileAt } from "../../editor/tiles.ts";
 import { MAX_NAME_CHARS } from "../../waka/files/name.ts";
 import { isOver } from "../../waka/game.ts";
-import type { Attract } from "../attract.ts";
-import type { Arrival, Drone, Facts, Machine, Page } from "../machine.ts";
-import { Picker } from "../maze/picker.ts";
-import type { Venue } from "../venue.ts";
-import type { Studio } from "./commands.ts";
-import { Desk } from "./desk.ts";
+import type { AttractScene } from "../attract.ts";
+import type { CabinetGame, Dataset, OpenedContent, Scene, SoundLoop } from "../machine.ts";
+import { MazePickerScene } from "../maze/picker.ts";
+import type { CabinetHost } from "../venue.ts";
+import type { EditorContext } from "./commands.ts";
+import { EditorScene } from "./desk.ts";
 import { editorAttract } from "./editor_attract.ts";
-import { Field, type Question } from "./field.ts";
+import { FieldScene, type FieldSpec } from "./field.ts";
 import { moreRows } from "./more_rows.ts";
-import { Palette } from "./palette.ts";
+import { ToolPaletteScene } from "./palette.ts";
 import { Pen } from "./pen.ts";
 import { SettingRows } from "./setting_rows.ts";
 import { Sheet } from "./sheet.ts";
-import { TestPlay } from "./test_play.ts";
-import { Tester } from "./tester.ts";
-import { Workbench } from "./workbench.ts";
+import { TestPlayScene } from "./test_play.ts";
+import { BotTester } from "./tester.ts";
+import { EditorSession } from "./workbench.ts";
 
 /** The maze cabinet: an editor, and test games in what is drawn there. */
-export class EditorMachine implements Machine {
-  readonly #venue: Venue;
-  readonly #studio: Studio;
-  readonly #desk: Desk;
-  readonly #attract: Attract;
+export class EditorGame implements CabinetGame {
+  readonly #host: CabinetHost;
+  readonly #context: EditorContext;
+  readonly #editorScene: EditorScene;
+  readonly #attract: AttractScene;
   /** What the player sees, or would on coming back. */
-  #shown: Page;
+  #shown: Scene;
   #attended = false;
   /** Whether the maze was changed from outside since the last tick. */
   #updated = false;
 
-  constructor(venue: Venue) {
-    const bench = new Workbench(venue);
-    this.#venue = venue;
-    this.#studio = {
-      bench,
-      pen: new Pen(bench),
-      tester: new Tester(venue, bench),
+  constructor(host: CabinetHost) {
+    const session = new EditorSession(host);
+    this.#host = host;
+    this.#context = {
+      session,
+      pen: new Pen(session),
+      tester: new BotTester(host, session),
       testPlay: () => this.#testPlay(),
       save: (copy) => this.#save(copy),
-      showPalette: () => this.#show(new Palette(venue, this.#studio, () => this.#show(this.#desk))),
+      showPalette: () =>
+        this.#show(new ToolPaletteScene(host, this.#context, () => this.#show(this.#editorScene))),
       showMore: () => this.#showMore(),
       showSettings: () => this.#showSettings(),
     };
-    this.#shown = this.#desk = new Desk(venue, this.#studio);
-    this.#attract = editorAttract(venue, bench);
-    bench.watch(() => {
-      bench.catchUp();
+    this.#shown = this.#editorScene = new EditorScene(host, this.#context);
+    this.#attract = editorAttract(host, session);
+    session.watch(() => {
+      session.catchUp();
       this.#updated = true;
     });
   }
 
-  get page(): Page {
+  get scene(): Scene {
     return this.#attended || this.#play ? this.#shown : this.#attract;
   }
 
-  get #play(): TestPlay | null {
-    return this.#shown instanceof TestPlay ? this.#shown : null;
+  get #play(): TestPlayScene | null {
+    return this.#shown instanceof TestPlayScene ? this.#shown : null;
   }
 
   tick(noticed: boolean): boolean {
     if (this.#play) return this.#play.tick();
     if (!this.#attended) return noticed && this.#attract.tick();
-    const changed = this.#studio.tester.tick() || this.#updated;
+    const changed = this.#context.tester.tick() || this.#updated;
     this.#updated = false;
-    if (changed && !this.#studio.tester.busy) this.#desk.announce();
+    if (changed && !this.#context.tester.busy) this.#editorScene.announce();
     return changed;
   }
 
-  arrive(): void {
+  enter(): void {
     this.#attended = true;
-    this.#studio.bench.catchUp();
+    this.#context.session.catchUp();
     if (!this.#play) return;
     this.#play.attended = true;
     this.#play.resume();
   }
 
-  leave(): void {
+  exit(): void {
     this.#attended = false;
-    this.interrupt();
+    this.pause();
     this.#play?.leave();
-    if (this.#play && isOver(this.#play.match.game)) this.#show(this.#desk);
+    if (this.#play && isOver(this.#play.match.game)) this.#show(this.#editorScene);
   }
 
-  interrupt(): void {
-    this.#studio.pen.lift();
+  pause(): void {
+    this.#context.pen.lift();
     this.#play?.pause();
   }
 
   setHidden(hidden: boolean): void {
-    if (hidden) this.interrupt();
-    else this.#studio.bench.catchUp();
+    if (hidden) this.pause();
+    else this.#context.session.catchUp();
   }
 
-  open(arrival: Arrival): void {
-    if (!("maze" in arrival)) return;
-    this.#studio.pen.lift();
-    this.#show(this.#desk);
-    this.#desk.announce();
-    this.#studio.bench.open(arrival.maze);
+  open(content: OpenedContent): void {
+    if (!("maze" in content)) return;
+    this.#context.pen.lift();
+    this.#show(this.#editorScene);
+    this.#editorScene.announce();
+    this.#context.session.open(content.maze);
   }
 
-  facts(): Facts {
+  dataset(): Dataset {
     if (this.#play) return { ...this.#play.facts(), editor: "test" };
-    const { bench, pen: { tool, cursor, view }, tester: { run } } = this.#studio;
+    const { session, pen: { tool, cursor, view }, tester: { run } } = this.#context;
     return {
-      editor: !this.#attended ? "attract" : this.#shown === this.#desk ? "grid" : "menu",
+      editor: !this.#attended ? "attract" : this.#shown === this.#editorScene ? "grid" : "menu",
       tool,
       cursor: `${cursor}`,
-      tile: tileAt(bench.document.tiles, cursor)!,
+      tile: tileAt(session.document.tiles, cursor)!,
       size: `${view.size.width}x${view.size.height}`,
       cellPx: Math.round(view.cellPx),
-      problems: bench.problems.map(({ kind }) => kind).join(" "),
+      problems: session.problems.map(({ kind }) => kind).join(" "),
       bot: !run ? "idle" : !run.outcome ? "playing" : run.outcome.won ? "won" : "lost",
     };
   }
 
-  drone(): Drone | null {
+  soundLoop(): SoundLoop | null {
     return this.#play?.drone() ?? null;
   }
 
-  #show(page: Page): void {
-    this.#studio.bench.note = "";
+  #show(page: Scene): void {
+    this.#context.session.note = "";
     this.#shown = page;
   }
 
   /** Shows a text field, and then `back`, with the note that the answer left. */
-  #ask(question: Question, back: Page): void {
-    this.#show(new Field(this.#venue, this.#studio.bench, question, () => this.#shown = back));
+  #ask(question: FieldSpec, back: Scene): void {
+    this.#show(new FieldScene(this.#host, this.#context.session, question, () => this.#shown = back));
   }
 
   #save(copy: boolean): void {
-    this.#studio.bench.save(copy, (suggestion, answer) =>
+    this.#context.session.save(copy, (suggestion, answer) =>
       this.#ask({
         label: "Save as",
         help: "Give the maze a name of its own. DONE saves it.",
@@ -143,37 +144,37 @@ export class EditorMachine implements Machine {
           answer(typed.trim() || suggestion);
           return true;
         },
-      }, this.#desk));
+      }, this.#editorScene));
   }
 
   #testPlay(): void {
-    const maze = this.#studio.bench.playable("played");
-    if (maze) this.#show(new TestPlay(this.#venue, maze, () => this.#show(this.#desk)));
+    const maze = this.#context.session.playable("played");
+    if (maze) this.#show(new TestPlayScene(this.#host, maze, () => this.#show(this.#editorScene)));
   }
 
   #showMore(): void {
-    const doors = {
-      grid: () => this.#show(this.#desk),
+    const actions = {
+      grid: () => this.#show(this.#editorScene),
       picker: () => this.#showPicker(),
     };
-    const rows = () => moreRows(this.#studio, doors);
-    this.#show(new Sheet(this.#venue, this.#studio.bench, { title: "MORE", rows, back: doors.grid }));
+    const rows = () => moreRows(this.#context, actions);
+    this.#show(new Sheet(this.#host, this.#context.session, { title: "MORE", rows, back: actions.grid }));
   }
 
   #showSettings(): void {
-    const { bench } = this.#studio;
-    const rows = new SettingRows(bench, (question) => this.#ask(question, sheet));
-    const back = (): void => this.#show(this.#desk);
-    const sheet: Sheet = new Sheet(this.#venue, bench, { title: "SETTINGS", rows: () => rows.list(), back });
+    const { session } = this.#context;
+    const rows = new SettingRows(session, (question) => this.#ask(question, sheet));
+    const back = (): void => this.#show(this.#editorScene);
+    const sheet: Sheet = new Sheet(this.#host, session, { title: "SETTINGS", rows: () => rows.list(), back });
     this.#show(sheet);
   }
 
   #showPicker(): void {
-    const { bench } = this.#studio;
+    const { session } = this.#context;
     this.#show(
-      new Picker(this.#venue, playableMaze(bench.document), (maze) => {
-        this.#show(this.#desk);
-        if (maze) bench.open(maze);
+      new MazePickerScene(this.#host, playableMaze(session.document), (maze) => {
+        this.#show(this.#editorScene);
+        if (maze) session.open(maze);
       }, 1),
     );
   }

@@ -1,14 +1,22 @@
 import { SCREEN } from "../../arcade/face.ts";
-import { paintParagraph } from "../../screens/editor/status.ts";
+import { paintNote } from "../../screens/editor/status.ts";
 import { glyphsOf, MIDDLE, needsShaping, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
-import { BACK, type Button, CONFIRM, type Page, type Point, type Push, type TextField } from "../machine.ts";
-import type { Venue } from "../venue.ts";
+import {
+  BACK,
+  type Button,
+  CONFIRM,
+  type PointerInput,
+  type Scene,
+  type StickInput,
+  type TextField,
+} from "../machine.ts";
+import type { CabinetHost } from "../venue.ts";
 import { Keypad, type KeySet } from "./keypad.ts";
-import type { Workbench } from "./workbench.ts";
+import type { EditorSession } from "./workbench.ts";
 
 /** A value to be typed. */
-export interface Question {
+export interface FieldSpec {
   readonly label: string;
   readonly help: string;
   /** The value now. */
@@ -26,8 +34,8 @@ const LINE_LETTERS = 25;
 const LINES = 3;
 
 /** A page for typing one value, on a real keyboard or on the screen's. */
-export class Field implements Page, TextField {
-  readonly stick = "Choose";
+export class FieldScene implements Scene, TextField {
+  readonly stickLabel = "Choose";
   readonly field: TextField = this;
   readonly label: string;
   readonly numeric: boolean;
@@ -36,9 +44,9 @@ export class Field implements Page, TextField {
   readonly #keypad: Keypad;
 
   constructor(
-    private readonly venue: Venue,
-    private readonly bench: Workbench,
-    private readonly question: Question,
+    private readonly host: CabinetHost,
+    private readonly session: EditorSession,
+    private readonly question: FieldSpec,
     private readonly close: () => void,
   ) {
     this.#keypad = new Keypad(question.keys);
@@ -55,16 +63,16 @@ export class Field implements Page, TextField {
   }
 
   cancel(): void {
-    this.bench.note = "";
+    this.session.note = "";
     this.close();
   }
 
-  steer({ dir }: Push): void {
+  steer({ dir }: StickInput): void {
     this.#keypad.steer(dir);
-    this.venue.sound("blip");
+    this.host.sound("blip");
   }
 
-  point({ phase, x, y }: Point): void {
+  point({ phase, x, y }: PointerInput): void {
     if (phase === "down" && this.#keypad.aim(x, y)) this.#press(this.#keypad.key);
   }
 
@@ -79,17 +87,17 @@ export class Field implements Page, TextField {
   }
 
   speech(): string {
-    return `${this.question.label}: ${this.text}. Key: ${this.#keypad.key}. ${this.bench.note}`
+    return `${this.question.label}: ${this.text}. Key: ${this.#keypad.key}. ${this.session.note}`
       .trim();
   }
 
   paint(painter: Painter): void {
-    const { question: { label, help }, bench: { note } } = this;
+    const { question: { label, help }, session: { note } } = this;
     painter.text(label.toUpperCase(), MIDDLE, 26, { size: 18, colour: COLOUR.green });
     painter.frame(BOX.x, BOX.y, BOX.width, BOX.height, COLOUR.grey);
     if (needsShaping(this.text)) painter.text(this.text, MIDDLE, BOX.y + 24, { maxWidth: BOX.width - 26 });
     else this.#paintLetters(painter);
-    paintParagraph(painter, note || help, BOX.x, 210, note ? COLOUR.orange : COLOUR.grey);
+    paintNote(painter, note || help, BOX.x, 210, note ? COLOUR.orange : COLOUR.grey);
     this.#keypad.paint(painter);
   }
 
@@ -106,7 +114,7 @@ export class Field implements Page, TextField {
   }
 
   #press(key: string): void {
-    this.venue.sound("select");
+    this.host.sound("select");
     if (key === "CANCEL") this.cancel();
     else if (key === "CAPS") this.#keypad.capitals = !this.#keypad.capitals;
     else if (key === "DELETE") this.#change(glyphsOf(this.text).slice(0, -1).join(""));
@@ -123,7 +131,7 @@ export class Field implements Page, TextField {
   #change(text: string, caret = text.length): void {
     const { length } = this.question;
     const glyphs = glyphsOf(text);
-    this.bench.note = glyphs.length > length ? `The most is ${length} characters.` : "";
+    this.session.note = glyphs.length > length ? `The most is ${length} characters.` : "";
     this.text = glyphs.slice(0, length).join("");
     const offset = Math.min(caret, this.text.length);
     this.selection = [offset, offset];

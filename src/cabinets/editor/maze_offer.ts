@@ -1,10 +1,10 @@
 import { encodeMaze, type NamedMaze } from "../../waka/files/link.ts";
 import { writeConfig, writeMap } from "../../waka/files/write.ts";
 import { fileStem } from "../maze/replay_offer.ts";
-import type { Offer } from "../venue.ts";
+import type { Shareable } from "../venue.ts";
 
 /** A maze as a link, and as a map with its config. */
-export function mazeOffer(maze: NamedMaze): Offer {
+export function shareableMaze(maze: NamedMaze): Shareable {
   const stem = fileStem(maze.name);
   return {
     title: `Maze: ${maze.name}`,

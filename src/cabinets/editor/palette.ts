@@ -1,35 +1,43 @@
 import { paintPalette, PALETTE, paletteIndexAt } from "../../screens/editor/palette.ts";
 import type { Painter } from "../../screens/painter.ts";
 import { stepX, stepY } from "../../waka/grid.ts";
-import { BACK, type Button, CHOOSE, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
-import type { Venue } from "../venue.ts";
-import { type Command, racksOf, runCommand, type Studio } from "./commands.ts";
+import {
+  BACK,
+  type Button,
+  CHOOSE,
+  CONFIRM,
+  type PointerInput,
+  type Scene,
+  type StickInput,
+} from "../machine.ts";
+import type { CabinetHost } from "../venue.ts";
+import { type Command, type EditorContext, runCommand, toolbarsOf } from "./commands.ts";
 import { TOOLS } from "./tool_words.ts";
 
 /** Every tool and command on one page, large enough for a finger on a phone held sideways. */
-export class Palette implements Page {
-  readonly stick = "Choose";
+export class ToolPaletteScene implements Scene {
+  readonly stickLabel = "Choose";
   #index: number;
 
   constructor(
-    private readonly venue: Venue,
-    private readonly studio: Studio,
+    private readonly host: CabinetHost,
+    private readonly context: EditorContext,
     private readonly close: () => void,
   ) {
-    this.#index = TOOLS.indexOf(studio.pen.tool);
+    this.#index = TOOLS.indexOf(context.pen.tool);
   }
 
   get #commands(): Command[] {
-    return racksOf(this.studio).flat();
+    return toolbarsOf(this.context).flat();
   }
 
-  steer({ dir }: Push): void {
+  steer({ dir }: StickInput): void {
     const { length } = this.#commands;
     this.#index = (this.#index + stepX(dir) + PALETTE.columns * stepY(dir) + length) % length;
-    this.venue.sound("blip");
+    this.host.sound("blip");
   }
 
-  point({ phase, x, y }: Point): void {
+  point({ phase, x, y }: PointerInput): void {
     if (phase === "down") this.#pick(paletteIndexAt(x, y));
   }
 
@@ -50,6 +58,6 @@ export class Palette implements Page {
 
   #pick(index: number): void {
     this.close();
-    runCommand(this.venue, this.studio, this.#commands[index]);
+    runCommand(this.host, this.context, this.#commands[index]);
   }
 }

@@ -4,10 +4,10 @@ import { isInside, WINDOW } from "../../screens/editor/layout.ts";
 import { Viewport } from "../../screens/editor/viewport.ts";
 import { type Cell, stepX, stepY } from "../../waka/grid.ts";
 import { neighbour } from "../../waka/level.ts";
-import type { Point, Push } from "../machine.ts";
-import type { Workbench } from "./workbench.ts";
+import type { PointerInput, StickInput } from "../machine.ts";
+import type { EditorSession } from "./workbench.ts";
 
-type Spot = Pick<Point, "x" | "y">;
+type Spot = Pick<PointerInput, "x" | "y">;
 
 const gap = (a: Spot, b: Spot): number => Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
 
@@ -17,7 +17,7 @@ export class Pen {
   tool: Tool = "wall";
   /** Whether a drag slides the view instead of drawing. */
   panning = false;
-  readonly #bench: Workbench;
+  readonly #session: EditorSession;
   #view: Viewport;
   #cursor: Cell;
   /** Where the cursor was last put on purpose. A mouse on its way to an icon does not move this. */
@@ -26,9 +26,9 @@ export class Pen {
   #fingers: Spot[] = [];
   #drawing: "stick" | "pointer" | null = null;
 
-  constructor(bench: Workbench) {
-    this.#bench = bench;
-    this.#view = new Viewport(sizeOf(bench.document.tiles));
+  constructor(session: EditorSession) {
+    this.#session = session;
+    this.#view = new Viewport(sizeOf(session.document.tiles));
     this.#anchor = this.#cursor = this.#view.cellAt(
       WINDOW.x + WINDOW.width / 2,
       WINDOW.y + WINDOW.height / 2,
@@ -37,7 +37,7 @@ export class Pen {
 
   /** The view. A grid of a new size is shown whole. */
   get view(): Viewport {
-    const [size, old] = [sizeOf(this.#bench.document.tiles), this.#view.size];
+    const [size, old] = [sizeOf(this.#session.document.tiles), this.#view.size];
     if (size.width !== old.width || size.height !== old.height) this.#view = new Viewport(size);
     return this.#view;
   }
@@ -62,18 +62,18 @@ export class Pen {
   lift(): void {
     if (this.touching) this.#anchor = this.#cursor;
     this.#fingers = [];
-    if (this.#drawing) this.#bench.settle();
+    if (this.#drawing) this.#session.settle();
     this.#drawing = null;
   }
 
   /** Moves the cursor. It stops at an edge, from where a fresh push takes it round to the other side. */
-  steer({ dir, repeat }: Push): void {
+  steer({ dir, repeat }: StickInput): void {
     const { cursor, view } = this;
     this.#anchor = this.#cursor = repeat || this.#drawing
       ? view.nearest([cursor[0] + stepX(dir), cursor[1] + stepY(dir)])
       : neighbour(view.size, cursor, dir);
     view.follow(this.#cursor);
-    if (this.#drawing === "stick") this.#bench.editor.drag(this.#cursor);
+    if (this.#drawing === "stick") this.#session.editor.drag(this.#cursor);
   }
 
   /** Zooms about the cell last worked on, or the nearest to it in view. */
@@ -92,7 +92,7 @@ export class Pen {
   }
 
   /** One pointer draws or pans. Two pinch and pan. */
-  point(point: Point): void {
+  point(point: PointerInput): void {
     if (this.#drawing === "stick") return;
     if (point.phase === "down") this.#touch(point);
     else if (point.phase === "move") this.#drag(point);
@@ -103,19 +103,19 @@ export class Pen {
 
   #begin(by: "stick" | "pointer", tool: Tool, cell: Cell): void {
     this.#drawing = by;
-    this.#bench.note = "";
-    this.#bench.editor.press(tool, cell);
+    this.#session.note = "";
+    this.#session.editor.press(tool, cell);
   }
 
   #hover({ x, y }: Spot): void {
     if (isInside(WINDOW, x, y)) this.#cursor = this.view.cellAt(x, y);
   }
 
-  #touch(point: Point): void {
+  #touch(point: PointerInput): void {
     if (!this.touching && !isInside(WINDOW, point.x, point.y)) return;
     if (this.#fingers.push(point) > 1) {
       this.#drawing = null;
-      return this.#bench.editor.cancel();
+      return this.#session.editor.cancel();
     }
     this.#hover(point);
     if (point.secondary || !this.panning) {
@@ -129,7 +129,7 @@ export class Pen {
     const [from] = this.#fingers.splice(this.#fingerNear(to), 1);
     const other = this.#fingers.at(0);
     const count = this.#fingers.push(to);
-    if (this.#drawing) return this.#bench.editor.drag(this.#cursor = view.cellAt(to.x, to.y));
+    if (this.#drawing) return this.#session.editor.drag(this.#cursor = view.cellAt(to.x, to.y));
     view.pan((to.x - from.x) / count, (to.y - from.y) / count);
     if (other) view.zoom(gap(to, other) / gap(from, other), (to.x + other.x) / 2, (to.y + other.y) / 2);
   }

@@ -1,10 +1,10 @@
 import type { MazeDocument } from "../../editor/document.ts";
 import { mazeId } from "../../storage/mazes.ts";
-import { Shelf } from "../../storage/shelf.ts";
+import { RecordStore } from "../../storage/shelf.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
-import { cleanName, MAX_NAME_CHARS } from "../../waka/files/name.ts";
-import type { Venue } from "../venue.ts";
-import { DRAFT_FORMAT, draftData, type Work } from "./draft_format.ts";
+import { cleanMazeName, MAX_NAME_CHARS } from "../../waka/files/name.ts";
+import type { CabinetHost } from "../venue.ts";
+import { DRAFT_FORMAT, draftData, type MazeDraft } from "./draft_format.ts";
 
 const DRAFT_ID = "current";
 
@@ -14,28 +14,28 @@ export const NEW_NAME = "My maze";
 const NUMBER_CHARS = 5;
 
 /** What the editor keeps in the browser: the unfinished maze, and each document's tie to a saved one. */
-export class Portfolio {
-  readonly #venue: Venue;
-  readonly #shelf: Shelf<Work[]>;
+export class DraftStore {
+  readonly #host: CabinetHost;
+  readonly #records: RecordStore<MazeDraft[]>;
   /** By lineage, so that undoing back to another maze brings its own tie back. */
   readonly #savedIds = new Map<string | undefined, string | null>();
   readonly #untouched = new WeakSet<MazeDocument>();
   /** The unfinished maze as this tab last read or wrote it. */
   #known = "[]";
 
-  constructor(venue: Venue) {
-    this.#venue = venue;
-    this.#shelf = new Shelf(venue.store, DRAFT_FORMAT);
+  constructor(host: CabinetHost) {
+    this.#host = host;
+    this.#records = new RecordStore(host.store, DRAFT_FORMAT);
   }
 
   /** Calls `listener` when another tab or an import has changed the unfinished maze. */
   watch(listener: () => void): void {
-    this.#shelf.watch(listener);
+    this.#records.watch(listener);
   }
 
   /** A document marked as a maze of its own, which saving will put in place of `savedId`. */
   adopt(document: MazeDocument, savedId: string | null = null, untouched = true): MazeDocument {
-    const adopted = { ...document, lineage: this.#venue.uniqueId() };
+    const adopted = { ...document, lineage: this.#host.uniqueId() };
     this.#savedIds.set(adopted.lineage, savedId);
     if (untouched) this.#untouched.add(adopted);
     return adopted;
@@ -48,7 +48,7 @@ export class Portfolio {
 
   /** The stored documents, oldest first, or none if this tab has seen them already. */
   fetch(): MazeDocument[] {
-    const works = this.#shelf.get(DRAFT_ID) ?? [];
+    const works = this.#records.get(DRAFT_ID) ?? [];
     if (!this.#isNews(works)) return [];
     return works.map(({ document, savedId, untouched }) => this.adopt(document, savedId, untouched));
   }
@@ -60,23 +60,23 @@ export class Portfolio {
       savedId: this.#savedIds.get(document.lineage) ?? null,
       untouched: this.isUntouched(document),
     }));
-    if (this.#isNews(works)) this.#shelf.put(DRAFT_ID, draftData(works));
+    if (this.#isNews(works)) this.#records.put(DRAFT_ID, draftData(works));
   }
 
   /** The maze with this id among the player's own, if it is there. */
   own(id: string | null | undefined): NamedMaze | undefined {
-    return this.#venue.mazes.own().find((maze) => mazeId(maze) === id);
+    return this.#host.mazes.own().find((maze) => mazeId(maze) === id);
   }
 
   /** Whether saving a document's maze would list it under a name that is not its own. */
   needsName(document: MazeDocument, maze: NamedMaze): boolean {
     if (this.#earlier(document) || this.own(mazeId(maze))) return false;
-    return [NEW_NAME, cleanName("")].includes(maze.name) || this.freeName(maze.name) !== maze.name;
+    return [NEW_NAME, cleanMazeName("")].includes(maze.name) || this.freeName(maze.name) !== maze.name;
   }
 
   /** A name as it is, or with a number if a listed maze has it. */
   freeName(name: string): string {
-    const taken = new Set(this.#venue.mazes.list().map((maze) => maze.name));
+    const taken = new Set(this.#host.mazes.list().map((maze) => maze.name));
     const stem = [...name.replace(/ \d+$/, "")].slice(0, MAX_NAME_CHARS - NUMBER_CHARS).join("").trim();
     let free = name;
     for (let number = 2; taken.has(free); number++) free = `${stem} ${number}`;
@@ -88,10 +88,10 @@ export class Portfolio {
     const twin = this.own(mazeId(maze));
     const earlier = this.#earlier(document);
     // A listed twin may be only in memory, after a save that the browser refused.
-    if (!this.#venue.mazes.save(maze)) return "This browser cannot save it. Export it to keep it.";
+    if (!this.#host.mazes.save(maze)) return "This browser cannot save it. Export it to keep it.";
     // The twin may be another maze's save, which this one must not come to replace.
     if (twin) return "This maze is already among your own.";
-    if (earlier) this.#venue.mazes.remove(earlier);
+    if (earlier) this.#host.mazes.remove(earlier);
     this.#savedIds.set(document.lineage, mazeId(maze));
     return earlier ? "Saved in place of its earlier version." : "Saved. Every maze cabinet now lists it.";
   }
@@ -102,7 +102,7 @@ export class Portfolio {
     return saved?.name === name ? saved : undefined;
   }
 
-  #isNews(works: readonly Work[]): boolean {
+  #isNews(works: readonly MazeDraft[]): boolean {
     const before = this.#known;
     this.#known = JSON.stringify(draftData(works.slice(-1)));
     return this.#known !== before;

@@ -1,12 +1,12 @@
 import { changeSetting, rename, SETTING_LABELS } from "../../editor/details.ts";
 import type { MazeDocument } from "../../editor/document.ts";
 import { resize } from "../../editor/layout.ts";
-import { type Size, sizeOf } from "../../editor/tiles.ts";
+import { type GridSize, sizeOf } from "../../editor/tiles.ts";
 import { MAX_NAME_CHARS } from "../../waka/files/name.ts";
 import type { Settings } from "../../waka/settings.ts";
-import type { Question } from "./field.ts";
+import type { FieldSpec } from "./field.ts";
 import type { HelpedRow } from "./sheet.ts";
-import type { Workbench } from "./workbench.ts";
+import type { EditorSession } from "./workbench.ts";
 
 const MOST_NUMBER_CHARS = 120;
 const MOST_SHOWN_CHARS = 18;
@@ -32,13 +32,13 @@ export class SettingRows {
   #resized: { readonly whole: MazeDocument; readonly result: MazeDocument } | null = null;
 
   /** `ask` shows a page for typing a value. */
-  constructor(private readonly bench: Workbench, private readonly ask: (question: Question) => void) {}
+  constructor(private readonly session: EditorSession, private readonly ask: (question: FieldSpec) => void) {}
 
   /** The rows as they stand now. */
   list(): HelpedRow[] {
-    const { name, tiles, settings } = this.bench.document;
+    const { name, tiles, settings } = this.session.document;
     const size = sizeOf(tiles);
-    const side = (label: string, key: keyof Size, help: string): HelpedRow =>
+    const side = (label: string, key: keyof GridSize, help: string): HelpedRow =>
       this.#number(label, help, size[key], (typed) => this.#resize({ ...size, [key]: Number(typed) }));
     const number = (key: "lives" | "frightenedLength" | "sodaLength", help: string): HelpedRow =>
       this.#number(SETTING_LABELS[key], help, settings[key], (typed) => this.#set(key, typed));
@@ -49,7 +49,7 @@ export class SettingRows {
         text: name,
         keys: "letters",
         length: MAX_NAME_CHARS,
-        accept: (typed) => this.bench.apply((document) => rename(document, typed)),
+        accept: (typed) => this.session.apply((document) => rename(document, typed)),
       }),
       side("Width", "width", "Columns come and go on the right."),
       side("Height", "height", "Rows come and go at the bottom."),
@@ -79,12 +79,12 @@ export class SettingRows {
     ];
   }
 
-  #typed(question: Question): HelpedRow {
+  #typed(question: FieldSpec): HelpedRow {
     const { label, help, text } = question;
     return { label, help, value: shortened(text), choose: () => this.ask(question) };
   }
 
-  #number(label: string, help: string, value: number, accept: Question["accept"]): HelpedRow {
+  #number(label: string, help: string, value: number, accept: FieldSpec["accept"]): HelpedRow {
     return {
       ...this.#typed({ label, help, text: `${value}`, keys: "digits", length: MOST_NUMBER_CHARS, accept }),
       change: (by) => accept(`${by > 0 ? Math.floor(value) + 1 : Math.ceil(value) - 1}`),
@@ -92,14 +92,14 @@ export class SettingRows {
   }
 
   #set(key: keyof Settings, typed: string): boolean {
-    return this.bench.apply((document) => withSetting(document, key, typed));
+    return this.session.apply((document) => withSetting(document, key, typed));
   }
 
-  #resize(size: Size): boolean {
-    const { bench } = this;
-    const whole = this.#resized?.result === bench.document ? this.#resized.whole : bench.document;
-    const done = bench.apply(() => resize(whole, size));
-    this.#resized = { whole, result: bench.document };
+  #resize(size: GridSize): boolean {
+    const { session } = this;
+    const whole = this.#resized?.result === session.document ? this.#resized.whole : session.document;
+    const done = session.apply(() => resize(whole, size));
+    this.#resized = { whole, result: session.document };
     return done;
   }
 }

@@ -1,16 +1,16 @@
 import { SCREEN } from "../../arcade/face.ts";
 import { Board } from "../../screens/board.ts";
-import { paintParagraph } from "../../screens/editor/status.ts";
+import { paintNote } from "../../screens/editor/status.ts";
 import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
-import { BACK, type Button, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
-import { Menu, type Row } from "../menu.ts";
-import type { Venue } from "../venue.ts";
+import { BACK, type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../machine.ts";
+import { Menu, type MenuRow } from "../menu.ts";
+import type { CabinetHost } from "../venue.ts";
 import { REDO_KEY, UNDO_KEY } from "./history_keys.ts";
-import type { Workbench } from "./workbench.ts";
+import type { EditorSession } from "./workbench.ts";
 
 /** A row, with a sentence on what it is for. */
-export interface HelpedRow extends Row {
+export interface HelpedRow extends MenuRow {
   readonly help: string;
 }
 
@@ -25,20 +25,24 @@ const LOOK = { top: 66, rowHeight: 31, colour: COLOUR.green };
 const PREVIEW = { x: 24, y: 442, width: SCREEN.width - 48, height: 126 };
 
 /** A page of rows, with help on the current one and a preview of the maze below. */
-export class Sheet implements Page {
-  readonly stick = "Choose";
+export class Sheet implements Scene {
+  readonly stickLabel = "Choose";
   readonly #menu: Menu;
 
-  constructor(venue: Venue, private readonly bench: Workbench, private readonly content: SheetContent) {
-    this.#menu = new Menu(venue, () => this.#rows(), LOOK);
+  constructor(
+    host: CabinetHost,
+    private readonly session: EditorSession,
+    private readonly content: SheetContent,
+  ) {
+    this.#menu = new Menu(host, () => this.#rows(), LOOK);
   }
 
-  steer(push: Push): void {
-    this.bench.note = "";
+  steer(push: StickInput): void {
+    this.session.note = "";
     this.#menu.steer(push);
   }
 
-  point(point: Point): void {
+  point(point: PointerInput): void {
     this.#menu.point(point);
   }
 
@@ -46,8 +50,8 @@ export class Sheet implements Page {
     return [
       { ...CONFIRM, keys: [...CONFIRM.keys, " "], label: "Pick", press: () => this.#menu.confirm() },
       { ...BACK, label: "Back", press: this.content.back },
-      { ...UNDO_KEY, label: "Undo", press: () => this.bench.travel("undo") },
-      { ...REDO_KEY, label: "Redo", press: () => this.bench.travel("redo") },
+      { ...UNDO_KEY, label: "Undo", press: () => this.session.travel("undo") },
+      { ...REDO_KEY, label: "Redo", press: () => this.session.travel("redo") },
     ];
   }
 
@@ -58,8 +62,8 @@ export class Sheet implements Page {
   paint(painter: Painter): void {
     painter.text(this.content.title, MIDDLE, 26, { size: 18, colour: COLOUR.green });
     this.#menu.paint(painter);
-    paintParagraph(painter, this.#help(), 24, 414, this.bench.note ? COLOUR.orange : COLOUR.grey);
-    new Board(this.bench.document.tiles, PREVIEW).paintWalls(painter);
+    paintNote(painter, this.#help(), 24, 414, this.session.note ? COLOUR.orange : COLOUR.grey);
+    new Board(this.session.document.tiles, PREVIEW).paintWalls(painter);
   }
 
   #rows(): HelpedRow[] {
@@ -71,6 +75,6 @@ export class Sheet implements Page {
   }
 
   #help(): string {
-    return this.bench.note || this.#rows()[this.#menu.index].help;
+    return this.session.note || this.#rows()[this.#menu.index].help;
   }
 }

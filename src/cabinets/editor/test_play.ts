@@ -3,17 +3,17 @@ import type { Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
 import type { Button } from "../machine.ts";
-import { Match } from "../maze/match.ts";
-import { Play } from "../maze/play.ts";
-import type { Venue } from "../venue.ts";
+import { MazeMatch } from "../maze/match.ts";
+import { MazePlayScene } from "../maze/play.ts";
+import type { CabinetHost } from "../venue.ts";
 
 /** Starts a test game, and ends it. */
 export const TEST_KEY = { keys: ["t"], pad: "RB", panel: 1 } as const;
 
 /** A game in the maze being drawn. The key that began it goes back to the editor. */
-export class TestPlay extends Play {
-  constructor(venue: Venue, maze: NamedMaze, private readonly back: () => void) {
-    super(venue, Match.start(maze, { mode: "solo" }, venue.seed()), {
+export class TestPlayScene extends MazePlayScene {
+  constructor(host: CabinetHost, maze: NamedMaze, private readonly back: () => void) {
+    super(host, MazeMatch.start(maze, { mode: "solo" }, host.seed()), {
       unranked: "TEST: NO HIGH SCORE",
       quit: back,
     });

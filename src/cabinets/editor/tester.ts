@@ -1,20 +1,20 @@
 import type { MazeDocument } from "../../editor/document.ts";
 import type { Skill } from "../../waka/bot/bot.ts";
-import type { Venue } from "../venue.ts";
+import type { CabinetHost } from "../venue.ts";
 import { BotRun } from "./bot_run.ts";
-import type { Workbench } from "./workbench.ts";
+import type { EditorSession } from "./workbench.ts";
 
 /** Lets the bot try the maze on the workbench, and forgets the try as soon as the maze changes. */
-export class Tester {
+export class BotTester {
   /** How well the bot plays. */
   skill: Skill = "normal";
   #tried: { readonly document: MazeDocument; readonly run: BotRun } | null = null;
 
-  constructor(private readonly venue: Venue, private readonly bench: Workbench) {}
+  constructor(private readonly host: CabinetHost, private readonly session: EditorSession) {}
 
   /** The try at the maze as it stands, if there is one. */
   get run(): BotRun | null {
-    return this.#tried?.document === this.bench.document ? this.#tried.run : null;
+    return this.#tried?.document === this.session.document ? this.#tried.run : null;
   }
 
   /** Whether the bot is playing. */
@@ -24,12 +24,12 @@ export class Tester {
 
   /** Starts a try, or stops the one that is under way. */
   toggle(): void {
-    const { bench, busy } = this;
+    const { session, busy } = this;
     this.#tried = null;
-    bench.note = busy ? "The bot has stopped." : "";
-    const maze = busy ? null : bench.playable("tried");
+    session.note = busy ? "The bot has stopped." : "";
+    const maze = busy ? null : session.playable("tried");
     if (!maze) return;
-    this.#tried = { document: bench.document, run: new BotRun(maze.source, this.skill, this.venue.seed()) };
+    this.#tried = { document: session.document, run: new BotRun(maze.source, this.skill, this.host.seed()) };
   }
 
   /** Runs one slice, and says whether the picture changed. */
@@ -39,8 +39,8 @@ export class Tester {
     if (!run || run.outcome) return false;
     run.advance();
     if (this.busy) return true;
-    this.bench.note = "";
-    this.venue.sound(this.run?.outcome?.won ? "win" : "lose");
+    this.session.note = "";
+    this.host.sound(this.run?.outcome?.won ? "win" : "lose");
     return true;
   }
 }

@@ -7,20 +7,20 @@ import type { Finding } from "../../waka/files/inspect.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
 import { generateMaze } from "../../waka/mazes/generate.ts";
 import { Random } from "../../random/random.ts";
-import type { Venue } from "../venue.ts";
-import { mazeOffer } from "./maze_offer.ts";
-import { NEW_NAME, Portfolio } from "./portfolio.ts";
+import type { CabinetHost } from "../venue.ts";
+import { shareableMaze } from "./maze_offer.ts";
+import { DraftStore, NEW_NAME } from "./portfolio.ts";
 
 const WELCOME = "Draw on this maze, then PLAY to try it.";
 
 /** The maze being edited and all that can be done to it. Every finished step is stored at once. */
-export class Workbench {
+export class EditorSession {
   /** Whoever draws strokes on it calls `settle` afterwards. */
   readonly editor: Editor;
   /** What has just happened, for the status line. */
   note: string;
-  readonly #venue: Venue;
-  readonly #portfolio: Portfolio;
+  readonly #host: CabinetHost;
+  readonly #draftStore: DraftStore;
   readonly #random: Random;
   /** The document as it was last stored. */
   #settled: MazeDocument;
@@ -28,15 +28,15 @@ export class Workbench {
   #previous: MazeDocument | undefined;
   #inspected: { readonly document: MazeDocument; readonly problems: readonly Finding[] } | null = null;
 
-  constructor(venue: Venue) {
-    this.#venue = venue;
-    this.#portfolio = new Portfolio(venue);
-    this.#random = new Random(venue.seed());
-    const stored = this.#portfolio.fetch();
-    const current = stored.at(-1) ?? this.#portfolio.adopt(this.#generated());
+  constructor(host: CabinetHost) {
+    this.#host = host;
+    this.#draftStore = new DraftStore(host);
+    this.#random = new Random(host.seed());
+    const stored = this.#draftStore.fetch();
+    const current = stored.at(-1) ?? this.#draftStore.adopt(this.#generated());
     this.#previous = stored.at(-2);
     // Even after a reload, one undo takes back a replacement that has not been drawn on.
-    this.editor = new Editor((this.#portfolio.isUntouched(current) && this.#previous) || current);
+    this.editor = new Editor((this.#draftStore.isUntouched(current) && this.#previous) || current);
     this.editor.apply(() => current);
     this.#settled = current;
     this.note = stored.length > 0 ? "Your maze is as you left it." : WELCOME;
@@ -63,11 +63,11 @@ export class Workbench {
     const { document } = this;
     const left = this.#settled;
     // Leafing through mazes without editing them does not push the last real work out of storage.
-    const keepsPrevious = this.#portfolio.isUntouched(left) && this.#previous &&
+    const keepsPrevious = this.#draftStore.isUntouched(left) && this.#previous &&
       this.#previous.lineage !== document.lineage;
     if (left.lineage !== document.lineage && !keepsPrevious) this.#previous = left;
     this.#settled = document;
-    this.#portfolio.keep(this.#previous ? [this.#previous, document] : [document]);
+    this.#draftStore.keep(this.#previous ? [this.#previous, document] : [document]);
   }
 
   /** Makes one step, and says whether that could be done. If not, the note says why. */
@@ -95,23 +95,23 @@ export class Workbench {
 
   /** Starts on a listed maze. */
   open(maze: NamedMaze): void {
-    const savedId = this.#portfolio.own(mazeId(maze)) ? mazeId(maze) : null;
-    this.#replace(this.#portfolio.adopt(documentOf(maze), savedId), "Opened.");
+    const savedId = this.#draftStore.own(mazeId(maze)) ? mazeId(maze) : null;
+    this.#replace(this.#draftStore.adopt(documentOf(maze), savedId), "Opened.");
   }
 
   /** Starts on an empty room. */
   startBlank(): void {
-    this.#replace(this.#portfolio.adopt({ ...blankDocument(), name: NEW_NAME }), "A blank maze.");
+    this.#replace(this.#draftStore.adopt({ ...blankDocument(), name: NEW_NAME }), "A blank maze.");
   }
 
   /** Starts on a maze from the generator. */
   generate(): void {
-    this.#replace(this.#portfolio.adopt(this.#generated()), "A new random maze.");
+    this.#replace(this.#draftStore.adopt(this.#generated()), "A new random maze.");
   }
 
   /** Empties the grid. What is drawn next is another maze, which saving does not put in this one's place. */
   clear(): void {
-    this.#replace(this.#portfolio.adopt(clear(this.document)), "Cleared.");
+    this.#replace(this.#draftStore.adopt(clear(this.document)), "Cleared.");
   }
 
   /** Swaps this maze for the one that was worked on before it. */
@@ -122,12 +122,12 @@ export class Workbench {
 
   /** Calls `listener` when there may be something for `catchUp` to take up. */
   watch(listener: () => void): void {
-    this.#portfolio.watch(listener);
+    this.#draftStore.watch(listener);
   }
 
   /** Takes up what another tab or an import has stored, so that the next step here adds to it. */
   catchUp(): void {
-    const stored = this.#portfolio.fetch();
+    const stored = this.#draftStore.fetch();
     if (stored.length === 0) return;
     this.#replace(stored.at(-1)!, "From another tab or an import.");
     this.#previous = stored.at(-2) ?? this.#previous;
@@ -148,9 +148,9 @@ export class Workbench {
   save(copy: boolean, askName: (suggestion: string, answer: (name: string) => void) => void): void {
     const maze = this.playable("saved");
     if (!maze) return;
-    if (!copy && !this.#portfolio.needsName(this.document, maze)) return this.#store();
-    askName(this.#portfolio.freeName(maze.name), (name) => {
-      this.editor.apply((document) => this.#portfolio.adopt(rename(document, name), null, false));
+    if (!copy && !this.#draftStore.needsName(this.document, maze)) return this.#store();
+    askName(this.#draftStore.freeName(maze.name), (name) => {
+      this.editor.apply((document) => this.#draftStore.adopt(rename(document, name), null, false));
       // It is the same work under a new name, so the previous maze stays as it is.
       this.#settled = this.document;
       this.#store();
@@ -160,7 +160,7 @@ export class Workbench {
   /** Offers the maze as a link and as files. */
   share(): void {
     const maze = this.playable("shared");
-    if (maze) this.#venue.share(mazeOffer(maze));
+    if (maze) this.#host.share(shareableMaze(maze));
   }
 
   #generated(): MazeDocument {
@@ -169,7 +169,7 @@ export class Workbench {
 
   #store(): void {
     const maze = this.playable("saved");
-    if (maze) this.note = this.#portfolio.save(this.document, maze);
+    if (maze) this.note = this.#draftStore.save(this.document, maze);
     this.settle();
   }
 
@@ -179,6 +179,6 @@ export class Workbench {
 
   #refuse(reason: string): void {
     this.note = reason;
-    this.#venue.sound("bust");
+    this.#host.sound("bust");
   }
 }

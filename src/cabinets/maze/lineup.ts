@@ -18,7 +18,7 @@ export const LineupSchema = v.variant("mode", [
 export type Lineup = v.InferOutput<typeof LineupSchema>;
 
 /** A cabinet's maze, and who would play it. */
-export interface Setup {
+export interface MazeSetup {
   readonly maze: NamedMaze;
   readonly lineup: Lineup;
 }
@@ -46,7 +46,7 @@ export function steeringOf(lineup: Lineup): string {
 }
 
 /** The way of playing, in a few words. Each has high scores of its own, so these words must not change. */
-export function wayOf(lineup: Lineup, slowed: boolean): string {
+export function scoreCategoryOf(lineup: Lineup, slowed: boolean): string {
   const pace = slowed ? ["slow"] : [];
   if (lineup.mode === "solo") return pace.join(" ");
   if (lineup.mode === "ghost") return ["ghost v", lineup.waka, ...pace].join(" ");

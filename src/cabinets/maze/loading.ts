@@ -1,12 +1,12 @@
 import { paintBanner } from "../../screens/hud.ts";
 import type { Painter } from "../../screens/painter.ts";
 import { Recording } from "../../waka/replay/recording.ts";
-import type { Button, Page } from "../machine.ts";
-import { Match, type SavedMatch } from "./match.ts";
+import type { Button, Scene } from "../machine.ts";
+import { MazeMatch, type SavedMatch } from "./match.ts";
 import { progressOf } from "./reports.ts";
 
 /** A saved game being played up to where it was left, a slice at a time so that the page never freezes. */
-export class Loading implements Page {
+export class LoadingScene implements Scene {
   readonly busy = true;
   readonly #recording: Recording;
   #progress = 0;
@@ -16,9 +16,9 @@ export class Loading implements Page {
   }
 
   /** Plays one slice, and gives the match if that was the last. */
-  advance(): Match | null {
+  advance(): MazeMatch | null {
     this.#progress = this.#recording.prepare(this.saved.replay.ticks);
-    return this.#progress === 1 ? new Match(this.saved, this.#recording) : null;
+    return this.#progress === 1 ? new MazeMatch(this.saved, this.#recording) : null;
   }
 
   buttons(): readonly Button[] {

@@ -9,28 +9,28 @@ import type { NamedMaze } from "../../waka/files/link.ts";
 import type { Game } from "../../waka/game.ts";
 import { buildLevel } from "../../waka/level.ts";
 import { newGame } from "../../waka/start.ts";
-import { type Button, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
-import type { Venue } from "../venue.ts";
+import { type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../machine.ts";
+import type { CabinetHost } from "../venue.ts";
 import { gameOptionsOf, type Lineup } from "./lineup.ts";
 import { scoreToBeat } from "./ranks.ts";
 
 /** A setting on the title panel, with the button that changes it. */
-export interface Choice extends Button {
+export interface TitleSetting extends Button {
   /** What it is set to. */
   readonly value: string;
 }
 
 /** What a lobby shows, and what it leads to. */
-export interface LobbyPlan {
+export interface MazeTitleContent {
   readonly brand: Brand;
   readonly maze: NamedMaze;
   readonly lineup: Lineup;
-  readonly choices: readonly Choice[];
+  readonly choices: readonly TitleSetting[];
   /** Buttons that are not settings. */
   readonly others: readonly Button[];
   /** Why no game can start, if none can. */
   readonly refusal: string | null;
-  start(firstPush?: Push): void;
+  start(firstPush?: StickInput): void;
 }
 
 /** Where the parts of a title screen go. With no box of its own, the maze lies under the panel. */
@@ -53,25 +53,25 @@ const PANEL_WIDTH = 344;
 const ROW_HEIGHT = 30;
 
 /** A maze cabinet waiting for its player to start: the maze, and a panel with the title and the settings. */
-export class Lobby implements Page {
-  readonly stick = "Steer";
+export class MazeTitleScene implements Scene {
+  readonly stickLabel = "Steer";
   /** The game that would start. */
   readonly game: Game;
   readonly #view: MazeView;
   readonly #layout: Layout;
 
-  constructor(private readonly venue: Venue, private readonly plan: LobbyPlan) {
+  constructor(private readonly host: CabinetHost, private readonly plan: MazeTitleContent) {
     const level = buildLevel(plan.maze.source);
     this.#layout = plan.lineup.mode === "ghost" ? BELOW_MAZE : OVER_MAZE;
     this.#view = new MazeView(level, this.#layout.maze);
     this.game = newGame(level, plan.refusal === null ? gameOptionsOf(plan.lineup, 0) : {});
   }
 
-  steer(push: Push): void {
+  steer(push: StickInput): void {
     if (!push.repeat) this.start(push);
   }
 
-  point({ phase, x, y }: Point): void {
+  point({ phase, x, y }: PointerInput): void {
     if (phase !== "down") return;
     const row = Math.round((y - this.#layout.choicesTop) / ROW_HEIGHT);
     const choice = Math.abs(x - MIDDLE) < PANEL_WIDTH / 2 ? this.plan.choices[row] : undefined;
@@ -90,14 +90,14 @@ export class Lobby implements Page {
   speech(): string {
     const { brand, choices, refusal } = this.plan;
     const settings = choices.map(({ label, value }) => `${label}: ${value}.`).join(" ");
-    return `${brand.lines.join(" ")}. ${settings} ${refusal ?? `${this.venue.prompt(CONFIRM)} to start.`}`;
+    return `${brand.lines.join(" ")}. ${settings} ${refusal ?? `${this.host.prompt(CONFIRM)} to start.`}`;
   }
 
   paint(painter: Painter): void {
     const { brand, choices, refusal } = this.plan;
     const { maze, panelTop, logoY, choicesTop } = this.#layout;
     this.#view.paint(painter, { ...this.game, phase: "playing" });
-    paintHud(painter, this.game, "", scoreToBeat(this.venue, this.plan));
+    paintHud(painter, this.game, "", scoreToBeat(this.host, this.plan));
     const promptY = choicesTop + choices.length * ROW_HEIGHT + (maze ? 4 : 16);
     paintPanel(painter, panelTop, PANEL_WIDTH, promptY + (maze ? 24 : 32) - panelTop, brand.colour);
     if (maze) paintLogo(painter, { ...brand, lines: [brand.lines.join(" ")] }, logoY, 24);
@@ -111,13 +111,13 @@ export class Lobby implements Page {
         maxWidth: 276 - 14 * label.length,
       });
     });
-    const prompt = refusal?.toUpperCase() ?? this.venue.prompt(CONFIRM, "TAP TO START");
+    const prompt = refusal?.toUpperCase() ?? this.host.prompt(CONFIRM, "TAP TO START");
     painter.text(prompt, MIDDLE, promptY, { colour: brand.colour, maxWidth: PANEL_WIDTH - 24 });
   }
 
   /** Starts the game, unless it is refused. */
-  start(firstPush?: Push): void {
+  start(firstPush?: StickInput): void {
     if (this.plan.refusal === null) this.plan.start(firstPush);
-    else this.venue.sound("bust");
+    else this.host.sound("bust");
   }
 }

@@ -7,14 +7,14 @@ import { Recording } from "../../waka/replay/recording.ts";
 import type { Replay } from "../../waka/replay/replay.ts";
 import { TICKS_PER_SECOND } from "../../waka/settings.ts";
 import { step } from "../../waka/step.ts";
-import type { Push } from "../machine.ts";
+import type { StickInput } from "../machine.ts";
 import { type Driver, driversOf, gameOptionsOf, type Lineup } from "./lineup.ts";
 
 const REWIND_TICKS = 30 * TICKS_PER_SECOND;
 const MOST_WAITING_KEYS = 2;
 
 /** A high score whose initials are not finished. */
-export interface Entry {
+export interface UnfinishedInitials {
   readonly scoreId: string;
   /** Its place in its table, from 1. */
   readonly place: number;
@@ -28,7 +28,7 @@ export interface SavedMatch {
   readonly rewound: boolean;
   readonly slowed: boolean;
   /** Present if the game is over, and waits only for its initials. */
-  readonly entry?: Entry;
+  readonly entry?: UnfinishedInitials;
 }
 
 /** Keys that wait for their tick, so that two taps within one frame both count. */
@@ -47,12 +47,12 @@ export class KeyQueue {
 }
 
 /** Whether a push counts in a game. A held stick does in READY, as the game has just forgotten its key. */
-export function steersGame({ repeat }: Push, game: Game): boolean {
+export function steersGame({ repeat }: StickInput, game: Game): boolean {
   return !repeat || game.phase === "ready";
 }
 
 /** One recorded maze game on one computer, with its people and its bots. */
-export class Match {
+export class MazeMatch {
   readonly maze: NamedMaze;
   readonly level: Level;
   readonly lineup: Lineup;
@@ -86,9 +86,9 @@ export class Match {
   }
 
   /** A match at its first tick. */
-  static start(maze: NamedMaze, lineup: Lineup, seed: number): Match {
+  static start(maze: NamedMaze, lineup: Lineup, seed: number): MazeMatch {
     const replay = new Recording(maze, gameOptionsOf(lineup, seed)).toReplay();
-    return new Match({ replay, lineup, rewound: false, slowed: false });
+    return new MazeMatch({ replay, lineup, rewound: false, slowed: false });
   }
 
   /** Whether it can run backwards: only one person plays, and it has not outlasted its recording. */
@@ -97,7 +97,7 @@ export class Match {
   }
 
   /** Gives a key to the seat that this hand drives. */
-  steer({ hand, dir }: Push): void {
+  steer({ stick: hand, dir }: StickInput): void {
     const seat = this.#seats[this.#drivers.findIndex((driver) => driver === hand || driver === "either")];
     if (seat instanceof KeyQueue) seat.push(dir);
   }

@@ -1,83 +1,83 @@
 import type { Brand } from "../../screens/cards.ts";
 import { hashText } from "../../random/random.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
-import { Attract } from "../attract.ts";
+import { AttractScene } from "../attract.ts";
 import {
-  type Arrival,
   BACK,
   type Button,
+  type CabinetGame,
   CHOOSE,
-  type Drone,
-  type Facts,
-  type Machine,
-  type Page,
-  type Push,
+  type Dataset,
+  type OpenedContent,
+  type Scene,
+  type SoundLoop,
+  type StickInput,
 } from "../machine.ts";
-import type { Venue } from "../venue.ts";
-import type { Lineup, Setup } from "./lineup.ts";
-import { Loading } from "./loading.ts";
-import { type Choice, Lobby } from "./lobby.ts";
-import { type Entry, Match } from "./match.ts";
-import { Picker } from "./picker.ts";
-import { Play } from "./play.ts";
-import { factsOf } from "./reports.ts";
+import type { CabinetHost } from "../venue.ts";
+import type { Lineup, MazeSetup } from "./lineup.ts";
+import { LoadingScene } from "./loading.ts";
+import { MazeTitleScene, type TitleSetting } from "./lobby.ts";
+import { MazeMatch, type UnfinishedInitials } from "./match.ts";
+import { MazePickerScene } from "./picker.ts";
+import { MazePlayScene } from "./play.ts";
+import { datasetOf } from "./reports.ts";
 import { SaveSlot } from "./save_slot.ts";
 import { SavedSetup } from "./saved_setup.ts";
-import { ScoreTable } from "./score_table.ts";
-import { mazeShow } from "./show.ts";
-import { Theatre } from "./theatre.ts";
+import { ScoreTableScene } from "./score_table.ts";
+import { mazeAttract } from "./show.ts";
+import { ReplayViewer } from "./theatre.ts";
 
 const HIGH_SCORES = { keys: ["t"], pad: "Y", label: "High scores" } as const;
 
 /** What sets one maze cabinet apart. */
-export interface MazeGame {
+export interface MazeVariant {
   /** The name that its setup and its game in progress are stored under. */
   readonly id: string;
   readonly brand: Brand;
   /** Who plays, until that is changed. */
   readonly lineup: Lineup;
   /** The settings that it offers besides the maze. */
-  choices?(setup: Setup, change: (lineup: Lineup) => void): Choice[];
+  choices?(setup: MazeSetup, change: (lineup: Lineup) => void): TitleSetting[];
   /** More buttons for the lobby. */
-  buttons?(setup: Setup): Button[];
+  buttons?(setup: MazeSetup): Button[];
   /** The lineup made to suit a maze, or the reason why that maze cannot be played. */
-  fit?(setup: Setup): Lineup | string;
+  fit?(setup: MazeSetup): Lineup | string;
 }
 
 /** A cabinet that plays maze games on one computer. */
-export class MazeMachine implements Machine {
-  readonly #venue: Venue;
-  readonly #game: MazeGame;
+export class MazeGame implements CabinetGame {
+  readonly #host: CabinetHost;
+  readonly #game: MazeVariant;
   readonly #slot: SaveSlot;
   readonly #savedSetup: SavedSetup;
-  readonly #attract: Attract;
-  #setup: Setup;
-  #lobby: Lobby;
-  #play: Play | null = null;
+  readonly #attract: AttractScene;
+  #setup: MazeSetup;
+  #lobby: MazeTitleScene;
+  #play: MazePlayScene | null = null;
   /** A long saved game that is not yet ready to be played. */
-  #loading: Loading | null = null;
+  #loading: LoadingScene | null = null;
   /** A page shown over everything else, under which a game stays paused. */
-  #cover: Picker | ScoreTable | Theatre | Lobby | null = null;
+  #cover: MazePickerScene | ScoreTableScene | ReplayViewer | MazeTitleScene | null = null;
   #attended = false;
   #scoresShown = 0;
 
-  constructor(venue: Venue, game: MazeGame) {
-    this.#venue = venue;
+  constructor(host: CabinetHost, game: MazeVariant) {
+    this.#host = host;
     this.#game = game;
-    this.#slot = new SaveSlot(venue.store, game.id);
-    this.#savedSetup = new SavedSetup(venue.store, game.id, game.lineup);
+    this.#slot = new SaveSlot(host.store, game.id);
+    this.#savedSetup = new SavedSetup(host.store, game.id, game.lineup);
     this.#setup = this.#savedSetup.get();
     this.#lobby = this.#setUp({});
-    this.#attract = new Attract(
-      mazeShow(venue, game.brand, () => this.#setup),
-      venue.seed() + hashText(game.id),
+    this.#attract = new AttractScene(
+      mazeAttract(host, game.brand, () => this.#setup),
+      host.seed() + hashText(game.id),
     );
     this.#followStore(true);
     this.#slot.watch(() => this.#followStore());
     this.#savedSetup.watch((setup) => this.#updateLobby(setup));
   }
 
-  get page(): Page {
+  get scene(): Scene {
     return this.#cover ?? this.#loading ?? this.#play ?? (this.#attended ? this.#lobby : this.#attract);
   }
 
@@ -87,81 +87,81 @@ export class MazeMachine implements Machine {
   }
 
   tick(noticed: boolean): boolean {
-    const { revision } = this.#venue.scores;
+    const { revision } = this.#host.scores;
     const scoresChanged = revision !== this.#scoresShown;
     this.#scoresShown = revision;
     return this.#tickPage(noticed) || scoresChanged;
   }
 
-  arrive(): void {
+  enter(): void {
     this.#attended = true;
     this.#followStore();
     if (this.#play) this.#play.attended = true;
     if (!this.#cover) this.#play?.resume();
   }
 
-  leave(): void {
+  exit(): void {
     this.#attended = false;
     this.#play?.leave();
-    this.interrupt();
-    if (!(this.#cover instanceof Theatre)) this.#cover = null;
+    this.pause();
+    if (!(this.#cover instanceof ReplayViewer)) this.#cover = null;
   }
 
-  interrupt(): void {
+  pause(): void {
     this.#play?.pause();
-    if (this.#cover instanceof Theatre) this.#cover.pause();
+    if (this.#cover instanceof ReplayViewer) this.#cover.pause();
     this.#save();
   }
 
   setHidden(hidden: boolean): void {
     // A page that the browser has frozen hears of no change to the store.
-    if (hidden) this.interrupt();
+    if (hidden) this.pause();
     else this.#followStore();
   }
 
-  open(arrival: Arrival): void {
-    this.interrupt();
-    if ("replay" in arrival) {
-      this.#cover = new Theatre(this.#venue, arrival.replay, () => {
+  open(content: OpenedContent): void {
+    this.pause();
+    if ("replay" in content) {
+      this.#cover = new ReplayViewer(this.#host, content.replay, () => {
         this.closeReplay();
-        arrival.onClose?.();
+        content.onClose?.();
       });
       return;
     }
     this.#followStore();
-    if (arrival.revised && this.#play?.match.maze.name === arrival.maze.name) {
+    if (content.revised && this.#play?.match.maze.name === content.maze.name) {
       this.#drop();
       this.#save();
     }
-    this.change({ maze: arrival.maze });
-    if (arrival.start && this.#slot.checkpoint === null) this.#lobby.start();
+    this.change({ maze: content.maze });
+    if (content.start && this.#slot.checkpoint === null) this.#lobby.start();
   }
 
   closeReplay(): void {
-    if (this.#cover instanceof Theatre) this.#cover = null;
+    if (this.#cover instanceof ReplayViewer) this.#cover = null;
   }
 
-  facts(): Facts {
-    const { page } = this;
-    return page instanceof Play || page instanceof Theatre
+  dataset(): Dataset {
+    const { scene: page } = this;
+    return page instanceof MazePlayScene || page instanceof ReplayViewer
       ? page.facts()
-      : { ...factsOf(this.#lobby.game), held: page instanceof Loading ? "loading" : "title" };
+      : { ...datasetOf(this.#lobby.game), held: page instanceof LoadingScene ? "loading" : "title" };
   }
 
-  drone(): Drone | null {
-    const { page } = this;
-    return page instanceof Play || page instanceof Theatre ? page.drone() : null;
+  soundLoop(): SoundLoop | null {
+    const { scene: page } = this;
+    return page instanceof MazePlayScene || page instanceof ReplayViewer ? page.drone() : null;
   }
 
   /** Shows the lobby with another maze or lineup. A game in progress stays paused behind it. */
-  change(changes: Partial<Setup>): void {
+  change(changes: Partial<MazeSetup>): void {
     this.#lobby = this.#setUp(changes);
     this.#cover = this.holdsGame ? this.#lobby : null;
     if (changes.maze || changes.lineup) this.#savedSetup.put(this.#setup);
   }
 
   #tickPage(noticed: boolean): boolean {
-    if (this.#cover) return this.#cover instanceof Theatre && this.#cover.tick();
+    if (this.#cover) return this.#cover instanceof ReplayViewer && this.#cover.tick();
     if (this.#loading) return this.#load(this.#loading);
     const play = this.#play;
     if (!play) return !this.#attended && noticed && this.#attract.tick();
@@ -173,12 +173,12 @@ export class MazeMachine implements Machine {
   }
 
   /** Changes the setup, and gives the lobby that shows it. */
-  #setUp(changes: Partial<Setup>): Lobby {
+  #setUp(changes: Partial<MazeSetup>): MazeTitleScene {
     const wanted = { ...this.#setup, ...changes };
     const fitted = this.#game.fit?.(wanted) ?? wanted.lineup;
     const setup = this.#setup = typeof fitted === "string" ? wanted : { ...wanted, lineup: fitted };
     const back = { ...BACK, label: "Back to your game", press: () => this.#cover = null };
-    return new Lobby(this.#venue, {
+    return new MazeTitleScene(this.#host, {
       ...setup,
       brand: this.#game.brand,
       choices: [
@@ -195,7 +195,7 @@ export class MazeMachine implements Machine {
   }
 
   /** Brings the lobby up to date, without turning to it. */
-  #updateLobby(changes: Partial<Setup> = {}): void {
+  #updateLobby(changes: Partial<MazeSetup> = {}): void {
     if (this.#cover === this.#lobby) this.#cover = this.#lobby = this.#setUp(changes);
     else this.#lobby = this.#setUp(changes);
   }
@@ -203,19 +203,19 @@ export class MazeMachine implements Machine {
   #pickMaze(): void {
     const { maze, lineup } = this.#setup;
     const done = (maze: NamedMaze | null): void => this.change(maze ? { maze } : {});
-    this.#cover = new Picker(this.#venue, maze, done, lineup.mode === "pair" ? 2 : 1);
+    this.#cover = new MazePickerScene(this.#host, maze, done, lineup.mode === "pair" ? 2 : 1);
   }
 
   #showScores(): void {
-    this.#cover = new ScoreTable(this.#venue, this.#game.brand, this.#setup, () => this.change({}));
+    this.#cover = new ScoreTableScene(this.#host, this.#game.brand, this.#setup, () => this.change({}));
   }
 
-  #askToStart(firstPush?: Push): void {
+  #askToStart(firstPush?: StickInput): void {
     const setup = this.#setup;
     this.#followStore();
     if (typeof this.#slot.checkpoint !== "number") return this.#start(setup, firstPush);
     const { revision } = this.#slot;
-    this.#venue.confirm({
+    this.#host.confirm({
       text: "Start a new game? Your paused game will be lost.",
       yes: "Start new game",
       no: "Keep my game",
@@ -227,21 +227,24 @@ export class MazeMachine implements Machine {
     });
   }
 
-  #start({ maze, lineup }: Setup, firstPush?: Push): void {
-    const play = this.#begin(Match.start(maze, lineup, this.#venue.seed()));
+  #start({ maze, lineup }: MazeSetup, firstPush?: StickInput): void {
+    const play = this.#begin(MazeMatch.start(maze, lineup, this.#host.seed()));
     this.#cover = null;
     this.#save();
     if (firstPush) play.steer(firstPush);
   }
 
-  #begin(match: Match, entry?: Entry): Play {
+  #begin(match: MazeMatch, entry?: UnfinishedInitials): MazePlayScene {
     const quit = (): void => {
       this.#followStore();
       if (this.#play !== play) return;
       this.#drop();
       this.#save();
     };
-    const play: Play = new Play(this.#venue, match, { quit, superseded: () => this.#slot.outdated }, entry);
+    const play: MazePlayScene = new MazePlayScene(this.#host, match, {
+      quit,
+      superseded: () => this.#slot.outdated,
+    }, entry);
     this.#loading = null;
     return this.#play = play;
   }
@@ -259,17 +262,17 @@ export class MazeMachine implements Machine {
     const saved = this.#slot.read(onLoad);
     if (!saved) {
       const inProgress = typeof this.#play?.checkpoint === "number";
-      if (inProgress && this.#attended) this.#venue.notify("That game was ended in another tab.");
+      if (inProgress && this.#attended) this.#host.notify("That game was ended in another tab.");
       return this.#drop();
     }
     this.#play = null;
-    this.#loading = new Loading(saved);
+    this.#loading = new LoadingScene(saved);
     this.#load(this.#loading);
     this.#updateLobby(this.#savedSetup.get(saved));
   }
 
   /** Loads a slice of a saved game, and shows it paused once it is whole. */
-  #load(loading: Loading): true {
+  #load(loading: LoadingScene): true {
     const match = loading.advance();
     if (!match) return true;
     const play = this.#begin(match, loading.saved.entry);

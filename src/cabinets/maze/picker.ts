@@ -5,16 +5,16 @@ import { COLOUR } from "../../screens/palette.ts";
 import { type ListedMaze, mazeId } from "../../storage/mazes.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
 import { stepAlong } from "../../waka/grid.ts";
-import { BACK, type Button, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
+import { BACK, type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../machine.ts";
 import { cycle } from "../menu.ts";
-import type { Venue } from "../venue.ts";
+import type { CabinetHost } from "../venue.ts";
 
 const PREVIEW = { x: 56, y: 56, width: SCREEN.width - 112, height: 408 };
 const DELETE = { keys: ["Delete"], pad: "Y" } as const;
 
 /** Shows the mazes one by one, each with a preview, for the player to pick from. */
-export class Picker implements Page {
-  readonly stick = "Next maze";
+export class MazePickerScene implements Scene {
+  readonly stickLabel = "Next maze";
   #mazes: readonly ListedMaze[];
   #shown: ListedMaze;
 
@@ -23,21 +23,21 @@ export class Picker implements Page {
    * The preview shows as many Wakas as there are `players`.
    */
   constructor(
-    private readonly venue: Venue,
+    private readonly host: CabinetHost,
     current: NamedMaze | null,
     private readonly done: (maze: NamedMaze | null) => void,
     private readonly players = 2,
   ) {
     const currentId = current && mazeId(current);
-    this.#mazes = venue.mazes.list();
+    this.#mazes = host.mazes.list();
     this.#shown = this.#mazes.find((maze) => mazeId(maze) === currentId) ?? this.#mazes[0];
   }
 
-  steer({ dir }: Push): void {
+  steer({ dir }: StickInput): void {
     this.#turn(stepAlong(dir));
   }
 
-  point({ phase, x }: Point): void {
+  point({ phase, x }: PointerInput): void {
     if (phase !== "down") return;
     if (Math.abs(x - MIDDLE) > 140) this.#turn(Math.sign(x - MIDDLE));
     else this.#pick();
@@ -76,17 +76,17 @@ export class Picker implements Page {
 
   #turn(by: number): void {
     this.#shown = cycle(this.#mazes, this.#shown, by);
-    this.venue.sound("blip");
+    this.host.sound("blip");
   }
 
   #pick(): void {
-    this.venue.sound("select");
+    this.host.sound("select");
     this.done({ name: this.#shown.name, source: this.#shown.source });
   }
 
   #askToDelete(): void {
     const maze = this.#shown;
-    this.venue.confirm({
+    this.host.confirm({
       text: `Delete "${maze.name}" for good?`,
       yes: "Delete maze",
       no: "Keep it",
@@ -95,7 +95,7 @@ export class Picker implements Page {
   }
 
   #delete(doomed: ListedMaze): void {
-    this.venue.mazes.remove(doomed);
+    this.host.mazes.remove(doomed);
     this.#turn(-1);
     this.#mazes = this.#mazes.filter((maze) => maze !== doomed);
   }

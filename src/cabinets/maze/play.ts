@@ -7,20 +7,20 @@ import { TICKS_PER_SECOND } from "../../waka/settings.ts";
 import {
   type Button,
   CONFIRM,
-  type Drone,
-  type Facts,
-  type Page,
-  type Point,
-  type Push,
+  type Dataset,
+  type PointerInput,
+  type Scene,
+  type SoundLoop,
+  type StickInput,
   type TextField,
 } from "../machine.ts";
-import type { Venue } from "../venue.ts";
+import type { CabinetHost } from "../venue.ts";
 import { debugButton } from "./debug_button.ts";
-import { steeringOf, wayOf } from "./lineup.ts";
-import { type Entry, Match, type SavedMatch, steersGame } from "./match.ts";
+import { scoreCategoryOf, steeringOf } from "./lineup.ts";
+import { MazeMatch, type SavedMatch, steersGame, type UnfinishedInitials } from "./match.ts";
 import { scoreToBeat } from "./ranks.ts";
-import { droneOf, factsOf, soundEvents, speechOf, standingOf } from "./reports.ts";
-import { type Ranking, Result } from "./result.ts";
+import { datasetOf, soundEvents, soundLoopOf, speechOf, standingOf } from "./reports.ts";
+import { MazeResult, type Ranking } from "./result.ts";
 
 const COUNT_TICKS = 30;
 const REWIND_SPEED = 2;
@@ -29,7 +29,7 @@ const TABLE_TICKS = 5 * TICKS_PER_SECOND;
 const QUIT = { keys: ["n"], pad: "Y" } as const;
 
 /** What a cabinet tells the page on which its games are played. */
-export interface PlayHost {
+export interface PlayOwner {
   /** Why games here enter no high scores, if they do not. */
   readonly unranked?: string;
   /** Whether another tab has taken the game over, so that its end here must not count. */
@@ -43,17 +43,17 @@ interface Ending {
   readonly game: Game;
   readonly saved: SavedMatch;
   /** Null if the game counts for nothing. */
-  readonly result: Result | null;
+  readonly result: MazeResult | null;
 }
 
 /** A maze game being played on one computer: pausing, rewinding, its result, and the next game. */
-export class Play implements Page {
+export class MazePlayScene implements Scene {
   /** The game now. After a result it is replaced by the next. */
-  match: Match;
+  match: MazeMatch;
   /** Whether someone stands at the cabinet. */
   attended = true;
-  readonly #venue: Venue;
-  readonly #host: PlayHost;
+  readonly #host: CabinetHost;
+  readonly #owner: PlayOwner;
   readonly #view: MazeView;
   #state: "running" | "paused" | "counting" | "rewinding" = "running";
   #countTicks = 0;
@@ -66,10 +66,10 @@ export class Play implements Page {
   #entryUnseen: boolean;
 
   /** A match that is over comes with the `entry` of its unfinished initials. */
-  constructor(venue: Venue, match: Match, host: PlayHost, entry?: Entry) {
+  constructor(host: CabinetHost, match: MazeMatch, owner: PlayOwner, entry?: UnfinishedInitials) {
     this.match = match;
-    this.#venue = venue;
     this.#host = host;
+    this.#owner = owner;
     this.#view = new MazeView(match.level);
     this.#entryUnseen = entry !== undefined;
     if (isOver(match.game)) this.#end(entry !== undefined, entry);
@@ -79,7 +79,7 @@ export class Play implements Page {
     return this.#ending?.result?.field;
   }
 
-  get stick(): string {
+  get stickLabel(): string {
     return this.field ? "Pick letters" : steeringOf(this.match.lineup);
   }
 
@@ -124,7 +124,7 @@ export class Play implements Page {
     return true;
   }
 
-  steer(push: Push): void {
+  steer(push: StickInput): void {
     if (this.field) return this.#ending?.result?.steer(push);
     if (!steersGame(push, this.match.game) || isOver(this.match.game)) return;
     if (!push.repeat) this.#carryOn();
@@ -132,7 +132,7 @@ export class Play implements Page {
     this.#unplayed = false;
   }
 
-  point({ phase }: Point): void {
+  point({ phase }: PointerInput): void {
     if (phase === "down" && !this.field) this.#carryOn();
   }
 
@@ -156,22 +156,22 @@ export class Play implements Page {
   }
 
   /** The game's `data-` attributes. While it stands still they include its tick. */
-  facts(): Facts {
+  facts(): Dataset {
     const { game } = this.match;
     const still = this.#state !== "running" && !isOver(game);
-    return still ? { ...factsOf(game), held: this.#state, tick: game.tick } : factsOf(game);
+    return still ? { ...datasetOf(game), held: this.#state, tick: game.tick } : datasetOf(game);
   }
 
   /** The sound that the game is holding. */
-  drone(): Drone | null {
-    return this.#state === "running" ? droneOf(this.match.level, this.match.game) : null;
+  drone(): SoundLoop | null {
+    return this.#state === "running" ? soundLoopOf(this.match.level, this.match.game) : null;
   }
 
   paint(painter: Painter): void {
     if (this.#ending) return paintEnding(painter, this.#ending);
     const { game, maze, rewound } = this.match;
     const best = Math.max(
-      scoreToBeat(this.#venue, this.match),
+      scoreToBeat(this.#host, this.match),
       rewound || this.#unplayed ? 0 : scoreOf(game),
     );
     this.#view.hurried = this.#state === "rewinding";
@@ -180,7 +180,7 @@ export class Play implements Page {
     if (rewound) paintBadge(painter, this.#state === "rewinding" ? "<< REWIND" : "REWOUND", COLOUR.cyan);
     if (this.#state === "counting") paintBanner(painter, `${Math.ceil(this.#countTicks / COUNT_TICKS)}`);
     else if (this.#state === "paused") {
-      paintBanner(painter, "PAUSED", this.attended ? [this.#venue.prompt(CONFIRM)] : []);
+      paintBanner(painter, "PAUSED", this.attended ? [this.#host.prompt(CONFIRM)] : []);
     }
   }
 
@@ -194,7 +194,7 @@ export class Play implements Page {
   #afterResult(): Button[] {
     if (this.field) return [];
     const again = { ...CONFIRM, label: "Play again", press: () => this.#carryOn() };
-    const title = { ...QUIT, label: "Title screen", press: () => this.#host.quit() };
+    const title = { ...QUIT, label: "Title screen", press: () => this.#owner.quit() };
     return [...isOver(this.match.game) ? this.#rewindButton() : [again], title];
   }
 
@@ -212,11 +212,11 @@ export class Play implements Page {
 
   #askToQuit(): void {
     this.pause();
-    this.#venue.confirm({
+    this.#host.confirm({
       text: "Quit this game? It cannot be brought back.",
       yes: "Quit game",
       no: "Keep it",
-      onYes: () => this.#host.quit(),
+      onYes: () => this.#owner.quit(),
     });
   }
 
@@ -232,28 +232,28 @@ export class Play implements Page {
   }
 
   #count(): void {
-    if (this.#countTicks % COUNT_TICKS === 0) this.#venue.sound("blip");
+    if (this.#countTicks % COUNT_TICKS === 0) this.#host.sound("blip");
     if (--this.#countTicks === 0) this.#state = "running";
   }
 
   #run(): void {
     const { match } = this;
-    const { gameSpeed } = this.#venue.preferences();
+    const { gameSpeed } = this.#host.preferences();
     this.#owedTicks += gameSpeed;
     if (this.#owedTicks < 1) return;
     this.#owedTicks--;
     match.slowed ||= gameSpeed < 1;
     match.advance();
     this.#view.notice(match.game);
-    soundEvents(this.#venue, match.game);
-    if (isOver(match.game)) this.#end(!this.#unplayed && !this.#host.superseded?.());
+    soundEvents(this.#host, match.game);
+    if (isOver(match.game)) this.#end(!this.#unplayed && !this.#owner.superseded?.());
   }
 
-  #end(counts: boolean, entry?: Entry): void {
+  #end(counts: boolean, entry?: UnfinishedInitials): void {
     const { maze, game } = this.match;
     const saved = this.match.save();
     const finish = { maze, game, replay: saved.replay };
-    const result = counts ? new Result(this.#venue, finish, this.#ranking(), entry) : null;
+    const result = counts ? new MazeResult(this.#host, finish, this.#ranking(), entry) : null;
     this.#ending = { game, saved, result };
     this.#tableTicks = 0;
   }
@@ -268,7 +268,7 @@ export class Play implements Page {
     }
     if (isOver(game)) {
       // Each game has a recording of its own, so the next is a new match that carries on the luck.
-      this.match = Match.start(maze, lineup, game.random);
+      this.match = MazeMatch.start(maze, lineup, game.random);
       this.#unplayed = true;
     }
     if (this.#tableTicks > 0 || (this.paused && this.attended)) return false;
@@ -277,8 +277,8 @@ export class Play implements Page {
   }
 
   #ranking(): Ranking {
-    const unranked = this.#host.unranked ?? (this.match.rewound ? "REWOUND: NO HIGH SCORE" : null);
-    return unranked === null ? { way: wayOf(this.match.lineup, this.match.slowed) } : { unranked };
+    const unranked = this.#owner.unranked ?? (this.match.rewound ? "REWOUND: NO HIGH SCORE" : null);
+    return unranked === null ? { way: scoreCategoryOf(this.match.lineup, this.match.slowed) } : { unranked };
   }
 }
 

@@ -1,11 +1,11 @@
 import { type Score, tableFor } from "../../storage/scores.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
-import type { Venue } from "../venue.ts";
-import { type Lineup, type Setup, wayOf } from "./lineup.ts";
+import type { CabinetHost } from "../venue.ts";
+import { type Lineup, type MazeSetup, scoreCategoryOf } from "./lineup.ts";
 
 /** The way of playing that a game begun now would count under. */
-export function wayNow(venue: Venue, lineup: Lineup): string {
-  return wayOf(lineup, venue.preferences().gameSpeed < 1);
+export function currentScoreCategory(host: CabinetHost, lineup: Lineup): string {
+  return scoreCategoryOf(lineup, host.preferences().gameSpeed < 1);
 }
 
 /** What people call the high scores of a maze and a way of playing. */
@@ -14,11 +14,11 @@ export function tableTitle({ name }: NamedMaze, way: string): string {
 }
 
 /** The high scores that a game begun now would compete with. */
-export function scoresNow(venue: Venue, { maze, lineup }: Setup): Score[] {
-  return venue.scores.best(tableFor(maze.source, wayNow(venue, lineup)));
+export function scoresNow(host: CabinetHost, { maze, lineup }: MazeSetup): Score[] {
+  return host.scores.best(tableFor(maze.source, currentScoreCategory(host, lineup)));
 }
 
 /** The score for a game begun now to beat, or 0 if there is none. */
-export function scoreToBeat(venue: Venue, setup: Setup): number {
-  return scoresNow(venue, setup).at(0)?.score ?? 0;
+export function scoreToBeat(host: CabinetHost, setup: MazeSetup): number {
+  return scoresNow(host, setup).at(0)?.score ?? 0;
 }

@@ -1,6 +1,6 @@
 import { encodeReplayFile, encodeReplayLink, REPLAY_EXTENSION } from "../../waka/replay/format.ts";
 import type { Replay } from "../../waka/replay/replay.ts";
-import type { Offer } from "../venue.ts";
+import type { Shareable } from "../venue.ts";
 
 /** A maze's name as the safe first part of a file's name. */
 export function fileStem(name: string): string {
@@ -8,7 +8,7 @@ export function fileStem(name: string): string {
 }
 
 /** A replay as a link and as a file. */
-export function replayOffer(replay: Replay): Offer {
+export function shareableReplay(replay: Replay): Shareable {
   return {
     title: `Replay: ${replay.name}`,
     note: "The link holds the whole game. Open it, or drop the file on the page, to watch.",

@@ -2,8 +2,8 @@ import { isVictory, scoreOf } from "../../screens/hud.ts";
 import type { Score } from "../../storage/scores.ts";
 import { type Game, type GameEvent, isOver } from "../../waka/game.ts";
 import type { Level } from "../../waka/level.ts";
-import type { Drone, Facts } from "../machine.ts";
-import type { Cue, Venue } from "../venue.ts";
+import type { Dataset, SoundLoop } from "../machine.ts";
+import type { CabinetHost, Cue } from "../venue.ts";
 
 const SPOKEN_SCORE_STEP = 500;
 const PICKUP_CUES = { fruit: "chomp", superFruit: "superFruit", soda: "can" } as const;
@@ -17,22 +17,22 @@ function cueOf(event: GameEvent, game: Game): Cue | null {
 }
 
 /** Sounds what happened in a tick. */
-export function soundEvents(venue: Pick<Venue, "sound">, game: Game, events = game.events): void {
-  if (game.tick === 1) venue.sound("start");
+export function soundEvents(host: Pick<CabinetHost, "sound">, game: Game, events = game.events): void {
+  if (game.tick === 1) host.sound("start");
   for (const event of events) {
     const cue = cueOf(event, game);
-    if (cue) venue.sound(cue);
+    if (cue) host.sound(cue);
   }
 }
 
 /** The siren, which rises as the maze empties, or the sound of fright. */
-export function droneOf(level: Level, game: Game): Drone | null {
+export function soundLoopOf(level: Level, game: Game): SoundLoop | null {
   if (game.phase !== "playing") return null;
   return { kind: game.frightTicks > 0 ? "fright" : "siren", pitch: 1 - game.fruitLeft / level.fruitTotal };
 }
 
 /** A game's `data-` attributes. The phase and score are those of the people at the cabinet. */
-export function factsOf(game: Game): Facts {
+export function datasetOf(game: Game): Dataset {
   const phase = isOver(game) ? (isVictory(game) ? "won" : "lost") : game.phase;
   return { phase, score: scoreOf(game), lives: game.lives };
 }

@@ -7,12 +7,12 @@ import type { NamedMaze } from "../../waka/files/link.ts";
 import type { Game } from "../../waka/game.ts";
 import type { Replay } from "../../waka/replay/replay.ts";
 import { TICKS_PER_SECOND } from "../../waka/settings.ts";
-import { type Button, CONFIRM, type Push, type TextField } from "../machine.ts";
+import { type Button, CONFIRM, type StickInput, type TextField } from "../machine.ts";
 import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../text_entry.ts";
-import type { Venue } from "../venue.ts";
-import type { Entry } from "./match.ts";
+import type { CabinetHost } from "../venue.ts";
+import type { UnfinishedInitials } from "./match.ts";
 import { tableTitle } from "./ranks.ts";
-import { replayOffer } from "./replay_offer.ts";
+import { shareableReplay } from "./replay_offer.ts";
 import { scoresInWords } from "./reports.ts";
 
 const SAVE_REPLAY = { keys: ["v"], pad: "X", label: "Save replay" } as const;
@@ -31,7 +31,7 @@ const INITIALS: TextRules = {
 export type Ranking = { readonly way: string } | { readonly unranked: string };
 
 /** A game that has ended. */
-export interface Finish {
+export interface FinishedGame {
   readonly maze: NamedMaze;
   readonly game: Game;
   /** Null if the game was too long to record. */
@@ -39,8 +39,8 @@ export interface Finish {
 }
 
 /** What follows a game's end: its score is saved at once, and then come initials, the table and the replay. */
-export class Result {
-  readonly #venue: Venue;
+export class MazeResult {
+  readonly #host: CabinetHost;
   readonly #replay: Replay | null;
   readonly #scoreId: string;
   readonly #table: string | null = null;
@@ -50,22 +50,27 @@ export class Result {
   #quietTicks = 0;
 
   /** With an `entry`, the score and the replay were saved before, and the initials go on from there. */
-  constructor(venue: Venue, { maze, game, replay }: Finish, ranking: Ranking, entry?: Entry) {
-    this.#venue = venue;
+  constructor(
+    host: CabinetHost,
+    { maze, game, replay }: FinishedGame,
+    ranking: Ranking,
+    entry?: UnfinishedInitials,
+  ) {
+    this.#host = host;
     this.#replay = replay;
-    this.#scoreId = entry?.scoreId ?? venue.uniqueId();
-    if (replay && !entry) venue.keepReplay(replay);
+    this.#scoreId = entry?.scoreId ?? host.uniqueId();
+    if (replay && !entry) host.keepReplay(replay);
     if ("unranked" in ranking) {
       this.#note = ranking.unranked;
       return;
     }
     this.#table = tableFor(maze.source, ranking.way);
-    this.#place = entry?.place ?? venue.scores.enter(this.#scoreId, {
+    this.#place = entry?.place ?? host.scores.enter(this.#scoreId, {
       table: this.#table,
       title: tableTitle(maze, ranking.way),
       initials: NO_INITIALS,
       score: scoreOf(game),
-      time: venue.now(),
+      time: host.now(),
     });
     if (this.#place === null) return;
     this.#note = `HIGH SCORE NO. ${this.#place}`;
@@ -75,7 +80,7 @@ export class Result {
   }
 
   /** The initials as plain data, while they are being entered. */
-  get entry(): Entry | null {
+  get entry(): UnfinishedInitials | null {
     if (this.#initials === null || this.#place === null) return null;
     return { scoreId: this.#scoreId, place: this.#place, initials: this.#initials.text };
   }
@@ -98,7 +103,7 @@ export class Result {
   }
 
   /** Picks initials with the stick, or puts them off while the player is still steering the game. */
-  steer({ dir }: Push): void {
+  steer({ dir }: StickInput): void {
     if (this.#initials?.pending) this.#quietTicks = 0;
     else this.#initials?.steer(dir);
   }
@@ -111,7 +116,7 @@ export class Result {
   /** Finishing the initials, and saving the replay. */
   buttons(): Button[] {
     const replay = this.#replay;
-    const save = replay ? [{ ...SAVE_REPLAY, press: () => this.#venue.share(replayOffer(replay)) }] : [];
+    const save = replay ? [{ ...SAVE_REPLAY, press: () => this.#host.share(shareableReplay(replay)) }] : [];
     return this.typing ? [{ ...CONFIRM, label: "Done", press: () => this.close() }, ...save] : save;
   }
 
@@ -135,10 +140,10 @@ export class Result {
   }
 
   #scores(): Score[] {
-    return this.#table === null ? [] : this.#venue.scores.best(this.#table);
+    return this.#table === null ? [] : this.#host.scores.best(this.#table);
   }
 
   #sign(): void {
-    if (this.#initials) this.#venue.scores.sign(this.#scoreId, this.#initials.value || NO_INITIALS);
+    if (this.#initials) this.#host.scores.sign(this.#scoreId, this.#initials.value || NO_INITIALS);
   }
 }

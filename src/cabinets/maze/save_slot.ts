@@ -1,8 +1,8 @@
-import { Shelf } from "../../storage/shelf.ts";
-import type { Store } from "../../storage/store.ts";
+import { RecordStore } from "../../storage/shelf.ts";
+import type { KeyValueStore } from "../../storage/store.ts";
 import { TICKS_PER_SECOND } from "../../waka/settings.ts";
 import type { SavedMatch } from "./match.ts";
-import type { Play } from "./play.ts";
+import type { MazePlayScene } from "./play.ts";
 import { MATCH_FORMAT } from "./saved_match.ts";
 
 const SAVE_EVERY_TICKS = 5 * TICKS_PER_SECOND;
@@ -10,14 +10,14 @@ const SAVE_EVERY_TICKS = 5 * TICKS_PER_SECOND;
 /** A cabinet's one saved game, which all tabs share, and what this tab last saw of it. */
 export class SaveSlot {
   /** The checkpoint that this tab last read or wrote. */
-  checkpoint: Play["checkpoint"] = null;
+  checkpoint: MazePlayScene["checkpoint"] = null;
   /** Goes up with each read. */
   revision = 0;
-  readonly #shelf: Shelf<SavedMatch>;
+  readonly #records: RecordStore<SavedMatch>;
   #seen = JSON.stringify(null);
 
-  constructor(store: Store, private readonly id: string) {
-    this.#shelf = new Shelf(store, MATCH_FORMAT);
+  constructor(store: KeyValueStore, private readonly id: string) {
+    this.#records = new RecordStore(store, MATCH_FORMAT);
   }
 
   /** Whether another tab or an import has changed it since this tab last read or wrote. */
@@ -27,18 +27,18 @@ export class SaveSlot {
 
   /** Calls `listener` when it may have become outdated. */
   watch(listener: () => void): void {
-    this.#shelf.watch(listener);
+    this.#records.watch(listener);
   }
 
   /** Whether a running game should be written now. A new one is at once, so that other tabs know of it. */
-  isDue(checkpoint: Play["checkpoint"]): boolean {
+  isDue(checkpoint: MazePlayScene["checkpoint"]): boolean {
     if (typeof checkpoint !== "number" || typeof this.checkpoint !== "number") return true;
     return Math.abs(checkpoint - this.checkpoint) >= SAVE_EVERY_TICKS;
   }
 
   /** The saved game, if there is one. Unfinished initials come only `onLoad`: later they are another tab's. */
   read(onLoad: boolean): SavedMatch | null {
-    const stored = this.#shelf.get(this.id);
+    const stored = this.#records.get(this.id);
     const saved = stored?.entry && !onLoad ? null : stored;
     this.#seen = JSON.stringify(stored);
     this.checkpoint = saved && (saved.entry?.initials ?? saved.replay.ticks);
@@ -47,15 +47,15 @@ export class SaveSlot {
   }
 
   /** Stores a game's checkpoint, or empties the slot if there is none. */
-  write(play: Play | null): void {
+  write(play: MazePlayScene | null): void {
     const saved = play?.save();
-    if (saved) this.#shelf.put(this.id, saved);
-    else this.#shelf.remove(this.id);
+    if (saved) this.#records.put(this.id, saved);
+    else this.#records.remove(this.id);
     this.#seen = this.#stored();
     this.checkpoint = play?.checkpoint ?? null;
   }
 
   #stored(): string {
-    return JSON.stringify(this.#shelf.get(this.id));
+    return JSON.stringify(this.#records.get(this.id));
   }
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Format } from "../../storage/shelf.ts";
+import type { RecordFormat } from "../../storage/shelf.ts";
 import { parseReplay } from "../../waka/replay/format.ts";
 import { seatsOf } from "../../waka/replay/replay.ts";
 import { driversOf, gameOptionsOf, LineupSchema } from "./lineup.ts";
@@ -14,7 +14,7 @@ const Schema = v.object({
 });
 
 /** A maze game in progress, stored under its cabinet's name. */
-export const MATCH_FORMAT: Format<SavedMatch> = {
+export const MATCH_FORMAT: RecordFormat<SavedMatch> = {
   name: "match",
   version: 1,
   parse(data) {

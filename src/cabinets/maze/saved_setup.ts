@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { type Format, Shelf } from "../../storage/shelf.ts";
-import type { Store } from "../../storage/store.ts";
+import { type RecordFormat, RecordStore } from "../../storage/shelf.ts";
+import type { KeyValueStore } from "../../storage/store.ts";
 import { NamedMazeSchema, sharedMaze } from "../../waka/files/link.ts";
 import { BUILT_IN_MAZES } from "../../waka/mazes/built_in.ts";
-import { type Lineup, LineupSchema, type Setup } from "./lineup.ts";
+import { type Lineup, LineupSchema, type MazeSetup } from "./lineup.ts";
 import type { SavedMatch } from "./match.ts";
 
 const Schema = v.object({ maze: NamedMazeSchema, lineup: LineupSchema });
 
 /** The maze and the lineup on a cabinet's title, stored under the cabinet's name. */
-export const SETUP_FORMAT: Format<Setup> = {
+export const SETUP_FORMAT: RecordFormat<MazeSetup> = {
   name: "setup",
   version: 1,
   parse: (data) => v.parse(Schema, data),
@@ -17,30 +17,30 @@ export const SETUP_FORMAT: Format<Setup> = {
 
 /** A cabinet's setup, kept between visits. */
 export class SavedSetup {
-  readonly #shelf: Shelf<Setup>;
+  readonly #records: RecordStore<MazeSetup>;
   /** What was chosen in this tab, which no other tab's choice replaces. */
-  #chosen: Setup | null = null;
+  #chosen: MazeSetup | null = null;
 
   /** `lineup` is the cabinet's own, for when none has been chosen. */
-  constructor(store: Store, private readonly id: string, private readonly lineup: Lineup) {
-    this.#shelf = new Shelf(store, SETUP_FORMAT);
+  constructor(store: KeyValueStore, private readonly id: string, private readonly lineup: Lineup) {
+    this.#records = new RecordStore(store, SETUP_FORMAT);
   }
 
   /** The setup last chosen, or else that of the game in progress, or else the cabinet's own. */
-  get(game?: SavedMatch): Setup {
+  get(game?: SavedMatch): MazeSetup {
     const played = game && { maze: sharedMaze(game.replay), lineup: game.lineup };
-    const setup = this.#chosen ?? this.#shelf.get(this.id) ?? played;
+    const setup = this.#chosen ?? this.#records.get(this.id) ?? played;
     return setup?.lineup.mode === this.lineup.mode ? setup : { maze: BUILT_IN_MAZES[0], lineup: this.lineup };
   }
 
   /** Keeps the player's choice. */
-  put({ maze, lineup }: Setup): void {
+  put({ maze, lineup }: MazeSetup): void {
     this.#chosen = { maze: sharedMaze(maze), lineup };
-    this.#shelf.put(this.id, this.#chosen);
+    this.#records.put(this.id, this.#chosen);
   }
 
   /** Calls `listener` with the setup after another tab or an import has changed the store. */
-  watch(listener: (setup: Setup) => void): void {
-    this.#shelf.watch(() => listener(this.get()));
+  watch(listener: (setup: MazeSetup) => void): void {
+    this.#records.watch(() => listener(this.get()));
   }
 }

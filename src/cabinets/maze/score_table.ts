@@ -1,21 +1,21 @@
 import { type Brand, paintScoreTable } from "../../screens/cards.ts";
 import type { Painter } from "../../screens/painter.ts";
-import { BACK, type Button, CONFIRM, type Page, type Point } from "../machine.ts";
-import type { Venue } from "../venue.ts";
-import type { Setup } from "./lineup.ts";
-import { scoresNow, tableTitle, wayNow } from "./ranks.ts";
+import { BACK, type Button, CONFIRM, type PointerInput, type Scene } from "../machine.ts";
+import type { CabinetHost } from "../venue.ts";
+import type { MazeSetup } from "./lineup.ts";
+import { currentScoreCategory, scoresNow, tableTitle } from "./ranks.ts";
 import { scoresInWords } from "./reports.ts";
 
 /** The high scores of the maze and the way of playing that are on a cabinet's title. */
-export class ScoreTable implements Page {
+export class ScoreTableScene implements Scene {
   constructor(
-    private readonly venue: Venue,
+    private readonly host: CabinetHost,
     private readonly brand: Brand,
-    private readonly setup: Setup,
+    private readonly setup: MazeSetup,
     private readonly done: () => void,
   ) {}
 
-  point({ phase }: Point): void {
+  point({ phase }: PointerInput): void {
     if (phase === "down") this.done();
   }
 
@@ -24,14 +24,14 @@ export class ScoreTable implements Page {
   }
 
   speech(): string {
-    return `${this.#title()}. ${scoresInWords(scoresNow(this.venue, this.setup))}`;
+    return `${this.#title()}. ${scoresInWords(scoresNow(this.host, this.setup))}`;
   }
 
   paint(painter: Painter): void {
-    paintScoreTable(painter, this.brand, this.#title().toUpperCase(), scoresNow(this.venue, this.setup));
+    paintScoreTable(painter, this.brand, this.#title().toUpperCase(), scoresNow(this.host, this.setup));
   }
 
   #title(): string {
-    return tableTitle(this.setup.maze, wayNow(this.venue, this.setup.lineup));
+    return tableTitle(this.setup.maze, currentScoreCategory(this.host, this.setup.lineup));
   }
 }

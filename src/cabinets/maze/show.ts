@@ -9,10 +9,10 @@ import { type Game, isOver } from "../../waka/game.ts";
 import { buildLevel } from "../../waka/level.ts";
 import { newGame } from "../../waka/start.ts";
 import { step } from "../../waka/step.ts";
-import type { Demo, Show } from "../attract.ts";
-import type { Venue } from "../venue.ts";
-import { gameOptionsOf, type Setup } from "./lineup.ts";
-import { tableTitle, wayNow } from "./ranks.ts";
+import type { AttractContent, Demo } from "../attract.ts";
+import type { CabinetHost } from "../venue.ts";
+import { gameOptionsOf, type MazeSetup } from "./lineup.ts";
+import { currentScoreCategory, tableTitle } from "./ranks.ts";
 import { soundEvents } from "./reports.ts";
 
 /** A game with a bot in every seat. */
@@ -22,9 +22,9 @@ class MazeDemo implements Demo {
   #game: Game;
 
   constructor(
-    private readonly venue: Venue,
+    private readonly host: CabinetHost,
     private readonly brand: Brand,
-    { maze, lineup }: Setup,
+    { maze, lineup }: MazeSetup,
     seed: number,
   ) {
     const level = buildLevel(maze.source);
@@ -45,7 +45,7 @@ class MazeDemo implements Demo {
   tick(): boolean {
     this.#game = step(this.#view.level, this.#game, this.#bots.map((bot) => bot.press(this.#game)));
     this.#view.notice(this.#game);
-    soundEvents(this.venue, this.#game);
+    soundEvents(this.host, this.#game);
     return true;
   }
 
@@ -57,14 +57,19 @@ class MazeDemo implements Demo {
 }
 
 /** What a maze cabinet shows to passers-by. `setup` is asked afresh for each act. `ownWay` picks other scores than its lineup's. */
-export function mazeShow(venue: Venue, brand: Brand, setup: () => Setup, ownWay?: string): Show {
+export function mazeAttract(
+  host: CabinetHost,
+  brand: Brand,
+  setup: () => MazeSetup,
+  ownWay?: string,
+): AttractContent {
   return {
     paintTitle: (painter, age) => paintMazeTitle(painter, brand, age),
-    demo: (seed) => new MazeDemo(venue, brand, setup(), seed),
+    demo: (seed) => new MazeDemo(host, brand, setup(), seed),
     paintScores(painter) {
       const { maze, lineup } = setup();
-      const way = ownWay ?? wayNow(venue, lineup);
-      const scores = venue.scores.best(tableFor(maze.source, way));
+      const way = ownWay ?? currentScoreCategory(host, lineup);
+      const scores = host.scores.best(tableFor(maze.source, way));
       paintScoreTable(painter, brand, tableTitle(maze, way).toUpperCase(), scores);
     },
   };

@@ -12,23 +12,23 @@ import {
   BACK,
   type Button,
   CONFIRM,
-  type Drone,
-  type Facts,
-  type Page,
-  type Point,
-  type Push,
+  type Dataset,
+  type PointerInput,
+  type Scene,
+  type SoundLoop,
+  type StickInput,
 } from "../machine.ts";
-import type { Venue } from "../venue.ts";
+import type { CabinetHost } from "../venue.ts";
 import { debugButton } from "./debug_button.ts";
-import { droneOf, factsOf, progressOf, soundEvents, speechOf } from "./reports.ts";
+import { datasetOf, progressOf, soundEvents, soundLoopOf, speechOf } from "./reports.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_TICKS = 5 * TICKS_PER_SECOND;
 const BAR = { x: 170, y: SCREEN.height - 12, width: SCREEN.width - 182 };
 
 /** A replay on the cabinet's screen, with pause, seeking, speeds and single steps. */
-export class Theatre implements Page {
-  readonly stick = "Seek, speed";
+export class ReplayViewer implements Scene {
+  readonly stickLabel = "Seek, speed";
   readonly #playback: Playback;
   readonly #view: MazeView;
   #game: Game;
@@ -39,7 +39,7 @@ export class Theatre implements Page {
   #speed = 1;
   #playing = true;
 
-  constructor(private readonly venue: Venue, replay: Replay, private readonly done: () => void) {
+  constructor(private readonly host: CabinetHost, replay: Replay, private readonly done: () => void) {
     this.#playback = new Playback(replay);
     this.#view = new MazeView(this.#playback.level);
     this.#game = this.#playback.seek(0);
@@ -66,19 +66,19 @@ export class Theatre implements Page {
     for (let tick = from + 1; tick <= this.#game.tick; tick++) {
       const passed = this.#playback.seek(tick);
       this.#view.notice(passed);
-      if (this.#speed <= 2) soundEvents(this.venue, passed);
+      if (this.#speed <= 2) soundEvents(this.host, passed);
     }
     if (this.#game.tick === this.#playback.ticks) this.pause();
     return true;
   }
 
-  steer({ dir }: Push): void {
+  steer({ dir }: StickInput): void {
     if (dir === "left" || dir === "right") {
       this.#seek(this.#position + (dir === "left" ? -SEEK_TICKS : SEEK_TICKS));
     } else this.#speed = SPEEDS[SPEEDS.indexOf(this.#speed) + (dir === "up" ? 1 : -1)] ?? this.#speed;
   }
 
-  point({ phase, x, y }: Point): void {
+  point({ phase, x, y }: PointerInput): void {
     const onBar = y > BAR.y - 28 && (phase === "down" || phase === "move");
     if (onBar) this.#seek(((x - BAR.x) / BAR.width) * this.#playback.ticks);
     else if (phase === "down") this.#toggle();
@@ -104,15 +104,15 @@ export class Theatre implements Page {
   }
 
   /** The shown state's `data-` attributes. */
-  facts(): Facts {
-    const facts = { ...factsOf(this.#game), replay: this.#speed };
+  facts(): Dataset {
+    const facts = { ...datasetOf(this.#game), replay: this.#speed };
     if (this.#progress < 1) return { ...facts, held: "seeking" };
     return this.#playing ? facts : { ...facts, held: "paused", tick: this.#game.tick };
   }
 
   /** The sound that the game is holding. */
-  drone(): Drone | null {
-    return this.#playing && this.#progress === 1 ? droneOf(this.#playback.level, this.#game) : null;
+  drone(): SoundLoop | null {
+    return this.#playing && this.#progress === 1 ? soundLoopOf(this.#playback.level, this.#game) : null;
   }
 
   paint(painter: Painter): void {

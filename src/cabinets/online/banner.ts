@@ -1,7 +1,7 @@
 import type { PauseCause } from "../../net/messages.ts";
-import type { Status } from "../../net/status.ts";
+import type { ClientStatus } from "../../net/status.ts";
 import { PAUSE_MS } from "../../net/timing.ts";
-import type { RoomView } from "../../net/view.ts";
+import type { RoomState } from "../../net/view.ts";
 import { SEAT_NAMES } from "../../screens/online/seats.ts";
 
 const DOINGS: Readonly<Record<PauseCause, string>> = {
@@ -22,7 +22,7 @@ export interface Banner {
 }
 
 /** Whether the partner's pause has had its time. */
-export function canCarryOn(status: Status, { seat }: RoomView): boolean {
+export function canCarryOn(status: ClientStatus, { seat }: RoomState): boolean {
   return status.kind === "paused" && seat !== null && status.by === 1 - seat && status.carryOnInSeconds === 0;
 }
 
@@ -31,7 +31,7 @@ function paused(title: string, lines: string[] = [], spoken = lines): Banner {
 }
 
 /** The banner over a game, or null while it runs. `prompt` says how to confirm. */
-export function bannerOf(status: Status, view: RoomView, prompt: string): Banner | null {
+export function bannerOf(status: ClientStatus, view: RoomState, prompt: string): Banner | null {
   if (status.kind === "playing") {
     if (status.countdown === 0) return null;
     return { held: "counting", title: `${status.countdown}`, lines: [], speech: "Get ready." };

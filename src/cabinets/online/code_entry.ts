@@ -2,9 +2,9 @@ import { codeInLink, parseRoomCode } from "../../net/address.ts";
 import { paintMessage } from "../../screens/online/message.ts";
 import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
-import { BACK, type Button, CONFIRM, type Page, type Push } from "../machine.ts";
+import { BACK, type Button, CONFIRM, type Scene, type StickInput } from "../machine.ts";
 import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../text_entry.ts";
-import type { Venue } from "../venue.ts";
+import type { CabinetHost } from "../venue.ts";
 import { spelled } from "./words.ts";
 
 /** What a room code looks like. */
@@ -21,21 +21,21 @@ const CODE: TextRules = {
 };
 
 /** The page on which a room's code is typed or picked. */
-export class CodeEntry implements Page {
-  readonly stick = "Pick letters";
+export class CodeEntryScene implements Scene {
+  readonly stickLabel = "Pick letters";
   readonly field: TextEntry;
   #refused = false;
 
   /** `done` gets the code, or null for going back. */
   constructor(
-    private readonly venue: Venue,
+    private readonly host: CabinetHost,
     text: string,
     private readonly done: (code: string | null) => void,
   ) {
     this.field = new TextEntry(CODE, { change: () => this.#refused = false, cancel: () => done(null) }, text);
   }
 
-  steer({ dir }: Push): void {
+  steer({ dir }: StickInput): void {
     this.field.steer(dir);
   }
 
@@ -54,14 +54,14 @@ export class CodeEntry implements Page {
   paint(painter: Painter): void {
     paintMessage(painter, "Join a room", this.#refused ? CODE_RULE : ADVICE);
     this.field.paint(painter, 340);
-    const prompt = this.venue.prompt(CONFIRM, "TAP JOIN");
+    const prompt = this.host.prompt(CONFIRM, "TAP JOIN");
     if (parseRoomCode(this.field.value)) painter.text(prompt, MIDDLE, 440, { colour: COLOUR.waka });
   }
 
   #join(): void {
     const code = parseRoomCode(this.field.value);
     this.#refused = code === null;
-    this.venue.sound(code ? "select" : "bust");
+    this.host.sound(code ? "select" : "bust");
     if (code) this.done(code);
   }
 }

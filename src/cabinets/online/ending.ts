@@ -1,24 +1,24 @@
 import type { PauseCause } from "../../net/messages.ts";
-import type { Result as Outcome, RoomView } from "../../net/view.ts";
+import type { RoomResult as Outcome, RoomState } from "../../net/view.ts";
 import { paintResult } from "../../screens/hud.ts";
 import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
 import { TICKS_PER_SECOND } from "../../waka/settings.ts";
-import { type Button, CONFIRM, type Page, type Push, type TextField } from "../machine.ts";
-import type { Entry } from "../maze/match.ts";
+import { type Button, CONFIRM, type Scene, type StickInput, type TextField } from "../machine.ts";
+import type { UnfinishedInitials } from "../maze/match.ts";
 import { speechOf } from "../maze/reports.ts";
-import { type Ranking, Result } from "../maze/result.ts";
-import type { Venue } from "../venue.ts";
+import { MazeResult, type Ranking } from "../maze/result.ts";
+import type { CabinetHost } from "../venue.ts";
 
 /** The way of playing under which online games enter the high scores. */
-export const ONLINE_WAY = "online";
+export const ONLINE_CATEGORY = "online";
 
 /** The least time for which the high scores show after the initials. */
 const TABLE_TICKS = 5 * TICKS_PER_SECOND;
 
 /** The result of one online game. It stays for as long as the player is busy with it, whatever the room does. */
-export class Ending implements Page {
-  readonly #result: Result;
+export class RoomResultScene implements Scene {
+  readonly #result: MazeResult;
   readonly #ranked: boolean;
   /** Whether it stays until the player asks to play again. */
   #kept = false;
@@ -28,27 +28,27 @@ export class Ending implements Page {
 
   /** `others` gives the room's own buttons. With an `entry`, the initials go on from before a reload. */
   constructor(
-    private readonly venue: Venue,
+    private readonly host: CabinetHost,
     readonly outcome: Outcome,
     ranking: Ranking,
     private readonly others: () => Button[],
-    entry?: Entry,
+    entry?: UnfinishedInitials,
   ) {
     this.#ranked = "way" in ranking;
-    const share: Venue["share"] = (offer) => {
+    const share: CabinetHost["share"] = (offer) => {
       this.#kept = true;
-      venue.share(offer);
+      host.share(offer);
     };
     // Someone else's game must not replace the player's own last replay.
-    const keepReplay: Venue["keepReplay"] = (replay) => this.#ranked && venue.keepReplay(replay);
-    this.#result = new Result({ ...venue, share, keepReplay }, outcome, ranking, entry);
+    const keepReplay: CabinetHost["keepReplay"] = (replay) => this.#ranked && host.keepReplay(replay);
+    this.#result = new MazeResult({ ...host, share, keepReplay }, outcome, ranking, entry);
   }
 
   get field(): TextField | undefined {
     return this.#result.field;
   }
 
-  get stick(): string | undefined {
+  get stickLabel(): string | undefined {
     return this.field ? "Pick letters" : undefined;
   }
 
@@ -59,7 +59,7 @@ export class Ending implements Page {
   }
 
   /** The initials as plain data, while they are being entered. */
-  get entry(): Entry | null {
+  get entry(): UnfinishedInitials | null {
     return this.#result.entry;
   }
 
@@ -69,7 +69,7 @@ export class Ending implements Page {
   }
 
   /** Follows the room for a tick. `isNew` says that the result has not been on the screen yet. */
-  follow({ result, started }: RoomView, isNew: boolean): void {
+  follow({ result, started }: RoomState, isNew: boolean): void {
     this.#tableTicks = this.field ? TABLE_TICKS : this.#tableTicks - 1;
     this.#result.tick();
     if (this.#past || result?.id === this.outcome.id) return;
@@ -78,7 +78,7 @@ export class Ending implements Page {
     this.#kept ||= this.#ranked && (isNew || !started);
   }
 
-  steer(push: Push): void {
+  steer(push: StickInput): void {
     if (this.field) this.#result.steer(push);
   }
 
@@ -104,6 +104,6 @@ export class Ending implements Page {
   }
 
   #prompt(): string {
-    return this.cause === "result" ? `${this.venue.prompt(CONFIRM, "TAP PLAY AGAIN")} to go on.` : "";
+    return this.cause === "result" ? `${this.host.prompt(CONFIRM, "TAP PLAY AGAIN")} to go on.` : "";
   }
 }

@@ -1,10 +1,10 @@
-import type { Button, Page } from "../machine.ts";
+import type { Button, Scene } from "../machine.ts";
 
 /** A page with one more button, which is left out while text is being typed. */
-export function withButton(page: Page, button: Button): Page {
+export function withButton(page: Scene, button: Button): Scene {
   return {
-    get stick() {
-      return page.stick;
+    get stickLabel() {
+      return page.stickLabel;
     },
     get field() {
       return page.field;

@@ -1,32 +1,32 @@
 import { paintMessage } from "../../screens/online/message.ts";
 import type { Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
-import { BACK, type Button, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
-import { Menu, type Row } from "../menu.ts";
-import type { Venue } from "../venue.ts";
+import { BACK, type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../machine.ts";
+import { Menu, type MenuRow } from "../menu.ts";
+import type { CabinetHost } from "../venue.ts";
 
 /** What a junction says, and where it leads. */
 export interface Signpost {
   readonly heading: string;
   readonly message: string;
-  readonly rows: readonly Row[];
+  readonly rows: readonly MenuRow[];
   readonly back?: () => void;
 }
 
 /** A message, with a menu of the ways on. */
-export class Junction implements Page {
-  readonly stick = "Choose";
+export class Junction implements Scene {
+  readonly stickLabel = "Choose";
   readonly #menu: Menu;
 
-  constructor(venue: Venue, readonly signpost: Signpost) {
-    this.#menu = new Menu(venue, () => signpost.rows, { top: 316, rowHeight: 44, colour: COLOUR.waka });
+  constructor(host: CabinetHost, readonly signpost: Signpost) {
+    this.#menu = new Menu(host, () => signpost.rows, { top: 316, rowHeight: 44, colour: COLOUR.waka });
   }
 
-  steer(push: Push): void {
+  steer(push: StickInput): void {
     this.#menu.steer(push);
   }
 
-  point(point: Point): void {
+  point(point: PointerInput): void {
     this.#menu.point(point);
   }
 

@@ -1,4 +1,4 @@
-import type { ClientHost, Wire, WireEvents } from "../../net/line.ts";
+import type { ClientHost, Transport, TransportEvents } from "../../net/line.ts";
 
 /** What the online cabinet needs of the browser tab that it runs in. */
 export interface Network extends Omit<ClientHost, "dial"> {
@@ -7,7 +7,7 @@ export interface Network extends Omit<ClientHost, "dial"> {
   /** The addresses at which other computers reach the server, between spaces. Null on a static host. */
   readonly shared: string | null;
   /** Opens a WebSocket. The events must come later, never during this call. */
-  dial(address: string, events: WireEvents): Wire;
+  dial(address: string, events: TransportEvents): Transport;
   /** A text that this tab has kept, also from before a reload. */
   recall(name: string): string | null;
   /** Keeps a text for this tab alone, or forgets it. */

@@ -1,104 +1,104 @@
 import { hashText } from "../../random/random.ts";
-import { Attract } from "../attract.ts";
-import type { Drone, Facts, Machine, Page } from "../machine.ts";
-import type { MazeMachine } from "../maze/maze_machine.ts";
-import type { Venue } from "../venue.ts";
+import { AttractScene } from "../attract.ts";
+import type { CabinetGame, Dataset, Scene, SoundLoop } from "../machine.ts";
+import type { MazeGame } from "../maze/maze_machine.ts";
+import type { CabinetHost } from "../venue.ts";
 import { withButton } from "./extra_button.ts";
 import type { Network } from "./network.ts";
-import { pairMachine, pairShow } from "./pair.ts";
-import { Reception } from "./reception.ts";
+import { pairAttract, pairGame } from "./pair.ts";
+import { OnlineMenu } from "./reception.ts";
 
 /** Outside a game, the picture changes only with news from the server. */
 const REPAINT_TICKS = 6;
 
 /** Waka and Ms. Waka: in an online room, or on one computer. It dials only once someone steps up. */
-export class OnlineMachine implements Machine {
+export class OnlineGame implements CabinetGame {
   readonly #network: Network;
-  readonly #reception: Reception;
-  readonly #pair: MazeMachine;
-  readonly #attract: Attract;
+  readonly #menu: OnlineMenu;
+  readonly #pair: MazeGame;
+  readonly #attract: AttractScene;
   /** The value of `?room=`, until it has been followed. */
   #linked: string | null;
   #bookmarked: string | null;
   /** Whether the game on one computer has the screen. */
   #local: boolean;
   /** The last page of that game, and the same with a way to the rooms. */
-  #localPages: { readonly plain: Page; readonly shown: Page } | null = null;
+  #localPages: { readonly plain: Scene; readonly shown: Scene } | null = null;
   #attended = false;
   #age = 0;
 
   /** `linked` is the value of `?room=`, as it was written. */
-  constructor(venue: Venue, network: Network, linked: string | null) {
+  constructor(host: CabinetHost, network: Network, linked: string | null) {
     this.#network = network;
     this.#linked = this.#bookmarked = linked;
-    this.#reception = new Reception(venue, network, (partner) => this.#playHere(partner));
-    this.#pair = pairMachine(venue, () => this.#goOnline());
+    this.#menu = new OnlineMenu(host, network, (partner) => this.#playHere(partner));
+    this.#pair = pairGame(host, () => this.#goOnline());
     this.#local = this.#pair.holdsGame && linked === null;
-    const show = pairShow(venue, network.shared !== null, () => this.#reception.maze);
-    this.#attract = new Attract(show, venue.seed() + hashText("online"));
+    const show = pairAttract(host, network.shared !== null, () => this.#menu.maze);
+    this.#attract = new AttractScene(show, host.seed() + hashText("online"));
   }
 
-  get page(): Page {
+  get scene(): Scene {
     if (this.#local) return this.#localPage();
-    const shown = this.#attended || this.#reception.lodging?.held;
-    return (shown && this.#reception.page) || this.#attract;
+    const shown = this.#attended || this.#menu.room?.held;
+    return (shown && this.#menu.page) || this.#attract;
   }
 
   tick(noticed: boolean): boolean {
     // An import may bring a game while nobody is here. A room, or a link to one, comes first.
     if (!this.#attended) {
-      this.#local = this.#pair.holdsGame && !this.#reception.lodging && this.#linked === null;
+      this.#local = this.#pair.holdsGame && !this.#menu.room && this.#linked === null;
     }
     if (this.#local) return this.#pair.tick(noticed);
-    this.#reception.tick();
+    this.#menu.tick();
     this.#bookmark();
-    if (this.page === this.#attract) return noticed && this.#attract.tick();
-    return this.#reception.lodging?.playing || ++this.#age % REPAINT_TICKS === 0;
+    if (this.scene === this.#attract) return noticed && this.#attract.tick();
+    return this.#menu.room?.playing || ++this.#age % REPAINT_TICKS === 0;
   }
 
-  arrive(): void {
+  enter(): void {
     this.#attended = true;
-    if (this.#local) return this.#pair.arrive();
-    this.#reception.welcome(this.#linked);
+    if (this.#local) return this.#pair.enter();
+    this.#menu.welcome(this.#linked);
     this.#linked = null;
   }
 
-  leave(): void {
+  exit(): void {
     this.#attended = false;
-    if (this.#local) this.#pair.leave();
-    else this.#reception.stepBack();
+    if (this.#local) this.#pair.exit();
+    else this.#menu.stepBack();
   }
 
   /** Only the game on one computer pauses: an online partner plays on. */
-  interrupt(): void {
-    if (this.#local) this.#pair.interrupt();
+  pause(): void {
+    if (this.#local) this.#pair.pause();
   }
 
   setHidden(hidden: boolean): void {
     this.#pair.setHidden(hidden);
-    this.#reception.setHidden(hidden);
+    this.#menu.setHidden(hidden);
   }
 
   /** Keeps the connection up while the tab is hidden, and gets no ticks. Call it about once a second. */
   pulse(): void {
-    this.#reception.tick();
+    this.#menu.tick();
   }
 
-  facts(): Facts {
-    if (this.#local) return { ...this.#pair.facts(), players: 0 };
-    const { lodging, maze } = this.#reception;
-    const view = lodging?.stay.client.view;
-    if (view) return lodging.facts(view);
+  dataset(): Dataset {
+    if (this.#local) return { ...this.#pair.dataset(), players: 0 };
+    const { room, maze } = this.#menu;
+    const view = room?.session.client.view;
+    if (view) return room.facts(view);
     return { phase: "ready", score: 0, lives: maze.source.settings.lives, players: 0, held: "title" };
   }
 
-  drone(): Drone | null {
-    return this.#local ? this.#pair.drone() : this.#reception.lodging?.drone() ?? null;
+  soundLoop(): SoundLoop | null {
+    return this.#local ? this.#pair.soundLoop() : this.#menu.room?.drone() ?? null;
   }
 
   /** An unfinished game stays paused while the player is online. */
-  #localPage(): Page {
-    const plain = this.#pair.page;
+  #localPage(): Scene {
+    const plain = this.#pair.scene;
     if (this.#network.shared === null || !this.#pair.holdsGame) return plain;
     if (this.#localPages?.plain !== plain) {
       const online = { keys: ["j"], pad: "RT", label: "Play online", press: () => this.#goOnline() } as const;
@@ -108,24 +108,24 @@ export class OnlineMachine implements Machine {
   }
 
   #playHere(partner: "human" | "bot"): void {
-    this.#reception.checkOut();
+    this.#menu.checkOut();
     this.#bookmark();
     this.#local = true;
-    this.#pair.change({ maze: this.#reception.maze, lineup: { mode: "pair", partner } });
-    this.#pair.arrive();
+    this.#pair.change({ maze: this.#menu.maze, lineup: { mode: "pair", partner } });
+    this.#pair.enter();
   }
 
   #goOnline(): void {
-    this.#pair.leave();
+    this.#pair.exit();
     this.#local = false;
-    this.#reception.welcome();
+    this.#menu.welcome();
   }
 
   /** A reload returns to the room, unless the player has walked away from an empty one. */
   #bookmark(): void {
-    const { lodging } = this.#reception;
-    const wanted = lodging && (this.#attended || lodging.held) && lodging.stay.trouble?.reason !== "noRoom";
-    const code = wanted ? lodging.stay.code : this.#linked;
+    const { room } = this.#menu;
+    const wanted = room && (this.#attended || room.held) && room.session.trouble?.reason !== "noRoom";
+    const code = wanted ? room.session.code : this.#linked;
     if (code !== this.#bookmarked) this.#network.bookmark(this.#bookmarked = code);
   }
 }

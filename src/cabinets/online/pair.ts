@@ -1,13 +1,13 @@
 import type { Brand } from "../../screens/cards.ts";
 import { COLOUR } from "../../screens/palette.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
-import type { Show } from "../attract.ts";
+import type { AttractContent } from "../attract.ts";
 import { BACK } from "../machine.ts";
 import type { Lineup } from "../maze/lineup.ts";
-import { MazeMachine } from "../maze/maze_machine.ts";
-import { mazeShow } from "../maze/show.ts";
-import type { Venue } from "../venue.ts";
-import { ONLINE_WAY } from "./ending.ts";
+import { MazeGame } from "../maze/maze_machine.ts";
+import { mazeAttract } from "../maze/show.ts";
+import type { CabinetHost } from "../venue.ts";
+import { ONLINE_CATEGORY } from "./ending.ts";
 
 const BRAND: Brand = {
   lines: ["WAKA &", "MS. WAKA"],
@@ -19,8 +19,8 @@ const BRAND: Brand = {
 const TWO_PEOPLE: Lineup = { mode: "pair", partner: "human" };
 
 /** The two-player game on one computer. `back` leaves its title screen. */
-export function pairMachine(venue: Venue, back: () => void): MazeMachine {
-  return new MazeMachine(venue, {
+export function pairGame(host: CabinetHost, back: () => void): MazeGame {
+  return new MazeGame(host, {
     id: "pair",
     brand: BRAND,
     lineup: TWO_PEOPLE,
@@ -39,11 +39,11 @@ export function pairMachine(venue: Venue, back: () => void): MazeMachine {
 }
 
 /** What the cabinet shows to passers-by. Its scores are those of online games, if there can be any. */
-export function pairShow(venue: Venue, online: boolean, maze: () => NamedMaze): Show {
-  return mazeShow(
-    venue,
+export function pairAttract(host: CabinetHost, online: boolean, maze: () => NamedMaze): AttractContent {
+  return mazeAttract(
+    host,
     BRAND,
     () => ({ maze: maze(), lineup: TWO_PEOPLE }),
-    online ? ONLINE_WAY : undefined,
+    online ? ONLINE_CATEGORY : undefined,
   );
 }

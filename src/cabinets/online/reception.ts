@@ -1,46 +1,46 @@
 import { newRoomCode, parseRoomCode } from "../../net/address.ts";
-import type { Entry } from "../../net/client.ts";
+import type { JoinRequest } from "../../net/client.ts";
 import type { NamedMaze } from "../../waka/files/link.ts";
 import { BUILT_IN_MAZES } from "../../waka/mazes/built_in.ts";
-import type { Page } from "../machine.ts";
-import { Picker } from "../maze/picker.ts";
-import type { Row } from "../menu.ts";
-import type { Venue } from "../venue.ts";
-import { CODE_RULE, CodeEntry } from "./code_entry.ts";
+import type { Scene } from "../machine.ts";
+import { MazePickerScene } from "../maze/picker.ts";
+import type { MenuRow } from "../menu.ts";
+import type { CabinetHost } from "../venue.ts";
+import { CODE_RULE, CodeEntryScene } from "./code_entry.ts";
 import { Junction, type Signpost } from "./junction.ts";
-import { type Distraction, Lodging } from "./lodging.ts";
+import { type Distraction, RoomController } from "./lodging.ts";
 import type { Network } from "./network.ts";
-import { Stay } from "./stay.ts";
+import { RoomSession } from "./stay.ts";
 import { headingOf } from "./words.ts";
 
 const NO_SERVER = "This site has no game server, so there are no online rooms. " +
   "You can still play together on this computer: arrows and WASD, or two gamepads.";
 
 /** The ways into rooms and out of them, and what is said when one is shut. */
-export class Reception {
+export class OnlineMenu {
   /** The maze of the next room that is made. */
   maze: NamedMaze = BUILT_IN_MAZES[0];
   /** The room that this tab is in. */
-  lodging: Lodging | null = null;
+  room: RoomController | null = null;
   /** A typed code being tried. The tab keeps its room until the other has let it in. */
-  #knock: Lodging | null = null;
-  #cover: Page | null = null;
+  #knock: RoomController | null = null;
+  #cover: Scene | null = null;
   #apology: Junction | null = null;
   #hidden = false;
 
   /** `playHere` starts the game on one computer. */
   constructor(
-    private readonly venue: Venue,
+    private readonly host: CabinetHost,
     private readonly network: Network,
     private readonly playHere: (partner: "human" | "bot") => void,
   ) {}
 
   /** What to show, or null before the player has come in. */
-  get page(): Page | null {
-    const current = this.#knock ?? this.lodging;
+  get page(): Scene | null {
+    const current = this.#knock ?? this.room;
     if (this.#cover || !current) return this.#cover;
     // Trouble with the connection can wait until the player is done with a result.
-    return (current.ending?.cause ? null : this.#apologyFor(current.stay)) ?? current.page;
+    return (current.ending?.cause ? null : this.#apologyFor(current.session)) ?? current.page;
   }
 
   /** Takes a player who has stepped up to their room, to that of a link, or to a new one. */
@@ -48,7 +48,7 @@ export class Reception {
     const code = linked === null ? null : parseRoomCode(linked);
     if (this.network.shared === null) {
       this.#show({ heading: "No online play", message: NO_SERVER, rows: this.#here() });
-    } else if (this.lodging) this.lodging.attend(true);
+    } else if (this.room) this.room.attend(true);
     else if (code) this.#enter(code, { mode: "open", maze: this.maze });
     else if (linked === null) this.#host();
     else this.#show({ heading: "Not a room link", message: CODE_RULE, rows: this.#ways() });
@@ -57,50 +57,53 @@ export class Reception {
   /** The player has stepped back. The room is kept, as its link may be on its way to a friend. */
   stepBack(): void {
     this.#goBack();
-    this.lodging?.attend(false);
+    this.room?.attend(false);
   }
 
   /** Gives up the room. */
   checkOut(): void {
     this.#goBack();
-    this.lodging?.stay.leave();
-    this.lodging = null;
+    this.room?.session.leave();
+    this.room = null;
   }
 
   /** Says whether the tab is hidden. */
   setHidden(hidden: boolean): void {
     this.#hidden = hidden;
-    for (const lodging of [this.lodging, this.#knock]) lodging?.stay.setAway(hidden);
+    for (const room of [this.room, this.#knock]) room?.session.setAway(hidden);
   }
 
   /** Runs one tick. */
   tick(): void {
-    const before = this.lodging?.page;
-    for (const lodging of [this.lodging, this.#knock]) lodging?.tick(this.#distraction);
+    const before = this.room?.page;
+    for (const room of [this.room, this.#knock]) room?.tick(this.#distraction);
     // A menu must hide neither a game that has begun nor a result. The room waits for the picker.
-    const moved = this.lodging?.page !== before && (this.lodging?.playing || this.lodging?.ending);
+    const moved = this.room?.page !== before && (this.room?.playing || this.room?.ending);
     if (moved && !this.#knock && this.#distraction !== "maze") this.#cover = null;
     const knock = this.#knock;
-    if (!knock?.stay.client.view) return;
+    if (!knock?.session.client.view) return;
     this.#knock = null;
     this.checkOut();
-    this.lodging = knock;
+    this.room = knock;
   }
 
   get #distraction(): Distraction {
     if (this.#hidden) return "hidden";
-    return this.#cover instanceof Picker ? "maze" : this.network.hasDialog() ? "dialog" : null;
+    return this.#cover instanceof MazePickerScene ? "maze" : this.network.hasDialog() ? "dialog" : null;
   }
 
-  #lodge(code: string, entry: Entry): Lodging {
-    const stay = new Stay(this.network, code, entry);
-    stay.setAway(this.#hidden);
-    return new Lodging(this.venue, stay, { join: () => this.#askCode(""), more: () => this.#more() });
+  #lodge(code: string, entry: JoinRequest): RoomController {
+    const session = new RoomSession(this.network, code, entry);
+    session.setAway(this.#hidden);
+    return new RoomController(this.host, session, {
+      join: () => this.#askCode(""),
+      more: () => this.#more(),
+    });
   }
 
-  #enter(code: string, entry: Entry): void {
+  #enter(code: string, entry: JoinRequest): void {
     this.checkOut();
-    this.lodging = this.#lodge(code, entry);
+    this.room = this.#lodge(code, entry);
   }
 
   #host(): void {
@@ -108,46 +111,46 @@ export class Reception {
   }
 
   #goBack(): void {
-    this.#knock?.stay.leave();
+    this.#knock?.session.leave();
     this.#knock = this.#cover = this.#apology = null;
   }
 
   #show(signpost: Signpost): void {
-    this.#cover = new Junction(this.venue, signpost);
+    this.#cover = new Junction(this.host, signpost);
   }
 
   #askCode(text: string): void {
     const from = this.#cover;
-    this.#cover = new CodeEntry(this.venue, text, (code) => {
+    this.#cover = new CodeEntryScene(this.host, text, (code) => {
       if (code === null) return void (this.#cover = from);
       this.#goBack();
-      if (!this.lodging || this.lodging.stay.trouble) this.#enter(code, { mode: "join" });
-      else if (code !== this.lodging.stay.code) this.#knock = this.#lodge(code, { mode: "join" });
+      if (!this.room || this.room.session.trouble) this.#enter(code, { mode: "join" });
+      else if (code !== this.room.session.code) this.#knock = this.#lodge(code, { mode: "join" });
     });
   }
 
   #pickMaze(use: (maze: NamedMaze) => void): void {
     const from = this.#cover;
-    this.#cover = new Picker(this.venue, this.#roomMaze, (maze) => {
+    this.#cover = new MazePickerScene(this.host, this.#roomMaze, (maze) => {
       this.#cover = maze ? null : from;
       if (maze) use(this.maze = maze);
     });
   }
 
   get #roomMaze(): NamedMaze {
-    return this.lodging?.stay.client.view?.maze ?? this.maze;
+    return this.room?.session.client.view?.maze ?? this.maze;
   }
 
   #more(): void {
-    const lodging = this.#knock ?? this.lodging!;
-    const { code, client: { view }, hasCompany } = lodging.stay;
+    const room = this.#knock ?? this.room!;
+    const { code, client: { view }, hasCompany } = room.session;
     const leave = this.#exit("Leave the room", () => {
       this.checkOut();
       this.#show({ heading: "You have left", message: `You are out of room ${code}.`, rows: this.#ways() });
     });
     const pick = {
       label: "Pick another maze",
-      choose: () => this.#pickMaze((maze) => lodging.changeMaze(maze)),
+      choose: () => this.#pickMaze((maze) => room.changeMaze(maze)),
     };
     const canPick = view?.betweenGames && view.seat !== null;
     const message = !canPick
@@ -164,7 +167,7 @@ export class Reception {
   }
 
   /** A row that leads out of the room. It asks first if that gives up a game. */
-  #exit(label: string, go: () => void): Row {
+  #exit(label: string, go: () => void): MenuRow {
     const question = {
       text: "Leave this game? The bot will play your seat.",
       yes: "Leave the game",
@@ -172,14 +175,14 @@ export class Reception {
     };
     return {
       label,
-      choose: () => this.lodging?.stay.inGame ? this.venue.confirm({ ...question, onYes: go }) : go(),
+      choose: () => this.room?.session.inGame ? this.host.confirm({ ...question, onYes: go }) : go(),
     };
   }
 
-  #apologyFor({ trouble, code }: Stay): Junction | null {
+  #apologyFor({ trouble, code }: RoomSession): Junction | null {
     if (!trouble) return this.#apology = null;
     if (this.#apology?.signpost.message === trouble.message) return this.#apology;
-    const retry: Row = trouble.reason === "noRoom"
+    const retry: MenuRow = trouble.reason === "noRoom"
       ? { label: "Correct the code", choose: () => this.#askCode(code) }
       : {
         label: trouble.reason === "closed" ? "Open the room again" : "Try again",
@@ -189,7 +192,7 @@ export class Reception {
     const signpost = this.#knock
       ? { heading, message, rows: [retry, { label: "Back to your room", choose: back }], back }
       : { heading, message, rows: [retry, ...this.#ways()] };
-    return this.#apology = new Junction(this.venue, signpost);
+    return this.#apology = new Junction(this.host, signpost);
   }
 
   #retry(code: string): void {
@@ -198,7 +201,7 @@ export class Reception {
     this.#knock = this.#lodge(code, { mode: "join" });
   }
 
-  #ways(): Row[] {
+  #ways(): MenuRow[] {
     return [
       this.#exit("Open a new room", () => this.#host()),
       this.#exit("Join a room by its code", () => this.#askCode("")),
@@ -207,7 +210,7 @@ export class Reception {
     ];
   }
 
-  #here(): Row[] {
+  #here(): MenuRow[] {
     return [
       this.#exit("Two players on this computer", () => this.playHere("human")),
       this.#exit("Play with the bot", () => this.playHere("bot")),

@@ -1,5 +1,5 @@
 import { isOpening } from "../../net/timeline.ts";
-import type { RoomView } from "../../net/view.ts";
+import type { RoomState } from "../../net/view.ts";
 import { paintBanner, paintHud, paintResult } from "../../screens/hud.ts";
 import { MazeView } from "../../screens/maze_view.ts";
 import { glided } from "../../screens/online/glide.ts";
@@ -8,17 +8,24 @@ import { paintSeatTags, SEAT_NAMES } from "../../screens/online/seats.ts";
 import type { Painter } from "../../screens/painter.ts";
 import { type GameEvent, isOver } from "../../waka/game.ts";
 import type { Level } from "../../waka/level.ts";
-import { type Button, CONFIRM, type Drone, type Page, type Point, type Push } from "../machine.ts";
+import {
+  type Button,
+  CONFIRM,
+  type PointerInput,
+  type Scene,
+  type SoundLoop,
+  type StickInput,
+} from "../machine.ts";
 import { debugButton } from "../maze/debug_button.ts";
 import { KeyQueue, steersGame } from "../maze/match.ts";
-import { droneOf, soundEvents, speechOf, standingOf } from "../maze/reports.ts";
-import type { Venue } from "../venue.ts";
+import { soundEvents, soundLoopOf, speechOf, standingOf } from "../maze/reports.ts";
+import type { CabinetHost } from "../venue.ts";
 import { type Banner, bannerOf, canCarryOn } from "./banner.ts";
-import type { Stay } from "./stay.ts";
+import type { RoomSession } from "./stay.ts";
 import { audienceOf, roleOf } from "./words.ts";
 
 /** The games in a room, as one of its players or watchers meets them. */
-export class RoomPlay implements Page {
+export class RoomPlayScene implements Scene {
   readonly #maze: MazeView;
   readonly #keys = new KeyQueue();
   /** The first tick of the last game whose opening tune was played. */
@@ -26,40 +33,40 @@ export class RoomPlay implements Page {
 
   /** The stay must have entered its room. `others` gives the room's own buttons. */
   constructor(
-    private readonly venue: Venue,
-    private readonly stay: Stay,
+    private readonly host: CabinetHost,
+    private readonly session: RoomSession,
     readonly level: Level,
     private readonly others: () => Button[],
   ) {
     this.#maze = new MazeView(level);
   }
 
-  get stick(): string | undefined {
+  get stickLabel(): string | undefined {
     return this.#view.seat === null ? undefined : "Steer";
   }
 
   /** Why the game stands still, if it does. */
   get banner(): Banner | null {
-    return bannerOf(this.stay.client.status, this.#view, this.venue.prompt(CONFIRM));
+    return bannerOf(this.session.client.status, this.#view, this.host.prompt(CONFIRM));
   }
 
   /** Runs one tick. */
   tick(audible: boolean): void {
-    const events = this.stay.tick(this.#keys.press());
+    const events = this.session.tick(this.#keys.press());
     this.#maze.notice(this.#view.game, events);
     if (audible) this.#sound(events);
   }
 
-  steer(push: Push): void {
+  steer(push: StickInput): void {
     if (steersGame(push, this.#view.game)) this.#keys.push(push.dir);
   }
 
-  point({ phase }: Point): void {
+  point({ phase }: PointerInput): void {
     if (phase === "down") this.buttons().find(({ keys }) => keys === CONFIRM.keys)?.press();
   }
 
   buttons(): readonly Button[] {
-    const { client } = this.stay;
+    const { client } = this.session;
     const carryOn = { ...CONFIRM, label: "Carry on with the bot", press: () => client.carryOn() };
     return [
       ...canCarryOn(client.status, this.#view) ? [carryOn] : [],
@@ -77,8 +84,8 @@ export class RoomPlay implements Page {
   }
 
   /** The sound that the game is holding. */
-  drone(): Drone | null {
-    return this.banner ? null : droneOf(this.#maze.level, this.#view.game);
+  drone(): SoundLoop | null {
+    return this.banner ? null : soundLoopOf(this.#maze.level, this.#view.game);
   }
 
   paint(painter: Painter): void {
@@ -89,7 +96,7 @@ export class RoomPlay implements Page {
     else {
       this.#maze.marked = game.phase === "ready" || banner ? view.seat : null;
       this.#maze.paint(painter, glided(game, view.offsets));
-      paintHud(painter, game, `${audienceOf(view)}  room ${this.stay.code}`.toUpperCase());
+      paintHud(painter, game, `${audienceOf(view)}  room ${this.session.code}`.toUpperCase());
       paintSeatTags(painter, view);
     }
     paintPing(painter, view.pingMs, "centre");
@@ -102,8 +109,8 @@ export class RoomPlay implements Page {
     }
   }
 
-  get #view(): RoomView {
-    return this.stay.client.view!;
+  get #view(): RoomState {
+    return this.session.client.view!;
   }
 
   #sound(events: readonly GameEvent[]): void {
@@ -112,6 +119,6 @@ export class RoomPlay implements Page {
     const opens = isOpening(level, game) && beganAt > this.#openedAt;
     if (opens) this.#openedAt = beganAt;
     // The opening tune goes with tick 1, which a client may skip or show twice.
-    soundEvents(this.venue, { ...game, tick: opens ? 1 : 0 }, events);
+    soundEvents(this.host, { ...game, tick: opens ? 1 : 0 }, events);
   }
 }

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { invitationLinks, newRoomCode, socketAddress } from "../../net/address.ts";
-import { type Entry, OnlineClient } from "../../net/client.ts";
-import type { Result } from "../../net/view.ts";
+import { type JoinRequest, OnlineClient } from "../../net/client.ts";
+import type { RoomResult } from "../../net/view.ts";
 import { decode } from "../../net/messages.ts";
 import type { GameEvent, Input } from "../../waka/game.ts";
-import type { Entry as InitialsEntry } from "../maze/match.ts";
+import type { UnfinishedInitials as InitialsEntry } from "../maze/match.ts";
 import type { Network } from "./network.ts";
 
 /** How many seats, and how many results, the browser remembers. */
@@ -18,14 +18,14 @@ const InitialsSchema = v.object({
 });
 
 /** This tab's stay in one room: its code, its client, and the token that holds its seat through a reload. */
-export class Stay {
+export class RoomSession {
   /** It changes if the code of a room being made turns out to be taken, before anyone has seen it. */
   code: string;
   client: OnlineClient;
   #away = false;
   #keptInitials: string | null = null;
 
-  constructor(private readonly network: Network, code: string, private readonly entry: Entry) {
+  constructor(private readonly network: Network, code: string, private readonly entry: JoinRequest) {
     this.code = code;
     this.client = this.#dial();
   }
@@ -80,7 +80,7 @@ export class Stay {
   }
 
   /** Says whether a result is new to this seat. Neither a reload nor another tab makes it new again. */
-  claimResult({ id }: Result): boolean {
+  claimResult({ id }: RoomResult): boolean {
     const claim = `${this.client.view?.seat}/${id}`;
     const isNew = !this.#recall("results").includes(claim);
     this.#remember("results", claim);
@@ -88,13 +88,13 @@ export class Stay {
   }
 
   /** The initials that this tab was entering for a result before a reload. */
-  unfinishedInitials({ id }: Result): InitialsEntry | undefined {
+  unfinishedInitials({ id }: RoomResult): InitialsEntry | undefined {
     const kept = decode(InitialsSchema, this.network.recall("initials") ?? "");
     return kept?.resultId === id ? kept : undefined;
   }
 
   /** Keeps the initials being entered for a result through a reload, or forgets them. */
-  keepInitials({ id }: Result, entry: InitialsEntry | null): void {
+  keepInitials({ id }: RoomResult, entry: InitialsEntry | null): void {
     const text = entry && JSON.stringify({ resultId: id, ...entry });
     if (text !== this.#keptInitials) this.network.keep("initials", this.#keptInitials = text);
   }

@@ -1,5 +1,5 @@
 import type { SeatState } from "../../net/messages.ts";
-import type { RoomView } from "../../net/view.ts";
+import type { RoomState } from "../../net/view.ts";
 import { SEAT_NAMES } from "../../screens/online/seats.ts";
 
 /** The command that lets other computers in. */
@@ -33,11 +33,11 @@ export function readinessOf({ presence, ready }: SeatState): string {
 }
 
 /** Who the visitor is, in a sentence. */
-export function roleOf({ seat }: RoomView): string {
+export function roleOf({ seat }: RoomState): string {
   return `You are ${seat === null ? "watching" : SEAT_NAMES[seat]}.`;
 }
 
 /** How many watch, or nothing if none does. */
-export function audienceOf({ watchers }: RoomView): string {
+export function audienceOf({ watchers }: RoomState): string {
   return watchers > 0 ? `${watchers} watching` : "";
 }

@@ -3,9 +3,9 @@ import { paintLogo } from "../../screens/cards.ts";
 import { glyphsOf, MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
 import { paintFelt, paintNight, paintPig, PIG_BRAND } from "../../screens/pig/art.ts";
-import { type Button, CONFIRM, type Page, type Push } from "../machine.ts";
+import { type Button, CONFIRM, type Scene, type StickInput } from "../machine.ts";
 import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../text_entry.ts";
-import { type Settings, unnamed } from "./settings.ts";
+import { type PigSettings, unnamed } from "./settings.ts";
 
 /** A text without control characters, cut between characters to the code points that a name may have. */
 function clean(text: string): string {
@@ -22,12 +22,12 @@ const NAME: TextRules = {
 };
 
 /** The screen on which a person gives their name. It is kept letter by letter. */
-export class Naming implements Page {
-  readonly stick = "Pick letters";
+export class PigNameScene implements Scene {
+  readonly stickLabel = "Pick letters";
   readonly field: TextEntry;
 
   constructor(
-    private readonly settings: Settings,
+    private readonly settings: PigSettings,
     private readonly seat: number,
     private readonly done: () => void,
   ) {
@@ -40,7 +40,7 @@ export class Naming implements Page {
     this.field = new TextEntry(NAME, { change: () => this.#keep(), cancel }, named ? entrant.name : "");
   }
 
-  steer({ dir }: Push): void {
+  steer({ dir }: StickInput): void {
     this.field.steer(dir);
   }
 

@@ -2,30 +2,30 @@ import type { Object3D } from "three";
 import { type Match, startMatch } from "../../pig/line_up.ts";
 import { DieModel } from "../../screens/pig/die_model.ts";
 import { TICKS_PER_SECOND } from "../../waka/settings.ts";
-import { Attract } from "../attract.ts";
-import type { Facts, Machine, Page } from "../machine.ts";
-import type { Venue } from "../venue.ts";
-import { Naming } from "./naming.ts";
-import { Play } from "./play.ts";
-import { Result, type ResultExits } from "./result.ts";
+import { AttractScene } from "../attract.ts";
+import type { CabinetGame, Dataset, Scene } from "../machine.ts";
+import type { CabinetHost } from "../venue.ts";
+import { PigNameScene } from "./naming.ts";
+import { PigPlayScene } from "./play.ts";
+import { type PigResultActions, PigResultScene } from "./result.ts";
 import { SavedGames } from "./saved_games.ts";
-import { Settings } from "./settings.ts";
-import { Setup } from "./setup.ts";
-import { enterWin, pigShow } from "./show.ts";
-import { Table } from "./table.ts";
-import { Title } from "./title.ts";
+import { PigSettings } from "./settings.ts";
+import { PigSetupScene } from "./setup.ts";
+import { enterWin, pigAttract } from "./show.ts";
+import { PigTable } from "./table.ts";
+import { PigTitleScene } from "./title.ts";
 
 /** How long a result waits for someone who has walked off. */
 const RESULT_TICKS = 20 * TICKS_PER_SECOND;
 
 /** The Pig cabinet: which page it shows, and what it stores. */
-export class PigMachine implements Machine {
-  page: Page;
-  readonly #venue: Venue;
+export class PigCabinetGame implements CabinetGame {
+  scene: Scene;
+  readonly #host: CabinetHost;
   readonly #die = new DieModel();
-  readonly #settings: Settings;
+  readonly #settings: PigSettings;
   readonly #games: SavedGames;
-  readonly #doors: ResultExits = {
+  readonly #actions: PigResultActions = {
     start: () => this.#start(),
     setUp: () => this.#setUp(),
     back: () => this.#goHome(),
@@ -38,16 +38,16 @@ export class PigMachine implements Machine {
   /** Whether something stored was changed from outside since the last tick. */
   #updated = false;
 
-  constructor(venue: Venue) {
-    this.#venue = venue;
-    this.#settings = new Settings(venue.store, () => {
+  constructor(host: CabinetHost) {
+    this.#host = host;
+    this.#settings = new PigSettings(host.store, () => {
       // The seat that was being named may be gone.
-      if (this.page instanceof Naming) this.#setUp();
+      if (this.scene instanceof PigNameScene) this.#setUp();
       this.#updated = true;
     });
-    this.#games = new SavedGames(venue.store);
+    this.#games = new SavedGames(host.store);
     this.#games.watch(() => this.#catchUp());
-    this.page = this.#home();
+    this.scene = this.#home();
   }
 
   get attachment(): Object3D {
@@ -61,53 +61,57 @@ export class PigMachine implements Machine {
     return this.#tickPage(noticed) || updated;
   }
 
-  arrive(): void {
+  enter(): void {
     this.#aloneTicks = null;
     this.#catchUp();
-    if (this.page instanceof Attract) this.#goHome();
-    if (!(this.page instanceof Play)) return;
-    this.page.attended = true;
-    this.page.resume();
+    if (this.scene instanceof AttractScene) this.#goHome();
+    if (!(this.scene instanceof PigPlayScene)) return;
+    this.scene.attended = true;
+    this.scene.resume();
   }
 
-  leave(): void {
+  exit(): void {
     this.#aloneTicks = 0;
-    this.interrupt();
-    if (this.page instanceof Play) this.page.attended = false;
-    else if (!(this.page instanceof Result || this.page instanceof Attract)) this.#goHome();
+    this.pause();
+    if (this.scene instanceof PigPlayScene) this.scene.attended = false;
+    else if (!(this.scene instanceof PigResultScene || this.scene instanceof AttractScene)) this.#goHome();
   }
 
-  interrupt(): void {
-    if (!(this.page instanceof Play)) return;
-    this.page.pause();
-    this.#record(this.page.table.match);
+  pause(): void {
+    if (!(this.scene instanceof PigPlayScene)) return;
+    this.scene.pause();
+    this.#record(this.scene.table.match);
   }
 
   setHidden(hidden: boolean): void {
-    if (hidden) this.interrupt();
+    if (hidden) this.pause();
     else this.#catchUp();
   }
 
-  facts(): Facts {
-    const { page } = this;
-    const pigState = page instanceof Attract ? "attract" : page instanceof Title ? "title" : "setup";
+  dataset(): Dataset {
+    const { scene: page } = this;
+    const pigState = page instanceof AttractScene
+      ? "attract"
+      : page instanceof PigTitleScene
+      ? "title"
+      : "setup";
     return {
       pigState,
       dieTop: this.#die.top,
-      ...(page instanceof Play || page instanceof Result) && page.facts(),
+      ...(page instanceof PigPlayScene || page instanceof PigResultScene) && page.facts(),
     };
   }
 
   #tickPage(noticed: boolean): boolean {
-    const { page } = this;
-    if (page instanceof Attract) return noticed && page.tick();
-    if (page instanceof Play) return this.#run(page);
+    const { scene: page } = this;
+    if (page instanceof AttractScene) return noticed && page.tick();
+    if (page instanceof PigPlayScene) return this.#run(page);
     if (this.#aloneTicks !== null && ++this.#aloneTicks > RESULT_TICKS) this.#goHome();
-    return page instanceof Result && page.tick();
+    return page instanceof PigResultScene && page.tick();
   }
 
   /** The stored game, paused. With none, it is the title, or the demo if nobody is here. */
-  #home(): Page {
+  #home(): Scene {
     const attended = this.#aloneTicks === null;
     const saved = this.#games.load();
     if (saved) {
@@ -116,67 +120,67 @@ export class PigMachine implements Machine {
       play.pause();
       return play;
     }
-    if (!attended) return new Attract(pigShow(this.#venue, this.#die), this.#venue.seed());
+    if (!attended) return new AttractScene(pigAttract(this.#host, this.#die), this.#host.seed());
     const last = this.#games.last();
-    const review = last && (() => this.page = new Result(this.#venue, last, this.#doors));
-    return new Title(this.#venue, this.#settings, this.#doors, review);
+    const review = last && (() => this.scene = new PigResultScene(this.#host, last, this.#actions));
+    return new PigTitleScene(this.#host, this.#settings, this.#actions, review);
   }
 
   #goHome(): void {
-    this.page = this.#home();
+    this.scene = this.#home();
   }
 
   /** Shows what another tab or an import has stored, unless the players are being chosen. */
   #catchUp(): void {
-    const { page } = this;
-    if (page instanceof Setup || page instanceof Naming) return;
-    if (this.#games.stale || page instanceof Title) this.#goHome();
+    const { scene: page } = this;
+    if (page instanceof PigSetupScene || page instanceof PigNameScene) return;
+    if (this.#games.stale || page instanceof PigTitleScene) this.#goHome();
   }
 
   #setUp(): void {
-    const setup: Setup = this.page = new Setup(this.#venue, this.#settings, {
-      ...this.#doors,
-      name: (seat) => this.page = new Naming(this.#settings, seat, () => this.page = setup),
+    const setup: PigSetupScene = this.scene = new PigSetupScene(this.#host, this.#settings, {
+      ...this.#actions,
+      name: (seat) => this.scene = new PigNameScene(this.#settings, seat, () => this.scene = setup),
     });
   }
 
   #start(): void {
     const start = (): void => {
-      this.#venue.sound("select");
-      this.page = this.#play(startMatch(this.#settings.lineUp, this.#venue.seed()));
+      this.#host.sound("select");
+      this.scene = this.#play(startMatch(this.#settings.lineUp, this.#host.seed()));
     };
     if (!this.#games.load()) return start();
     this.#goHome();
     this.#askToDiscard("A game of Pig is in progress. Give it up, and start a new one?", "New game", start);
   }
 
-  #play(match: Match): Play {
+  #play(match: Match): PigPlayScene {
     this.#storedMoves = match.game.moves.length;
     const quit = (): void =>
       this.#askToDiscard("Quit this game of Pig? It will be lost.", "Quit game", () => this.#goHome());
-    return new Play(this.#venue, new Table(this.#venue, match, this.#die), this.#settings, quit);
+    return new PigPlayScene(this.#host, new PigTable(this.#host, match, this.#die), this.#settings, quit);
   }
 
   /** Pauses the game on the screen, and deletes it if the player agrees. */
   #askToDiscard(text: string, yes: string, then: () => void): void {
-    this.interrupt();
-    const { page } = this;
+    this.pause();
+    const { scene: page } = this;
     const onYes = (): void => {
       // The answer is about the game as it was shown, and another tab may have played on since.
       this.#catchUp();
-      if (this.page !== page) return;
+      if (this.scene !== page) return;
       this.#games.discard();
       then();
     };
-    this.#venue.confirm({ text, yes, no: "Keep it", onYes });
+    this.#host.confirm({ text, yes, no: "Keep it", onYes });
   }
 
-  #run(play: Play): boolean {
+  #run(play: PigPlayScene): boolean {
     const changed = play.tick();
     const { match, over } = play.table;
     this.#record(match);
-    if (over && this.page === play) {
-      this.page = new Result(this.#venue, match, this.#doors, { place: this.#place });
+    if (over && this.scene === play) {
+      this.scene = new PigResultScene(this.#host, match, this.#actions, { place: this.#place });
     }
     return changed;
   }
@@ -188,6 +192,6 @@ export class PigMachine implements Machine {
     if (this.#games.stale) return this.#goHome();
     this.#storedMoves = moves.length;
     this.#games.save(match);
-    if (winner) this.#place = enterWin(this.#venue, match);
+    if (winner) this.#place = enterWin(this.#host, match);
   }
 }

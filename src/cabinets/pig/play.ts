@@ -10,14 +10,14 @@ import {
   type Button,
   CHOOSE,
   CONFIRM,
-  type Facts,
-  type Page,
-  type Point,
-  type Push,
+  type Dataset,
+  type PointerInput,
+  type Scene,
+  type StickInput,
 } from "../machine.ts";
-import type { Venue } from "../venue.ts";
-import type { Settings } from "./settings.ts";
-import type { Table } from "./table.ts";
+import type { CabinetHost } from "../venue.ts";
+import type { PigSettings } from "./settings.ts";
+import type { PigTable } from "./table.ts";
 import { moveSpeech, promptTo, scoreSpeech } from "./words.ts";
 
 const CHOICES: Readonly<Record<Choice, Binding>> = {
@@ -27,7 +27,7 @@ const CHOICES: Readonly<Record<Choice, Binding>> = {
 const QUIT: Binding = { keys: ["n"], pad: "Y" };
 
 /** A game of Pig with its controls, its coach and its pause. */
-export class Play implements Page {
+export class PigPlayScene implements Scene {
   /** Whether someone stands at the cabinet. */
   attended = true;
   #paused = false;
@@ -35,9 +35,9 @@ export class Play implements Page {
   #advisedView: PigView | null = null;
 
   constructor(
-    private readonly venue: Venue,
-    readonly table: Table,
-    private readonly settings: Settings,
+    private readonly host: CabinetHost,
+    readonly table: PigTable,
+    private readonly settings: PigSettings,
     private readonly quit: () => void,
   ) {}
 
@@ -61,11 +61,11 @@ export class Play implements Page {
     return this.#consult() || changed;
   }
 
-  steer({ repeat }: Push): void {
+  steer({ repeat }: StickInput): void {
     if (!repeat) this.#nudge();
   }
 
-  point({ phase, x, y }: Point): void {
+  point({ phase, x, y }: PointerInput): void {
     if (phase !== "down") return;
     if (this.#paused || y < CHOICES_TOP) this.#nudge();
     else this.#press(x < MIDDLE ? "roll" : "hold");
@@ -110,7 +110,7 @@ export class Play implements Page {
   }
 
   /** The game's `data-` attributes. Like the screen, they do not give a roll away before it lands. */
-  facts(): Facts {
+  facts(): Dataset {
     const { seat, view, turn, asking, tumbling, match } = this.table;
     return {
       pigState: this.#paused ? "paused" : tumbling ? "tumbling" : asking ? "asking" : "waiting",
@@ -123,7 +123,7 @@ export class Play implements Page {
   }
 
   paint(painter: Painter): void {
-    const { table, venue } = this;
+    const { table, host } = this;
     const tip = this.#tip();
     // The buttons stay lit through a person's tumble, or fast play would make them flash.
     const playing = table.personal && !this.#paused && (table.turn.at(-1)?.type ?? "roll") === "roll";
@@ -131,14 +131,14 @@ export class Play implements Page {
     for (const choice of ["roll", "hold"] as const) {
       const lit = playing && (choice === "roll" || table.view.turnTotal > 0);
       const advised = lit && table.asking && tip !== "" && this.#advice?.odds?.best === choice;
-      const prompt = table.asking ? venue.prompt(CHOICES[choice]) : "";
+      const prompt = table.asking ? host.prompt(CHOICES[choice]) : "";
       paintChoice(painter, choice, lit ? prompt : null, advised);
     }
-    if (this.#paused) paintBanner(painter, "PAUSED", this.attended ? [venue.prompt(CONFIRM)] : []);
+    if (this.#paused) paintBanner(painter, "PAUSED", this.attended ? [host.prompt(CONFIRM)] : []);
     else if (table.personal) paintTip(painter, tip, COLOUR.waka);
     else {paintTip(
         painter,
-        table.hurried ? "HURRYING >>" : promptTo(venue, CHOICES.roll, "HURRY"),
+        table.hurried ? "HURRYING >>" : promptTo(host, CHOICES.roll, "HURRY"),
         COLOUR.grey,
       );}
   }

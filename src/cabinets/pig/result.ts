@@ -5,24 +5,24 @@ import { paintLogo } from "../../screens/cards.ts";
 import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
 import { paintNight, PIG_BRAND } from "../../screens/pig/art.ts";
-import { mistakeWords, paintStory, type Story } from "../../screens/pig/chart.ts";
+import { type ChartData, mistakeWords, paintChart } from "../../screens/pig/chart.ts";
 import { stepAlong } from "../../waka/grid.ts";
 import {
   BACK,
   type Button,
   CHOOSE,
   CONFIRM,
-  type Facts,
-  type Page,
-  type Point,
-  type Push,
+  type Dataset,
+  type PointerInput,
+  type Scene,
+  type StickInput,
 } from "../machine.ts";
-import type { Venue } from "../venue.ts";
-import type { Doors } from "./title.ts";
+import type { CabinetHost } from "../venue.ts";
+import type { PigTitleActions } from "./title.ts";
 import { nameOf, promptTo, scoreSpeech } from "./words.ts";
 
 /** Where a result leads. */
-export interface ResultExits extends Doors {
+export interface PigResultActions extends PigTitleActions {
   back(): void;
 }
 
@@ -33,8 +33,8 @@ const MOST_MISTAKES = 3;
 const PROMPT_TOP = 524;
 
 /** Who won, and the coach's look back at each player's game. */
-export class Result implements Page {
-  readonly stick = "Next player";
+export class PigResultScene implements Scene {
+  readonly stickLabel = "Next player";
   #review: Review | undefined;
   #seat: number;
   /** How much longer the controls must rest before they count. */
@@ -43,9 +43,9 @@ export class Result implements Page {
 
   /** `justEnded` is given for a game that has just been played, with the win's place in the high scores. */
   constructor(
-    private readonly venue: Venue,
+    private readonly host: CabinetHost,
     private readonly match: Match,
-    private readonly exits: ResultExits,
+    private readonly exits: PigResultActions,
     private readonly justEnded?: { readonly place: number | null },
   ) {
     this.#quietTicks = justEnded ? QUIET_TICKS : 0;
@@ -62,16 +62,16 @@ export class Result implements Page {
     return --this.#quietTicks === 0 || known !== this.#review;
   }
 
-  steer({ dir, repeat }: Push): void {
+  steer({ dir, repeat }: StickInput): void {
     if (repeat || this.#quietTicks > 0) return;
     const { length } = this.match.lineUp;
     this.#seat = (this.#seat + stepAlong(dir) + length) % length;
-    this.venue.sound("blip");
+    this.host.sound("blip");
   }
 
-  point({ phase, x, y }: Point): void {
+  point({ phase, x, y }: PointerInput): void {
     if (phase !== "down") return;
-    const turn = (): void => this.steer({ hand: 0, dir: x < MIDDLE ? "left" : "right", repeat: false });
+    const turn = (): void => this.steer({ stick: 0, dir: x < MIDDLE ? "left" : "right", repeat: false });
     this.#press(y > PROMPT_TOP ? this.exits.start : turn);
   }
 
@@ -93,7 +93,7 @@ export class Result implements Page {
   }
 
   /** The finished game's `data-` attributes. */
-  facts(): Facts {
+  facts(): Dataset {
     const { seat, scores } = this.match.game.view;
     return { pigState: this.#review ? "reviewed" : "over", pigWinner: seat, pigScores: scores.join() };
   }
@@ -107,10 +107,10 @@ export class Result implements Page {
     if (this.justEnded?.place) {
       painter.text(`HIGH SCORE NO. ${this.justEnded.place}`, MIDDLE, 110, { size: 12, colour: COLOUR.waka });
     }
-    if (story) paintStory(painter, story);
+    if (story) paintChart(painter, story);
     else painter.text("THE COACH IS THINKING", MIDDLE, 240, { size: 12, colour: COLOUR.waka });
     const waiting = this.#pressedEarly ? "LET GO FOR A MOMENT" : "";
-    const prompt = this.#quietTicks > 0 ? waiting : promptTo(this.venue, CONFIRM, "PLAY AGAIN", true);
+    const prompt = this.#quietTicks > 0 ? waiting : promptTo(this.host, CONFIRM, "PLAY AGAIN", true);
     painter.text(prompt, MIDDLE, PROMPT_TOP + 24, { size: 14, colour: COLOUR.green });
   }
 
@@ -120,7 +120,7 @@ export class Result implements Page {
     this.#pressedEarly = true;
   }
 
-  #story(): Story | undefined {
+  #story(): ChartData | undefined {
     const seat = this.#seat;
     return this.#review && {
       name: nameOf(this.match, seat),

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { Match } from "../../pig/line_up.ts";
 import { restoreMatch, saveMatch } from "../../pig/save.ts";
-import { type Format, Shelf } from "../../storage/shelf.ts";
-import type { Store } from "../../storage/store.ts";
+import { type RecordFormat, RecordStore } from "../../storage/shelf.ts";
+import type { KeyValueStore } from "../../storage/store.ts";
 
 /** A game, stored as the text that the core saves it in. */
-const FORMAT: Format<Match> = {
+const FORMAT: RecordFormat<Match> = {
   name: "pig-game",
   version: 1,
   parse: (data) => restoreMatch(v.parse(v.string(), data)),
@@ -16,12 +16,12 @@ const LAST_ID = "last";
 
 /** The game in progress, which all tabs share, and the last one that was finished. */
 export class SavedGames {
-  readonly #shelf: Shelf<Match>;
+  readonly #records: RecordStore<Match>;
   /** The game in progress as this tab last read or wrote it. */
   #known: string | null = null;
 
-  constructor(store: Store) {
-    this.#shelf = new Shelf(store, FORMAT);
+  constructor(store: KeyValueStore) {
+    this.#records = new RecordStore(store, FORMAT);
   }
 
   /** Whether another tab or an import has changed the game in progress since this tab read or wrote it. */
@@ -31,7 +31,7 @@ export class SavedGames {
 
   /** Calls `listener` when another tab or an import has changed either game. */
   watch(listener: () => void): void {
-    this.#shelf.watch(listener);
+    this.#records.watch(listener);
   }
 
   /** Reads the game in progress, if there is one. */
@@ -42,25 +42,25 @@ export class SavedGames {
 
   /** The last game that was finished, if there is one. */
   last(): Match | null {
-    const match = this.#shelf.get(LAST_ID);
+    const match = this.#records.get(LAST_ID);
     return match?.game.winner ? match : null;
   }
 
   /** Stores a game as the one in progress, or as the last if it is won. */
   save(match: Match): void {
-    if (match.game.winner) this.#shelf.remove(CURRENT_ID);
-    this.#shelf.put(match.game.winner ? LAST_ID : CURRENT_ID, saveMatch(match));
+    if (match.game.winner) this.#records.remove(CURRENT_ID);
+    this.#records.put(match.game.winner ? LAST_ID : CURRENT_ID, saveMatch(match));
     this.#known = this.#text();
   }
 
   /** Deletes the game in progress. */
   discard(): void {
-    this.#shelf.remove(CURRENT_ID);
+    this.#records.remove(CURRENT_ID);
     this.#known = null;
   }
 
   #current(): Match | null {
-    const match = this.#shelf.get(CURRENT_ID);
+    const match = this.#records.get(CURRENT_ID);
     return match?.game.winner ? null : match;
   }
 

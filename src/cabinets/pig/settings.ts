@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { type Entrant, startMatch, USUAL_THRESHOLD, usualName } from "../../pig/line_up.ts";
 import { restoreMatch, saveMatch } from "../../pig/save.ts";
-import { type Format, Shelf } from "../../storage/shelf.ts";
-import type { Store } from "../../storage/store.ts";
+import { type RecordFormat, RecordStore } from "../../storage/shelf.ts";
+import type { KeyValueStore } from "../../storage/store.ts";
 
 /** The bot that takes a new seat. */
 export const USUAL_BOT: Entrant = { kind: "threshold", threshold: USUAL_THRESHOLD };
@@ -15,7 +15,7 @@ interface Stored {
 }
 
 // The line-up is stored as a game with no moves, so that the core checks it.
-const FORMAT: Format<Stored> = {
+const FORMAT: RecordFormat<Stored> = {
   name: "pig-settings",
   version: 1,
   parse(data) {
@@ -30,18 +30,18 @@ export function unnamed(seat: number): Entrant & { name: string } {
 }
 
 /** Who plays the next game, and whether the coach is on. Both are kept between visits. */
-export class Settings {
-  readonly #shelf: Shelf<Stored>;
+export class PigSettings {
+  readonly #records: RecordStore<Stored>;
   #values: Stored;
 
   /** `onChange` is called when another tab or an import has changed them. */
-  constructor(store: Store, onChange?: () => void) {
-    this.#shelf = new Shelf(store, FORMAT);
-    this.#shelf.watch(() => {
-      this.#values = this.#shelf.get(RECORD_ID) ?? this.#values;
+  constructor(store: KeyValueStore, onChange?: () => void) {
+    this.#records = new RecordStore(store, FORMAT);
+    this.#records.watch(() => {
+      this.#values = this.#records.get(RECORD_ID) ?? this.#values;
       onChange?.();
     });
-    this.#values = this.#shelf.get(RECORD_ID) ?? { lineUp: [unnamed(0), USUAL_BOT], coach: false };
+    this.#values = this.#records.get(RECORD_ID) ?? { lineUp: [unnamed(0), USUAL_BOT], coach: false };
   }
 
   get lineUp(): readonly Entrant[] {
@@ -63,6 +63,6 @@ export class Settings {
 
   #store(values: Stored): void {
     this.#values = values;
-    this.#shelf.put(RECORD_ID, { game: saveMatch(startMatch(values.lineUp, 0)), coach: values.coach });
+    this.#records.put(RECORD_ID, { game: saveMatch(startMatch(values.lineUp, 0)), coach: values.coach });
   }
 }

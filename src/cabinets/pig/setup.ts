@@ -4,20 +4,20 @@ import { paintLogo } from "../../screens/cards.ts";
 import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
 import { MARGIN, paintNight, PIG_BRAND, SPAN, STY } from "../../screens/pig/art.ts";
-import { BACK, type Button, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
-import { cycle, Menu, type MenuLook, type Row } from "../menu.ts";
-import type { Venue } from "../venue.ts";
-import { type Settings, unnamed, USUAL_BOT } from "./settings.ts";
+import { BACK, type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../machine.ts";
+import { cycle, Menu, type MenuRow, type MenuStyle } from "../menu.ts";
+import type { CabinetHost } from "../venue.ts";
+import { type PigSettings, unnamed, USUAL_BOT } from "./settings.ts";
 
 /** Where the set-up screen leads. */
-export interface SetupExits {
+export interface PigSetupActions {
   start(): void;
   back(): void;
   /** Asks for the name of the person in a seat. */
   name(seat: number): void;
 }
 
-interface HelpfulRow extends Row {
+interface HelpfulRow extends MenuRow {
   readonly help: string;
   /** The seat that it is about. */
   readonly seat?: number;
@@ -38,7 +38,7 @@ function stepped(value: number, by: number, least: number, most: number): number
 }
 
 /** Spaces the rows for the most that so many players can need, so that changing a kind moves no row above it. */
-function lookFor(settings: Settings): MenuLook {
+function lookFor(settings: PigSettings): MenuStyle {
   return {
     colour: COLOUR.pink,
     get rowHeight(): number {
@@ -51,23 +51,27 @@ function lookFor(settings: Settings): MenuLook {
 }
 
 /** The screen on which the players are chosen. Every change is kept at once. */
-export class Setup implements Page {
-  readonly stick = "Choose";
+export class PigSetupScene implements Scene {
+  readonly stickLabel = "Choose";
   readonly #menu: Menu;
   /** Every seat that has been filled, so that fewer players and then more again loses no name. */
   #bench: readonly Entrant[] = [];
   /** By seat and kind, so that stepping through the kinds loses no name or threshold. */
   readonly #former = new Map<string, Entrant>();
 
-  constructor(venue: Venue, private readonly settings: Settings, private readonly exits: SetupExits) {
-    this.#menu = new Menu(venue, () => this.#rows(), lookFor(settings));
+  constructor(
+    host: CabinetHost,
+    private readonly settings: PigSettings,
+    private readonly exits: PigSetupActions,
+  ) {
+    this.#menu = new Menu(host, () => this.#rows(), lookFor(settings));
   }
 
-  steer(push: Push): void {
+  steer(push: StickInput): void {
     this.#menu.steer(push);
   }
 
-  point(point: Point): void {
+  point(point: PointerInput): void {
     this.#menu.point(point);
   }
 

@@ -6,32 +6,32 @@ import { COLOUR } from "../../screens/palette.ts";
 import { paintNight, PIG_BRAND } from "../../screens/pig/art.ts";
 import type { DieModel } from "../../screens/pig/die_model.ts";
 import { paintPigTitle } from "../../screens/pig/title.ts";
-import type { Demo, Show } from "../attract.ts";
-import type { Venue } from "../venue.ts";
+import type { AttractContent, Demo } from "../attract.ts";
+import type { CabinetHost } from "../venue.ts";
 import { USUAL_BOT } from "./settings.ts";
-import { Table } from "./table.ts";
+import { PigTable } from "./table.ts";
 import { nameOf } from "./words.ts";
 
 const SCORE_TABLE = "pig";
 
 /** Enters the margin of a person's win in the high scores. Gives its place, or null if it made none. */
-export function enterWin(venue: Venue, match: Match): number | null {
+export function enterWin(host: CabinetHost, match: Match): number | null {
   const { view } = match.game;
   if (match.lineUp[view.seat].kind !== "human") return null;
   const words = nameOf(match, view.seat).split(/\s+/).map(glyphsOf);
-  return venue.scores.enter(venue.uniqueId(), {
+  return host.scores.enter(host.uniqueId(), {
     table: SCORE_TABLE,
     title: "Pig",
     initials: (words.length > 1 ? words.map(([first]) => first) : words[0]).slice(0, 3).join(""),
     score: view.scores[view.seat] - leadingRivalScore(view),
-    time: venue.now(),
+    time: host.now(),
   });
 }
 
 // No optimal bot plays, so that nothing is solved for passers-by.
-function demoGame(venue: Venue, die: DieModel, seed: number): Demo {
+function demoGame(host: CabinetHost, die: DieModel, seed: number): Demo {
   const match = startMatch([USUAL_BOT, { kind: "dumb" }, { kind: "threshold", threshold: 14 }], seed);
-  const table = new Table(venue, match, die);
+  const table = new PigTable(host, match, die);
   return {
     get over(): boolean {
       return table.over;
@@ -46,17 +46,17 @@ function demoGame(venue: Venue, die: DieModel, seed: number): Demo {
 }
 
 /** What the Pig cabinet shows to passers-by. */
-export function pigShow(venue: Venue, die: DieModel): Show {
+export function pigAttract(host: CabinetHost, die: DieModel): AttractContent {
   return {
     paintTitle(painter, age): void {
-      paintPigTitle(painter, venue.preferences().reducedMotion ? 0 : age);
+      paintPigTitle(painter, host.preferences().reducedMotion ? 0 : age);
       painter.text("2 TO 8 PLAYERS", MIDDLE, 488, { size: 20, colour: COLOUR.pink });
       painter.text("CAN YOU BEAT THE PERFECT BOT?", MIDDLE, 530, { size: 14 });
     },
-    demo: (seed) => demoGame(venue, die, seed),
+    demo: (seed) => demoGame(host, die, seed),
     paintScores(painter): void {
       paintNight(painter);
-      paintScoreTable(painter, PIG_BRAND, "WIDEST WINNING MARGINS", venue.scores.best(SCORE_TABLE));
+      paintScoreTable(painter, PIG_BRAND, "WIDEST WINNING MARGINS", host.scores.best(SCORE_TABLE));
     },
   };
 }

@@ -6,7 +6,7 @@ import type { DieModel } from "../../screens/pig/die_model.ts";
 import { paintRace } from "../../screens/pig/race.ts";
 import { paintTurn } from "../../screens/pig/turn.ts";
 import type { Painter } from "../../screens/painter.ts";
-import type { Venue } from "../venue.ts";
+import type { CabinetHost } from "../venue.ts";
 import { kindOf, nameOf } from "./words.ts";
 
 /** How many ticks things take. */
@@ -24,7 +24,7 @@ const PACE = {
 };
 
 /** A game at a pace for people. What it shows trails the game by the roll that is in the air. */
-export class Table {
+export class PigTable {
   /** The position that may be seen. */
   view: PigView;
   /** The moves of the turn on the screen that have landed. */
@@ -36,7 +36,7 @@ export class Table {
   #thrown: Move | null = null;
   #restTicks = 0;
 
-  constructor(private readonly venue: Venue, readonly match: Match, private readonly die: DieModel) {
+  constructor(private readonly host: CabinetHost, readonly match: Match, private readonly die: DieModel) {
     const { view, moves } = match.game;
     const end = moves.findLastIndex(({ type }) => type !== "roll");
     this.view = view;
@@ -133,10 +133,10 @@ export class Table {
 
   #show(move: Move): void {
     if (move.face === null) return this.#reveal(move);
-    const { reducedMotion } = this.venue.preferences();
+    const { reducedMotion } = this.host.preferences();
     this.#thrown = move;
     this.die.toss(move.face, reducedMotion ? 0 : this.hurried ? PACE.blink : PACE.tumble);
-    if (!this.hurried) this.venue.sound("dice");
+    if (!this.hurried) this.host.sound("dice");
     if (reducedMotion) this.settle();
   }
 
@@ -149,13 +149,13 @@ export class Table {
     if (type === "roll") return;
     this.lastEnd = move;
     const peopleLost = !this.personal && this.match.lineUp.some(({ kind }) => kind === "human");
-    this.venue.sound(
+    this.host.sound(
       this.match.game.winner ? (peopleLost ? "lose" : "win") : type === "hold" ? "bank" : "bust",
     );
   }
 
   #restAfter({ type }: Move): number {
-    const { gameSpeed, reducedMotion } = this.venue.preferences();
+    const { gameSpeed, reducedMotion } = this.host.preferences();
     if (this.match.game.winner) return PACE.victory;
     if (type !== "roll") return this.hurried ? 3 * PACE.blink : Math.round(PACE.turnEnd / gameSpeed);
     if (this.personal) return PACE.blink;

@@ -2,13 +2,13 @@ import { startMatch } from "../../pig/line_up.ts";
 import { MIDDLE, type Painter } from "../../screens/painter.ts";
 import { COLOUR } from "../../screens/palette.ts";
 import { paintPigTitle } from "../../screens/pig/title.ts";
-import { type Button, CHOOSE, CONFIRM, type Page, type Point, type Push } from "../machine.ts";
-import type { Venue } from "../venue.ts";
-import type { Settings } from "./settings.ts";
+import { type Button, CHOOSE, CONFIRM, type PointerInput, type Scene, type StickInput } from "../machine.ts";
+import type { CabinetHost } from "../venue.ts";
+import type { PigSettings } from "./settings.ts";
 import { nameOf, promptTo } from "./words.ts";
 
 /** The two ways on from the title or a result. */
-export interface Doors {
+export interface PigTitleActions {
   start(): void;
   setUp(): void;
 }
@@ -17,41 +17,41 @@ const PLAYERS_TOP = 500;
 const REVIEW = { keys: ["l"], pad: "Y" } as const;
 
 /** What someone who steps up sees: the rules, and a game that is one key away. */
-export class Title implements Page {
+export class PigTitleScene implements Scene {
   /** `review` shows the last game's chart, if there is one. */
   constructor(
-    private readonly venue: Venue,
-    private readonly settings: Settings,
-    private readonly doors: Doors,
+    private readonly host: CabinetHost,
+    private readonly settings: PigSettings,
+    private readonly actions: PigTitleActions,
     private readonly review: (() => void) | null,
   ) {}
 
-  steer({ repeat }: Push): void {
-    if (!repeat) this.doors.start();
+  steer({ repeat }: StickInput): void {
+    if (!repeat) this.actions.start();
   }
 
-  point({ phase, y }: Point): void {
-    if (phase === "down") this.doors[y < PLAYERS_TOP ? "start" : "setUp"]();
+  point({ phase, y }: PointerInput): void {
+    if (phase === "down") this.actions[y < PLAYERS_TOP ? "start" : "setUp"]();
   }
 
   buttons(): readonly Button[] {
     return [
-      { ...CONFIRM, keys: ["Enter", "r", " "], label: "Start", press: this.doors.start },
-      { ...CHOOSE, label: "Players", press: this.doors.setUp },
+      { ...CONFIRM, keys: ["Enter", "r", " "], label: "Start", press: this.actions.start },
+      { ...CHOOSE, label: "Players", press: this.actions.setUp },
       ...this.review ? [{ ...REVIEW, label: "Last game", press: this.review }] : [],
     ];
   }
 
   speech(): string {
     const rules = "Roll to add to your turn, and hold to bank it. A 1 loses the turn, and 100 wins.";
-    return `Pig. ${rules} ${this.#players()}. ${promptTo(this.venue, CONFIRM, "START")}.`;
+    return `Pig. ${rules} ${this.#players()}. ${promptTo(this.host, CONFIRM, "START")}.`;
   }
 
   paint(painter: Painter): void {
     paintPigTitle(painter, 0);
-    painter.text(promptTo(this.venue, CONFIRM, "START"), MIDDLE, 474, { size: 18, colour: COLOUR.pink });
+    painter.text(promptTo(this.host, CONFIRM, "START"), MIDDLE, 474, { size: 18, colour: COLOUR.pink });
     painter.text(this.#players(), MIDDLE, PLAYERS_TOP + 22, { size: 14 });
-    const change = promptTo(this.venue, CHOOSE, "CHOOSE PLAYERS", true);
+    const change = promptTo(this.host, CHOOSE, "CHOOSE PLAYERS", true);
     painter.text(change, MIDDLE, PLAYERS_TOP + 48, { size: 12, colour: COLOUR.green });
   }
 

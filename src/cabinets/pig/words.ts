@@ -1,7 +1,7 @@
 import type { Move } from "../../pig/game.ts";
 import type { Entrant, Match } from "../../pig/line_up.ts";
 import type { Binding } from "../machine.ts";
-import type { Venue } from "../venue.ts";
+import type { CabinetHost } from "../venue.ts";
 
 /** A player's name, as the screen shows it. */
 export function nameOf({ game }: Match, seat: number): string {
@@ -15,8 +15,8 @@ export function kindOf(entrant: Entrant): string {
 }
 
 /** How to do something, such as `PRESS ENTER TO START`. With `aimed`, a tap must be on the words. */
-export function promptTo(venue: Venue, binding: Binding, deed: string, aimed = false): string {
-  return `${venue.prompt(binding, aimed ? "TAP HERE" : undefined)} TO ${deed}`;
+export function promptTo(host: CabinetHost, binding: Binding, deed: string, aimed = false): string {
+  return `${host.prompt(binding, aimed ? "TAP HERE" : undefined)} TO ${deed}`;
 }
 
 /** A move as a sentence for a screen reader. */

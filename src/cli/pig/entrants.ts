@@ -1,5 +1,5 @@
 import { type Entrant, USUAL_THRESHOLD, usualName } from "../../pig/line_up.ts";
-import { cleanName } from "../../pig/name.ts";
+import { cleanPlayerName } from "../../pig/name.ts";
 import { GOAL, PLAYER_LIMITS } from "../../pig/rules.ts";
 import { UsageError, wholeNumber } from "../command.ts";
 import type { Dialogue } from "./dialogue.ts";
@@ -18,7 +18,7 @@ function readKind(text: string): Kind {
 
 /** Makes an entrant from its kind and the name or threshold that goes with it, which may be left empty. */
 function entrantOf(kind: Kind, detail: string, seat: number): Entrant {
-  if (kind === "human") return { kind, name: cleanName(detail || usualName(seat)) };
+  if (kind === "human") return { kind, name: cleanPlayerName(detail || usualName(seat)) };
   if (kind === "threshold") {
     return { kind, threshold: wholeNumber("A threshold", detail || `${USUAL_THRESHOLD}`, 1, GOAL) };
   }

@@ -1,7 +1,7 @@
 import { GOAL } from "../../pig/rules.ts";
 import { Solver } from "../../pig/solver.ts";
 import { readArguments, type Terminal, UsageError, wholeNumber } from "../command.ts";
-import { paint, percent } from "./words.ts";
+import { colourText, percent } from "./words.ts";
 
 const TURN_LIMIT = 1000;
 
@@ -19,7 +19,7 @@ export function oddsReport(args: readonly string[], terminal: Terminal): string 
     win === null ? "not allowed before the turn's first roll" : `${percent(win)} to win`;
   return [
     `At ${mine} against ${theirs}, with a turn total of ${turnTotal}: ${
-      paint(terminal, "green", odds.best)
+      colourText(terminal, "green", odds.best)
     }.`,
     `  roll  ${chance(odds.roll)}`,
     `  hold  ${chance(odds.hold)}`,

@@ -4,7 +4,7 @@ import { type Choice, GOAL } from "../../pig/rules.ts";
 import { UsageError } from "../command.ts";
 import { type Dialogue, EndOfInput } from "./dialogue.ts";
 import { askLineUp } from "./entrants.ts";
-import { moveLine, paint, scoreboard } from "./words.ts";
+import { colourText, moveLine, scoreboard } from "./words.ts";
 
 const MOVE_PAUSE_MS = 400;
 
@@ -19,7 +19,9 @@ async function playTurn(dialogue: Dialogue, match: Match): Promise<void> {
   const { game } = match;
   const player = game.current;
   const banked = game.view.scores[game.view.seat];
-  dialogue.say(`\n${scoreboard(terminal, match)}\n\n${paint(terminal, "bold", `${player.name}'s turn.`)}`);
+  dialogue.say(
+    `\n${scoreboard(terminal, match)}\n\n${colourText(terminal, "bold", `${player.name}'s turn.`)}`,
+  );
   do {
     const { turnTotal } = game.view;
     if (player instanceof HumanPlayer && turnTotal > 0) {
@@ -41,7 +43,7 @@ async function playMatch(dialogue: Dialogue, match: Match): Promise<void> {
   dialogue.say(`${game.current.name} starts. (Seed ${game.seed}.)`);
   while (!game.winner) await playTurn(dialogue, match);
   const result = `${game.winner.name} wins with ${game.view.scores[game.view.seat]} points!`;
-  dialogue.say(`\n${scoreboard(terminal, match)}\n\n${paint(terminal, "yellow", result)}`);
+  dialogue.say(`\n${scoreboard(terminal, match)}\n\n${colourText(terminal, "yellow", result)}`);
 }
 
 /** Plays one game, first asking for the line-up if there is none. Gives the exit code. */

@@ -4,7 +4,7 @@ import { Tournament, winInterval } from "../../pig/tournament.ts";
 import { type Terminal, UsageError } from "../command.ts";
 import { ProgressBar } from "../progress.ts";
 import type { Dialogue } from "./dialogue.ts";
-import { labelOf, paint, percent } from "./words.ts";
+import { colourText, labelOf, percent } from "./words.ts";
 
 /** The result of a tournament, as `--json` prints it. Each list has one entry a player. */
 export interface Standings {
@@ -72,13 +72,13 @@ export function standingsTable(
   const rows = wins.map((count, seat) => {
     const interval = intervals[seat].map(percent).join(" to ");
     const line = row(count.toLocaleString("en"), percent(count / games), interval, players[seat]);
-    return count === Math.max(...wins) ? paint(terminal, "green", line) : line;
+    return count === Math.max(...wins) ? colourText(terminal, "green", line) : line;
   });
   return [
     `${games.toLocaleString("en")} ${
       games === 1 ? "game" : "games"
     }, each with a random starter. (Seed ${seed}.)`,
-    paint(terminal, "bold", row("wins", "win rate", "95% interval", "player")),
+    colourText(terminal, "bold", row("wins", "win rate", "95% interval", "player")),
     ...rows,
   ].join("\n");
 }

@@ -7,7 +7,7 @@ const STYLES = { bold: 1, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
 const BAR_CELLS = 20;
 
 /** A text in a style, where the terminal takes colour. */
-export function paint({ colour }: Terminal, style: keyof typeof STYLES, text: string): string {
+export function colourText({ colour }: Terminal, style: keyof typeof STYLES, text: string): string {
   return colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
 }
 
@@ -29,7 +29,7 @@ export function scoreboard(terminal: Terminal, match: Match): string {
   const { seat: mover, scores } = match.game.view;
   return scores.map((score, seat) => {
     const filled = Math.min(BAR_CELLS, Math.floor((BAR_CELLS * score) / GOAL));
-    const bar = paint(terminal, "cyan", "█".repeat(filled)) + "·".repeat(BAR_CELLS - filled);
+    const bar = colourText(terminal, "cyan", "█".repeat(filled)) + "·".repeat(BAR_CELLS - filled);
     return `${seat === mover ? ">" : " "} ${`${score}`.padStart(3)} ${bar} ${labelOf(match, seat)}`;
   }).join("\n");
 }
@@ -37,15 +37,15 @@ export function scoreboard(terminal: Terminal, match: Match): string {
 /** One move as a sentence. */
 export function moveLine(terminal: Terminal, name: string, { type, face, before, after }: Move): string {
   if (type === "roll") {
-    return `${name} rolls a ${paint(terminal, "bold", `${face}`)}. Turn total: ${after.turnTotal}.`;
+    return `${name} rolls a ${colourText(terminal, "bold", `${face}`)}. Turn total: ${after.turnTotal}.`;
   }
   if (type === "hold") {
-    return paint(
+    return colourText(
       terminal,
       "green",
       `${name} holds and banks ${before.turnTotal}. Score: ${after.scores[before.seat]}.`,
     );
   }
   const loss = before.turnTotal > 0 ? `, losing ${before.turnTotal}` : "";
-  return paint(terminal, "red", `${name} rolls a 1 and busts${loss}.`);
+  return colourText(terminal, "red", `${name} rolls a 1 and busts${loss}.`);
 }

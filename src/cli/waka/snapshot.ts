@@ -1,8 +1,8 @@
-import { type Game, modeOf, type Player, teamScore } from "../../waka/game.ts";
+import { type Game, modeOf, teamScore, type WakaPlayer } from "../../waka/game.ts";
 import type { Level } from "../../waka/level.ts";
 import { targetOf } from "../../waka/targets.ts";
 
-function poseOf({ x, y, dir }: Player): object {
+function poseOf({ x, y, dir }: WakaPlayer): object {
   return { x, y, dir };
 }
 

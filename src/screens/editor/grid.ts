@@ -10,7 +10,7 @@ import { isInside, WINDOW } from "./layout.ts";
 import type { Viewport } from "./viewport.ts";
 
 /** All that the window onto the grid shows. */
-export interface GridScene {
+export interface GridContent {
   readonly tiles: Tiles;
   readonly view: Viewport;
   readonly cursor: Cell;
@@ -56,7 +56,7 @@ function paintRules(painter: Painter, { left, top, cellPx, size: { width, height
 }
 
 /** Paints the cells in view, as the game would. */
-function paintTiles(painter: Painter, { tiles, view }: GridScene): void {
+function paintTiles(painter: Painter, { tiles, view }: GridContent): void {
   const [first, last] = [view.cellAt(WINDOW.x, WINDOW.y), view.cellAt(RIGHT, BOTTOM)].map((at) =>
     view.nearest(at)
   );
@@ -81,7 +81,7 @@ export function paintCross(painter: Painter, x: number, y: number, size: number,
   painter.line(x - reach, y + reach, x + reach, y - reach, colour, width);
 }
 
-function paintProblems(painter: Painter, { view, problems }: GridScene): void {
+function paintProblems(painter: Painter, { view, problems }: GridContent): void {
   for (const { cells, severity } of problems) {
     // A few marks may be larger than their cells, so that they can be found in a large maze.
     const size = Math.max(0.7 * view.cellPx, cells.length < 50 ? 7 : 0);
@@ -92,7 +92,7 @@ function paintProblems(painter: Painter, { view, problems }: GridScene): void {
 }
 
 /** Marks each cell where the bot was caught, with a count if that was more than once. */
-function paintDeaths(painter: Painter, { view, deaths }: GridScene): void {
+function paintDeaths(painter: Painter, { view, deaths }: GridContent): void {
   const size = Math.max(20, view.cellPx);
   for (const cell of new Map(deaths.map((cell) => [`${cell}`, cell])).values()) {
     const times = deaths.filter((other) => `${other}` === `${cell}`).length;
@@ -104,7 +104,7 @@ function paintDeaths(painter: Painter, { view, deaths }: GridScene): void {
   }
 }
 
-function paintCursor(painter: Painter, { view, cursor, mirroring }: GridScene): void {
+function paintCursor(painter: Painter, { view, cursor, mirroring }: GridContent): void {
   const box = (cell: Cell, colour: number, thickness: number): void => {
     const [[x, y], side] = [view.centreOf(cell), Math.max(6, view.cellPx) + 2 * thickness];
     painter.frame(x - side / 2, y - side / 2, side, side, colour, thickness);
@@ -138,7 +138,7 @@ function paintSurround(painter: Painter, { left, top, cellPx, size }: Viewport):
 }
 
 /** Paints the window onto the grid. It covers the rest of the screen in black, so it comes first. */
-export function paintGrid(painter: Painter, scene: GridScene): void {
+export function paintGrid(painter: Painter, scene: GridContent): void {
   for (const cell of scene.trail) fillCells(painter, scene.view, cell, 1, TRAIL_COLOUR);
   paintTiles(painter, scene);
   paintProblems(painter, scene);

@@ -36,8 +36,14 @@ export function paintTab(painter: Painter, { label, icon, on, idle }: Tab, box: 
 }
 
 /** Paints both racks, with a pointer at the slot that the stick or the mouse is on. */
-export function paintRacks(painter: Painter, racks: readonly (readonly Tab[])[], focus: Slot | null): void {
-  racks.forEach((tabs, rack) => tabs.forEach((tab, row) => paintTab(painter, tab, slotBox([rack, row]))));
+export function paintToolbars(
+  painter: Painter,
+  toolbars: readonly (readonly Tab[])[],
+  focus: Slot | null,
+): void {
+  toolbars.forEach((tabs, toolbar) =>
+    tabs.forEach((tab, row) => paintTab(painter, tab, slotBox([toolbar, row])))
+  );
   if (!focus) return;
   const { x, y, width, height } = slotBox(focus);
   const [tipX, angle] = focus[0] === 0 ? [x + width + 8, Math.PI] : [x - 8, 0];

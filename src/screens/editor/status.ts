@@ -5,7 +5,7 @@ import { COLOUR } from "../palette.ts";
 import { paintCross, SEVERITY_COLOUR } from "./grid.ts";
 
 /** The words above and below the grid. */
-export interface Status {
+export interface EditorStatus {
   readonly name: string;
   /** The size and the cursor's place. */
   readonly figures: string;
@@ -20,7 +20,7 @@ const LETTER_PX = 10;
 const LINE_PX = 13;
 
 /** Paints a text broken into lines at its spaces, with `y` at the middle of them all. */
-export function paintParagraph(painter: Painter, text: string, x: number, y: number, colour: number): void {
+export function paintNote(painter: Painter, text: string, x: number, y: number, colour: number): void {
   const maxWidth = SCREEN.width - MARGIN - x;
   const lines = wrapLines(text, Math.floor(maxWidth / LETTER_PX));
   lines.forEach((line, at) => {
@@ -36,10 +36,10 @@ export function problemText(problems: readonly Finding[]): string {
 }
 
 /** Paints the name and figures along the top, and the note and the first problem along the bottom. */
-export function paintStatus(painter: Painter, { name, figures, note, problems }: Status): void {
+export function paintStatus(painter: Painter, { name, figures, note, problems }: EditorStatus): void {
   painter.text(name, MARGIN, 13, { size: 12, align: "left", colour: COLOUR.green, maxWidth: 280 });
   painter.text(figures, SCREEN.width - MARGIN, 13, { size: 8, align: "right", colour: COLOUR.grey });
-  paintParagraph(painter, note, MARGIN, 526, COLOUR.white);
+  paintNote(painter, note, MARGIN, 526, COLOUR.white);
   const colour = problems.length > 0 ? SEVERITY_COLOUR[problems[0].severity] : COLOUR.green;
   const y = 557;
   if (problems.length > 0) paintCross(painter, MARGIN + 6, y, 10, colour);
@@ -47,5 +47,5 @@ export function paintStatus(painter: Painter, { name, figures, note, problems }:
     painter.line(MARGIN + 1, y, MARGIN + 5, y + 4, colour, 2);
     painter.line(MARGIN + 4, y + 4, MARGIN + 12, y - 5, colour, 2);
   }
-  paintParagraph(painter, problemText(problems), MARGIN + 20, y, colour);
+  paintNote(painter, problemText(problems), MARGIN + 20, y, colour);
 }

@@ -1,4 +1,4 @@
-import type { Size } from "../../editor/tiles.ts";
+import type { GridSize } from "../../editor/tiles.ts";
 import { clamp } from "../../waka/clamp.ts";
 import type { Cell } from "../../waka/grid.ts";
 import { WINDOW } from "./layout.ts";
@@ -23,7 +23,7 @@ export class Viewport {
   top = 0;
 
   /** Starts with the whole grid in view. */
-  constructor(readonly size: Size) {
+  constructor(readonly size: GridSize) {
     this.zoom(1, 0, 0);
   }
 

@@ -1,5 +1,5 @@
 import type { SeatState } from "../../net/messages.ts";
-import type { RoomView } from "../../net/view.ts";
+import type { RoomState } from "../../net/view.ts";
 import { paintWaka } from "../actors.ts";
 import type { Painter } from "../painter.ts";
 import { COLOUR } from "../palette.ts";
@@ -41,7 +41,7 @@ export function paintSeatCard(
 }
 
 /** Marks the player's own name in the row of scores, and any that the bot plays. */
-export function paintSeatTags(painter: Painter, { seat, seats }: RoomView): void {
+export function paintSeatTags(painter: Painter, { seat, seats }: RoomState): void {
   seats.forEach(({ bot }, at) => {
     if (bot) paintTag(painter, "BOT", TAG_LEFTS[at], 14, COLOUR.cyan);
     else if (at === seat) paintTag(painter, "YOU", TAG_LEFTS[at], 14, COLOUR.white);

@@ -5,7 +5,7 @@ import { COLOUR } from "../palette.ts";
 import { MARGIN, paintFelt, SPAN, STY } from "./art.ts";
 
 /** One player's game, looked back on. */
-export interface Story {
+export interface ChartData {
   readonly name: string;
   /** The chance of winning before every move, and after the last. */
   readonly chances: readonly number[];
@@ -32,7 +32,7 @@ function paintMark(painter: Painter, rank: number, x: number, y: number): void {
   painter.text(`${rank + 1}`, x, y, { size: 12, colour: STY.night });
 }
 
-function paintPlot(painter: Painter, { chances, evenChance, mistakes }: Story): void {
+function paintPlot(painter: Painter, { chances, evenChance, mistakes }: ChartData): void {
   const { left, top, width, height } = PLOT;
   const xOf = (move: number): number => left + width * move / (chances.length - 1);
   const yOf = (chance: number): number => top + height * (1 - chance);
@@ -62,7 +62,7 @@ function paintPlot(painter: Painter, { chances, evenChance, mistakes }: Story): 
 }
 
 /** Paints a chart of a player's chance over time, and under it their costliest decisions. */
-export function paintStory(painter: Painter, story: Story): void {
+export function paintChart(painter: Painter, story: ChartData): void {
   const { name, mistakes } = story;
   paintFelt(painter, 128, 218);
   painter.text(`${name}: CHANCE TO WIN`, MIDDLE, 149, { size: 12, maxWidth: 350 });

@@ -1,5 +1,5 @@
 import { type Mesh, Quaternion, Vector3 } from "three";
-import { Batch, ORDER, PROJECT } from "../../arcade/batch.ts";
+import { MeshBuilder, ORDER, PROJECT } from "../../arcade/batch.ts";
 
 const HALF_METRES = 0.024;
 /** The flat part of a face, as a share of it. The rest is rounded. */
@@ -31,7 +31,7 @@ function outwards(face: number): Vector3 {
 }
 
 function roundedCube(): Mesh {
-  const batch = new Batch();
+  const batch = new MeshBuilder();
   for (let face = 1; face <= 6; face++) {
     const turn = new Quaternion().setFromUnitVectors(new Vector3(0, 0, 1), outwards(face));
     GRID.forEach((v, row) =>

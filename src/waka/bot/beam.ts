@@ -1,4 +1,4 @@
-import type { Foresight, Line, Search } from "./foresight.ts";
+import type { Lookahead, Search, SearchPath } from "./foresight.ts";
 
 /** The shape of a beam search, and what it seeks. */
 export interface Beam {
@@ -7,16 +7,16 @@ export interface Beam {
   /** How many moves it looks ahead. */
   readonly depth: number;
   /** What the last move of a line adds to its worth. */
-  worthOf(move: Line, before: Line): number;
+  worthOf(move: SearchPath, before: SearchPath): number;
 }
 
 interface Candidate {
-  readonly line: Line;
+  readonly line: SearchPath;
   readonly worth: number;
 }
 
 /** The most promising lines from `start`, best first: the deepest that survive, or one that wins. */
-export function* bestLines(foresight: Foresight, start: Line, beam: Beam): Search<Line[]> {
+export function* bestLines(foresight: Lookahead, start: SearchPath, beam: Beam): Search<SearchPath[]> {
   let kept: Candidate[] = [{ line: start, worth: 0 }];
   for (let depth = 0; depth < beam.depth; depth++) {
     // One line for each pose, or the beam fills up with near copies that all run into the same trap.

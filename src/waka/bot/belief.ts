@@ -1,4 +1,4 @@
-import type { Game, Ghost, Player } from "../game.ts";
+import type { Game, Ghost, WakaPlayer } from "../game.ts";
 
 /** What the bot may know of a state: its own luck stands in for the game's, and nobody's keys show. */
 export function beliefOf(game: Game, luck: number): Game {
@@ -11,7 +11,7 @@ export function beliefOf(game: Game, luck: number): Game {
 }
 
 /** Whether two actors stand on the same pixel and face the same way. */
-export function samePose(a: Player | Ghost, b: Player | Ghost): boolean {
+export function samePose(a: WakaPlayer | Ghost, b: WakaPlayer | Ghost): boolean {
   return a.x === b.x && a.y === b.y && a.dir === b.dir;
 }
 

@@ -1,12 +1,12 @@
 import { Random } from "../../random/random.ts";
-import type { Game, Input, Player } from "../game.ts";
+import type { Game, Input, WakaPlayer } from "../game.ts";
 import { CELL_PX, type Direction, opposite, stepX, stepY } from "../grid.ts";
 import type { Level } from "../level.ts";
 import { beliefOf, samePose, sameThreat, withoutGhosts } from "./belief.ts";
-import { Foresight, type Search } from "./foresight.ts";
-import { Patience } from "./patience.ts";
+import { Lookahead, type Search } from "./foresight.ts";
+import { StallDetector } from "./patience.ts";
 import { Planner } from "./planner.ts";
-import { Scent } from "./scent.ts";
+import { FruitDistanceField } from "./scent.ts";
 import { SENSES, type Skill } from "./skills.ts";
 
 export { type Skill, SKILLS } from "./skills.ts";
@@ -32,7 +32,7 @@ export function stepCap(level: Level, skill: Skill): number {
 }
 
 /** The pixels from a player to the next cell's centre in the way `dir`: 0 on a centre. */
-function pxToCentre({ x, y }: Player, dir: Direction): number {
+function pxToCentre({ x, y }: WakaPlayer, dir: Direction): number {
   return (stepX(dir) * (CELL_PX / 2 - x) + stepY(dir) * (CELL_PX / 2 - y)) & (CELL_PX - 1);
 }
 
@@ -42,10 +42,10 @@ export class WakaBot {
   readonly #reactionTicks: number;
   readonly #cap: number;
   readonly #random: Random;
-  readonly #foresight: Foresight;
-  readonly #scent: Scent;
+  readonly #foresight: Lookahead;
+  readonly #scent: FruitDistanceField;
   readonly #planner: Planner;
-  readonly #patience = new Patience();
+  readonly #patience = new StallDetector();
   /** The state that it expects to be shown next. */
   #belief: Game | null = null;
   #mistakenTicks = 0;
@@ -60,8 +60,8 @@ export class WakaBot {
     this.#reactionTicks = SENSES[skill].reactionTicks;
     this.#cap = stepCap(level, skill);
     this.#random = new Random(seed);
-    this.#foresight = new Foresight(level, seat);
-    this.#scent = new Scent(level);
+    this.#foresight = new Lookahead(level, seat);
+    this.#scent = new FruitDistanceField(level);
     this.#planner = new Planner(this.#foresight, this.#scent, SENSES[skill], this.#random);
   }
 

@@ -1,7 +1,7 @@
 import type { Game } from "../game.ts";
 import { type Cell, cellOf, type Direction, distanceSquared, opposite, WAYS } from "../grid.ts";
 import { neighbour } from "../level.ts";
-import type { Foresight, Line, Search } from "./foresight.ts";
+import type { Lookahead, Search, SearchPath } from "./foresight.ts";
 
 /** What an escape must achieve, and with how much effort. */
 export interface Escape {
@@ -14,7 +14,7 @@ export interface Escape {
 }
 
 /** Whether a line wins, or is still alive at `depth`. */
-export function isSafe(line: Line, depth: number): boolean {
+export function isSafe(line: SearchPath, depth: number): boolean {
   return line.depth >= depth || line.game.phase === "won";
 }
 
@@ -28,7 +28,7 @@ function roomAt(game: Game, cell: Cell): number {
 }
 
 /** The keys to try in a state, the most hopeful last. Within a corridor it turns back only if told to. */
-function keysIn(foresight: Foresight, game: Game, mayTurnBack: boolean): Direction[] {
+function keysIn(foresight: Lookahead, game: Game, mayTurnBack: boolean): Direction[] {
   const self = foresight.self(game);
   const back = opposite(self.dir);
   const ways = WAYS[foresight.level.exits[foresight.cell(game)]];
@@ -41,13 +41,13 @@ function keysIn(foresight: Foresight, game: Game, mayTurnBack: boolean): Directi
 
 /** Searches depth first for a way to stay alive after `from`. Gives a safe line, or else the longest. */
 export function* longestEscape(
-  foresight: Foresight,
-  from: Line,
+  foresight: Lookahead,
+  from: SearchPath,
   escape: Escape,
-): Search<Line> {
-  const open: { line: Line; key: Direction; hinted: boolean }[] = [];
+): Search<SearchPath> {
+  const open: { line: SearchPath; key: Direction; hinted: boolean }[] = [];
   const seen = new Set<number>();
-  const branchAt = (line: Line, hinted: boolean): void => {
+  const branchAt = (line: SearchPath, hinted: boolean): void => {
     const hint = hinted ? escape.hints[line.depth] : undefined;
     for (const key of keysIn(foresight, line.game, line === from)) {
       if (key !== hint) open.push({ line, key, hinted: false });

@@ -1,16 +1,16 @@
-import type { Game, Player } from "../game.ts";
+import type { Game, WakaPlayer } from "../game.ts";
 import { CELL_PX, type Direction, exitBit, WAYS } from "../grid.ts";
 import { indexAt, type Level } from "../level.ts";
 import { stepAhead } from "../step.ts";
 
 /** An imagined future, as its last move. A move takes the bot from one cell's centre to the next. */
-export interface Line {
+export interface SearchPath {
   /** The state after the move. */
   readonly game: Game;
   /** The key that makes the move. */
   readonly key: Direction;
   /** The line one move shorter, or null for the start, which has no move. */
-  readonly before: Line | null;
+  readonly before: SearchPath | null;
   /** Moves since the start. */
   readonly depth: number;
 }
@@ -19,7 +19,7 @@ export interface Line {
 export type Search<Result> = Generator<void, Result, void>;
 
 /** A line's moves, first to last. */
-export function movesOf(line: Line): Line[] {
+export function movesOf(line: SearchPath): SearchPath[] {
   const moves = [];
   for (let move = line; move.before; move = move.before) moves.push(move);
   return moves.reverse();
@@ -31,7 +31,7 @@ function endedBy({ events }: Game): number | undefined {
 }
 
 /** Tries one seat's moves with the game's own rules, and counts the steps that this takes. */
-export class Foresight {
+export class Lookahead {
   /** Ticks simulated so far. */
   steps = 0;
   /** The ticks that one move lasts. */
@@ -42,7 +42,7 @@ export class Foresight {
   }
 
   /** The bot's own player, who is the only one in a future that the partner has dropped out of. */
-  self(game: Game): Player {
+  self(game: Game): WakaPlayer {
     return game.players[this.#seatIn(game)];
   }
 
@@ -72,12 +72,12 @@ export class Foresight {
   }
 
   /** The line of no moves. */
-  start(game: Game): Line {
+  start(game: Game): SearchPath {
     return { game, key: this.self(game).dir, before: null, depth: 0 };
   }
 
   /** A line with one more move, or null if that gets the bot caught. */
-  extend(line: Line, key: Direction): Line | null {
+  extend(line: SearchPath, key: Direction): SearchPath | null {
     const game = this.after(line.game, key, this.moveTicks);
     return game.phase === "caught" ? null : { game, key, before: line, depth: line.depth + 1 };
   }

@@ -1,4 +1,4 @@
-import type { Game, Ghost, Input, Player } from "../game.ts";
+import type { Game, Ghost, Input, WakaPlayer } from "../game.ts";
 import { ghostWays } from "../ghosts.ts";
 import { type Direction, isCentred, opposite, WAYS } from "../grid.ts";
 import { indexAt, indexBeside, type Level } from "../level.ts";
@@ -9,7 +9,7 @@ const GUESS_CELLS = 8;
 const SIGHT_SPREADS = 1000;
 
 /** The cells that Waka will probably pass, from his own on: he follows fruit, or else goes straight. */
-function likelyRoute(level: Level, game: Game, waka: Player): number[] {
+function likelyRoute(level: Level, game: Game, waka: WakaPlayer): number[] {
   const route = [indexAt(level, waka)];
   let heading = waka.dir;
   while (route.length <= GUESS_CELLS) {

@@ -1,8 +1,8 @@
 import type { Random } from "../../random/random.ts";
 import type { Game } from "../game.ts";
 import { Flood } from "./flood.ts";
-import type { Foresight, Line } from "./foresight.ts";
-import type { Scent } from "./scent.ts";
+import type { Lookahead, SearchPath } from "./foresight.ts";
+import type { FruitDistanceField } from "./scent.ts";
 
 const POINTS_PER_FRUIT = 10;
 /** Prizes count for no more than this many fruit, so that they never outweigh clearing the maze. */
@@ -22,8 +22,8 @@ export class Judge {
   readonly #reach: Flood;
 
   constructor(
-    private readonly foresight: Foresight,
-    private readonly scent: Scent,
+    private readonly foresight: Lookahead,
+    private readonly scent: FruitDistanceField,
     private readonly random: Random,
   ) {
     this.#reach = new Flood(foresight.level);
@@ -42,7 +42,7 @@ export class Judge {
   }
 
   /** Points soon are good, and so is nearing fruit. A cell that a ghost might reach in time is bad. */
-  worthOf(move: Line, before: Line): number {
+  worthOf(move: SearchPath, before: SearchPath): number {
     const { foresight } = this;
     const cell = foresight.cell(move.game);
     const points = foresight.self(move.game).score - foresight.self(before.game).score;

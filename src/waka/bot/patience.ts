@@ -5,7 +5,7 @@ import { UNREACHED } from "./flood.ts";
 const PATIENCE_TICKS = 90 * TICKS_PER_SECOND;
 
 /** Notices when the ghosts have kept the bot from every fruit for so long that it should risk a life. */
-export class Patience {
+export class StallDetector {
   #fruitLeft = -1;
   #lives = -1;
   #nearestCells = UNREACHED;

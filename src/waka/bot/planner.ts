@@ -3,9 +3,9 @@ import type { Game } from "../game.ts";
 import type { Direction } from "../grid.ts";
 import { bestLines } from "./beam.ts";
 import { isSafe, longestEscape } from "./escape.ts";
-import { type Foresight, type Line, movesOf, type Search } from "./foresight.ts";
+import { type Lookahead, movesOf, type Search, type SearchPath } from "./foresight.ts";
 import { Judge } from "./judge.ts";
-import type { Scent } from "./scent.ts";
+import type { FruitDistanceField } from "./scent.ts";
 import type { Senses } from "./skills.ts";
 
 /** About twelve lines, in a maze of corridors. */
@@ -22,8 +22,8 @@ export class Planner {
   #checked = false;
 
   constructor(
-    private readonly foresight: Foresight,
-    scent: Scent,
+    private readonly foresight: Lookahead,
+    scent: FruitDistanceField,
     private readonly senses: Senses,
     random: Random,
   ) {
@@ -56,7 +56,7 @@ export class Planner {
       this.#adopt(yield* longestEscape(foresight, start, escape));
     }
     const unsure = this.#judge.watch(game);
-    const worthOf = (move: Line, before: Line): number => this.#judge.worthOf(move, before);
+    const worthOf = (move: SearchPath, before: SearchPath): number => this.#judge.worthOf(move, before);
     for (const line of yield* bestLines(foresight, start, { width, depth, worthOf })) {
       const escape = { depth: safeDepth, tries: ESCAPE_TRIES_PER_CELL * (safeDepth - depth), hints: [] };
       const whole = yield* longestEscape(foresight, line, escape);
@@ -69,7 +69,7 @@ export class Planner {
     }
   }
 
-  #adopt(line: Line): void {
+  #adopt(line: SearchPath): void {
     this.#keys = movesOf(line).map(({ key }) => key);
     this.#checked = true;
   }

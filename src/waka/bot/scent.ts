@@ -7,7 +7,7 @@ const LOOKS_PER_TICK = 2000;
 const SPREADS_PER_TICK = 400;
 
 /** How far each cell is from fruit. A large maze takes several ticks to survey, so it may lag a little. */
-export class Scent {
+export class FruitDistanceField {
   #known: Flood;
   #spare: Flood;
   #survey: Generator<void> | null = null;

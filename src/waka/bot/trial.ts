@@ -6,7 +6,7 @@ import { newGame } from "../start.ts";
 import { step } from "../step.ts";
 
 /** Anything that can take a seat in a game. */
-export interface Presser {
+export interface Controller {
   /** The key to press in the tick that follows `game`, or null for none. */
   press(game: Game): Input;
 }
@@ -18,7 +18,7 @@ export interface TrialOptions {
   /** When to give up. The default is ten minutes of play, and two seconds more for each fruit. */
   readonly tickLimit?: number;
   /** For Be the Ghost: the index of the steered ghost, and who steers it. */
-  readonly haunt?: { readonly ghost: number; readonly player: Presser };
+  readonly haunt?: { readonly ghost: number; readonly player: Controller };
 }
 
 /** How a game went for Waka. */
@@ -47,12 +47,12 @@ export class Trial {
   /** The tick at which it gives up. */
   readonly tickLimit: number;
   readonly #level: Level;
-  readonly #seats: readonly Presser[];
+  readonly #seats: readonly Controller[];
   readonly #deaths: Cell[] = [];
   #game: Game;
 
   /** Sets the game up, and plays none of it yet. */
-  constructor(level: Level, player: Presser, { seed, tickLimit, haunt }: TrialOptions = {}) {
+  constructor(level: Level, player: Controller, { seed, tickLimit, haunt }: TrialOptions = {}) {
     this.tickLimit = tickLimit ??
       (BASE_LIMIT_SECONDS + LIMIT_SECONDS_PER_FRUIT * level.fruitTotal) * TICKS_PER_SECOND;
     this.#level = level;
@@ -94,6 +94,6 @@ export class Trial {
 }
 
 /** Plays one game to its end, or to the tick limit, with `player` as Waka. */
-export function playTrial(level: Level, player: Presser, options: TrialOptions = {}): Outcome {
+export function playTrial(level: Level, player: Controller, options: TrialOptions = {}): Outcome {
   return new Trial(level, player, options).advance(Infinity)!;
 }

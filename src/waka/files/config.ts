@@ -1,7 +1,7 @@
 import type { Node } from "jsonc-parser";
 import * as v from "valibot";
 import { DEFAULT_SETTINGS, type Settings } from "../settings.ts";
-import { type Document, type Entry, parseDocument, placeAt } from "./json.ts";
+import { type JsonDocument, type JsonEntry, parseDocument, placeAt } from "./json.ts";
 import { MAX_LIVES, MAX_MODES, MAX_SECONDS } from "./limits.ts";
 import { brief } from "./printable.ts";
 import { listOf, type Place, type Problem, type Problems, wholeFile } from "./problem.ts";
@@ -46,11 +46,11 @@ function meaningOf(node: Node): unknown {
   return NUMBER.test(text) ? Number(text) : text === "true" ? true : text === "false" ? false : text;
 }
 
-function writtenText({ text }: Document, node: Node): string {
+function writtenText({ text }: JsonDocument, node: Node): string {
   return text.slice(node.offset, node.offset + node.length);
 }
 
-function valueProblem(document: Document, key: Key, value: Node): Problem {
+function valueProblem(document: JsonDocument, key: Key, value: Node): Problem {
   const items = key === "modeLengths" && value.type === "array" ? value.children! : [];
   const node = items.find((item) => !v.is(SecondsSchema, meaningOf(item))) ?? value;
   const written = brief(writtenText(document, node).replace(/\s+/g, " "));
@@ -64,11 +64,16 @@ function valueProblem(document: Document, key: Key, value: Node): Problem {
   };
 }
 
-function keysProblem(document: Document, [first]: readonly Entry[], cause: string, mend: string): Problem {
+function keysProblem(
+  document: JsonDocument,
+  [first]: readonly JsonEntry[],
+  cause: string,
+  mend: string,
+): Problem {
   return { ...placeAt(document, first.offset), key: brief(first.key), cause, mend };
 }
 
-function unknownKeysProblem(document: Document, unknown: readonly Entry[]): Problem {
+function unknownKeysProblem(document: JsonDocument, unknown: readonly JsonEntry[]): Problem {
   const names = listOf(unknown, ({ key }) => `"${brief(key)}"`);
   const guesses = listOf(unknown, ({ key }) => `"${nearestWord(key, KEYS)}"`);
   const cause = unknown.length === 1 ? `The unknown key ${names} was` : `The unknown keys ${names} were`;
@@ -76,10 +81,10 @@ function unknownKeysProblem(document: Document, unknown: readonly Entry[]): Prob
 }
 
 /** The value of each known key. As in any JSON reader, the last of a repeated key counts. */
-function knownValues(document: Document, { warnings }: Problems): Map<Key, Node> {
+function knownValues(document: JsonDocument, { warnings }: Problems): Map<Key, Node> {
   const values = new Map<Key, Node>();
-  const unknown: Entry[] = [];
-  const repeated: Entry[] = [];
+  const unknown: JsonEntry[] = [];
+  const repeated: JsonEntry[] = [];
   for (const entry of document.entries) {
     const key = KEY_BY_LOWER_CASE.get(entry.key.toLowerCase());
     if (key === undefined) unknown.push(entry);
@@ -96,7 +101,7 @@ function knownValues(document: Document, { warnings }: Problems): Map<Key, Node>
   return values;
 }
 
-function settingsOf(document: Document, values: ReadonlyMap<Key, Node>, { errors }: Problems): Settings {
+function settingsOf(document: JsonDocument, values: ReadonlyMap<Key, Node>, { errors }: Problems): Settings {
   function read<T>(key: Key, schema: v.GenericSchema<unknown, T>, fallback: T): T {
     const node = values.get(key);
     if (!node) return fallback;
@@ -117,7 +122,7 @@ function settingsOf(document: Document, values: ReadonlyMap<Key, Node>, { errors
   return { lives, speed, modeLengths, frightenedLength, sodaLength, tunnels };
 }
 
-function mapOf(document: Document, node: Node | undefined, { errors }: Problems): Config["map"] {
+function mapOf(document: JsonDocument, node: Node | undefined, { errors }: Problems): Config["map"] {
   // The parser's own value would have turned the `\t` of `maps\test.txt` into a tab.
   const quoted = node && /^"(.*)"$/s.exec(writtenText(document, node));
   const path = quoted?.[1].trim().replace(/[\\/]+/g, "/");

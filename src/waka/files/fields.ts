@@ -2,7 +2,7 @@ import { TILE } from "../tiles.ts";
 import { MAX_SIDE_CELLS, ROW_PATTERN } from "./limits.ts";
 
 /** One cell as it was written. */
-export interface Field {
+export interface RowField {
   /** Its text, without padding or quotes. Only a spreadsheet's cell can be empty or longer than a character. */
   readonly text: string;
   /** Where it starts in its line. */
@@ -17,14 +17,14 @@ const INVISIBLE = /\p{Cf}/gu;
 // A spreadsheet's number format may show the cell 7 as 7.0, 7,00 or 7.00E+00.
 const FORMATTED_DIGIT = /^(\d)(?:[.,]0+)?(?:e[+-]?0+)?$/i;
 
-function fieldOf(written: string, offset: number): Field {
+function fieldOf(written: string, offset: number): RowField {
   const text = written.replace(INVISIBLE, "").trim().replace(/^"(.*)"$/s, "$1").trim()
     .replace(FORMATTED_DIGIT, "$1");
   return { text, offset: offset + (text === "" ? 0 : written.length - written.trimStart().length) };
 }
 
 /** A line's cells, up to one more than a row may have. Padding is dropped, except for separating tabs. */
-export function fieldsOf(text: string, separator: string): Field[] {
+export function fieldsOf(text: string, separator: string): RowField[] {
   const body = separator === "\t" ? text : text.trim();
   let offset = text.indexOf(body);
   if (separator === "") {
@@ -40,7 +40,7 @@ export function fieldsOf(text: string, separator: string): Field[] {
 }
 
 /** The map character that a cell stands for, or null if it is unknown. */
-export function tileOf({ text }: Field): string | null {
+export function tileOf({ text }: RowField): string | null {
   const tile = text.toLowerCase();
   if (tile === "") return TILE.empty;
   if (tile === "s") return TILE.soda;

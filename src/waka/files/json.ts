@@ -3,7 +3,7 @@ import { listOf, type Place, placeIn, type Problem, type Problems } from "./prob
 import { LINE_END } from "./text.ts";
 
 /** One `"key": value` of a config. */
-export interface Entry {
+export interface JsonEntry {
   /** The key as written. */
   readonly key: string;
   /** Where the key starts in the text. */
@@ -13,13 +13,13 @@ export interface Entry {
 }
 
 /** A config file's text, split into entries. */
-export interface Document {
+export interface JsonDocument {
   /** The file's name. */
   readonly file: string;
   /** The file's text. */
   readonly text: string;
   /** The entries; in broken JSON, those that could still be made out. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly JsonEntry[];
   /** Whether an error in the JSON itself was reported. */
   readonly broken: boolean;
 }
@@ -47,7 +47,7 @@ const FAULTS: Readonly<Record<string, readonly [cause: string, mend: string]>> =
 };
 
 /** The place of an offset into a config's text. */
-export function placeAt({ file, text }: Pick<Document, "file" | "text">, offset: number): Place {
+export function placeAt({ file, text }: Pick<JsonDocument, "file" | "text">, offset: number): Place {
   const before = text.slice(0, offset).split(LINE_END);
   const head = before[before.length - 1];
   return placeIn(file, before.length, head + text.slice(offset).split(LINE_END, 1)[0], head.length);
@@ -79,7 +79,7 @@ function tidied(text: string): string {
   return text.replace(KEPT_OR_SPARE, (found, spare) => spare ? " ".repeat(found.length) : found);
 }
 
-function entriesOf(root: Node | undefined): Entry[] {
+function entriesOf(root: Node | undefined): JsonEntry[] {
   if (root?.type !== "object") return [];
   return root.children!.flatMap(({ children }) => {
     const [key, value] = children!;
@@ -87,7 +87,10 @@ function entriesOf(root: Node | undefined): Entry[] {
   });
 }
 
-function syntaxProblem(document: Pick<Document, "file" | "text">, faults: readonly ParseError[]): Problem {
+function syntaxProblem(
+  document: Pick<JsonDocument, "file" | "text">,
+  faults: readonly ParseError[],
+): Problem {
   const [cause, mend] = FAULTS[printParseErrorCode(faults[0].error)] ?? ["this cannot be read", EXAMPLE];
   const place = placeAt(document, faults[0].offset);
   // One slip sets off many complaints, so only the lines of the next few are worth a mention.
@@ -98,8 +101,8 @@ function syntaxProblem(document: Pick<Document, "file" | "text">, faults: readon
 }
 
 /** Parses a config's JSON, with comments and trailing commas, and adds an error if it is broken. */
-export function parseDocument(file: string, text: string, { errors }: Problems): Document {
-  const refuse = (offset: number, cause: string): Document => {
+export function parseDocument(file: string, text: string, { errors }: Problems): JsonDocument {
+  const refuse = (offset: number, cause: string): JsonDocument => {
     errors.push({ ...placeAt({ file, text }, offset), cause, mend: EXAMPLE });
     return { file, text, entries: [], broken: true };
   };

@@ -4,7 +4,7 @@ import { MAX_TITLE_LINES } from "./limits.ts";
 import { LINE_END } from "./text.ts";
 
 /** A line of a map file that is neither blank nor a comment. */
-export interface Line {
+export interface SourceLine {
   /** Its number in the file, from 1. */
   readonly number: number;
   /** All of its text. */
@@ -14,9 +14,9 @@ export interface Line {
 /** How a map file is laid out. */
 export interface Layout {
   /** The lines above the grid that are not part of it. */
-  readonly titles: readonly Line[];
+  readonly titles: readonly SourceLine[];
   /** The grid. */
-  readonly rows: readonly Line[];
+  readonly rows: readonly SourceLine[];
   /** What stands between cells: nothing in the original format. */
   readonly separator: string;
 }
@@ -39,18 +39,18 @@ export function commonest(values: readonly number[]): number {
   return [...counts].reduce((best, entry) => entry[1] > best[1] ? entry : best, [0, 0])[0];
 }
 
-function isMostlyForeign({ text }: Line): boolean {
+function isMostlyForeign({ text }: SourceLine): boolean {
   const marks = text.replace(/[\s,;"]/g, "");
   return 2 * marks.replace(NOT_MAP_CHARACTERS, "").length < marks.length;
 }
 
-function isSeparatedBy(line: Line, separator: string): boolean {
+function isSeparatedBy(line: SourceLine, separator: string): boolean {
   if (!line.text.includes(separator)) return false;
   const fields = fieldsOf(line.text, separator);
   return fields.length > 1 && fields.every(({ text }) => [...text].length <= 1);
 }
 
-function separatorOf(lines: readonly Line[]): string {
+function separatorOf(lines: readonly SourceLine[]): string {
   const counts = SEPARATORS.map((separator) => lines.filter((line) => isSeparatedBy(line, separator)).length);
   const most = Math.max(...counts);
   const separator = SEPARATORS[counts.indexOf(most)];
@@ -60,7 +60,7 @@ function separatorOf(lines: readonly Line[]): string {
   return separator.startsWith(" ") && most < lines.length && isRectangle ? "" : separator;
 }
 
-function isTitle(line: Line, separator: string, width: number): boolean {
+function isTitle(line: SourceLine, separator: string, width: number): boolean {
   const fields = fieldsOf(line.text, separator);
   const written = fields.filter(({ text }) => text !== "");
   const foreign = written.filter((field) => tileOf(field) === null).length;
@@ -73,7 +73,7 @@ function isTitle(line: Line, separator: string, width: number): boolean {
 
 /** Finds the grid in a map file, and how its cells are separated. */
 export function layoutOf(text: string): Layout {
-  const lines: Line[] = [];
+  const lines: SourceLine[] = [];
   text.split(LINE_END).forEach((text, index) => {
     const isComment = COMMENT.test(text) && !FAILED_FORMULA.test(text);
     if (!isComment && (text.trim() !== "" || text.includes("\t"))) lines.push({ number: index + 1, text });

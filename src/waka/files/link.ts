@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import type { LevelSource } from "../level.ts";
-import { cleanName } from "./name.ts";
-import { type Decoded, type Format, pack, unpack } from "./parcel.ts";
+import { cleanMazeName } from "./name.ts";
+import { type Decoded, decodeLink, encodeLink, type LinkFormat } from "./parcel.ts";
 import { LevelSourceSchema } from "./schema.ts";
 
-export { cleanName, MAX_NAME_CHARS } from "./name.ts";
+export { cleanMazeName, MAX_NAME_CHARS } from "./name.ts";
 export type { Decoded } from "./parcel.ts";
 
 /** A maze with its settings and the name that people know it by. */
@@ -15,11 +15,11 @@ export interface NamedMaze {
   readonly source: LevelSource;
 }
 
-const MAZE_LINK: Format = { noun: "maze link", version: 1, maxBytes: 64 * 1024 };
+const MAZE_LINK: LinkFormat = { noun: "maze link", version: 1, maxBytes: 64 * 1024 };
 
 /** A named maze in untrusted JSON data. The name comes out cleaned. */
 export const NamedMazeSchema: v.GenericSchema<unknown, NamedMaze> = v.object({
-  name: v.pipe(v.string(), v.transform(cleanName)),
+  name: v.pipe(v.string(), v.transform(cleanMazeName)),
   source: LevelSourceSchema,
 });
 
@@ -27,17 +27,17 @@ export const NamedMazeSchema: v.GenericSchema<unknown, NamedMaze> = v.object({
 export function sharedMaze({ name, source: { rows, settings } }: NamedMaze): NamedMaze {
   const { lives, speed, modeLengths, frightenedLength, sodaLength, tunnels } = settings;
   return {
-    name: cleanName(name),
+    name: cleanMazeName(name),
     source: { rows, settings: { lives, speed, modeLengths, frightenedLength, sodaLength, tunnels } },
   };
 }
 
 /** The URL-safe text that follows `#maze=` in a share link. */
 export function encodeMaze(maze: NamedMaze): string {
-  return pack(MAZE_LINK, sharedMaze(maze));
+  return encodeLink(MAZE_LINK, sharedMaze(maze));
 }
 
 /** The maze in a text from `encodeMaze`, or why it cannot be opened. No text makes it throw. */
 export function decodeMaze(text: string): Decoded<NamedMaze> {
-  return unpack(MAZE_LINK, text, NamedMazeSchema);
+  return decodeLink(MAZE_LINK, text, NamedMazeSchema);
 }

@@ -1,9 +1,9 @@
 import type { Cell } from "../grid.ts";
 import type { Settings } from "../settings.ts";
 import { TILE } from "../tiles.ts";
-import { type Field, fieldsOf, tileOf } from "./fields.ts";
+import { fieldsOf, type RowField, tileOf } from "./fields.ts";
 import { type Finding, inspectContents, inspectMaze } from "./inspect.ts";
-import { commonest, type Layout, layoutOf, type Line } from "./layout.ts";
+import { commonest, type Layout, layoutOf, type SourceLine } from "./layout.ts";
 import { MAX_SIDE_CELLS, MAX_TITLE_LINES } from "./limits.ts";
 import { brief } from "./printable.ts";
 import { listOf, type Place, placeIn, type Problem, type Problems, wholeFile } from "./problem.ts";
@@ -11,8 +11,8 @@ import { listOf, type Place, placeIn, type Problem, type Problems, wholeFile } f
 /** A map file's cells as written, with what it takes to point at one. */
 interface Sheet {
   readonly file: string;
-  readonly lines: readonly Line[];
-  readonly fields: readonly (readonly Field[])[];
+  readonly lines: readonly SourceLine[];
+  readonly fields: readonly (readonly RowField[])[];
 }
 
 /** A cell's place in the file. Past the end of a short row, that is the end of its line. */
@@ -37,7 +37,7 @@ function emptyProblem(file: string, { titles }: Layout): Problem {
   };
 }
 
-function titleProblem(file: string, titles: readonly Line[]): Problem {
+function titleProblem(file: string, titles: readonly SourceLine[]): Problem {
   const [{ number, text }] = titles;
   return {
     ...placeIn(file, number, text, text.length - text.trimStart().length),

@@ -4,7 +4,7 @@ import { UNPRINTABLE } from "./printable.ts";
 export const MAX_NAME_CHARS = 40;
 
 /** A maze's name on one line, without control or bidi characters, cut to the limit and never empty. */
-export function cleanName(name: string): string {
+export function cleanMazeName(name: string): string {
   const line = name.replace(/\s/g, " ").replace(UNPRINTABLE, "").replace(/ +/g, " ").trim();
   return [...line.slice(0, 2 * MAX_NAME_CHARS)].slice(0, MAX_NAME_CHARS).join("").trim() || "Untitled";
 }

@@ -10,7 +10,7 @@ export type Decoded<T> = { readonly ok: true; readonly value: T } | {
 };
 
 /** A kind of data that people share. */
-export interface Format {
+export interface LinkFormat {
   /** What the user calls it, such as `maze link`. */
   readonly noun: string;
   /** The version that is written, and the newest that can be read. */
@@ -24,7 +24,7 @@ const SLICE_BYTES = 1024;
 
 /** The refusal of data in `format` that cannot be read. */
 export function refusal(
-  { noun, maxBytes }: Format,
+  { noun, maxBytes }: LinkFormat,
   fault: "damaged" | "oversized" | "newer",
 ): Decoded<never> {
   const errors = {
@@ -37,7 +37,7 @@ export function refusal(
 
 /** What a schema makes of data in `format`. A refusal gives the failed check's own message, if it has one. */
 export function decodeWith<T>(
-  format: Format,
+  format: LinkFormat,
   schema: v.GenericSchema<unknown, T>,
   data: unknown,
 ): Decoded<T> {
@@ -88,13 +88,17 @@ function inflateText(bytes: Uint8Array, maxBytes: number): string | null {
 }
 
 /** Data as `VERSION.CONTENT.CHECKSUM`. It ends in a letter or digit, which chat apps keep in a link. */
-export function pack({ version }: Format, data: unknown): string {
+export function encodeLink({ version }: LinkFormat, data: unknown): string {
   const content = toBase64Url(deflateSync(new TextEncoder().encode(JSON.stringify(data)), { level: 9 }));
   return `${version}.${content}.${checksumOf(content)}`;
 }
 
 /** The data in a text from `pack`, once `schema` accepts it. */
-export function unpack<T>(format: Format, text: string, schema: v.GenericSchema<unknown, T>): Decoded<T> {
+export function decodeLink<T>(
+  format: LinkFormat,
+  text: string,
+  schema: v.GenericSchema<unknown, T>,
+): Decoded<T> {
   if (text.length > format.maxBytes) return refusal(format, "oversized");
   // Mail wraps long lines, and a sentence's full stop or bracket gets copied along.
   const link = text.replace(/\s|%20|%0A|%0D/gi, "");

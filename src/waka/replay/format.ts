@@ -4,17 +4,17 @@ import { NamedMazeSchema, sharedMaze } from "../files/link.ts";
 import {
   checksumOf,
   type Decoded,
+  decodeLink,
   decodeWith,
-  type Format,
-  pack,
+  encodeLink,
+  type LinkFormat,
   parseJson,
   refusal,
-  unpack,
 } from "../files/parcel.ts";
 import { parseWith } from "../files/schema.ts";
 import { buildLevel } from "../level.ts";
 import { type Replay, seatsOf } from "./replay.ts";
-import { MAX_REPLAY_TICKS, Tape } from "./tape.ts";
+import { InputLog, MAX_REPLAY_TICKS } from "./tape.ts";
 
 /** The largest replay, as a file or as a link. The longest game with three busy seats fits. */
 export const MAX_REPLAY_BYTES = 2 * 1024 * 1024;
@@ -25,8 +25,8 @@ export const REPLAY_EXTENSION = ".wakareplay";
 const FILE_MARK = "waka-replay";
 
 /** The format of a replay file. */
-export const REPLAY_FILE: Format = { noun: "replay", version: 1, maxBytes: MAX_REPLAY_BYTES };
-const REPLAY_LINK: Format = { ...REPLAY_FILE, noun: "replay link" };
+export const REPLAY_FILE: LinkFormat = { noun: "replay", version: 1, maxBytes: MAX_REPLAY_BYTES };
+const REPLAY_LINK: LinkFormat = { ...REPLAY_FILE, noun: "replay link" };
 
 const WholeSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -48,7 +48,7 @@ const GameSchema = v.object({
 
 function playsToItsEnd({ source, options, ticks, keys }: Replay): boolean {
   const hasGhost = options.ghost === undefined || options.ghost < buildLevel(source).ghosts.length;
-  return hasGhost && keys.length === seatsOf(options) && Tape.fromTracks(keys, ticks) !== null;
+  return hasGhost && keys.length === seatsOf(options) && InputLog.fromTracks(keys, ticks) !== null;
 }
 
 const ReplaySchema: v.GenericSchema<unknown, Replay> = v.pipe(
@@ -104,10 +104,10 @@ export function decodeReplayFile(text: string): Decoded<Replay> {
 
 /** The URL-safe text that follows `#replay=` in a link. */
 export function encodeReplayLink(replay: Replay): string {
-  return pack(REPLAY_LINK, sharedReplay(replay));
+  return encodeLink(REPLAY_LINK, sharedReplay(replay));
 }
 
 /** The replay in a text from `encodeReplayLink`, or why it cannot be played. No text makes it throw. */
 export function decodeReplayLink(text: string): Decoded<Replay> {
-  return unpack(REPLAY_LINK, text, ReplaySchema);
+  return decodeLink(REPLAY_LINK, text, ReplaySchema);
 }

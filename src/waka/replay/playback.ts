@@ -1,7 +1,7 @@
 import type { Game } from "../game.ts";
 import { buildLevel, type Level } from "../level.ts";
-import { type Replay, tapeOf } from "./replay.ts";
-import { Timeline } from "./timeline.ts";
+import { inputLogOf, type Replay } from "./replay.ts";
+import { ReplayTimeline } from "./timeline.ts";
 
 /** Plays a replay in any order: forwards at any speed, backwards, or by jumps. */
 export class Playback {
@@ -9,13 +9,13 @@ export class Playback {
   readonly level: Level;
   /** The last state's tick. */
   readonly ticks: number;
-  readonly #timeline: Timeline;
+  readonly #timeline: ReplayTimeline;
 
   /** Nothing is played until the first seek. */
   constructor(replay: Replay) {
     this.level = buildLevel(replay.source);
     this.ticks = replay.ticks;
-    this.#timeline = new Timeline(this.level, replay.options, tapeOf(replay));
+    this.#timeline = new ReplayTimeline(this.level, replay.options, inputLogOf(replay));
   }
 
   /** Does a short slice of the work of seeking to a tick, and gives the fraction done. At 1, `seek` is quick. */

@@ -2,27 +2,27 @@ import type { NamedMaze } from "../files/link.ts";
 import type { Game, Input } from "../game.ts";
 import { buildLevel } from "../level.ts";
 import type { GameOptions } from "../start.ts";
-import { type Replay, seatsOf, tapeOf } from "./replay.ts";
-import { MAX_REPLAY_TICKS, Tape } from "./tape.ts";
-import { Timeline } from "./timeline.ts";
+import { inputLogOf, type Replay, seatsOf } from "./replay.ts";
+import { InputLog, MAX_REPLAY_TICKS } from "./tape.ts";
+import { ReplayTimeline } from "./timeline.ts";
 
 export { MAX_REPLAY_TICKS } from "./tape.ts";
 
 /** A game as it is played, from `newGame(level, options)` on. It can give back any earlier state. */
 export class Recording {
-  #tape: Tape;
+  #tape: InputLog;
   // A recording that is only written needs no level, so this waits for the first seek.
-  #timeline: Timeline | null = null;
+  #timeline: ReplayTimeline | null = null;
 
   /** Starts an empty recording, at state 0. */
   constructor(private readonly maze: NamedMaze, private readonly options: GameOptions = {}) {
-    this.#tape = new Tape(seatsOf(options));
+    this.#tape = new InputLog(seatsOf(options));
   }
 
   /** Carries on where a replay ends, as for a saved game: `seek(ticks)` is the state to play from. */
   static resume(replay: Replay): Recording {
     const recording = new Recording(replay, replay.options);
-    recording.#tape = tapeOf(replay);
+    recording.#tape = inputLogOf(replay);
     return recording;
   }
 
@@ -67,7 +67,7 @@ export class Recording {
     return { name, source, options, ticks, keys: this.#tape.toTracks() };
   }
 
-  #states(): Timeline {
-    return this.#timeline ??= new Timeline(buildLevel(this.maze.source), this.options, this.#tape);
+  #states(): ReplayTimeline {
+    return this.#timeline ??= new ReplayTimeline(buildLevel(this.maze.source), this.options, this.#tape);
   }
 }

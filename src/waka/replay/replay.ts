@@ -1,6 +1,6 @@
 import type { NamedMaze } from "../files/link.ts";
 import type { GameOptions } from "../start.ts";
-import { Tape } from "./tape.ts";
+import { InputLog } from "./tape.ts";
 
 /** A recorded game as plain JSON data: all that it takes to play it again from state 0. */
 export interface Replay extends NamedMaze {
@@ -22,8 +22,8 @@ export function seatsOf({ players = 1, ghost }: GameOptions): number {
  *
  * @throws {RangeError} If they do not fit its length, which no recording or decoder lets happen.
  */
-export function tapeOf({ keys, ticks }: Replay): Tape {
-  const tape = Tape.fromTracks(keys, ticks);
+export function inputLogOf({ keys, ticks }: Replay): InputLog {
+  const tape = InputLog.fromTracks(keys, ticks);
   if (!tape) throw new RangeError(`The replay's keys do not last its ${ticks} ticks.`);
   return tape;
 }

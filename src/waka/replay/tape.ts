@@ -10,7 +10,7 @@ const RUN = /([1-9]\d{0,5})?([.uldr])/gy;
 const FIRST_CAPACITY = 4096;
 
 /** Every seat's key in every tick of a game, at one byte each. Tick 1 is the one that makes state 1. */
-export class Tape {
+export class InputLog {
   #codes = new Uint8Array(FIRST_CAPACITY);
   #ticks = 0;
 
@@ -18,8 +18,8 @@ export class Tape {
   constructor(private readonly seats: number) {}
 
   /** The tape that `toTracks` wrote, or null unless each track is well formed and lasts exactly `ticks`. */
-  static fromTracks(tracks: readonly string[], ticks: number): Tape | null {
-    const tape = new Tape(tracks.length);
+  static fromTracks(tracks: readonly string[], ticks: number): InputLog | null {
+    const tape = new InputLog(tracks.length);
     tape.resize(ticks);
     return tracks.every((track, seat) => tape.#readTrack(track, seat)) ? tape : null;
   }

@@ -2,7 +2,7 @@ import type { Game } from "../game.ts";
 import type { Level } from "../level.ts";
 import { type GameOptions, newGame } from "../start.ts";
 import { step } from "../step.ts";
-import type { Tape } from "./tape.ts";
+import type { InputLog } from "./tape.ts";
 
 /** A state is kept every ten seconds, so a seek in what was seen before costs at most this many steps. */
 const KEYFRAME_TICKS = 600;
@@ -12,13 +12,13 @@ const STEP_COST = 4;
 const SLICE_COST = 256 + STEP_COST;
 
 /** The states that a tape leads to. It keeps the keyframes, and every state of one stretch between two. */
-export class Timeline {
+export class ReplayTimeline {
   readonly #keyframes: Game[];
   // Running backwards asks for neighbouring states, and these answer without a step.
   #stretch: Game[];
 
   /** The tape may grow later; after it is cut, call `forgetAfter`. */
-  constructor(private readonly level: Level, options: GameOptions, private readonly tape: Tape) {
+  constructor(private readonly level: Level, options: GameOptions, private readonly tape: InputLog) {
     this.#keyframes = [newGame(level, options)];
     this.#stretch = [this.#keyframes[0]];
   }

@@ -2,7 +2,7 @@ import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { type Skill, SKILLS, stepCap, WakaBot } from "../../../src/waka/bot/bot.ts";
 import { GhostScript } from "../../../src/waka/bot/ghost_script.ts";
-import { type Outcome, playTrial, type Presser } from "../../../src/waka/bot/trial.ts";
+import { type Controller, type Outcome, playTrial } from "../../../src/waka/bot/trial.ts";
 import type { Game, Input } from "../../../src/waka/game.ts";
 import type { Level } from "../../../src/waka/level.ts";
 import { newGame } from "../../../src/waka/start.ts";
@@ -14,7 +14,7 @@ function outcome(level: Level, skill: Skill = "hard", seed = 0): Outcome {
 }
 
 /** A bot that fails the test if a twin, shown each state after `alter`, ever presses another key. */
-function twins(level: Level, alter: (game: Game) => Game): Presser {
+function twins(level: Level, alter: (game: Game) => Game): Controller {
   const [bot, twin] = [new WakaBot(level), new WakaBot(level)];
   return {
     press(game: Game): Input {

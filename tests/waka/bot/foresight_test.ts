@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { Foresight } from "../../../src/waka/bot/foresight.ts";
+import { Lookahead } from "../../../src/waka/bot/foresight.ts";
 import type { GameEvent } from "../../../src/waka/game.ts";
 import { DIRECTIONS } from "../../../src/waka/grid.ts";
 import { step } from "../../../src/waka/step.ts";
@@ -16,7 +16,7 @@ describe("foresight", () => {
     });
     const agrees = fc.property(moves, fc.constantFrom(1, 2), (moves, speed) => {
       const level = blocks({ speed });
-      const foresight = new Foresight(level, 0);
+      const foresight = new Lookahead(level, 0);
       let game = started(level);
       for (const [key, ticks] of moves) {
         if (game.phase !== "playing") break;
@@ -36,7 +36,7 @@ describe("foresight", () => {
   // Two bots that each left the last fruit to the other once circled it for ever.
   it("does not count on a partner to win", () => {
     const level = levelOf("#p___m.#");
-    const { phase, players } = new Foresight(level, 0).after(started(level, { players: 2 }), "left", 16);
+    const { phase, players } = new Lookahead(level, 0).after(started(level, { players: 2 }), "left", 16);
     assertEquals([phase, players.length], ["playing", 1]);
   });
 });

@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { WakaBot } from "../../../src/waka/bot/bot.ts";
 import { GhostScript } from "../../../src/waka/bot/ghost_script.ts";
-import { playTrial, type Presser } from "../../../src/waka/bot/trial.ts";
+import { type Controller, playTrial } from "../../../src/waka/bot/trial.ts";
 import { newGame } from "../../../src/waka/start.ts";
 import { levelOf, started } from "../../support/waka.ts";
 import { IDLE, MAIN } from "./mazes.ts";
@@ -32,7 +32,7 @@ describe("the scripted ghost", () => {
 
   // Steering must matter, or Be the Ghost is no game. The benchmark has the full table.
   it("takes far more lives than an idle ghost", () => {
-    const livesTaken = (player: Presser): number =>
+    const livesTaken = (player: Controller): number =>
       Array.from({ length: 8 }, (_, seed) => {
         const waka = new WakaBot(MAIN, { skill: "normal", seed });
         return playTrial(MAIN, waka, { seed, haunt: { ghost: seed % 4, player } }).livesLost;

@@ -1,4 +1,4 @@
-import type { Presser } from "../../../src/waka/bot/trial.ts";
+import type { Controller } from "../../../src/waka/bot/trial.ts";
 import { type Game, isOver } from "../../../src/waka/game.ts";
 import { buildLevel, type Level } from "../../../src/waka/level.ts";
 import { BUILT_IN_MAZES } from "../../../src/waka/mazes/built_in.ts";
@@ -10,7 +10,7 @@ import { levelOf } from "../../support/waka.ts";
 export const MAIN = buildLevel(BUILT_IN_MAZES[0].source);
 
 /** A player who presses nothing. */
-export const IDLE: Presser = { press: () => null };
+export const IDLE: Controller = { press: () => null };
 
 /** A small maze with many ways round, two ghosts and both kinds of prize. */
 export function blocks(settings: Partial<Settings> = {}): Level {
@@ -35,7 +35,7 @@ export function field(side: number, ghosts: number): Level {
 }
 
 /** Plays on from any state, until a result shows or `ticks` have passed. */
-export function playOn(level: Level, game: Game, seats: readonly Presser[], ticks = 20_000): Game {
+export function playOn(level: Level, game: Game, seats: readonly Controller[], ticks = 20_000): Game {
   for (let played = 0; played < ticks && !isOver(game); played++) {
     game = step(level, game, seats.map((seat) => seat.press(game)));
   }

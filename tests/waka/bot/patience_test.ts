@@ -1,14 +1,14 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { Patience } from "../../../src/waka/bot/patience.ts";
+import { StallDetector } from "../../../src/waka/bot/patience.ts";
 import { started } from "../../support/waka.ts";
 import { MAIN } from "./mazes.ts";
 
 const GAME = started(MAIN);
 
 /** Patience after 100 seconds without a bite, with the nearest fruit as far off as `cellsAt` says. */
-function afterFast(cellsAt: (tick: number) => number): Patience {
-  const patience = new Patience();
+function afterFast(cellsAt: (tick: number) => number): StallDetector {
+  const patience = new StallDetector();
   for (let tick = 0; tick < 6000; tick++) patience.note(GAME, cellsAt(tick));
   return patience;
 }

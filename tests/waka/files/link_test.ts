@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { cleanName, decodeMaze, encodeMaze } from "../../../src/waka/files/link.ts";
-import { checksumOf, pack } from "../../../src/waka/files/parcel.ts";
+import { cleanMazeName, decodeMaze, encodeMaze } from "../../../src/waka/files/link.ts";
+import { checksumOf, encodeLink } from "../../../src/waka/files/parcel.ts";
 import { buildLevel } from "../../../src/waka/level.ts";
 import { Random } from "../../../src/random/random.ts";
 import { anySource, mangled, SOURCE } from "./fixtures.ts";
@@ -12,7 +12,7 @@ const LINK = encodeMaze(MAZE);
 const PUBLISHED =
   "1.TY5NDoIwEIWvQmbjhkR-hCohJO69gXFR6FBIoBBaNJFwBDdewCt6BKd04ywm38y8vDcLKN4jZHAWfKe9vCx6_sR8Xxbe9_N6gw96mKeKFAtMw0NDdoXAFd3S0FZCFI0sqI6RJZaGCXN0kgG3dNh0MdzIDo1plSSjBbr2jgQxbUdEAVnoQz8IvKCSprFZzI8Cf2uJayEFk0s9tbIxqFA4LWTMfir432hmpbAjl5p3Gtd1_QE.ae0b6fc4";
 
-const packed = (data: unknown) => pack({ noun: "test", version: 1, maxBytes: Infinity }, data);
+const packed = (data: unknown) => encodeLink({ noun: "test", version: 1, maxBytes: Infinity }, data);
 
 function errorOf(text: string): string {
   const decoded = decodeMaze(text);
@@ -26,7 +26,7 @@ describe("a maze link", () => {
     const roundTrip = fc.property(anySource, fc.string({ unit: "binary" }), (source, name) => {
       const link = encodeMaze({ name, source });
       assertMatch(link, /^[\w.-]+$/);
-      assertEquals(decodeMaze(link), { ok: true, value: { name: cleanName(name), source } });
+      assertEquals(decodeMaze(link), { ok: true, value: { name: cleanMazeName(name), source } });
     });
     fc.assert(roundTrip, { seed: 7 });
   });
@@ -121,13 +121,13 @@ describe("a maze link", () => {
 describe("cleanName", () => {
   // Markup stays, as text.
   it("drops control and bidi characters, and keeps to one line", () => {
-    assertEquals(cleanName(" <i>My\0\u202e\n\tmaze\ud800 "), "<i>My maze");
+    assertEquals(cleanMazeName(" <i>My\0\u202e\n\tmaze\ud800 "), "<i>My maze");
   });
 
   // The cut never splits a character.
   it("cuts a name to 40 characters", () =>
-    assertEquals(cleanName(`a${"🍒".repeat(99)}`), `a${"🍒".repeat(39)}`));
+    assertEquals(cleanMazeName(`a${"🍒".repeat(99)}`), `a${"🍒".repeat(39)}`));
 
   // There is always something to show.
-  it("names a maze that has no name", () => assertEquals(cleanName(" \u2066"), "Untitled"));
+  it("names a maze that has no name", () => assertEquals(cleanMazeName(" \u2066"), "Untitled"));
 });

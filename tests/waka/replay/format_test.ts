@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { type Decoded, pack } from "../../../src/waka/files/parcel.ts";
+import { type Decoded, encodeLink } from "../../../src/waka/files/parcel.ts";
 import {
   decodeReplayFile,
   decodeReplayLink,
@@ -131,7 +131,7 @@ describe("a replay file or link", () => {
     const keys = fc.array(mangled("400.", [..."019.ul"]), { minLength: 3, maxLength: 3 });
     const survives = fc.property(field, fc.oneof(fc.jsonValue(), keys), (name, value) => {
       const decoded = decodeReplayLink(
-        pack({ noun: "", version: 1, maxBytes: 0 }, { ...REPLAY, [name]: value }),
+        encodeLink({ noun: "", version: 1, maxBytes: 0 }, { ...REPLAY, [name]: value }),
       );
       if (decoded.ok) assertEquals(new Playback(decoded.value).seek(Infinity).tick, decoded.value.ticks);
       else assertMatch(decoded.error, /^This replay link (is damaged|cannot be opened)/);

@@ -7,7 +7,7 @@ const ROOT = import.meta.dirname!;
 /** The oldest browsers supported. Their syntax is met by esbuild, and static/boot.js turns older ones away. */
 const BROWSERS = ["safari16.4", "ios16.4", "firefox115", "chrome110"];
 const COPIED = ["boot.js", "icon.svg"];
-const ENTRIES = { main: "src/browser/main.ts", style: "static/style.css" };
+const ENTRIES = { main: "src/web/main.ts", style: "static/style.css" };
 
 const LIGHTING_SHADERS =
   /^(var (?:lights|lightprobes|shadowmap|shadowmask|transmission|iridescence)_\w+ = )".*";$/gm;

@@ -1,6 +1,6 @@
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
-import { SEED_LIMIT } from "../random/random.ts";
-import { printable, printableLines } from "../waka/files/printable.ts";
+import { SEED_LIMIT } from "../core/shared/random.ts";
+import { printable, printableLines } from "../core/shared/printable.ts";
 
 /** The command was called wrongly. It exits with 2. */
 export class UsageError extends Error {}

@@ -1,7 +1,7 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { wholeFile } from "../waka/files/problem.ts";
-import { formatProblem, MAX_FILE_BYTES, type Problem, type Reading, readLevel } from "../waka/files/read.ts";
-import type { LevelSource } from "../waka/level.ts";
+import { wholeFile } from "../core/waka/files/problem.ts";
+import { formatProblem, MAX_FILE_BYTES, type Problem, type Reading, readLevel } from "../core/waka/files/read.ts";
+import type { LevelSource } from "../core/waka/level.ts";
 import { InputError, type Terminal } from "./command.ts";
 import { readUserFile, userPath } from "./user_file.ts";
 

@@ -6,7 +6,7 @@ import { ENDPOINT_HELP, endpointOf } from "./listener.ts";
 import { stopRequested } from "./signals.ts";
 import { UserLevel } from "./user_level.ts";
 import { Watcher } from "./watcher.ts";
-import { DevServer } from "./workshop.ts";
+import { DevServer } from "./dev_server.ts";
 
 const HELP = `Usage: deno task dev [--port N] [--host H] [--config FILE]
 

@@ -3,7 +3,7 @@ import { exitCodeOf, InputError, processTerminal, readArguments } from "../cli/c
 import { ENDPOINT_HELP, endpointOf } from "./listener.ts";
 import { ArcadeServer } from "./server.ts";
 import { stopRequested } from "./signals.ts";
-import { INDEX, readSiteFiles, type SiteFiles } from "./site.ts";
+import { INDEX, readSiteFiles, type SiteFiles } from "./static_site.ts";
 
 const HELP = `Usage: deno task serve [--port N] [--host H]
 

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { Hono } from "hono";
 import { etag } from "hono/etag";
 import { secureHeaders } from "hono/secure-headers";
-import { type SiteFiles, StaticSite } from "./site.ts";
+import { type SiteFiles, StaticSite } from "./static_site.ts";
 
 const SELF = "'self'";
 const guardHeaders = secureHeaders({

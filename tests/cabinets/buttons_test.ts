@@ -1,16 +1,16 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { CONTROLS } from "../../src/browser/input/keymap.ts";
-import { EditorGame } from "../../src/cabinets/editor/editor_machine.ts";
-import { ghostGame } from "../../src/cabinets/ghost.ts";
-import type { CabinetGame, Scene } from "../../src/cabinets/machine.ts";
-import { PigCabinetGame } from "../../src/cabinets/pig/pig_machine.ts";
-import { wakaGame } from "../../src/cabinets/waka.ts";
-import { DIRECTIONS } from "../../src/waka/grid.ts";
+import { CONTROLS } from "../../src/web/input/keymap.ts";
+import { EditorGame } from "../../src/cabinets/editor/game.ts";
+import { ghostGame } from "../../src/cabinets/ghost/game.ts";
+import type { CabinetGame, Scene } from "../../src/engine/scenes/scene.ts";
+import { PigCabinetGame } from "../../src/cabinets/pig/game.ts";
+import { wakaGame } from "../../src/cabinets/waka/game.ts";
+import { DIRECTIONS } from "../../src/core/waka/grid.ts";
 import { World } from "../net/world.ts";
-import { FakeHost, tickFor } from "../support/venue.ts";
+import { FakeHost, tickFor } from "../support/cabinet.ts";
 import { levelOf } from "../support/waka.ts";
-import { Tab } from "./online_support.ts";
+import { Tab } from "./online/support.ts";
 
 const PRESSES = 400;
 const SHORT_GAME = { name: "Short", source: levelOf(".#g____..p", { lives: 1 }) };

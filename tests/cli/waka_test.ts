@@ -3,10 +3,10 @@ import { afterAll, describe, it } from "@std/testing/bdd";
 import { join } from "node:path";
 import { readLevelFile } from "../../src/cli/level_file.ts";
 import { main } from "../../src/cli/waka.ts";
-import { encodeReplayFile } from "../../src/waka/replay/format.ts";
+import { encodeReplayFile } from "../../src/core/waka/replay/format.ts";
 import { FakeTerminal } from "../support/terminal.ts";
-import { MAP } from "../waka/files/fixtures.ts";
-import { played } from "../waka/replay/fixtures.ts";
+import { MAP } from "../core/waka/files/fixtures.ts";
+import { played } from "../core/waka/replay/fixtures.ts";
 
 const ROOT = join(import.meta.dirname!, "../..");
 const KEPT = join(ROOT, "tests/waka/replay/kept");

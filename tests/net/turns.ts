@@ -1,13 +1,13 @@
-import type { Press } from "../../src/net/messages.ts";
-import { inputsAt } from "../../src/net/timeline.ts";
-import type { Random } from "../../src/random/random.ts";
-import type { Game } from "../../src/waka/game.ts";
-import { type Direction, DIRECTIONS, exitBit, isCentred, opposite } from "../../src/waka/grid.ts";
-import { indexAt, type Level } from "../../src/waka/level.ts";
-import { BUILT_IN_MAZES } from "../../src/waka/mazes/built_in.ts";
-import { movePlayer } from "../../src/waka/movement.ts";
-import { newGame } from "../../src/waka/start.ts";
-import { step } from "../../src/waka/step.ts";
+import type { Press } from "../../src/net/protocol/messages.ts";
+import { inputsAt } from "../../src/net/rollback/timeline.ts";
+import type { Random } from "../../src/core/shared/random.ts";
+import type { Game } from "../../src/core/waka/game.ts";
+import { type Direction, DIRECTIONS, exitBit, isCentred, opposite } from "../../src/core/waka/grid.ts";
+import { indexAt, type Level } from "../../src/core/waka/level.ts";
+import { BUILT_IN_MAZES } from "../../src/core/waka/mazes/built_in.ts";
+import { movePlayer } from "../../src/core/waka/movement.ts";
+import { newGame } from "../../src/core/waka/start.ts";
+import { step } from "../../src/core/waka/step.ts";
 import { type Guest, type Link, World } from "./world.ts";
 
 /** The sideways turns that are open at the centre that a player reaches in exactly `ticks`. */

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { builtFiles } from "../browser/support.ts";
+import { builtFiles } from "../e2e/support.ts";
 
 /** What Safari 16.4, Firefox 115 or Chrome 110 lacks, as it looks in a minified script. */
 const NEWER_SCRIPT = [

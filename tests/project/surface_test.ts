@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import * as pig from "../../src/pig/mod.ts";
-import * as waka from "../../src/waka/mod.ts";
+import * as pig from "../../src/core/pig/public.ts";
+import * as waka from "../../src/core/waka/public.ts";
 
 describe("the public exports", () => {
   // A released name can never be withdrawn, so adding one should be a decision.

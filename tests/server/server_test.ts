@@ -3,13 +3,13 @@ import { describe, it } from "@std/testing/bdd";
 import { get } from "node:http";
 import { connect, type Socket } from "node:net";
 import { InputError, readArguments, UsageError } from "../../src/cli/command.ts";
-import { socketAddress } from "../../src/net/address.ts";
-import { LIMITS } from "../../src/net/limits.ts";
-import { PROTOCOL_VERSION } from "../../src/net/messages.ts";
-import { REFUSALS } from "../../src/net/refusals.ts";
+import { socketAddress } from "../../src/net/protocol/address.ts";
+import { LIMITS } from "../../src/net/protocol/limits.ts";
+import { PROTOCOL_VERSION } from "../../src/net/protocol/messages.ts";
+import { REFUSALS } from "../../src/net/protocol/refusals.ts";
 import { endpointOf, localAddress, sharedAddresses } from "../../src/server/listener.ts";
 import { ArcadeServer } from "../../src/server/server.ts";
-import { readSiteFiles } from "../../src/server/site.ts";
+import { readSiteFiles } from "../../src/server/static_site.ts";
 import { ENDLESS, mazeOf } from "../net/world.ts";
 import { eventually, LOOPBACK, play, SCRIPT, startServer, tempFolder } from "./support.ts";
 

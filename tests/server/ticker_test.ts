@@ -1,6 +1,6 @@
 import { assert } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { TICK_MS } from "../../src/net/timing.ts";
+import { TICK_MS } from "../../src/net/protocol/timing.ts";
 import { Ticker } from "../../src/server/ticker.ts";
 import { eventually } from "./support.ts";
 

@@ -1,4 +1,4 @@
-import { type Painter, VERTEX_FLOATS } from "../../src/screens/painter.ts";
+import { type Painter, VERTEX_FLOATS } from "../../src/engine/draw/painter.ts";
 
 /** The corners of everything that has been painted, in order. */
 export function verticesOf({ vertices, quads }: Painter) {

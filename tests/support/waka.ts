@@ -1,9 +1,9 @@
-import type { Game, Ghost, Input, WakaPlayer } from "../../src/waka/game.ts";
-import type { Position } from "../../src/waka/grid.ts";
-import { buildLevel, type Level } from "../../src/waka/level.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../../src/waka/settings.ts";
-import { type GameOptions, newGame } from "../../src/waka/start.ts";
-import { step } from "../../src/waka/step.ts";
+import type { Game, Ghost, Input, WakaPlayer } from "../../src/core/waka/game.ts";
+import type { Position } from "../../src/core/waka/grid.ts";
+import { buildLevel, type Level } from "../../src/core/waka/level.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../src/core/waka/settings.ts";
+import { type GameOptions, newGame } from "../../src/core/waka/start.ts";
+import { step } from "../../src/core/waka/step.ts";
 
 /** A level from a picture, with rows split at white space: `#` is a wall, `.` fruit and `_` empty. */
 export function levelOf(picture: string, settings: Partial<Settings> = {}): Level {

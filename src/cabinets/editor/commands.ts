@@ -1,11 +1,11 @@
-import { fillWithFruit } from "../../editor/layout.ts";
-import { COMMAND_ICONS as ICON, TOOL_ICONS } from "../../screens/editor/icons.ts";
-import type { Tab } from "../../screens/editor/racks.ts";
-import type { CabinetHost } from "../venue.ts";
+import { fillWithFruit } from "../../core/editor/layout.ts";
+import { COMMAND_ICONS as ICON, TOOL_ICONS } from "./draw/icons.ts";
+import type { Tab } from "./draw/toolbars.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
 import type { Pen } from "./pen.ts";
-import type { BotTester } from "./tester.ts";
+import type { BotTester } from "./bot_tester.ts";
 import { TOOL_WORDS, TOOLS } from "./tool_words.ts";
-import type { EditorSession } from "./workbench.ts";
+import type { EditorSession } from "./session.ts";
 
 /** What the editor's pages work with. */
 export interface EditorContext {

@@ -1,9 +1,9 @@
-import { SCREEN } from "../../arcade/face.ts";
-import type { Box } from "../../screens/board.ts";
-import { isInside } from "../../screens/editor/layout.ts";
-import type { Painter } from "../../screens/painter.ts";
-import { COLOUR } from "../../screens/palette.ts";
-import { type Direction, stepX, stepY } from "../../waka/grid.ts";
+import { SCREEN } from "../../engine/cabinet/display.ts";
+import type { Box } from "../maze/draw/board.ts";
+import { isInside } from "./draw/layout.ts";
+import type { Painter } from "../../engine/draw/painter.ts";
+import { COLOUR } from "../../engine/draw/palette.ts";
+import { type Direction, stepX, stepY } from "../../core/waka/grid.ts";
 
 /** Which keys a keypad has. */
 export type KeySet = "letters" | "digits";

@@ -1,7 +1,7 @@
-import { encodeMaze, type NamedMaze } from "../../waka/files/link.ts";
-import { writeConfig, writeMap } from "../../waka/files/write.ts";
-import { fileStem } from "../maze/replay_offer.ts";
-import type { Shareable } from "../venue.ts";
+import { encodeMaze, type NamedMaze } from "../../core/waka/files/link.ts";
+import { writeConfig, writeMap } from "../../core/waka/files/write.ts";
+import { fileStem } from "../maze/sharing.ts";
+import type { Shareable } from "../../engine/cabinet/host.ts";
 
 /** A maze as a link, and as a map with its config. */
 export function shareableMaze(maze: NamedMaze): Shareable {

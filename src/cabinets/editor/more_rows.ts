@@ -1,6 +1,6 @@
-import { mirror } from "../../editor/layout.ts";
-import { SKILLS } from "../../waka/bot/bot.ts";
-import { cycle } from "../menu.ts";
+import { mirror } from "../../core/editor/layout.ts";
+import { SKILLS } from "../../core/waka/bot/bot.ts";
+import { cycle } from "../../engine/scenes/menu.ts";
 import type { EditorContext } from "./commands.ts";
 import type { HelpedRow } from "./sheet.ts";
 

@@ -1,11 +1,11 @@
-import { sizeOf } from "../../editor/tiles.ts";
-import type { Tool } from "../../editor/tools.ts";
-import { isInside, WINDOW } from "../../screens/editor/layout.ts";
-import { Viewport } from "../../screens/editor/viewport.ts";
-import { type Cell, stepX, stepY } from "../../waka/grid.ts";
-import { neighbour } from "../../waka/level.ts";
-import type { PointerInput, StickInput } from "../machine.ts";
-import type { EditorSession } from "./workbench.ts";
+import { sizeOf } from "../../core/editor/tiles.ts";
+import type { Tool } from "../../core/editor/tools.ts";
+import { isInside, WINDOW } from "./draw/layout.ts";
+import { Viewport } from "./draw/viewport.ts";
+import { type Cell, stepX, stepY } from "../../core/waka/grid.ts";
+import { neighbour } from "../../core/waka/level.ts";
+import type { PointerInput, StickInput } from "../../engine/scenes/scene.ts";
+import type { EditorSession } from "./session.ts";
 
 type Spot = Pick<PointerInput, "x" | "y">;
 

@@ -1,12 +1,12 @@
-import { changeSetting, rename, SETTING_LABELS } from "../../editor/details.ts";
-import type { MazeDocument } from "../../editor/document.ts";
-import { resize } from "../../editor/layout.ts";
-import { type GridSize, sizeOf } from "../../editor/tiles.ts";
-import { MAX_NAME_CHARS } from "../../waka/files/name.ts";
-import type { Settings } from "../../waka/settings.ts";
-import type { FieldSpec } from "./field.ts";
+import { changeSetting, rename, SETTING_LABELS } from "../../core/editor/details.ts";
+import type { MazeDocument } from "../../core/editor/document.ts";
+import { resize } from "../../core/editor/layout.ts";
+import { type GridSize, sizeOf } from "../../core/editor/tiles.ts";
+import { MAX_NAME_CHARS } from "../../core/waka/files/name.ts";
+import type { Settings } from "../../core/waka/settings.ts";
+import type { FieldSpec } from "./field_scene.ts";
 import type { HelpedRow } from "./sheet.ts";
-import type { EditorSession } from "./workbench.ts";
+import type { EditorSession } from "./session.ts";
 
 const MOST_NUMBER_CHARS = 120;
 const MOST_SHOWN_CHARS = 18;

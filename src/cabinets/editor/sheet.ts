@@ -1,13 +1,13 @@
-import { SCREEN } from "../../arcade/face.ts";
-import { Board } from "../../screens/board.ts";
-import { paintNote } from "../../screens/editor/status.ts";
-import { MIDDLE, type Painter } from "../../screens/painter.ts";
-import { COLOUR } from "../../screens/palette.ts";
-import { BACK, type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../machine.ts";
-import { Menu, type MenuRow } from "../menu.ts";
-import type { CabinetHost } from "../venue.ts";
+import { SCREEN } from "../../engine/cabinet/display.ts";
+import { Board } from "../maze/draw/board.ts";
+import { paintNote } from "./draw/status.ts";
+import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
+import { COLOUR } from "../../engine/draw/palette.ts";
+import { BACK, type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../../engine/scenes/scene.ts";
+import { Menu, type MenuRow } from "../../engine/scenes/menu.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
 import { REDO_KEY, UNDO_KEY } from "./history_keys.ts";
-import type { EditorSession } from "./workbench.ts";
+import type { EditorSession } from "./session.ts";
 
 /** A row, with a sentence on what it is for. */
 export interface HelpedRow extends MenuRow {

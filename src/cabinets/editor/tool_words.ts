@@ -1,5 +1,5 @@
-import { isSolid } from "../../editor/tiles.ts";
-import { type Tool, TOOL_TILES } from "../../editor/tools.ts";
+import { isSolid } from "../../core/editor/tiles.ts";
+import { type Tool, TOOL_TILES } from "../../core/editor/tools.ts";
 
 /** Each tool's label in the rack, its name, and what it does. */
 export const TOOL_WORDS: Readonly<Record<Tool, readonly [label: string, name: string, help: string]>> = {

@@ -1,5 +1,5 @@
-import type { MazeView } from "../../screens/maze_view.ts";
-import type { Button } from "../machine.ts";
+import type { MazeView } from "./draw/maze_view.ts";
+import type { Button } from "../../engine/scenes/scene.ts";
 
 /** Switches a view's DEBUG lines on and off. */
 export function debugButton(view: MazeView): Button {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { type Skill, SKILLS } from "../../waka/bot/bot.ts";
-import type { NamedMaze } from "../../waka/files/link.ts";
-import type { GameOptions } from "../../waka/start.ts";
+import { type Skill, SKILLS } from "../../core/waka/bot/bot.ts";
+import type { NamedMaze } from "../../core/waka/files/link.ts";
+import type { GameOptions } from "../../core/waka/start.ts";
 
 /** A lineup in untrusted JSON. */
 export const LineupSchema = v.variant("mode", [

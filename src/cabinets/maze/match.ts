@@ -1,13 +1,13 @@
-import { WakaBot } from "../../waka/bot/bot.ts";
-import type { NamedMaze } from "../../waka/files/link.ts";
-import type { Game, Input } from "../../waka/game.ts";
-import type { Direction } from "../../waka/grid.ts";
-import { buildLevel, type Level } from "../../waka/level.ts";
-import { Recording } from "../../waka/replay/recording.ts";
-import type { Replay } from "../../waka/replay/replay.ts";
-import { TICKS_PER_SECOND } from "../../waka/settings.ts";
-import { step } from "../../waka/step.ts";
-import type { StickInput } from "../machine.ts";
+import { WakaBot } from "../../core/waka/bot/bot.ts";
+import type { NamedMaze } from "../../core/waka/files/link.ts";
+import type { Game, Input } from "../../core/waka/game.ts";
+import type { Direction } from "../../core/waka/grid.ts";
+import { buildLevel, type Level } from "../../core/waka/level.ts";
+import { Recording } from "../../core/waka/replay/recording.ts";
+import type { Replay } from "../../core/waka/replay/replay.ts";
+import { TICKS_PER_SECOND } from "../../core/waka/settings.ts";
+import { step } from "../../core/waka/step.ts";
+import type { StickInput } from "../../engine/scenes/scene.ts";
 import { type Driver, driversOf, gameOptionsOf, type Lineup } from "./lineup.ts";
 
 const REWIND_TICKS = 30 * TICKS_PER_SECOND;

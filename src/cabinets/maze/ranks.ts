@@ -1,6 +1,6 @@
-import { type Score, tableFor } from "../../storage/scores.ts";
-import type { NamedMaze } from "../../waka/files/link.ts";
-import type { CabinetHost } from "../venue.ts";
+import { type Score, tableFor } from "../../engine/storage/scores.ts";
+import type { NamedMaze } from "../../core/waka/files/link.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
 import { type Lineup, type MazeSetup, scoreCategoryOf } from "./lineup.ts";
 
 /** The way of playing that a game begun now would count under. */

@@ -1,9 +1,9 @@
-import { isVictory, scoreOf } from "../../screens/hud.ts";
-import type { Score } from "../../storage/scores.ts";
-import { type Game, type GameEvent, isOver } from "../../waka/game.ts";
-import type { Level } from "../../waka/level.ts";
-import type { Dataset, SoundLoop } from "../machine.ts";
-import type { CabinetHost, Cue } from "../venue.ts";
+import { isVictory, scoreOf } from "./draw/hud.ts";
+import type { Score } from "../../engine/storage/scores.ts";
+import { type Game, type GameEvent, isOver } from "../../core/waka/game.ts";
+import type { Level } from "../../core/waka/level.ts";
+import type { Dataset, SoundLoop } from "../../engine/scenes/scene.ts";
+import type { CabinetHost, Cue } from "../../engine/cabinet/host.ts";
 
 const SPOKEN_SCORE_STEP = 500;
 const PICKUP_CUES = { fruit: "chomp", superFruit: "superFruit", soda: "can" } as const;

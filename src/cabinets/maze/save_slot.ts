@@ -1,8 +1,8 @@
-import { RecordStore } from "../../storage/shelf.ts";
-import type { KeyValueStore } from "../../storage/store.ts";
-import { TICKS_PER_SECOND } from "../../waka/settings.ts";
+import { RecordStore } from "../../engine/storage/record_store.ts";
+import type { KeyValueStore } from "../../engine/storage/key_value_store.ts";
+import { TICKS_PER_SECOND } from "../../core/waka/settings.ts";
 import type { SavedMatch } from "./match.ts";
-import type { MazePlayScene } from "./play.ts";
+import type { MazePlayScene } from "./play_scene.ts";
 import { MATCH_FORMAT } from "./saved_match.ts";
 
 const SAVE_EVERY_TICKS = 5 * TICKS_PER_SECOND;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { RecordFormat } from "../../storage/shelf.ts";
-import { parseReplay } from "../../waka/replay/format.ts";
-import { seatsOf } from "../../waka/replay/replay.ts";
+import type { RecordFormat } from "../../engine/storage/record_store.ts";
+import { parseReplay } from "../../core/waka/replay/format.ts";
+import { seatsOf } from "../../core/waka/replay/replay.ts";
 import { driversOf, gameOptionsOf, LineupSchema } from "./lineup.ts";
 import type { SavedMatch } from "./match.ts";
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { type RecordFormat, RecordStore } from "../../storage/shelf.ts";
-import type { KeyValueStore } from "../../storage/store.ts";
-import { NamedMazeSchema, sharedMaze } from "../../waka/files/link.ts";
-import { BUILT_IN_MAZES } from "../../waka/mazes/built_in.ts";
+import { type RecordFormat, RecordStore } from "../../engine/storage/record_store.ts";
+import type { KeyValueStore } from "../../engine/storage/key_value_store.ts";
+import { NamedMazeSchema, sharedMaze } from "../../core/waka/files/link.ts";
+import { BUILT_IN_MAZES } from "../../core/waka/mazes/built_in.ts";
 import { type Lineup, LineupSchema, type MazeSetup } from "./lineup.ts";
 import type { SavedMatch } from "./match.ts";
 

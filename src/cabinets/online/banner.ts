@@ -1,8 +1,8 @@
-import type { PauseCause } from "../../net/messages.ts";
-import type { ClientStatus } from "../../net/status.ts";
-import { PAUSE_MS } from "../../net/timing.ts";
-import type { RoomState } from "../../net/view.ts";
-import { SEAT_NAMES } from "../../screens/online/seats.ts";
+import type { PauseCause } from "../../net/protocol/messages.ts";
+import type { ClientStatus } from "../../net/rooms/status.ts";
+import { PAUSE_MS } from "../../net/protocol/timing.ts";
+import type { RoomState } from "../../net/rooms/room_state.ts";
+import { SEAT_NAMES } from "./draw/seats.ts";
 
 const DOINGS: Readonly<Record<PauseCause, string>> = {
   initials: "is entering initials",

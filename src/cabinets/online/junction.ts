@@ -1,9 +1,9 @@
-import { paintMessage } from "../../screens/online/message.ts";
-import type { Painter } from "../../screens/painter.ts";
-import { COLOUR } from "../../screens/palette.ts";
-import { BACK, type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../machine.ts";
-import { Menu, type MenuRow } from "../menu.ts";
-import type { CabinetHost } from "../venue.ts";
+import { paintMessage } from "./draw/message.ts";
+import type { Painter } from "../../engine/draw/painter.ts";
+import { COLOUR } from "../../engine/draw/palette.ts";
+import { BACK, type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../../engine/scenes/scene.ts";
+import { Menu, type MenuRow } from "../../engine/scenes/menu.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
 
 /** What a junction says, and where it leads. */
 export interface Signpost {

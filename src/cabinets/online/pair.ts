@@ -1,13 +1,13 @@
-import type { Brand } from "../../screens/cards.ts";
-import { COLOUR } from "../../screens/palette.ts";
-import type { NamedMaze } from "../../waka/files/link.ts";
-import type { AttractContent } from "../attract.ts";
-import { BACK } from "../machine.ts";
+import type { Brand } from "../../engine/draw/cards.ts";
+import { COLOUR } from "../../engine/draw/palette.ts";
+import type { NamedMaze } from "../../core/waka/files/link.ts";
+import type { AttractContent } from "../../engine/scenes/attract_scene.ts";
+import { BACK } from "../../engine/scenes/scene.ts";
 import type { Lineup } from "../maze/lineup.ts";
-import { MazeGame } from "../maze/maze_machine.ts";
-import { mazeAttract } from "../maze/show.ts";
-import type { CabinetHost } from "../venue.ts";
-import { ONLINE_CATEGORY } from "./ending.ts";
+import { MazeGame } from "../maze/game.ts";
+import { mazeAttract } from "../maze/attract.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import { ONLINE_CATEGORY } from "./result_scene.ts";
 
 const BRAND: Brand = {
   lines: ["WAKA &", "MS. WAKA"],

@@ -1,6 +1,6 @@
-import type { SeatState } from "../../net/messages.ts";
-import type { RoomState } from "../../net/view.ts";
-import { SEAT_NAMES } from "../../screens/online/seats.ts";
+import type { SeatState } from "../../net/protocol/messages.ts";
+import type { RoomState } from "../../net/rooms/room_state.ts";
+import { SEAT_NAMES } from "./draw/seats.ts";
 
 /** The command that lets other computers in. */
 export const HOST_COMMAND = "deno task serve --host 0.0.0.0";

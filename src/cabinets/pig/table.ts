@@ -1,12 +1,12 @@
-import type { Move } from "../../pig/game.ts";
-import type { Match } from "../../pig/line_up.ts";
-import type { Choice, PigView } from "../../pig/rules.ts";
-import { paintNight } from "../../screens/pig/art.ts";
-import type { DieModel } from "../../screens/pig/die_model.ts";
-import { paintRace } from "../../screens/pig/race.ts";
-import { paintTurn } from "../../screens/pig/turn.ts";
-import type { Painter } from "../../screens/painter.ts";
-import type { CabinetHost } from "../venue.ts";
+import type { Move } from "../../core/pig/game.ts";
+import type { Match } from "../../core/pig/line_up.ts";
+import type { Choice, PigView } from "../../core/pig/rules.ts";
+import { paintNight } from "./draw/art.ts";
+import type { DieModel } from "./draw/die_model.ts";
+import { paintRace } from "./draw/race.ts";
+import { paintTurn } from "./draw/turn.ts";
+import type { Painter } from "../../engine/draw/painter.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
 import { kindOf, nameOf } from "./words.ts";
 
 /** How many ticks things take. */

@@ -1,7 +1,7 @@
-import type { Move } from "../../pig/game.ts";
-import type { Entrant, Match } from "../../pig/line_up.ts";
-import type { Binding } from "../machine.ts";
-import type { CabinetHost } from "../venue.ts";
+import type { Move } from "../../core/pig/game.ts";
+import type { Entrant, Match } from "../../core/pig/line_up.ts";
+import type { Binding } from "../../engine/scenes/scene.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
 
 /** A player's name, as the screen shows it. */
 export function nameOf({ game }: Match, seat: number): string {

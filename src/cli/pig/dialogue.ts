@@ -1,5 +1,5 @@
-import { plainText } from "../../pig/name.ts";
-import { PigError } from "../../pig/rules.ts";
+import { plainText } from "../../core/pig/name.ts";
+import { PigError } from "../../core/pig/rules.ts";
 import { type Terminal, UsageError } from "../command.ts";
 
 /** The people at the keyboard, or the pipe that stands in for them. */

@@ -1,6 +1,6 @@
-import { type Entrant, USUAL_THRESHOLD, usualName } from "../../pig/line_up.ts";
-import { cleanPlayerName } from "../../pig/name.ts";
-import { GOAL, PLAYER_LIMITS } from "../../pig/rules.ts";
+import { type Entrant, USUAL_THRESHOLD, usualName } from "../../core/pig/line_up.ts";
+import { cleanPlayerName } from "../../core/pig/name.ts";
+import { GOAL, PLAYER_LIMITS } from "../../core/pig/rules.ts";
 import { UsageError, wholeNumber } from "../command.ts";
 import type { Dialogue } from "./dialogue.ts";
 

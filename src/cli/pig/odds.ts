@@ -1,5 +1,5 @@
-import { GOAL } from "../../pig/rules.ts";
-import { Solver } from "../../pig/solver.ts";
+import { GOAL } from "../../core/pig/rules.ts";
+import { Solver } from "../../core/pig/solver.ts";
 import { readArguments, type Terminal, UsageError, wholeNumber } from "../command.ts";
 import { colourText, percent } from "./words.ts";
 

@@ -1,6 +1,6 @@
-import { type Entrant, type Match, startMatch } from "../../pig/line_up.ts";
-import { HumanPlayer } from "../../pig/player.ts";
-import { type Choice, GOAL } from "../../pig/rules.ts";
+import { type Entrant, type Match, startMatch } from "../../core/pig/line_up.ts";
+import { HumanPlayer } from "../../core/pig/player.ts";
+import { type Choice, GOAL } from "../../core/pig/rules.ts";
 import { UsageError } from "../command.ts";
 import { type Dialogue, EndOfInput } from "./dialogue.ts";
 import { askLineUp } from "./entrants.ts";

@@ -1,7 +1,7 @@
-import { type Skill, SKILLS } from "../../waka/bot/bot.ts";
-import { brief } from "../../waka/files/printable.ts";
-import { buildLevel } from "../../waka/level.ts";
-import { TICKS_PER_SECOND } from "../../waka/settings.ts";
+import { type Skill, SKILLS } from "../../core/waka/bot/bot.ts";
+import { brief } from "../../core/shared/printable.ts";
+import { buildLevel } from "../../core/waka/level.ts";
+import { TICKS_PER_SECOND } from "../../core/waka/settings.ts";
 import { readArguments, seedFlag, type Terminal, UsageError, wholeNumber } from "../command.ts";
 import { loadLevelFile } from "../level_file.ts";
 import { ProgressBar } from "../progress.ts";

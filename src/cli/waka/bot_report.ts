@@ -1,8 +1,8 @@
-import { SEED_LIMIT } from "../../random/random.ts";
-import { type Skill, WakaBot } from "../../waka/bot/bot.ts";
-import { type Outcome, playTrial } from "../../waka/bot/trial.ts";
-import type { Game, Input } from "../../waka/game.ts";
-import type { Level } from "../../waka/level.ts";
+import { SEED_LIMIT } from "../../core/shared/random.ts";
+import { type Skill, WakaBot } from "../../core/waka/bot/bot.ts";
+import { type Outcome, playTrial } from "../../core/waka/bot/trial.ts";
+import type { Game, Input } from "../../core/waka/game.ts";
+import type { Level } from "../../core/waka/level.ts";
 
 /** A run of games. Each takes the seed after the last one's, for the game and the bot alike. */
 export interface Series {

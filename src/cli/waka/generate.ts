@@ -1,6 +1,6 @@
-import { SEED_LIMIT } from "../../random/random.ts";
-import { writeMap } from "../../waka/files/write.ts";
-import { generateMaze } from "../../waka/mazes/generate.ts";
+import { SEED_LIMIT } from "../../core/shared/random.ts";
+import { writeMap } from "../../core/waka/files/write.ts";
+import { generateMaze } from "../../core/waka/mazes/generate.ts";
 import { freshSeed, readArguments, seedFlag, type Terminal, UsageError } from "../command.ts";
 
 const HELP = `Usage: deno task waka generate [--seed S]

@@ -1,10 +1,10 @@
-import { printable } from "../../waka/files/printable.ts";
-import { type Game, isOver, teamScore } from "../../waka/game.ts";
-import { MAX_REPLAY_BYTES } from "../../waka/replay/format.ts";
-import { Playback } from "../../waka/replay/playback.ts";
-import { readReplay } from "../../waka/replay/read.ts";
-import type { Replay } from "../../waka/replay/replay.ts";
-import { clockOf } from "../../waka/settings.ts";
+import { printable } from "../../core/shared/printable.ts";
+import { type Game, isOver, teamScore } from "../../core/waka/game.ts";
+import { MAX_REPLAY_BYTES } from "../../core/waka/replay/format.ts";
+import { Playback } from "../../core/waka/replay/playback.ts";
+import { readReplay } from "../../core/waka/replay/read.ts";
+import type { Replay } from "../../core/waka/replay/replay.ts";
+import { clockOf } from "../../core/waka/settings.ts";
 import { InputError, readArguments, type Terminal } from "../command.ts";
 import { onlyFile, readUserFile, userPath } from "../user_file.ts";
 import { snapshotOf } from "./snapshot.ts";

@@ -1,6 +1,6 @@
-import { type Game, modeOf, teamScore, type WakaPlayer } from "../../waka/game.ts";
-import type { Level } from "../../waka/level.ts";
-import { targetOf } from "../../waka/targets.ts";
+import { type Game, modeOf, teamScore, type WakaPlayer } from "../../core/waka/game.ts";
+import type { Level } from "../../core/waka/level.ts";
+import { targetOf } from "../../core/waka/targets.ts";
 
 function poseOf({ x, y, dir }: WakaPlayer): object {
   return { x, y, dir };

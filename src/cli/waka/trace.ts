@@ -1,8 +1,8 @@
-import { brief } from "../../waka/files/printable.ts";
-import { type Direction, DIRECTIONS } from "../../waka/grid.ts";
-import { buildLevel } from "../../waka/level.ts";
-import { newGame } from "../../waka/start.ts";
-import { step } from "../../waka/step.ts";
+import { brief } from "../../core/shared/printable.ts";
+import { type Direction, DIRECTIONS } from "../../core/waka/grid.ts";
+import { buildLevel } from "../../core/waka/level.ts";
+import { newGame } from "../../core/waka/start.ts";
+import { step } from "../../core/waka/step.ts";
 import { readArguments, seedFlag, type Terminal, UsageError, wholeNumber } from "../command.ts";
 import { loadLevelFile } from "../level_file.ts";
 import { onlyFile } from "../user_file.ts";

@@ -1,0 +1,32 @@
+import { SCREEN } from "../../../engine/cabinet/display.ts";
+import { clamp } from "../../../core/shared/clamp.ts";
+import type { Box } from "../../maze/draw/board.ts";
+import type { Painter } from "../../../engine/draw/painter.ts";
+import { COLOUR } from "../../../engine/draw/palette.ts";
+import { paintTab, type Tab } from "./toolbars.ts";
+
+/** How the page of large icons is divided. It fills the screen. */
+export const PALETTE = { columns: 4, rows: 6 } as const;
+
+const WIDTH = SCREEN.width / PALETTE.columns;
+const HEIGHT = SCREEN.height / PALETTE.rows;
+const SCALE = 2.25;
+
+/** Where the icon with this number lies, in reading order. */
+export function paletteBox(index: number): Box {
+  const x = (index % PALETTE.columns) * WIDTH;
+  return { x, y: Math.floor(index / PALETTE.columns) * HEIGHT, width: WIDTH, height: HEIGHT };
+}
+
+/** The number of the icon that is nearest to a point. */
+export function paletteIndexAt(x: number, y: number): number {
+  const row = clamp(Math.floor(y / HEIGHT), 0, PALETTE.rows - 1);
+  return row * PALETTE.columns + clamp(Math.floor(x / WIDTH), 0, PALETTE.columns - 1);
+}
+
+/** Paints the icons large, with a frame round the one that the stick is on. */
+export function paintPalette(painter: Painter, tabs: readonly Tab[], focus: number): void {
+  tabs.forEach((tab, index) => paintTab(painter, tab, paletteBox(index), SCALE));
+  const { x, y, width, height } = paletteBox(focus);
+  painter.frame(x, y, width, height, COLOUR.waka);
+}

@@ -1,0 +1,52 @@
+import type { Box } from "../../maze/draw/board.ts";
+import type { Painter } from "../../../engine/draw/painter.ts";
+import { COLOUR } from "../../../engine/draw/palette.ts";
+import type { Icon } from "./icons.ts";
+import { type Slot, slotBox } from "./layout.ts";
+
+/** One icon of a rack. */
+export interface Tab {
+  /** Up to six letters. */
+  readonly label: string;
+  readonly icon: Icon;
+  /** Whether it is the tool in hand, or a mode that is switched on. */
+  readonly on?: boolean;
+  /** Whether it has nothing to do now. */
+  readonly idle?: boolean;
+}
+
+const TAB_COLOUR = 0x12132e;
+
+/** Paints an icon and its label in a box, `scale` times as large as a rack has them. */
+export function paintTab(painter: Painter, { label, icon, on, idle }: Tab, box: Box, scale = 1): void {
+  const { x, y, width, height } = box;
+  const colour = idle ? 0x565a88 : COLOUR.white;
+  const labelTop = y + height - 12 * scale;
+  painter.rect(x + 1, y + 1, width - 2, height - 2, TAB_COLOUR);
+  icon(painter, { x: x + width / 2, y: (y + 1 + labelTop) / 2, scale }, colour);
+  // A frame and an inverted label mark what is on, so that colour alone does not.
+  if (on) {
+    painter.frame(x + 1, y + 1, width - 2, height - 2, COLOUR.green, 1.5 * scale);
+    painter.rect(x + 1, labelTop, width - 2, 12 * scale - 1, COLOUR.green);
+  }
+  painter.text(label, x + width / 2, labelTop + 5 * scale, {
+    size: 7 * scale,
+    colour: on ? COLOUR.black : idle ? colour : COLOUR.grey,
+  });
+}
+
+/** Paints both racks, with a pointer at the slot that the stick or the mouse is on. */
+export function paintToolbars(
+  painter: Painter,
+  toolbars: readonly (readonly Tab[])[],
+  focus: Slot | null,
+): void {
+  toolbars.forEach((tabs, toolbar) =>
+    tabs.forEach((tab, row) => paintTab(painter, tab, slotBox([toolbar, row])))
+  );
+  if (!focus) return;
+  const { x, y, width, height } = slotBox(focus);
+  const [tipX, angle] = focus[0] === 0 ? [x + width + 8, Math.PI] : [x - 8, 0];
+  painter.frame(x, y, width, height, COLOUR.waka);
+  painter.sprite("arrow", tipX, y + height / 2, 16, COLOUR.waka, 1, angle);
+}

@@ -1,0 +1,197 @@
+import { tileAt } from "../../core/editor/tiles.ts";
+import { paintGrid } from "./draw/grid.ts";
+import { type Slot, slotAt, TOOLBAR_ROWS, WINDOW } from "./draw/layout.ts";
+import { paintToolbars } from "./draw/toolbars.ts";
+import { paintStatus, problemText } from "./draw/status.ts";
+import type { Painter } from "../../engine/draw/painter.ts";
+import type { Finding } from "../../core/waka/files/inspect.ts";
+import { stepY } from "../../core/waka/grid.ts";
+import {
+  BACK,
+  type Button,
+  CHOOSE,
+  CONFIRM,
+  type PointerInput,
+  type Scene,
+  type StickInput,
+} from "../../engine/scenes/scene.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import { type Command, type EditorContext, runCommand, toolbarsOf } from "./commands.ts";
+import { REDO_KEY, UNDO_KEY } from "./history_keys.ts";
+import { TEST_KEY } from "./test_play_scene.ts";
+import { tileName, TOOLS } from "./tool_words.ts";
+
+/** The editor's main page: the grid between two racks of icons. */
+export class EditorScene implements Scene {
+  readonly drawable = true;
+  /** The slot that the stick is on, or null while it moves the cursor. */
+  #focus: Slot | null = null;
+  #hovered: Slot | null = null;
+  /** The help on the hovered icon, until something is done. */
+  #tip = "";
+  /** Whether the stick moved the cursor last. A mouse moves it too often for speech. */
+  #steered = false;
+
+  constructor(private readonly host: CabinetHost, private readonly context: EditorContext) {}
+
+  get stickLabel(): string {
+    return this.#focus ? "Choose" : "Move";
+  }
+
+  get #byTouch(): boolean {
+    return this.host.prompt(CHOOSE) === "TAP";
+  }
+
+  steer(push: StickInput): void {
+    this.#hover(null);
+    this.#steered = true;
+    if (!this.#focus) return this.context.pen.steer(push);
+    const [[toolbar, row], down] = [this.#focus, stepY(push.dir)];
+    if (down === 0 && push.repeat) return;
+    this.#focus = [down === 0 ? 1 - toolbar : toolbar, (row + down + TOOLBAR_ROWS) % TOOLBAR_ROWS];
+    this.context.session.note = "";
+    this.host.sound("blip");
+  }
+
+  point(point: PointerInput): void {
+    const { pen } = this.context;
+    const slot = pen.touching ? null : slotAt(point.x, point.y);
+    if (point.phase === "hover") this.#hover(slot);
+    this.#steered = false;
+    if (point.phase === "down") this.#focus = null;
+    if (point.phase !== "down" || pen.touching) pen.point(point);
+    else if (slot) this.#run(slot);
+    else if (point.y < WINDOW.y) this.context.showSettings();
+    else pen.point(point);
+  }
+
+  zoom(factor: number, x: number, y: number): void {
+    this.context.pen.zoomAt(factor, x, y);
+  }
+
+  buttons(): readonly Button[] {
+    const { session, pen, tester, testPlay } = this.context;
+    const act = (action: () => void) => (): void => {
+      pen.lift();
+      this.announce();
+      action();
+    };
+    const focus = this.#focus;
+    const bot: Button = {
+      keys: ["b"],
+      pad: "LB",
+      label: tester.busy ? "Stop bot" : "Bot",
+      press: act(() => this.#toggleBot()),
+    };
+    const always: Button[] = [
+      { ...UNDO_KEY, label: "Undo", press: act(() => session.travel("undo")) },
+      { ...REDO_KEY, ...focus && { pad: "X" }, label: "Redo", press: act(() => session.travel("redo")) },
+      { ...TEST_KEY, label: "Play", press: act(testPlay) },
+      // An upright phone has no room for one more button, and BOT is among the icons.
+      ...this.#byTouch ? [] : [bot],
+    ];
+    if (focus) {
+      return [
+        { ...CONFIRM, keys: [" ", "Enter"], label: "Pick", press: () => this.#run(focus) },
+        { ...BACK, keys: [...CHOOSE.keys, ...BACK.keys], label: "Back", press: () => this.#focus = null },
+        ...always,
+      ];
+    }
+    const release = (): void => pen.lift();
+    return [
+      { ...CONFIRM, keys: [" ", "Enter"], label: "Draw", press: () => pen.press(pen.tool), release },
+      {
+        keys: ["x", "Delete", "Backspace"],
+        pad: "B",
+        label: "Erase",
+        press: () => pen.press("erase"),
+        release,
+      },
+      { ...CHOOSE, label: "Tools", press: act(() => this.#enterRacks()) },
+      ...always,
+    ];
+  }
+
+  speech(): string {
+    const { session, pen, tester } = this.context;
+    if (this.#focus) return this.#note(true);
+    const [column, row] = pen.cursor;
+    const tile = tileName(tileAt(session.document.tiles, pen.cursor)!);
+    const marked = this.#problemHere();
+    if (this.#steered) {
+      return `${tile}, column ${column + 1}, row ${row + 1}. ${marked?.message ?? ""}`.trim();
+    }
+    const deaths = tester.run?.outcome?.deaths.slice(0, 5) ?? [];
+    const places = deaths.map(([column, row]) => ` Column ${column + 1}, row ${row + 1}.`).join("");
+    return `${this.#note(true)}${places}${pen.touching ? "" : ` ${problemText(session.problems)}`}`;
+  }
+
+  paint(painter: Painter): void {
+    const {
+      session: { document: { name, tiles }, editor, problems },
+      pen: { view, cursor },
+      tester: { run },
+    } = this.context;
+    const [trail, deaths] = [run?.trail.values() ?? [], run?.outcome?.deaths ?? []];
+    paintGrid(painter, { tiles, view, cursor, mirroring: editor.mirroring, problems, trail, deaths });
+    paintToolbars(painter, toolbarsOf(this.context), this.#focus ?? this.#hovered);
+    const figures = `${cursor[0] + 1},${cursor[1] + 1} OF ${view.size.width}x${view.size.height}`;
+    // An error stays in view, as it is the reason why the maze cannot be played.
+    const first = problems.at(0)?.severity === "error" ? undefined : this.#problemHere();
+    const ordered = first ? [first, ...problems.filter((problem) => problem !== first)] : problems;
+    paintStatus(painter, { name, figures, note: this.#note(false), problems: ordered });
+  }
+
+  /** Makes speech tell what has happened, rather than where the cursor is. */
+  announce(): void {
+    this.#steered = false;
+    this.#tip = "";
+  }
+
+  #hover(slot: Slot | null): void {
+    if (`${slot}` !== `${this.#hovered}`) this.#tip = slot ? this.#command(slot).help : "";
+    this.#hovered = slot;
+  }
+
+  #toggleBot(): void {
+    this.#focus = null;
+    this.context.tester.toggle();
+  }
+
+  #command([toolbar, row]: Slot): Command {
+    return toolbarsOf(this.context)[toolbar][row];
+  }
+
+  #toolSlot(): Slot {
+    return [0, TOOLS.indexOf(this.context.pen.tool)];
+  }
+
+  #enterRacks(): void {
+    // The racks are too small for fingers on a phone.
+    if (this.#byTouch) return this.context.showPalette();
+    this.#focus = this.#toolSlot();
+    this.context.session.note = "";
+  }
+
+  #run(slot: Slot): void {
+    const command = this.#command(slot);
+    if (!command.repeats) this.#focus = null;
+    this.announce();
+    runCommand(this.host, this.context, command);
+  }
+
+  #note(steady: boolean): string {
+    const { session, tester } = this.context;
+    const pointed = this.#focus && this.#command(this.#focus).help;
+
+    return (!steady && this.#tip) || session.note || pointed || tester.run?.report(steady) ||
+      this.#command(this.#toolSlot()).help;
+  }
+
+  #problemHere(): Finding | undefined {
+    const [column, row] = this.context.pen.cursor;
+    return this.context.session.problems.find(({ cells }) =>
+      cells.some((at) => at[0] === column && at[1] === row)
+    );
+  }
+}

@@ -1,0 +1,139 @@
+import { SCREEN } from "../../engine/cabinet/display.ts";
+import { paintNote } from "./draw/status.ts";
+import { glyphsOf, MIDDLE, needsShaping, type Painter } from "../../engine/draw/painter.ts";
+import { COLOUR } from "../../engine/draw/palette.ts";
+import {
+  BACK,
+  type Button,
+  CONFIRM,
+  type PointerInput,
+  type Scene,
+  type StickInput,
+  type TextField,
+} from "../../engine/scenes/scene.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import { Keypad, type KeySet } from "./keypad.ts";
+import type { EditorSession } from "./session.ts";
+
+/** A value to be typed. */
+export interface FieldSpec {
+  readonly label: string;
+  readonly help: string;
+  /** The value now. */
+  readonly text: string;
+  readonly keys: KeySet;
+  /** The most characters that can be typed. */
+  readonly length: number;
+  /** Takes the answer, or refuses it and leaves the reason in the workbench's note. */
+  accept(typed: string): boolean;
+}
+
+const BOX = { x: 11, y: 60, width: SCREEN.width - 22, height: 100 };
+const LETTER_PX = 16;
+const LINE_LETTERS = 25;
+const LINES = 3;
+
+/** A page for typing one value, on a real keyboard or on the screen's. */
+export class FieldScene implements Scene, TextField {
+  readonly stickLabel = "Choose";
+  readonly field: TextField = this;
+  readonly label: string;
+  readonly numeric: boolean;
+  text: string;
+  selection: readonly [number, number];
+  readonly #keypad: Keypad;
+
+  constructor(
+    private readonly host: CabinetHost,
+    private readonly session: EditorSession,
+    private readonly question: FieldSpec,
+    private readonly close: () => void,
+  ) {
+    this.#keypad = new Keypad(question.keys);
+    this.label = question.label;
+    this.numeric = question.keys === "digits";
+    this.text = question.text;
+    // As in any form, the old value starts out selected, and typing replaces it.
+    this.selection = [0, this.text.length];
+  }
+
+  write(text: string, caret = text.length): void {
+    this.#change(text, caret);
+    this.#keypad.rest();
+  }
+
+  cancel(): void {
+    this.session.note = "";
+    this.close();
+  }
+
+  steer({ dir }: StickInput): void {
+    this.#keypad.steer(dir);
+    this.host.sound("blip");
+  }
+
+  point({ phase, x, y }: PointerInput): void {
+    if (phase === "down" && this.#keypad.aim(x, y)) this.#press(this.#keypad.key);
+  }
+
+  buttons(): readonly Button[] {
+    const { key } = this.#keypad;
+    const pick = { ...CONFIRM, label: key === "DONE" ? "Done" : "Pick", press: () => this.#press(key) };
+    return [
+      pick,
+      { ...BACK, label: "Delete", press: () => this.#press("DELETE") },
+      { keys: [], pad: "Y", label: "Cancel", press: () => this.cancel() },
+    ];
+  }
+
+  speech(): string {
+    return `${this.question.label}: ${this.text}. Key: ${this.#keypad.key}. ${this.session.note}`
+      .trim();
+  }
+
+  paint(painter: Painter): void {
+    const { question: { label, help }, session: { note } } = this;
+    painter.text(label.toUpperCase(), MIDDLE, 26, { size: 18, colour: COLOUR.green });
+    painter.frame(BOX.x, BOX.y, BOX.width, BOX.height, COLOUR.grey);
+    if (needsShaping(this.text)) painter.text(this.text, MIDDLE, BOX.y + 24, { maxWidth: BOX.width - 26 });
+    else this.#paintLetters(painter);
+    paintNote(painter, note || help, BOX.x, 210, note ? COLOUR.orange : COLOUR.grey);
+    this.#keypad.paint(painter);
+  }
+
+  #paintLetters(painter: Painter): void {
+    const [start, end] = this.selection.map((offset) => glyphsOf(this.text.slice(0, offset)).length);
+    const first = Math.max(0, end + 1 - LINES * LINE_LETTERS);
+    [...glyphsOf(this.text), " "].slice(first, first + LINES * LINE_LETTERS).forEach((glyph, at) => {
+      const x = BOX.x + 13 + (at % LINE_LETTERS) * LETTER_PX;
+      const y = BOX.y + 24 + Math.floor(at / LINE_LETTERS) * 26;
+      if (first + at >= start && first + at < end) painter.rect(x, y - 12, LETTER_PX, 24, COLOUR.wall);
+      if (first + at === end) painter.rect(x, y + 10, LETTER_PX, 2, COLOUR.green);
+      painter.text(glyph, x, y, { align: "left" });
+    });
+  }
+
+  #press(key: string): void {
+    this.host.sound("select");
+    if (key === "CANCEL") this.cancel();
+    else if (key === "CAPS") this.#keypad.capitals = !this.#keypad.capitals;
+    else if (key === "DELETE") this.#change(glyphsOf(this.text).slice(0, -1).join(""));
+    else if (key !== "DONE") this.#insert(key === "SPACE" ? " " : key);
+    else if (this.question.accept(this.text)) this.close();
+    else this.selection = [0, this.text.length];
+  }
+
+  #insert(character: string): void {
+    const [start, end] = this.selection;
+    this.#change(this.text.slice(0, start) + character + this.text.slice(end), start + character.length);
+  }
+
+  #change(text: string, caret = text.length): void {
+    const { length } = this.question;
+    const glyphs = glyphsOf(text);
+    this.session.note = glyphs.length > length ? `The most is ${length} characters.` : "";
+    this.text = glyphs.slice(0, length).join("");
+    const offset = Math.min(caret, this.text.length);
+    this.selection = [offset, offset];
+  }
+}

@@ -1,0 +1,181 @@
+import { playableMaze } from "../../core/editor/document.ts";
+import { tileAt } from "../../core/editor/tiles.ts";
+import { MAX_NAME_CHARS } from "../../core/waka/files/name.ts";
+import { isOver } from "../../core/waka/game.ts";
+import type { AttractScene } from "../../engine/scenes/attract_scene.ts";
+import type { CabinetGame, Dataset, OpenedContent, Scene, SoundLoop } from "../../engine/scenes/scene.ts";
+import { MazePickerScene } from "../maze/picker_scene.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import type { EditorContext } from "./commands.ts";
+import { EditorScene } from "./editor_scene.ts";
+import { editorAttract } from "./attract.ts";
+import { FieldScene, type FieldSpec } from "./field_scene.ts";
+import { moreRows } from "./more_rows.ts";
+import { ToolPaletteScene } from "./tool_palette_scene.ts";
+import { Pen } from "./pen.ts";
+import { SettingRows } from "./setting_rows.ts";
+import { Sheet } from "./sheet.ts";
+import { TestPlayScene } from "./test_play_scene.ts";
+import { BotTester } from "./bot_tester.ts";
+import { EditorSession } from "./session.ts";
+
+/** The maze cabinet: an editor, and test games in what is drawn there. */
+export class EditorGame implements CabinetGame {
+  readonly #host: CabinetHost;
+  readonly #context: EditorContext;
+  readonly #editorScene: EditorScene;
+  readonly #attract: AttractScene;
+  /** What the player sees, or would on coming back. */
+  #shown: Scene;
+  #attended = false;
+  /** Whether the maze was changed from outside since the last tick. */
+  #updated = false;
+
+  constructor(host: CabinetHost) {
+    const session = new EditorSession(host);
+    this.#host = host;
+    this.#context = {
+      session,
+      pen: new Pen(session),
+      tester: new BotTester(host, session),
+      testPlay: () => this.#testPlay(),
+      save: (copy) => this.#save(copy),
+      showPalette: () =>
+        this.#show(new ToolPaletteScene(host, this.#context, () => this.#show(this.#editorScene))),
+      showMore: () => this.#showMore(),
+      showSettings: () => this.#showSettings(),
+    };
+    this.#shown = this.#editorScene = new EditorScene(host, this.#context);
+    this.#attract = editorAttract(host, session);
+    session.watch(() => {
+      session.catchUp();
+      this.#updated = true;
+    });
+  }
+
+  get scene(): Scene {
+    return this.#attended || this.#play ? this.#shown : this.#attract;
+  }
+
+  get #play(): TestPlayScene | null {
+    return this.#shown instanceof TestPlayScene ? this.#shown : null;
+  }
+
+  tick(noticed: boolean): boolean {
+    if (this.#play) return this.#play.tick();
+    if (!this.#attended) return noticed && this.#attract.tick();
+    const changed = this.#context.tester.tick() || this.#updated;
+    this.#updated = false;
+    if (changed && !this.#context.tester.busy) this.#editorScene.announce();
+    return changed;
+  }
+
+  enter(): void {
+    this.#attended = true;
+    this.#context.session.catchUp();
+    if (!this.#play) return;
+    this.#play.attended = true;
+    this.#play.resume();
+  }
+
+  exit(): void {
+    this.#attended = false;
+    this.pause();
+    this.#play?.leave();
+    if (this.#play && isOver(this.#play.match.game)) this.#show(this.#editorScene);
+  }
+
+  pause(): void {
+    this.#context.pen.lift();
+    this.#play?.pause();
+  }
+
+  setHidden(hidden: boolean): void {
+    if (hidden) this.pause();
+    else this.#context.session.catchUp();
+  }
+
+  open(content: OpenedContent): void {
+    if (!("maze" in content)) return;
+    this.#context.pen.lift();
+    this.#show(this.#editorScene);
+    this.#editorScene.announce();
+    this.#context.session.open(content.maze);
+  }
+
+  dataset(): Dataset {
+    if (this.#play) return { ...this.#play.facts(), editor: "test" };
+    const { session, pen: { tool, cursor, view }, tester: { run } } = this.#context;
+    return {
+      editor: !this.#attended ? "attract" : this.#shown === this.#editorScene ? "grid" : "menu",
+      tool,
+      cursor: `${cursor}`,
+      tile: tileAt(session.document.tiles, cursor)!,
+      size: `${view.size.width}x${view.size.height}`,
+      cellPx: Math.round(view.cellPx),
+      problems: session.problems.map(({ kind }) => kind).join(" "),
+      bot: !run ? "idle" : !run.outcome ? "playing" : run.outcome.won ? "won" : "lost",
+    };
+  }
+
+  soundLoop(): SoundLoop | null {
+    return this.#play?.drone() ?? null;
+  }
+
+  #show(page: Scene): void {
+    this.#context.session.note = "";
+    this.#shown = page;
+  }
+
+  /** Shows a text field, and then `back`, with the note that the answer left. */
+  #ask(question: FieldSpec, back: Scene): void {
+    this.#show(new FieldScene(this.#host, this.#context.session, question, () => this.#shown = back));
+  }
+
+  #save(copy: boolean): void {
+    this.#context.session.save(copy, (suggestion, answer) =>
+      this.#ask({
+        label: "Save as",
+        help: "Give the maze a name of its own. DONE saves it.",
+        text: suggestion,
+        keys: "letters",
+        length: MAX_NAME_CHARS,
+        accept(typed) {
+          answer(typed.trim() || suggestion);
+          return true;
+        },
+      }, this.#editorScene));
+  }
+
+  #testPlay(): void {
+    const maze = this.#context.session.playable("played");
+    if (maze) this.#show(new TestPlayScene(this.#host, maze, () => this.#show(this.#editorScene)));
+  }
+
+  #showMore(): void {
+    const actions = {
+      grid: () => this.#show(this.#editorScene),
+      picker: () => this.#showPicker(),
+    };
+    const rows = () => moreRows(this.#context, actions);
+    this.#show(new Sheet(this.#host, this.#context.session, { title: "MORE", rows, back: actions.grid }));
+  }
+
+  #showSettings(): void {
+    const { session } = this.#context;
+    const rows = new SettingRows(session, (question) => this.#ask(question, sheet));
+    const back = (): void => this.#show(this.#editorScene);
+    const sheet: Sheet = new Sheet(this.#host, session, { title: "SETTINGS", rows: () => rows.list(), back });
+    this.#show(sheet);
+  }
+
+  #showPicker(): void {
+    const { session } = this.#context;
+    this.#show(
+      new MazePickerScene(this.#host, playableMaze(session.document), (maze) => {
+        this.#show(this.#editorScene);
+        if (maze) session.open(maze);
+      }, 1),
+    );
+  }
+}

@@ -1,0 +1,184 @@
+import { rename } from "../../core/editor/details.ts";
+import { documentOf, EditError, type MazeDocument, problemsOf, sourceOf } from "../../core/editor/document.ts";
+import { Editor } from "../../core/editor/editor.ts";
+import { blankDocument, clear } from "../../core/editor/layout.ts";
+import { mazeId } from "../maze/maze_library.ts";
+import type { Finding } from "../../core/waka/files/inspect.ts";
+import type { NamedMaze } from "../../core/waka/files/link.ts";
+import { generateMaze } from "../../core/waka/mazes/generate.ts";
+import { Random } from "../../core/shared/random.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import { shareableMaze } from "./maze_offer.ts";
+import { DraftStore, NEW_NAME } from "./draft_store.ts";
+
+const WELCOME = "Draw on this maze, then PLAY to try it.";
+
+/** The maze being edited and all that can be done to it. Every finished step is stored at once. */
+export class EditorSession {
+  /** Whoever draws strokes on it calls `settle` afterwards. */
+  readonly editor: Editor;
+  /** What has just happened, for the status line. */
+  note: string;
+  readonly #host: CabinetHost;
+  readonly #draftStore: DraftStore;
+  readonly #random: Random;
+  /** The document as it was last stored. */
+  #settled: MazeDocument;
+  /** The maze that was worked on before this one. It is stored too. */
+  #previous: MazeDocument | undefined;
+  #inspected: { readonly document: MazeDocument; readonly problems: readonly Finding[] } | null = null;
+
+  constructor(host: CabinetHost) {
+    this.#host = host;
+    this.#draftStore = new DraftStore(host);
+    this.#random = new Random(host.seed());
+    const stored = this.#draftStore.fetch();
+    const current = stored.at(-1) ?? this.#draftStore.adopt(this.#generated());
+    this.#previous = stored.at(-2);
+    // Even after a reload, one undo takes back a replacement that has not been drawn on.
+    this.editor = new Editor((this.#draftStore.isUntouched(current) && this.#previous) || current);
+    this.editor.apply(() => current);
+    this.#settled = current;
+    this.note = stored.length > 0 ? "Your maze is as you left it." : WELCOME;
+  }
+
+  /** The maze as it stands. */
+  get document(): MazeDocument {
+    return this.editor.document;
+  }
+
+  /** What is wrong with it, errors first. */
+  get problems(): readonly Finding[] {
+    const { document } = this;
+    if (this.#inspected?.document !== document) {
+      const problems = problemsOf(document).sort((a, b) => a.severity.localeCompare(b.severity));
+      this.#inspected = { document, problems };
+    }
+    return this.#inspected.problems;
+  }
+
+  /** Ends any stroke, and stores the work. */
+  settle(): void {
+    this.editor.release();
+    const { document } = this;
+    const left = this.#settled;
+    // Leafing through mazes without editing them does not push the last real work out of storage.
+    const keepsPrevious = this.#draftStore.isUntouched(left) && this.#previous &&
+      this.#previous.lineage !== document.lineage;
+    if (left.lineage !== document.lineage && !keepsPrevious) this.#previous = left;
+    this.#settled = document;
+    this.#draftStore.keep(this.#previous ? [this.#previous, document] : [document]);
+  }
+
+  /** Makes one step, and says whether that could be done. If not, the note says why. */
+  apply(edit: (document: MazeDocument) => MazeDocument, note = ""): boolean {
+    try {
+      this.editor.apply(edit);
+    } catch (error) {
+      if (!(error instanceof EditError)) throw error;
+      this.#refuse(error.message);
+      return false;
+    }
+    this.note = note;
+    this.settle();
+    return true;
+  }
+
+  /** Takes a step back, or makes it again. */
+  travel(way: "undo" | "redo"): void {
+    const possible = way === "undo" ? this.editor.canUndo : this.editor.canRedo;
+    if (!possible) return this.#refuse(`There is nothing to ${way}.`);
+    this.editor[way]();
+    this.note = way === "undo" ? "Undone." : "Redone.";
+    this.settle();
+  }
+
+  /** Starts on a listed maze. */
+  open(maze: NamedMaze): void {
+    const savedId = this.#draftStore.own(mazeId(maze)) ? mazeId(maze) : null;
+    this.#replace(this.#draftStore.adopt(documentOf(maze), savedId), "Opened.");
+  }
+
+  /** Starts on an empty room. */
+  startBlank(): void {
+    this.#replace(this.#draftStore.adopt({ ...blankDocument(), name: NEW_NAME }), "A blank maze.");
+  }
+
+  /** Starts on a maze from the generator. */
+  generate(): void {
+    this.#replace(this.#draftStore.adopt(this.#generated()), "A new random maze.");
+  }
+
+  /** Empties the grid. What is drawn next is another maze, which saving does not put in this one's place. */
+  clear(): void {
+    this.#replace(this.#draftStore.adopt(clear(this.document)), "Cleared.");
+  }
+
+  /** Swaps this maze for the one that was worked on before it. */
+  openPrevious(): void {
+    if (this.#previous) this.#replace(this.#previous, "The previous maze.");
+    else this.#refuse("There is no previous maze.");
+  }
+
+  /** Calls `listener` when there may be something for `catchUp` to take up. */
+  watch(listener: () => void): void {
+    this.#draftStore.watch(listener);
+  }
+
+  /** Takes up what another tab or an import has stored, so that the next step here adds to it. */
+  catchUp(): void {
+    const stored = this.#draftStore.fetch();
+    if (stored.length === 0) return;
+    this.#replace(stored.at(-1)!, "From another tab or an import.");
+    this.#previous = stored.at(-2) ?? this.#previous;
+  }
+
+  /** The maze, if it can be played. If not, the note says why it cannot be `done`, such as "saved". */
+  playable(done: string): NamedMaze | null {
+    const { document, problems } = this;
+    if (problems.at(0)?.severity !== "error") return { name: document.name, source: sourceOf(document) };
+    this.#refuse(`It cannot be ${done} until this is mended:`);
+    return null;
+  }
+
+  /**
+   * Saves the maze among the player's own. A `copy`, or a maze with no name of its own, is saved as a new one
+   * once `askName` has been given a suggestion and has called back.
+   */
+  save(copy: boolean, askName: (suggestion: string, answer: (name: string) => void) => void): void {
+    const maze = this.playable("saved");
+    if (!maze) return;
+    if (!copy && !this.#draftStore.needsName(this.document, maze)) return this.#store();
+    askName(this.#draftStore.freeName(maze.name), (name) => {
+      this.editor.apply((document) => this.#draftStore.adopt(rename(document, name), null, false));
+      // It is the same work under a new name, so the previous maze stays as it is.
+      this.#settled = this.document;
+      this.#store();
+    });
+  }
+
+  /** Offers the maze as a link and as files. */
+  share(): void {
+    const maze = this.playable("shared");
+    if (maze) this.#host.share(shareableMaze(maze));
+  }
+
+  #generated(): MazeDocument {
+    return documentOf({ name: NEW_NAME, source: generateMaze(this.#random.seed()) });
+  }
+
+  #store(): void {
+    const maze = this.playable("saved");
+    if (maze) this.note = this.#draftStore.save(this.document, maze);
+    this.settle();
+  }
+
+  #replace(document: MazeDocument, note: string): void {
+    this.apply(() => document, `${note} UNDO brings back the one before.`);
+  }
+
+  #refuse(reason: string): void {
+    this.note = reason;
+    this.#host.sound("bust");
+  }
+}

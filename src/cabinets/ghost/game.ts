@@ -1,0 +1,55 @@
+import { COLOUR } from "../../engine/draw/palette.ts";
+import { SKILLS } from "../../core/waka/bot/bot.ts";
+import { buildLevel, type GhostStart } from "../../core/waka/level.ts";
+import type { CabinetGame } from "../../engine/scenes/scene.ts";
+import type { Lineup, MazeSetup } from "../maze/lineup.ts";
+import type { TitleSetting } from "../maze/title_scene.ts";
+import { MazeGame } from "../maze/game.ts";
+import { cycle } from "../../engine/scenes/menu.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
+
+function ghostName(ghosts: readonly GhostStart[], index: number): string {
+  if (ghosts.length === 0) return "none";
+  const ofKind = ghosts.filter(({ kind }) => kind === ghosts[index].kind);
+  return ghosts[index].kind + (ofKind.length > 1 ? ` ${ofKind.indexOf(ghosts[index]) + 1}` : "");
+}
+
+function choices({ maze, lineup }: MazeSetup, change: (lineup: Lineup) => void): TitleSetting[] {
+  if (lineup.mode !== "ghost") return [];
+  const { ghosts } = buildLevel(maze.source);
+  return [{
+    keys: ["g"],
+    pad: "LB",
+    label: "Ghost",
+    value: ghostName(ghosts, lineup.ghost),
+    press: () => change({ ...lineup, ghost: lineup.ghost + 1 }),
+  }, {
+    keys: ["l"],
+    pad: "RB",
+    label: "Waka",
+    value: lineup.waka === "human" ? "player 2" : lineup.waka,
+    press: () => change({ ...lineup, waka: cycle([...SKILLS, "human"], lineup.waka) }),
+  }];
+}
+
+function fit({ maze, lineup }: MazeSetup): Lineup | string {
+  const { ghosts } = buildLevel(maze.source);
+  if (ghosts.length === 0) return "This maze has no ghost";
+  return lineup.mode === "ghost" ? { ...lineup, ghost: lineup.ghost % ghosts.length } : lineup;
+}
+
+/** Be the Ghost: the player hunts, and a bot or a second person plays Waka. */
+export function ghostGame(host: CabinetHost): CabinetGame {
+  return new MazeGame(host, {
+    id: "ghost",
+    brand: {
+      lines: ["BE THE", "GHOST"],
+      colour: COLOUR.cyan,
+      shadow: 0x7a2cff,
+      slogan: "PICK A GHOST. CUT WAKA OFF.",
+    },
+    lineup: { mode: "ghost", ghost: 1, waka: "normal" },
+    choices,
+    fit,
+  });
+}

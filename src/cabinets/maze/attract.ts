@@ -1,0 +1,76 @@
+import { type Brand, paintMazeTitle, paintScoreTable } from "../../engine/draw/cards.ts";
+import { paintBadge, paintHud } from "./draw/hud.ts";
+import { MazeView } from "./draw/maze_view.ts";
+import type { Painter } from "../../engine/draw/painter.ts";
+import { tableFor } from "../../engine/storage/scores.ts";
+import { WakaBot } from "../../core/waka/bot/bot.ts";
+import { GhostScript } from "../../core/waka/bot/ghost_script.ts";
+import { type Game, isOver } from "../../core/waka/game.ts";
+import { buildLevel } from "../../core/waka/level.ts";
+import { newGame } from "../../core/waka/start.ts";
+import { step } from "../../core/waka/step.ts";
+import type { AttractContent, Demo } from "../../engine/scenes/attract_scene.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import { gameOptionsOf, type MazeSetup } from "./lineup.ts";
+import { currentScoreCategory, tableTitle } from "./ranks.ts";
+import { soundEvents } from "./reports.ts";
+
+/** A game with a bot in every seat. */
+class MazeDemo implements Demo {
+  readonly #view: MazeView;
+  readonly #bots: readonly (WakaBot | GhostScript)[];
+  #game: Game;
+
+  constructor(
+    private readonly host: CabinetHost,
+    private readonly brand: Brand,
+    { maze, lineup }: MazeSetup,
+    seed: number,
+  ) {
+    const level = buildLevel(maze.source);
+    this.#view = new MazeView(level);
+    this.#game = newGame(level, level.ghosts.length > 0 ? gameOptionsOf(lineup, seed) : { seed });
+    this.#bots = [
+      ...this.#game.players.map((_, seat) =>
+        new WakaBot(level, { skill: "normal", seed: seed + seat, seat })
+      ),
+      ...this.#game.haunt ? [new GhostScript(level)] : [],
+    ];
+  }
+
+  get over(): boolean {
+    return isOver(this.#game);
+  }
+
+  tick(): boolean {
+    this.#game = step(this.#view.level, this.#game, this.#bots.map((bot) => bot.press(this.#game)));
+    this.#view.notice(this.#game);
+    soundEvents(this.host, this.#game);
+    return true;
+  }
+
+  paint(painter: Painter): void {
+    this.#view.paint(painter, this.#game);
+    paintHud(painter, this.#game, this.brand.lines.join(" "));
+    paintBadge(painter, "DEMO", this.brand.colour);
+  }
+}
+
+/** What a maze cabinet shows to passers-by. `setup` is asked afresh for each act. `ownWay` picks other scores than its lineup's. */
+export function mazeAttract(
+  host: CabinetHost,
+  brand: Brand,
+  setup: () => MazeSetup,
+  ownWay?: string,
+): AttractContent {
+  return {
+    paintTitle: (painter, age) => paintMazeTitle(painter, brand, age),
+    demo: (seed) => new MazeDemo(host, brand, setup(), seed),
+    paintScores(painter) {
+      const { maze, lineup } = setup();
+      const way = ownWay ?? currentScoreCategory(host, lineup);
+      const scores = host.scores.best(tableFor(maze.source, way));
+      paintScoreTable(painter, brand, tableTitle(maze, way).toUpperCase(), scores);
+    },
+  };
+}

@@ -1,0 +1,120 @@
+import { type Direction, stepX, stepY } from "../../../core/waka/grid.ts";
+import type { GhostKind, Pickup } from "../../../core/waka/tiles.ts";
+import type { Painter } from "../../../engine/draw/painter.ts";
+import { COLOUR, GHOST_COLOUR } from "../../../engine/draw/palette.ts";
+import { ART_BOX, MOUTH_FRAMES, SKIRT_FRAMES } from "../../../engine/draw/sprites.ts";
+
+/** Where on the screen something stands, and how many times its natural size it is. */
+export interface ActorPosition {
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+}
+
+const MOUTH_TICKS = 8;
+const OPEN_FRAME = 3;
+const RIPPLE_TICKS = 5;
+const FRUIT_PX = 4;
+
+/** The clockwise turn that makes a right-facing sprite face `dir`. */
+function angleOf(dir: Direction): number {
+  return Math.atan2(stepY(dir), stepX(dir));
+}
+
+/** Whether Waka's mouth is open in this tick. */
+export function isMouthOpen(tick: number): boolean {
+  return Math.floor(tick / MOUTH_TICKS) % 2 === 0;
+}
+
+/** Waka in seat 0, or Ms. Waka with her bow in seat 1. */
+export function paintWaka(
+  painter: Painter,
+  at: ActorPosition,
+  seat: number,
+  dir: Direction,
+  open: boolean,
+): void {
+  const { x, y, scale } = at;
+  painter.sprite(`waka${open ? OPEN_FRAME : 0}`, x, y, ART_BOX * scale, COLOUR.waka, 1, angleOf(dir));
+  const [aheadX, aheadY] = [stepX(dir) * scale, stepY(dir) * scale];
+  const [crownX, crownY] = aheadX === 0 ? [-scale, 0] : [0, -scale];
+  painter.sprite("disc", x - aheadX + 6.5 * crownX, y - aheadY + 6.5 * crownY, 3.6 * scale, COLOUR.black);
+  if (seat === 0) return;
+  const [bowX, bowY] = [9.5 * crownX - 7 * aheadX, 9.5 * crownY - 7 * aheadY];
+  painter.sprite("bow", x + bowX, y + bowY, 15 * scale, 0xff2d78, 1, Math.atan2(bowY, bowX) + Math.PI / 2);
+}
+
+/** A caught Waka, who spins, folds away and pops as `progress` goes from 0 to 1. */
+export function paintDeath(painter: Painter, at: ActorPosition, dir: Direction, progress: number): void {
+  const { x, y, scale } = at;
+  const folded = progress / 0.7;
+  if (folded < 1) {
+    const frame = OPEN_FRAME + Math.floor(folded * (MOUTH_FRAMES - OPEN_FRAME));
+    painter.sprite(`waka${frame}`, x, y, ART_BOX * scale, COLOUR.waka, 1, angleOf(dir) + 7 * folded ** 2);
+  } else {
+    const popped = (progress - 0.7) / 0.3;
+    painter.sprite("burst", x, y, (14 + 24 * popped) * scale, COLOUR.waka, 1 - popped ** 2);
+  }
+}
+
+function skirtFrame(tick: number): number {
+  return Math.floor(tick / RIPPLE_TICKS) % SKIRT_FRAMES;
+}
+
+/** A ghost whose eyes look where it goes. */
+export function paintGhost(
+  painter: Painter,
+  at: ActorPosition,
+  kind: GhostKind,
+  dir: Direction | null,
+  tick: number,
+): void {
+  const { x, y, scale } = at;
+  const [lookX, lookY] = dir === null ? [0, 0] : [stepX(dir) * scale, stepY(dir) * scale];
+  painter.sprite(`${kind}${skirtFrame(tick)}`, x, y, ART_BOX * scale, GHOST_COLOUR[kind]);
+  for (let side = -1; side <= 1; side += 2) {
+    const [eyeX, eyeY] = [x + side * 4.6 * scale + lookX, y - 1.5 * scale + lookY];
+    painter.sprite("disc", eyeX, eyeY, 8 * scale, COLOUR.white);
+    painter.sprite("disc", eyeX + 1.8 * lookX, eyeY + 1.8 * lookY, 4.2 * scale, 0x141450);
+    if (kind === "ignorant") {
+      painter.rect(eyeX - 4.5 * scale, eyeY - 5 * scale, 9 * scale, 3.6 * scale, COLOUR.orange);
+    }
+  }
+}
+
+/** The one look that all frightened ghosts share. `pale` is the other half of their blink. */
+export function paintFrightened(
+  painter: Painter,
+  at: ActorPosition,
+  tick: number,
+  pale: boolean,
+  alpha = 1,
+): void {
+  const { x, y, scale } = at;
+  const [body, face] = pale ? [COLOUR.white, COLOUR.red] : [COLOUR.frightened, COLOUR.fruit];
+  painter.sprite(`frightened${skirtFrame(tick)}`, x, y, ART_BOX * scale, body, alpha);
+  painter.sprite("fear", x, y, ART_BOX * scale, face, alpha);
+  painter.sprite("ring", x - 4 * scale, y - 3 * scale, 5.5 * scale, face, alpha);
+  painter.sprite("ring", x + 4 * scale, y - 3 * scale, 5.5 * scale, face, alpha);
+}
+
+/** A fruit, a SuperFruit or a can. */
+export function paintPickup(painter: Painter, pickup: Pickup, x: number, y: number, scale: number): void {
+  if (pickup === "soda") {
+    const size = 20 * Math.max(scale, 0.45);
+    painter.sprite("can", x, y, size, COLOUR.white);
+    return painter.sprite("canLabel", x, y, size, COLOUR.red);
+  }
+  // Whole pixels make every dot look the same, and two keep it visible in the largest maze,
+  // where it is dimmed so as not to outshine the walls.
+  const size = Math.max(2 * painter.pixel, painter.snap(FRUIT_PX * scale)) * (pickup === "fruit" ? 1 : 2);
+  const [left, top] = [painter.snap(x - size / 2), painter.snap(y - size / 2)];
+  painter.sprite(
+    "disc",
+    left + size / 2,
+    top + size / 2,
+    size * 1.1,
+    COLOUR.fruit,
+    pickup === "fruit" ? Math.min(1, 2.2 * scale) : 1,
+  );
+}

@@ -1,0 +1,121 @@
+import { CELL_PX, type Direction, type Position, stepX, stepY, toCentre } from "../../../core/waka/grid.ts";
+import { GHOST_TILES, isWall, PICKUP_TILES, TILE, WALL_ARMS } from "../../../core/waka/tiles.ts";
+import { type ActorPosition, paintGhost, paintPickup, paintWaka } from "./actors.ts";
+import type { Painter } from "../../../engine/draw/painter.ts";
+import { COLOUR } from "../../../engine/draw/palette.ts";
+
+/** A rectangle of the screen. */
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const LARGEST_SCALE = 2.5;
+const SMALLEST_ACTOR_SCALE = 0.42;
+/** On a map, actors keep within their cells, so that neighbours do not overlap. */
+const ONE_CELL_SCALE = 0.7;
+const WALL_PX = 2.6;
+const CORNER_TURNS: Readonly<Record<string, number>> = { "6": 0, "5": 1, "3": 2, "4": 3 };
+
+/** A maze's grid, fitted whole into a box of the screen. */
+export class Board implements Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  /** Screen pixels for each of the maze's own. */
+  readonly scale: number;
+
+  constructor(readonly rows: readonly string[], box: Box) {
+    const [widthPx, heightPx] = [rows[0].length * CELL_PX, rows.length * CELL_PX];
+    this.scale = Math.min(box.width / widthPx, box.height / heightPx, LARGEST_SCALE);
+    this.width = widthPx * this.scale;
+    this.height = heightPx * this.scale;
+    this.x = box.x + (box.width - this.width) / 2;
+    this.y = box.y + (box.height - this.height) / 2;
+  }
+
+  /** The screen x of a column's centre. */
+  columnX(column: number): number {
+    return this.x + toCentre(column) * this.scale;
+  }
+
+  /** The screen y of a row's centre. */
+  rowY(row: number): number {
+    return this.y + toCentre(row) * this.scale;
+  }
+
+  /** Where an actor is drawn. In a large maze it is bigger than life, to stay legible. */
+  place({ x, y }: Position): ActorPosition {
+    const scale = Math.max(this.scale, SMALLEST_ACTOR_SCALE);
+    return { x: this.x + x * this.scale, y: this.y + y * this.scale, scale };
+  }
+
+  /** Paints each wall from its own character. */
+  paintWalls(painter: Painter): void {
+    const colour = this.scale < SMALLEST_ACTOR_SCALE ? COLOUR.thinWall : COLOUR.wall;
+    const thickness = Math.max(painter.pixel, painter.snap(WALL_PX * this.scale));
+    for (let row = 0; row < this.rows.length; row++) {
+      const tiles = this.rows[row];
+      for (let column = 0; column < tiles.length; column++) {
+        const tile = tiles[column];
+        if (isWall(tile)) this.#paintWall(painter, tile, column, row, thickness, colour);
+      }
+    }
+  }
+
+  /** Paints the maze as its map has it: walls, pick-ups, the ghosts, and so many players at their starts. */
+  paintMap(painter: Painter, players = 2): void {
+    this.paintWalls(painter);
+    this.#forEachTile((tile, column, row) => {
+      const pickup = PICKUP_TILES[tile];
+      if (pickup) paintPickup(painter, pickup, this.columnX(column), this.rowY(row), this.scale);
+    });
+    this.#forEachTile((tile, column, row) => {
+      if (tile < "a" || (tile === TILE.msWaka && players < 2)) return;
+      const place = this.place({ x: toCentre(column), y: toCentre(row) });
+      const at = { ...place, scale: ONE_CELL_SCALE * place.scale };
+      if (tile === TILE.waka) paintWaka(painter, at, 0, "left", true);
+      else if (tile === TILE.msWaka) paintWaka(painter, at, 1, "right", true);
+      else paintGhost(painter, at, GHOST_TILES[tile], null, 0);
+    });
+  }
+
+  #forEachTile(visit: (tile: string, column: number, row: number) => void): void {
+    this.rows.forEach((tiles, row) => {
+      for (let column = 0; column < tiles.length; column++) visit(tiles[column], column, row);
+    });
+  }
+
+  // Lines lie on whole pixels, so that all of them are equally sharp at any size.
+  #paintWall(
+    painter: Painter,
+    tile: string,
+    column: number,
+    row: number,
+    thickness: number,
+    colour: number,
+  ): void {
+    const [x, y, half] = [this.columnX(column), this.rowY(row), (CELL_PX / 2) * this.scale];
+    const [left, top] = [painter.snap(x - thickness / 2), painter.snap(y - thickness / 2)];
+    if (tile === "1") return painter.rect(x - half, top, 2 * half, thickness, colour);
+    if (tile === "2") return painter.rect(left, y - half, thickness, 2 * half, colour);
+    const rounded = 2.5 * thickness <= half + painter.pixel;
+    if (rounded) {
+      const angle = (CORNER_TURNS[tile] * Math.PI) / 2;
+      painter.sprite("corner", left + thickness / 2, top + thickness / 2, 6 * thickness, colour, 1, angle);
+    }
+    const from = rounded ? 2.5 * thickness : -thickness / 2;
+    const arm = (dir: Direction): void => {
+      const [across, down] = [stepX(dir), stepY(dir)];
+      const start = (across === 0 ? top : left) + thickness / 2 + (across + down) * from;
+      const end = (across === 0 ? y : x) + (across + down) * half;
+      const [first, length] = [Math.min(start, end), Math.abs(end - start)];
+      if (across === 0) painter.rect(left, first, thickness, length, colour);
+      else painter.rect(first, top, length, thickness, colour);
+    };
+    WALL_ARMS[tile].forEach(arm);
+  }
+}

@@ -1,0 +1,96 @@
+import { SCREEN } from "../../../engine/cabinet/display.ts";
+import { type Game, teamScore } from "../../../core/waka/game.ts";
+import { paintWaka } from "./actors.ts";
+import { MIDDLE, type Painter } from "../../../engine/draw/painter.ts";
+import { COLOUR } from "../../../engine/draw/palette.ts";
+
+const MARGIN = 12;
+const FOOT_Y = SCREEN.height - 17;
+const MOST_LIFE_ICONS = 6;
+
+/** The score that the people at the cabinet are playing for. */
+export function scoreOf(game: Game): number {
+  return game.haunt?.score ?? teamScore(game);
+}
+
+/** Whether the people at the cabinet have won. The ghost player wins when Waka loses. */
+export function isVictory(game: Game): boolean {
+  return game.phase === (game.haunt ? "lost" : "won");
+}
+
+function paintCounter(
+  painter: Painter,
+  label: string,
+  value: number,
+  side: "left" | "right",
+  colour: number,
+): void {
+  const x = side === "left" ? MARGIN : SCREEN.width - MARGIN;
+  painter.text(label, x, 14, { size: 10, align: side, colour });
+  painter.text(`${value}`, x, 33, { align: side, maxWidth: 130 });
+}
+
+function paintLives(painter: Painter, lives: number): void {
+  const icons = lives > MOST_LIFE_ICONS ? 1 : lives;
+  for (let life = 0; life < icons; life++) {
+    paintWaka(painter, { x: MARGIN + 10 + 24 * life, y: FOOT_Y, scale: 0.85 }, 0, "right", true);
+  }
+  if (icons < lives) painter.text(`x${lives}`, MARGIN + 26, FOOT_Y, { size: 14, align: "left" });
+}
+
+/** Paints the scores along the top, and the lives and a caption along the bottom. */
+export function paintHud(painter: Painter, game: Game, caption: string, best?: number): void {
+  const [waka, msWaka] = game.players;
+  if (msWaka) {
+    paintCounter(painter, "WAKA", waka.score, "left", COLOUR.waka);
+    paintCounter(painter, "MS. WAKA", msWaka.score, "right", COLOUR.pink);
+  } else {
+    paintCounter(painter, game.haunt ? "GHOST" : "SCORE", scoreOf(game), "left", COLOUR.waka);
+    if (best !== undefined) paintCounter(painter, "BEST", best, "right", COLOUR.cyan);
+  }
+  paintLives(painter, game.lives);
+  painter.text(caption, SCREEN.width - MARGIN, FOOT_Y, {
+    size: 10,
+    align: "right",
+    colour: COLOUR.grey,
+    maxWidth: 270,
+  });
+}
+
+/** Paints a short word between the scores, such as REWIND or the ping. */
+export function paintBadge(painter: Painter, text: string, colour: number): void {
+  painter.text(text, MIDDLE, 24, { size: 12, colour, maxWidth: 170 });
+}
+
+/** Paints a dark box with a coloured edge, centred across the screen. */
+export function paintPanel(painter: Painter, y: number, width: number, height: number, edge: number): void {
+  painter.rect(MIDDLE - width / 2, y, width, height, COLOUR.panel);
+  painter.frame(MIDDLE - width / 2, y, width, height, edge);
+}
+
+/** Paints a notice over the game, large enough to read from across the room. */
+export function paintBanner(painter: Painter, title: string, lines: readonly string[] = []): void {
+  const width = Math.max(32 * title.length, ...lines.map((line) => 12 * line.length)) + 48;
+  const height = 72 + 22 * lines.length;
+  const top = 250 - height / 2;
+  paintPanel(painter, top, Math.min(width, SCREEN.width - 12), height, COLOUR.waka);
+  painter.text(title, MIDDLE, top + 36, { size: 32, maxWidth: 400 });
+  lines.forEach((line, at) =>
+    painter.text(line, MIDDLE, top + 72 + 22 * at, { size: 12, colour: COLOUR.waka })
+  );
+}
+
+function reasonFor(game: Game): string {
+  if (!game.haunt) return "";
+  if (game.phase === "lost") return "WAKA IS OUT OF LIVES";
+  return game.fruitLeft === 0 ? "WAKA CLEARED THE MAZE" : "WAKA ATE THE LAST GHOST";
+}
+
+/** Paints GAME OVER or YOU WIN in white on black, with the score. The lower third stays free. */
+export function paintResult(painter: Painter, game: Game): void {
+  painter.text(isVictory(game) ? "YOU WIN" : "GAME OVER", MIDDLE, 200, { size: 40 });
+  painter.text(reasonFor(game), MIDDLE, 248, { size: 12 });
+  painter.text(`SCORE ${scoreOf(game)}`, MIDDLE, 284);
+  const [waka, msWaka] = game.players;
+  if (msWaka) painter.text(`WAKA ${waka.score}  MS. WAKA ${msWaka.score}`, MIDDLE, 314, { size: 12 });
+}

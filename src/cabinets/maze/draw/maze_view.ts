@@ -1,0 +1,179 @@
+import { SCREEN } from "../../../engine/cabinet/display.ts";
+import { clamp } from "../../../core/shared/clamp.ts";
+import { type Game, type GameEvent, PHASE_TICKS } from "../../../core/waka/game.ts";
+import { CELL_PX, type Position, toCentre } from "../../../core/waka/grid.ts";
+import type { Level } from "../../../core/waka/level.ts";
+import { pickupAt } from "../../../core/waka/pickups.ts";
+import { TICKS_PER_SECOND } from "../../../core/waka/settings.ts";
+import { targetOf } from "../../../core/waka/targets.ts";
+import {
+  type ActorPosition,
+  isMouthOpen,
+  paintDeath,
+  paintFrightened,
+  paintGhost,
+  paintPickup,
+  paintWaka,
+} from "./actors.ts";
+import { Board, type Box } from "./board.ts";
+import { MIDDLE, type Painter } from "../../../engine/draw/painter.ts";
+import { COLOUR } from "../../../engine/draw/palette.ts";
+
+const WHOLE_SCREEN: Box = { x: 0, y: 0, ...SCREEN };
+const BETWEEN_SCORE_AND_LIVES: Box = { x: 6, y: 52, width: SCREEN.width - 12, height: SCREEN.height - 90 };
+const BLINK_TICKS = 2 * TICKS_PER_SECOND;
+// Two blinks a second, under the three at which flashing becomes a hazard.
+const HALF_BLINK_TICKS = 15;
+const FLOAT_TICKS = 50;
+const GHOSTS_LINGER_TICKS = 14;
+const NUDGE_PX = 4;
+
+/** Whether the maze is the screen's size, and leaves the rows of the score and the lives empty. */
+function isStandard({ rows, width, height }: Level): boolean {
+  const fillsScreen = width * CELL_PX === SCREEN.width && height * CELL_PX === SCREEN.height;
+  return fillsScreen && [...rows.slice(0, 3), ...rows.slice(-2)].every((row) => /^0+$/.test(row));
+}
+
+/** The row near the middle where a short word hides the least. */
+function emptiestRow({ rows, width, height }: Level): number {
+  const cost = (row: number): number => {
+    const covered = [...rows[row].slice(Math.max(0, width / 2 - 3), width / 2 + 3)];
+    const hidden = covered.reduce((sum, tile) => sum + (tile === "0" ? 0 : tile < "a" ? 1 : 20), 0);
+    return hidden + (8 * Math.abs(row - height / 2)) / height;
+  };
+  return rows.reduce((best, _, row) => cost(row) < cost(best) ? row : best, 0);
+}
+
+/** Where each ghost is drawn until it moves. A ghost is wider than a cell, so neighbours stand a little apart. */
+function startingPlaces({ ghosts }: Level): Position[] {
+  const taken = new Set(ghosts.map(({ cell }) => `${cell}`));
+  const count = (column: number, row: number): number => Number(taken.has(`${column},${row}`));
+  return ghosts.map(({ cell: [column, row] }) => ({
+    x: toCentre(column) + NUDGE_PX * (count(column - 1, row) - count(column + 1, row)),
+    y: toCentre(row) + NUDGE_PX * (count(column, row - 1) - count(column, row + 1)),
+  }));
+}
+
+/** Paints the maze of one level with everything in it. */
+export class MazeView {
+  /** Whether lines run from the ghosts to their targets. */
+  debug = false;
+  /** Whether time runs faster than in play. Ghosts then stay pale, as their blink would become a flicker. */
+  hurried = false;
+  /** The seat whose player is pointed out, if any. */
+  marked: number | null = null;
+  readonly #board: Board;
+  readonly #readyY: number;
+  readonly #starts: readonly Position[];
+  #floating: (Position & { readonly points: number; readonly tick: number })[] = [];
+
+  /** The maze is fitted into `box`, which by default is as much of the screen as it can have. */
+  constructor(readonly level: Level, box = isStandard(level) ? WHOLE_SCREEN : BETWEEN_SCORE_AND_LIVES) {
+    this.#board = new Board(level.rows, box);
+    this.#starts = startingPlaces(level);
+    this.#readyY = this.#board.rowY(emptiestRow(level));
+  }
+
+  /** Notes a tick's events, so that points float up where a ghost was eaten. */
+  notice(game: Game, events: readonly GameEvent[] = game.events): void {
+    for (const event of events) {
+      if (event.type !== "ateGhost") continue;
+      const { x, y } = game.ghosts[event.ghost];
+      const recent = this.#floating.filter(({ tick }) => tick <= game.tick && game.tick - tick < FLOAT_TICKS);
+      this.#floating = [...recent, { x, y, points: event.points, tick: game.tick }];
+    }
+  }
+
+  /** Paints a state. The score and the lives go on afterwards. */
+  paint(painter: Painter, game: Game): void {
+    painter.layer(this.#board, () => this.#board.paintWalls(painter));
+    painter.layer(game.eaten, () => this.#paintPickups(painter, game));
+    if (game.phase !== "caught" || game.phaseAge < GHOSTS_LINGER_TICKS) this.#paintGhosts(painter, game);
+    this.#paintPlayers(painter, game);
+    if (this.level.settings.tunnels) this.#maskTunnels(painter);
+    if (this.debug) this.#paintTargets(painter, game);
+    this.#paintPoints(painter, game);
+    if (game.phase !== "ready") return;
+    painter.rect(MIDDLE - 46, this.#readyY - 10, 92, 20, COLOUR.black);
+    painter.text("READY", MIDDLE, this.#readyY, { colour: COLOUR.waka });
+  }
+
+  #paintPickups(painter: Painter, game: Game): void {
+    const [level, board] = [this.level, this.#board];
+    for (let index = 0; index < level.pickups.length; index++) {
+      const pickup = pickupAt(level, game, index);
+      if (pickup === null) continue;
+      const [x, y] = [board.columnX(index % level.width), board.rowY(Math.floor(index / level.width))];
+      paintPickup(painter, pickup, x, y, board.scale);
+    }
+  }
+
+  #paintPlayers(painter: Painter, game: Game): void {
+    const open = game.phase !== "playing" || isMouthOpen(game.tick);
+    game.players.forEach((player, seat) => {
+      const at = this.#board.place(player);
+      if (game.phase !== "caught" || !isCaught(game, player)) paintWaka(painter, at, seat, player.dir, open);
+      else paintDeath(painter, at, player.dir, game.phaseAge / PHASE_TICKS.caught);
+      if (seat === this.marked) paintMark(painter, at);
+    });
+  }
+
+  #paintGhosts(painter: Painter, game: Game): void {
+    const { frightTicks, invisibleTicks, tick } = game;
+    const pale = frightTicks <= BLINK_TICKS &&
+      (this.hurried || Math.ceil(frightTicks / HALF_BLINK_TICKS) % 2 === 0);
+    const alpha = 1 - invisibleTicks / TICKS_PER_SECOND;
+    game.ghosts.forEach((ghost, index) => {
+      if (!ghost.present) return;
+      const at = this.#board.place(ghost.dir === null ? this.#starts[index] : ghost);
+      if (frightTicks === 0) paintGhost(painter, at, ghost.kind, ghost.dir, tick);
+      else if (alpha > 0) paintFrightened(painter, at, tick, pale, alpha);
+      if (game.haunt?.ghost === index) paintMark(painter, at);
+    });
+  }
+
+  /** Hides what sticks out of the grid, so that actors slide out of sight into a tunnel. */
+  #maskTunnels(painter: Painter): void {
+    const { x, y, width, height } = this.#board;
+    const depth = 2 * CELL_PX * Math.max(1, this.#board.scale);
+    painter.rect(x - depth, y, depth, height, COLOUR.black);
+    painter.rect(x + width, y, depth, height, COLOUR.black);
+    painter.rect(x, y - depth, width, depth, COLOUR.black);
+    painter.rect(x, y + height, width, depth, COLOUR.black);
+  }
+
+  #paintTargets(painter: Painter, game: Game): void {
+    game.ghosts.forEach((ghost, index) => {
+      const target = targetOf(this.level, game, index);
+      if (target === null) return;
+      const from = this.#board.place(ghost);
+      const [x, y] = [this.#board.columnX(target[0]), this.#board.rowY(target[1])];
+      painter.line(from.x, from.y, x, y, COLOUR.white);
+      painter.sprite("ring", x, y, 8, COLOUR.white);
+    });
+  }
+
+  #paintPoints(painter: Painter, game: Game): void {
+    for (const floating of this.#floating) {
+      const age = (game.tick - floating.tick) / FLOAT_TICKS;
+      if (age < 0 || age >= 1) continue;
+      const at = this.#board.place(floating);
+      const [text, alpha] = [`${floating.points}`, 1 - age ** 4];
+      // Waka stands where the ghost was, so the points start above him, on black.
+      const [x, y] = [clamp(at.x, 28, SCREEN.width - 28), at.y - 12 * at.scale - 8 - 20 * age];
+      painter.rect(x - 6 * text.length - 2, y - 8, 12 * text.length + 4, 16, COLOUR.black, alpha);
+      painter.text(text, x, y, { size: 12, colour: COLOUR.cyan, alpha });
+    }
+  }
+}
+
+function paintMark(painter: Painter, { x, y, scale }: ActorPosition): void {
+  painter.sprite("ring", x, y, 36 * scale, COLOUR.white, 0.9);
+  painter.sprite("arrow", x, y - 24 * scale, 12 * scale, COLOUR.white, 1, Math.PI / 2);
+}
+
+function isCaught({ ghosts }: Game, player: Position): boolean {
+  return ghosts.some(({ x, y, present }) =>
+    present && Math.hypot(x - player.x, y - player.y) < 1.5 * CELL_PX
+  );
+}

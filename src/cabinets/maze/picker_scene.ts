@@ -1,0 +1,102 @@
+import { SCREEN } from "../../engine/cabinet/display.ts";
+import { Board } from "./draw/board.ts";
+import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
+import { COLOUR } from "../../engine/draw/palette.ts";
+import { type ListedMaze, mazeId } from "./maze_library.ts";
+import type { NamedMaze } from "../../core/waka/files/link.ts";
+import { stepAlong } from "../../core/waka/grid.ts";
+import { BACK, type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../../engine/scenes/scene.ts";
+import { cycle } from "../../engine/scenes/menu.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
+
+const PREVIEW = { x: 56, y: 56, width: SCREEN.width - 112, height: 408 };
+const DELETE = { keys: ["Delete"], pad: "Y" } as const;
+
+/** Shows the mazes one by one, each with a preview, for the player to pick from. */
+export class MazePickerScene implements Scene {
+  readonly stickLabel = "Next maze";
+  #mazes: readonly ListedMaze[];
+  #shown: ListedMaze;
+
+  /**
+   * It opens at `current` if that is listed. `done` gets the maze picked, or null for going back.
+   * The preview shows as many Wakas as there are `players`.
+   */
+  constructor(
+    private readonly host: CabinetHost,
+    current: NamedMaze | null,
+    private readonly done: (maze: NamedMaze | null) => void,
+    private readonly players = 2,
+  ) {
+    const currentId = current && mazeId(current);
+    this.#mazes = host.mazes.list();
+    this.#shown = this.#mazes.find((maze) => mazeId(maze) === currentId) ?? this.#mazes[0];
+  }
+
+  steer({ dir }: StickInput): void {
+    this.#turn(stepAlong(dir));
+  }
+
+  point({ phase, x }: PointerInput): void {
+    if (phase !== "down") return;
+    if (Math.abs(x - MIDDLE) > 140) this.#turn(Math.sign(x - MIDDLE));
+    else this.#pick();
+  }
+
+  buttons(): readonly Button[] {
+    const remove = { ...DELETE, label: "Delete…", press: () => this.#askToDelete() };
+    return [
+      { ...CONFIRM, label: "Pick", press: () => this.#pick() },
+      { ...BACK, label: "Back", press: () => this.done(null) },
+      ...this.#shown.own ? [remove] : [],
+    ];
+  }
+
+  speech(): string {
+    return `${this.#shown.name}. ${this.#shown.blurb} ${
+      this.#mazes.indexOf(this.#shown) + 1
+    } of ${this.#mazes.length}.`;
+  }
+
+  paint(painter: Painter): void {
+    const { name, blurb, source: { rows, settings } } = this.#shown;
+    const count = `MAZE ${this.#mazes.indexOf(this.#shown) + 1} OF ${this.#mazes.length}`;
+    painter.text(count, MIDDLE, 32, { size: 14, colour: COLOUR.grey });
+    new Board(rows, PREVIEW).paintMap(painter, this.players);
+    painter.sprite("arrow", 26, 260, 26, COLOUR.waka, 1, Math.PI);
+    painter.sprite("arrow", SCREEN.width - 26, 260, 26, COLOUR.waka);
+    painter.text(name.toUpperCase(), MIDDLE, 488, { size: 24, colour: COLOUR.waka });
+    painter.text(blurb, MIDDLE, 524, { size: 12 });
+    const figures = `${rows[0].length}x${rows.length}  LIVES ${settings.lives}  SPEED ${settings.speed}`;
+    painter.text(figures + (settings.tunnels ? "  TUNNELS" : ""), MIDDLE, 552, {
+      size: 10,
+      colour: COLOUR.grey,
+    });
+  }
+
+  #turn(by: number): void {
+    this.#shown = cycle(this.#mazes, this.#shown, by);
+    this.host.sound("blip");
+  }
+
+  #pick(): void {
+    this.host.sound("select");
+    this.done({ name: this.#shown.name, source: this.#shown.source });
+  }
+
+  #askToDelete(): void {
+    const maze = this.#shown;
+    this.host.confirm({
+      text: `Delete "${maze.name}" for good?`,
+      yes: "Delete maze",
+      no: "Keep it",
+      onYes: () => this.#delete(maze),
+    });
+  }
+
+  #delete(doomed: ListedMaze): void {
+    this.host.mazes.remove(doomed);
+    this.#turn(-1);
+    this.#mazes = this.#mazes.filter((maze) => maze !== doomed);
+  }
+}

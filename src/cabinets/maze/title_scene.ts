@@ -1,0 +1,123 @@
+import { SCREEN } from "../../engine/cabinet/display.ts";
+import type { Box } from "./draw/board.ts";
+import { type Brand, paintLogo } from "../../engine/draw/cards.ts";
+import { paintHud, paintPanel } from "./draw/hud.ts";
+import { MazeView } from "./draw/maze_view.ts";
+import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
+import { COLOUR } from "../../engine/draw/palette.ts";
+import type { NamedMaze } from "../../core/waka/files/link.ts";
+import type { Game } from "../../core/waka/game.ts";
+import { buildLevel } from "../../core/waka/level.ts";
+import { newGame } from "../../core/waka/start.ts";
+import { type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../../engine/scenes/scene.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import { gameOptionsOf, type Lineup } from "./lineup.ts";
+import { scoreToBeat } from "./ranks.ts";
+
+/** A setting on the title panel, with the button that changes it. */
+export interface TitleSetting extends Button {
+  /** What it is set to. */
+  readonly value: string;
+}
+
+/** What a lobby shows, and what it leads to. */
+export interface MazeTitleContent {
+  readonly brand: Brand;
+  readonly maze: NamedMaze;
+  readonly lineup: Lineup;
+  readonly choices: readonly TitleSetting[];
+  /** Buttons that are not settings. */
+  readonly others: readonly Button[];
+  /** Why no game can start, if none can. */
+  readonly refusal: string | null;
+  start(firstPush?: StickInput): void;
+}
+
+/** Where the parts of a title screen go. With no box of its own, the maze lies under the panel. */
+interface Layout {
+  readonly maze?: Box;
+  readonly panelTop: number;
+  readonly logoY: number;
+  readonly choicesTop: number;
+}
+
+const OVER_MAZE: Layout = { panelTop: 132, logoY: 178, choicesTop: 292 };
+/** Whoever picks a ghost must see them all. */
+const BELOW_MAZE: Layout = {
+  maze: { x: 6, y: 48, width: SCREEN.width - 12, height: 300 },
+  panelTop: 352,
+  logoY: 380,
+  choicesTop: 420,
+};
+const PANEL_WIDTH = 344;
+const ROW_HEIGHT = 30;
+
+/** A maze cabinet waiting for its player to start: the maze, and a panel with the title and the settings. */
+export class MazeTitleScene implements Scene {
+  readonly stickLabel = "Steer";
+  /** The game that would start. */
+  readonly game: Game;
+  readonly #view: MazeView;
+  readonly #layout: Layout;
+
+  constructor(private readonly host: CabinetHost, private readonly plan: MazeTitleContent) {
+    const level = buildLevel(plan.maze.source);
+    this.#layout = plan.lineup.mode === "ghost" ? BELOW_MAZE : OVER_MAZE;
+    this.#view = new MazeView(level, this.#layout.maze);
+    this.game = newGame(level, plan.refusal === null ? gameOptionsOf(plan.lineup, 0) : {});
+  }
+
+  steer(push: StickInput): void {
+    if (!push.repeat) this.start(push);
+  }
+
+  point({ phase, x, y }: PointerInput): void {
+    if (phase !== "down") return;
+    const row = Math.round((y - this.#layout.choicesTop) / ROW_HEIGHT);
+    const choice = Math.abs(x - MIDDLE) < PANEL_WIDTH / 2 ? this.plan.choices[row] : undefined;
+    if (choice) choice.press();
+    else this.start();
+  }
+
+  buttons(): readonly Button[] {
+    return [
+      { ...CONFIRM, label: "Start", press: () => this.start() },
+      ...this.plan.choices,
+      ...this.plan.others,
+    ];
+  }
+
+  speech(): string {
+    const { brand, choices, refusal } = this.plan;
+    const settings = choices.map(({ label, value }) => `${label}: ${value}.`).join(" ");
+    return `${brand.lines.join(" ")}. ${settings} ${refusal ?? `${this.host.prompt(CONFIRM)} to start.`}`;
+  }
+
+  paint(painter: Painter): void {
+    const { brand, choices, refusal } = this.plan;
+    const { maze, panelTop, logoY, choicesTop } = this.#layout;
+    this.#view.paint(painter, { ...this.game, phase: "playing" });
+    paintHud(painter, this.game, "", scoreToBeat(this.host, this.plan));
+    const promptY = choicesTop + choices.length * ROW_HEIGHT + (maze ? 4 : 16);
+    paintPanel(painter, panelTop, PANEL_WIDTH, promptY + (maze ? 24 : 32) - panelTop, brand.colour);
+    if (maze) paintLogo(painter, { ...brand, lines: [brand.lines.join(" ")] }, logoY, 24);
+    else paintLogo(painter, brand, logoY, brand.lines.some((line) => line.length > 6) ? 36 : 48);
+    choices.forEach(({ label, value }, row) => {
+      const y = choicesTop + row * ROW_HEIGHT;
+      painter.text(label.toUpperCase(), MIDDLE - 146, y, { size: 14, align: "left", colour: COLOUR.grey });
+      painter.text(value.toUpperCase(), MIDDLE + 146, y, {
+        size: 14,
+        align: "right",
+        maxWidth: 276 - 14 * label.length,
+      });
+    });
+    const prompt = refusal?.toUpperCase() ?? this.host.prompt(CONFIRM, "TAP TO START");
+    painter.text(prompt, MIDDLE, promptY, { colour: brand.colour, maxWidth: PANEL_WIDTH - 24 });
+  }
+
+  /** Starts the game, unless it is refused. */
+  start(firstPush?: StickInput): void {
+    if (this.plan.refusal === null) this.plan.start(firstPush);
+    else this.host.sound("bust");
+  }
+}

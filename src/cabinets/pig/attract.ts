@@ -1,0 +1,62 @@
+import { type Match, startMatch } from "../../core/pig/line_up.ts";
+import { leadingRivalScore } from "../../core/pig/rules.ts";
+import { paintScoreTable } from "../../engine/draw/cards.ts";
+import { glyphsOf, MIDDLE } from "../../engine/draw/painter.ts";
+import { COLOUR } from "../../engine/draw/palette.ts";
+import { paintNight, PIG_BRAND } from "./draw/art.ts";
+import type { DieModel } from "./draw/die_model.ts";
+import { paintPigTitle } from "./draw/title.ts";
+import type { AttractContent, Demo } from "../../engine/scenes/attract_scene.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import { USUAL_BOT } from "./settings.ts";
+import { PigTable } from "./table.ts";
+import { nameOf } from "./words.ts";
+
+const SCORE_TABLE = "pig";
+
+/** Enters the margin of a person's win in the high scores. Gives its place, or null if it made none. */
+export function enterWin(host: CabinetHost, match: Match): number | null {
+  const { view } = match.game;
+  if (match.lineUp[view.seat].kind !== "human") return null;
+  const words = nameOf(match, view.seat).split(/\s+/).map(glyphsOf);
+  return host.scores.enter(host.uniqueId(), {
+    table: SCORE_TABLE,
+    title: "Pig",
+    initials: (words.length > 1 ? words.map(([first]) => first) : words[0]).slice(0, 3).join(""),
+    score: view.scores[view.seat] - leadingRivalScore(view),
+    time: host.now(),
+  });
+}
+
+// No optimal bot plays, so that nothing is solved for passers-by.
+function demoGame(host: CabinetHost, die: DieModel, seed: number): Demo {
+  const match = startMatch([USUAL_BOT, { kind: "dumb" }, { kind: "threshold", threshold: 14 }], seed);
+  const table = new PigTable(host, match, die);
+  return {
+    get over(): boolean {
+      return table.over;
+    },
+    tick: () => table.tick(),
+    paint(painter): void {
+      table.paint(painter);
+      painter.text("DEMO", MIDDLE, 506, { size: 20, colour: COLOUR.pink });
+      painter.text(PIG_BRAND.slogan, MIDDLE, 544, { colour: COLOUR.green });
+    },
+  };
+}
+
+/** What the Pig cabinet shows to passers-by. */
+export function pigAttract(host: CabinetHost, die: DieModel): AttractContent {
+  return {
+    paintTitle(painter, age): void {
+      paintPigTitle(painter, host.preferences().reducedMotion ? 0 : age);
+      painter.text("2 TO 8 PLAYERS", MIDDLE, 488, { size: 20, colour: COLOUR.pink });
+      painter.text("CAN YOU BEAT THE PERFECT BOT?", MIDDLE, 530, { size: 14 });
+    },
+    demo: (seed) => demoGame(host, die, seed),
+    paintScores(painter): void {
+      paintNight(painter);
+      paintScoreTable(painter, PIG_BRAND, "WIDEST WINNING MARGINS", host.scores.best(SCORE_TABLE));
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { SCREEN } from "../../../engine/cabinet/display.ts";
+import { clamp } from "../../../core/shared/clamp.ts";
+import type { Brand } from "../../../engine/draw/cards.ts";
+import type { Painter } from "../../../engine/draw/painter.ts";
+
+/** Pig's own colours, as 0xRRGGBB. */
+export const STY = {
+  night: 0x03140f,
+  felt: 0x0a3426,
+  hedge: 0x177a4c,
+  rose: 0xe0408f,
+  bust: 0xff6a6a,
+} as const;
+
+/** The cabinet's name and colours. */
+export const PIG_BRAND: Brand = {
+  lines: ["PIG"],
+  colour: 0xff5cb4,
+  shadow: STY.hedge,
+  slogan: "HOW GREEDY ARE YOU?",
+};
+
+/** The gap between the screen's sides and what it shows. */
+export const MARGIN = 12;
+
+/** The width between the margins. */
+export const SPAN = SCREEN.width - 2 * MARGIN;
+
+/** Half of each face's pips: the others are opposite these, and an odd face has one in the middle. */
+const PIP_PAIRS = [[1, -1], [1, 1], [1, 0]];
+
+/** A chance as a whole percentage, which is 0% or 100% only when it is certain. */
+export function percentOf(chance: number): string {
+  return `${chance % 1 === 0 ? 100 * chance : clamp(Math.round(100 * chance), 1, 99)}%`;
+}
+
+/** Fills the screen with the dark green behind every page. */
+export function paintNight(painter: Painter): void {
+  painter.rect(0, 0, SCREEN.width, SCREEN.height, STY.night);
+}
+
+/** Paints a box of green felt between the margins. */
+export function paintFelt(painter: Painter, y: number, height: number, edge: number = STY.hedge): void {
+  painter.rect(MARGIN, y, SPAN, height, STY.felt);
+  painter.frame(MARGIN, y, SPAN, height, edge);
+}
+
+/** Paints a die's face, centred on a point. Face 0 has no pips. */
+export function paintDie(
+  painter: Painter,
+  face: number,
+  x: number,
+  y: number,
+  size: number,
+  angle = 0,
+): void {
+  const [cos, sin] = [0.26 * size * Math.cos(angle), 0.26 * size * Math.sin(angle)];
+  const pip = (across: number, down: number): void =>
+    painter.sprite(
+      "disc",
+      x + across * cos - down * sin,
+      y + across * sin + down * cos,
+      0.2 * size,
+      STY.night,
+    );
+  painter.sprite("tile", x, y + size / 16, size, 0xb07aa4, 1, angle);
+  painter.sprite("tile", x, y, size, 0xfff8ec, 1, angle);
+  if (face === 1) painter.sprite("disc", x, y, 0.32 * size, 0xd90d33);
+  else if (face % 2) pip(0, 0);
+  for (const [across, down] of PIP_PAIRS.slice(0, face >> 1)) {
+    pip(across, down);
+    pip(-across, -down);
+  }
+}
+
+/** Paints a pig's head, centred on a point. */
+export function paintPig(painter: Painter, x: number, y: number, size: number): void {
+  const pair = (across: number, down: number, width: number, colour: number): void => {
+    for (const side of [-1, 1]) {
+      painter.sprite("disc", x + side * across * size, y + down * size, width * size, colour);
+    }
+  };
+  for (const side of [-1, 1]) {
+    painter.sprite(
+      "arrow",
+      x + side * 0.35 * size,
+      y - 0.39 * size,
+      0.56 * size,
+      STY.rose,
+      1,
+      side * 0.7 - Math.PI / 2,
+    );
+  }
+  painter.sprite("disc", x, y, size, 0xff8cc4);
+  pair(0.09, 0.15, 0.32, STY.rose);
+  painter.sprite("tile", x, y + 0.15 * size, 0.32 * size, STY.rose);
+  pair(0.09, 0.15, 0.1, STY.night);
+  pair(0.2, -0.14, 0.13, STY.night);
+}

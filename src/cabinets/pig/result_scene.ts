@@ -1,0 +1,132 @@
+import { type Review, review } from "../../core/pig/coach.ts";
+import type { Match } from "../../core/pig/line_up.ts";
+import { leadingRivalScore } from "../../core/pig/rules.ts";
+import { paintLogo } from "../../engine/draw/cards.ts";
+import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
+import { COLOUR } from "../../engine/draw/palette.ts";
+import { paintNight, PIG_BRAND } from "./draw/art.ts";
+import { type ChartData, mistakeWords, paintChart } from "./draw/chart.ts";
+import { stepAlong } from "../../core/waka/grid.ts";
+import {
+  BACK,
+  type Button,
+  CHOOSE,
+  CONFIRM,
+  type Dataset,
+  type PointerInput,
+  type Scene,
+  type StickInput,
+} from "../../engine/scenes/scene.ts";
+import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import type { PigTitleActions } from "./title_scene.ts";
+import { nameOf, promptTo, scoreSpeech } from "./words.ts";
+
+/** Where a result leads. */
+export interface PigResultActions extends PigTitleActions {
+  back(): void;
+}
+
+/** Until nothing has been pressed for so long, a press is taken as one that was meant for the game. */
+const QUIET_TICKS = 90;
+const SLICES_A_TICK = 3;
+const MOST_MISTAKES = 3;
+const PROMPT_TOP = 524;
+
+/** Who won, and the coach's look back at each player's game. */
+export class PigResultScene implements Scene {
+  readonly stickLabel = "Next player";
+  #review: Review | undefined;
+  #seat: number;
+  /** How much longer the controls must rest before they count. */
+  #quietTicks: number;
+  #pressedEarly = false;
+
+  /** `justEnded` is given for a game that has just been played, with the win's place in the high scores. */
+  constructor(
+    private readonly host: CabinetHost,
+    private readonly match: Match,
+    private readonly exits: PigResultActions,
+    private readonly justEnded?: { readonly place: number | null },
+  ) {
+    this.#quietTicks = justEnded ? QUIET_TICKS : 0;
+    const { lineUp, game: { view: { seat } } } = match;
+    const person = lineUp.findIndex(({ kind }) => kind === "human");
+    this.#seat = lineUp[seat].kind === "human" || person < 0 ? seat : person;
+    this.tick();
+  }
+
+  /** Runs one tick, and says whether the picture changed. */
+  tick(): boolean {
+    const known = this.#review;
+    for (let slice = 0; slice < SLICES_A_TICK; slice++) this.#review ??= review(this.match.game);
+    return --this.#quietTicks === 0 || known !== this.#review;
+  }
+
+  steer({ dir, repeat }: StickInput): void {
+    if (repeat || this.#quietTicks > 0) return;
+    const { length } = this.match.lineUp;
+    this.#seat = (this.#seat + stepAlong(dir) + length) % length;
+    this.host.sound("blip");
+  }
+
+  point({ phase, x, y }: PointerInput): void {
+    if (phase !== "down") return;
+    const turn = (): void => this.steer({ stick: 0, dir: x < MIDDLE ? "left" : "right", repeat: false });
+    this.#press(y > PROMPT_TOP ? this.exits.start : turn);
+  }
+
+  buttons(): readonly Button[] {
+    return [
+      { ...CONFIRM, label: "Play again", press: () => this.#press(this.exits.start) },
+      { ...CHOOSE, label: "Players", press: () => this.#press(this.exits.setUp) },
+      { ...BACK, label: "Back", press: () => this.#press(this.exits.back) },
+    ];
+  }
+
+  speech(): string {
+    const { match } = this;
+    const { seat, scores } = match.game.view;
+    const story = this.#story();
+    const mistakes = story?.mistakes.map((mistake) => mistakeWords(mistake).join(", ")).join(". ");
+    const verdict = story ? ` Costliest decisions of ${story.name}: ${mistakes || "none"}.` : "";
+    return `${nameOf(match, seat)} wins. ${scoreSpeech(match, scores)}${verdict}`;
+  }
+
+  /** The finished game's `data-` attributes. */
+  facts(): Dataset {
+    const { seat, scores } = this.match.game.view;
+    return { pigState: this.#review ? "reviewed" : "over", pigWinner: seat, pigScores: scores.join() };
+  }
+
+  paint(painter: Painter): void {
+    const { view } = this.match.game;
+    const story = this.#story();
+    paintNight(painter);
+    paintLogo(painter, { ...PIG_BRAND, lines: [`${nameOf(this.match, view.seat)} WINS!`] }, 40, 36);
+    painter.text(`${view.scores[view.seat]} TO ${leadingRivalScore(view)}`, MIDDLE, 82, { size: 20 });
+    if (this.justEnded?.place) {
+      painter.text(`HIGH SCORE NO. ${this.justEnded.place}`, MIDDLE, 110, { size: 12, colour: COLOUR.waka });
+    }
+    if (story) paintChart(painter, story);
+    else painter.text("THE COACH IS THINKING", MIDDLE, 240, { size: 12, colour: COLOUR.waka });
+    const waiting = this.#pressedEarly ? "LET GO FOR A MOMENT" : "";
+    const prompt = this.#quietTicks > 0 ? waiting : promptTo(this.host, CONFIRM, "PLAY AGAIN", true);
+    painter.text(prompt, MIDDLE, PROMPT_TOP + 24, { size: 14, colour: COLOUR.green });
+  }
+
+  #press(action: () => void): void {
+    if (this.#quietTicks <= 0) return action();
+    this.#quietTicks = QUIET_TICKS;
+    this.#pressedEarly = true;
+  }
+
+  #story(): ChartData | undefined {
+    const seat = this.#seat;
+    return this.#review && {
+      name: nameOf(this.match, seat),
+      chances: this.#review.chances.map((chances) => chances[seat]),
+      evenChance: 1 / this.match.lineUp.length,
+      mistakes: this.#review.mistakes.filter(({ view }) => view.seat === seat).slice(0, MOST_MISTAKES),
+    };
+  }
+}

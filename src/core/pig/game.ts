@@ -1,0 +1,110 @@
+import { fractionAt, Random, SEED_LIMIT } from "../shared/random.ts";
+import { Die } from "./die.ts";
+import type { Player } from "./player.ts";
+import { type Choice, GOAL, PigError, type PigView, PLAYER_LIMITS, requireWhole } from "./rules.ts";
+
+/** One roll or hold. The mover is `before.seat`, and a bust loses or a hold banks `before.turnTotal`. */
+export interface Move {
+  /** `bust` is a roll of 1. */
+  readonly type: "roll" | "bust" | "hold";
+  /** What the die showed: null for a hold. */
+  readonly face: number | null;
+  /** The position in which the move was made. */
+  readonly before: PigView;
+  /** The position that it led to. */
+  readonly after: PigView;
+}
+
+/** One game of Pig, played a move at a time. It never blocks. */
+export class PigGame {
+  /** The players in order of play. Any of them may be the one who starts. */
+  readonly players: readonly Player[];
+  /** What fixes the starter, the rolls and the players' luck. */
+  readonly seed: number;
+  readonly #die: Die;
+  readonly #moves: Move[] = [];
+  #view: PigView;
+  #winner: Player | null = null;
+
+  /**
+   * Seats two to eight players, and picks the starter. `die` replaces the one made from the seed.
+   *
+   * @throws {PigError} If there are too few or too many, or the seed is not a whole number below 2³².
+   */
+  constructor(players: readonly Player[], seed: number, die?: Die) {
+    requireWhole("The number of players", players.length, PLAYER_LIMITS.least, PLAYER_LIMITS.most);
+    requireWhole("A seed", seed, 0, SEED_LIMIT - 1);
+    const random = new Random(seed);
+    this.players = [...players];
+    this.seed = seed;
+    this.#view = { seat: random.below(players.length), scores: players.map(() => 0), turnTotal: 0 };
+    this.#die = die ?? new Die(random.seed());
+    for (const player of players) player.join(players);
+  }
+
+  /** The position now. */
+  get view(): PigView {
+    return this.#view;
+  }
+
+  /** Every move so far, in order. */
+  get moves(): readonly Move[] {
+    return this.#moves;
+  }
+
+  /** The player whose turn it is. */
+  get current(): Player {
+    return this.players[this.#view.seat];
+  }
+
+  /** The player who has banked 100, or null while the game goes on. */
+  get winner(): Player | null {
+    return this.#winner;
+  }
+
+  /**
+   * Makes the next move: a turn's opening roll, or whatever the current player decides. Gives
+   * undefined, and changes nothing, while that player is undecided or once the game is over.
+   */
+  advance(): Move | undefined {
+    if (this.#winner !== null) return undefined;
+    if (this.#view.turnTotal === 0) return this.play("roll");
+    const choice = this.current.decide(this.#view, fractionAt(this.seed, this.#moves.length));
+    return choice && this.play(choice);
+  }
+
+  /**
+   * Makes a move for the current player without asking, as a replay does.
+   *
+   * @throws {PigError} If the game is over, or for a hold before the turn's opening roll.
+   */
+  play(choice: Choice): Move {
+    if (this.#winner !== null) throw new PigError("Nobody can move once the game is won.");
+    const move = choice === "hold" ? this.#hold(this.#view) : this.#roll(this.#view);
+    this.#view = move.after;
+    this.#moves.push(move);
+    return move;
+  }
+
+  #roll(before: PigView): Move {
+    const { seat, scores, turnTotal } = before;
+    if (turnTotal === 0) this.current.startTurn();
+    const face = this.#die.roll();
+    if (face === 1) return { type: "bust", face, before, after: nextTurn(seat, scores) };
+    return { type: "roll", face, before, after: { seat, scores, turnTotal: turnTotal + face } };
+  }
+
+  #hold(before: PigView): Move {
+    const { seat, turnTotal } = before;
+    if (turnTotal === 0) throw new PigError("Nobody can hold before rolling.");
+    const scores = before.scores.slice();
+    scores[seat] += turnTotal;
+    if (scores[seat] >= GOAL) this.#winner = this.current;
+    const after = this.#winner ? { seat, scores, turnTotal: 0 } : nextTurn(seat, scores);
+    return { type: "hold", face: null, before, after };
+  }
+}
+
+function nextTurn(seat: number, scores: readonly number[]): PigView {
+  return { seat: (seat + 1) % scores.length, scores, turnTotal: 0 };
+}

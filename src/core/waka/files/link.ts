@@ -1,0 +1,43 @@
+import * as v from "valibot";
+import type { LevelSource } from "../level.ts";
+import { cleanMazeName } from "./name.ts";
+import { type Decoded, decodeLink, encodeLink, type LinkFormat } from "../../shared/link_codec.ts";
+import { LevelSourceSchema } from "./schema.ts";
+
+export { cleanMazeName, MAX_NAME_CHARS } from "./name.ts";
+export type { Decoded } from "../../shared/link_codec.ts";
+
+/** A maze with its settings and the name that people know it by. */
+export interface NamedMaze {
+  /** Its name, as `cleanName` leaves it. */
+  readonly name: string;
+  /** Its cells and settings. */
+  readonly source: LevelSource;
+}
+
+const MAZE_LINK: LinkFormat = { noun: "maze link", version: 1, maxBytes: 64 * 1024 };
+
+/** A named maze in untrusted JSON data. The name comes out cleaned. */
+export const NamedMazeSchema: v.GenericSchema<unknown, NamedMaze> = v.object({
+  name: v.pipe(v.string(), v.transform(cleanMazeName)),
+  source: LevelSourceSchema,
+});
+
+/** Only the fields that are shared, in a fixed order: callers may hold more, such as a whole `Level`. */
+export function sharedMaze({ name, source: { rows, settings } }: NamedMaze): NamedMaze {
+  const { lives, speed, modeLengths, frightenedLength, sodaLength, tunnels } = settings;
+  return {
+    name: cleanMazeName(name),
+    source: { rows, settings: { lives, speed, modeLengths, frightenedLength, sodaLength, tunnels } },
+  };
+}
+
+/** The URL-safe text that follows `#maze=` in a share link. */
+export function encodeMaze(maze: NamedMaze): string {
+  return encodeLink(MAZE_LINK, sharedMaze(maze));
+}
+
+/** The maze in a text from `encodeMaze`, or why it cannot be opened. No text makes it throw. */
+export function decodeMaze(text: string): Decoded<NamedMaze> {
+  return decodeLink(MAZE_LINK, text, NamedMazeSchema);
+}

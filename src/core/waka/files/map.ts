@@ -1,0 +1,137 @@
+import type { Cell } from "../grid.ts";
+import type { Settings } from "../settings.ts";
+import { TILE } from "../tiles.ts";
+import { fieldsOf, type RowField, tileOf } from "./fields.ts";
+import { type Finding, inspectContents, inspectMaze } from "./inspect.ts";
+import { commonest, type Layout, layoutOf, type SourceLine } from "./layout.ts";
+import { MAX_SIDE_CELLS, MAX_TITLE_LINES } from "./limits.ts";
+import { brief } from "../../shared/printable.ts";
+import { listOf, type Place, placeIn, type Problem, type Problems, wholeFile } from "./problem.ts";
+
+/** A map file's cells as written, with what it takes to point at one. */
+interface Sheet {
+  readonly file: string;
+  readonly lines: readonly SourceLine[];
+  readonly fields: readonly (readonly RowField[])[];
+}
+
+/** A cell's place in the file. Past the end of a short row, that is the end of its line. */
+function placeOf({ file, lines, fields }: Sheet, [column, row]: Cell): Place {
+  const { number, text } = lines[row];
+  return placeIn(file, number, text, fields[row][column]?.offset ?? text.trimEnd().length);
+}
+
+function emptyProblem(file: string, { titles }: Layout): Problem {
+  const excess = titles.at(MAX_TITLE_LINES);
+  if (excess) {
+    return {
+      ...placeIn(file, excess.number, excess.text, 0),
+      cause: `No maze has begun by this line, and a title has at most ${MAX_TITLE_LINES} lines.`,
+      mend: "Take out the text above the maze, or start each line of it with #.",
+    };
+  }
+  return {
+    ...wholeFile(file),
+    cause: titles.length > 0 ? "The file holds text, but no maze." : "The map is empty.",
+    mend: "Write one row of cells a line: 1 to 6 for walls, 7 for fruit, p for Waka. A # starts a comment.",
+  };
+}
+
+function titleProblem(file: string, titles: readonly SourceLine[]): Problem {
+  const [{ number, text }] = titles;
+  return {
+    ...placeIn(file, number, text, text.length - text.trimStart().length),
+    cause: titles.length === 1
+      ? "This line looks like a title, and was skipped."
+      : `Lines ${listOf(titles, (line) => `${line.number}`)} look like a title, and were skipped.`,
+    mend: "Start the line with # to make it a comment.",
+  };
+}
+
+function sizeProblem(sheet: Sheet): Problem | null {
+  const height = sheet.lines.length;
+  const wide = sheet.fields.findIndex((row) => row.length > MAX_SIDE_CELLS);
+  if (wide < 0 && height <= MAX_SIDE_CELLS) return null;
+  const size = wide < 0 ? `it has ${height} rows` : `this row has over ${MAX_SIDE_CELLS} cells`;
+  return {
+    ...placeOf(sheet, wide < 0 ? [0, MAX_SIDE_CELLS] : [MAX_SIDE_CELLS, wide]),
+    cause: `The maze is too large: ${size}, and the most is ${MAX_SIDE_CELLS} × ${MAX_SIDE_CELLS}.`,
+    mend: `Take out ${wide < 0 ? "rows" : "columns"}.`,
+  };
+}
+
+function raggedProblem(sheet: Sheet): Problem | null {
+  const widths = sheet.fields.map((row) => row.length);
+  const width = commonest(widths);
+  const odd = [...widths.keys()].filter((row) => widths[row] !== width);
+  if (odd.length === 0) return null;
+  const lengths = listOf(odd, (row) => `line ${sheet.lines[row].number} has ${widths[row]}`);
+  return {
+    ...placeOf(sheet, [Math.min(width, widths[odd[0]]), odd[0]]),
+    cause: `Rows differ in length: the usual row has ${width} cells, but ${lengths}.`,
+    mend: `Give every row ${width} cells (0 is an empty one), and start any other line with #.`,
+  };
+}
+
+function unknownProblem(sheet: Sheet): Problem | null {
+  const cells = sheet.fields.flatMap((fields, row) =>
+    fields.flatMap((field, column): Cell[] => tileOf(field) === null ? [[column, row]] : [])
+  );
+  if (cells.length === 0) return null;
+  const texts = [...new Set(cells.map(([column, row]) => sheet.fields[row][column].text))];
+  const names = listOf(texts, (text) => `"${brief(text)}"`);
+  return {
+    ...placeOf(sheet, cells[0]),
+    cause: cells.length === 1
+      ? `The unknown character ${names} was read as an empty cell.`
+      : `${cells.length} cells with an unknown character (${names}) were read as empty. This is the first.`,
+    mend:
+      "Use 0 (empty), 1 to 6 (walls), 7, 8, 9 or s (pick-ups), p or m (starts), or g, a, c, i or w (ghosts).",
+  };
+}
+
+function findingProblem(sheet: Sheet, { kind, message, mend, cells }: Finding): Problem {
+  // The first two starts are allowed, so the third is the one to show.
+  const cell = cells[kind === "manyStarts" ? 2 : 0];
+  const place = cell ? placeOf(sheet, cell) : { ...wholeFile(sheet.file), line: sheet.lines[0].number };
+  const lines = [...new Set(cells.map(([, row]) => sheet.lines[row].number))];
+  const cause = lines.length > 1 ? `${message} See lines ${listOf(lines, String)}.` : message;
+  return { ...place, cause, mend };
+}
+
+function withSecondStart(rows: readonly string[], findings: readonly Finding[]): readonly string[] {
+  const second = findings.find(({ kind }) => kind === "secondStart");
+  if (!second) return rows;
+  const [[column, row]] = second.cells;
+  return rows.with(row, rows[row].slice(0, column) + TILE.msWaka + rows[row].slice(column + 1));
+}
+
+/** Reads a map's text into rows, adding its problems. The rows are playable only if it added no error. */
+export function readRows(
+  file: string,
+  text: string,
+  settings: Settings,
+  problems: Problems,
+): readonly string[] {
+  const { warnings, errors } = problems;
+  const layout = layoutOf(text);
+  const fields = layout.rows.slice(0, MAX_SIDE_CELLS + 1).map((line) =>
+    fieldsOf(line.text, layout.separator)
+  );
+  const sheet = { file, lines: layout.rows, fields };
+  const refusal = fields.length === 0 ? emptyProblem(file, layout) : sizeProblem(sheet);
+  if (refusal) {
+    errors.push(refusal);
+    return [];
+  }
+  const rows = fields.map((row) => row.map((field) => tileOf(field) ?? TILE.empty).join(""));
+  const [ragged, unknown] = [raggedProblem(sheet), unknownProblem(sheet)];
+  if (layout.titles.length > 0) warnings.push(titleProblem(file, layout.titles));
+  if (unknown) warnings.push(unknown);
+  if (ragged) errors.push(ragged);
+  const findings = ragged ? inspectContents(rows) : inspectMaze({ rows, settings });
+  for (const finding of findings) {
+    (finding.severity === "error" ? errors : warnings).push(findingProblem(sheet, finding));
+  }
+  return withSecondStart(rows, findings);
+}

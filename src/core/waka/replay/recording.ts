@@ -1,0 +1,73 @@
+import type { NamedMaze } from "../files/link.ts";
+import type { Game, Input } from "../game.ts";
+import { buildLevel } from "../level.ts";
+import type { GameOptions } from "../start.ts";
+import { inputLogOf, type Replay, seatsOf } from "./replay.ts";
+import { InputLog, MAX_REPLAY_TICKS } from "./input_log.ts";
+import { ReplayTimeline } from "./timeline.ts";
+
+export { MAX_REPLAY_TICKS } from "./input_log.ts";
+
+/** A game as it is played, from `newGame(level, options)` on. It can give back any earlier state. */
+export class Recording {
+  #tape: InputLog;
+  // A recording that is only written needs no level, so this waits for the first seek.
+  #timeline: ReplayTimeline | null = null;
+
+  /** Starts an empty recording, at state 0. */
+  constructor(private readonly maze: NamedMaze, private readonly options: GameOptions = {}) {
+    this.#tape = new InputLog(seatsOf(options));
+  }
+
+  /** Carries on where a replay ends, as for a saved game: `seek(ticks)` is the state to play from. */
+  static resume(replay: Replay): Recording {
+    const recording = new Recording(replay, replay.options);
+    recording.#tape = inputLogOf(replay);
+    return recording;
+  }
+
+  /** The tick of the last state recorded. */
+  get ticks(): number {
+    return this.#tape.ticks;
+  }
+
+  /**
+   * Notes the inputs that made state `tick`. Skipped ticks had no keys, and going back to an earlier tick
+   * forgets all after it. Past `MAX_REPLAY_TICKS` it notes nothing, and gives false.
+   */
+  record(tick: number, inputs: readonly Input[]): boolean {
+    if (tick < 1 || tick > MAX_REPLAY_TICKS) return false;
+    this.truncate(tick - 1);
+    this.#tape.resize(tick - 1);
+    this.#tape.append(inputs);
+    return true;
+  }
+
+  /** Forgets everything after state `tick`, as a rewind does. */
+  truncate(tick: number): void {
+    const kept = Math.max(0, Math.floor(tick));
+    if (kept >= this.ticks) return;
+    this.#tape.resize(kept);
+    this.#timeline?.forgetAfter(kept);
+  }
+
+  /** Does a short slice of the work of seeking to a tick, and gives the fraction done. At 1, `seek` is quick. */
+  prepare(tick: number): number {
+    return this.#states().prepare(tick);
+  }
+
+  /** The state at a tick, which is rounded down and held between 0 and `ticks`. */
+  seek(tick: number): Game {
+    return this.#states().stateAt(tick);
+  }
+
+  /** The game so far. Recording more does not change it. */
+  toReplay(): Replay {
+    const { maze: { name, source }, options, ticks } = this;
+    return { name, source, options, ticks, keys: this.#tape.toTracks() };
+  }
+
+  #states(): ReplayTimeline {
+    return this.#timeline ??= new ReplayTimeline(buildLevel(this.maze.source), this.options, this.#tape);
+  }
+}

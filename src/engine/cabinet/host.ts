@@ -1,0 +1,67 @@
+import type { MazeLibrary } from "../../cabinets/maze/maze_library.ts";
+import type { HighScores } from "../storage/scores.ts";
+import type { KeyValueStore } from "../storage/key_value_store.ts";
+import type { Replay } from "../../core/waka/replay/replay.ts";
+import type { Binding } from "../scenes/scene.ts";
+
+/** A sound that a cabinet can make. */
+export type Cue =
+  | "chomp"
+  | "superFruit"
+  | "can"
+  | "ghostEaten"
+  | "death"
+  | "start"
+  | "win"
+  | "lose"
+  | "dice"
+  | "bank"
+  | "bust"
+  | "blip"
+  | "select";
+
+/** Something that the player may take away, as a link, as files, or both. */
+export interface Shareable {
+  readonly title: string;
+  readonly note: string;
+  /** An address, which may be relative to the page, such as `#maze=…`. */
+  readonly link?: string;
+  readonly files: readonly { readonly name: string; readonly text: string }[];
+}
+
+/** A question before something is discarded. */
+export interface Question {
+  readonly text: string;
+  /** The label of the answer that discards. */
+  readonly yes: string;
+  /** The label of the answer that changes nothing. */
+  readonly no: string;
+  onYes(): void;
+}
+
+/** What the arcade does for a cabinet's machine, which so needs no DOM of its own. */
+export interface CabinetHost {
+  readonly store: KeyValueStore;
+  readonly scores: HighScores;
+  readonly mazes: MazeLibrary;
+  /** The player's options that bear on games. `gameSpeed` is 1, or less for a slower game. */
+  preferences(): { readonly gameSpeed: number; readonly reducedMotion: boolean };
+  /** The seed for a new game: that of `?seed`, or else a random one. */
+  seed(): number;
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** A short text that no other tab or visit will come up with. */
+  uniqueId(): string;
+  /** Makes a sound from this cabinet. */
+  sound(cue: Cue): void;
+  /** Shows a short message outside the screen. */
+  notify(message: string): void;
+  /** Opens a dialog with a link to copy and files to save. */
+  share(offer: Shareable): void;
+  /** Asks a question in a dialog, which interrupts the game. */
+  confirm(question: Question): void;
+  /** Puts a finished game's replay in the menu. */
+  keepReplay(replay: Replay): void;
+  /** How to press a button on the device in use, such as `PRESS ENTER`, `PRESS A` or, by touch, `tap`: `TAP` unless given. */
+  prompt(binding: Binding, tap?: string): string;
+}

@@ -1,0 +1,106 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Camera,
+  DoubleSide,
+  DynamicDrawUsage,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  ShaderMaterial,
+  type WebGLRenderer,
+  type WebGLRenderTarget,
+} from "three";
+import { SCREEN } from "../cabinet/display.ts";
+import { Atlas } from "./sprite_atlas.ts";
+import { Painter, QUAD_FLOATS, VERTEX_FLOATS } from "./painter.ts";
+
+const VERTEX_SHADER = `
+attribute vec4 place;
+attribute vec2 paint;
+varying vec2 spot;
+varying vec4 tint;
+void main() {
+  spot = place.zw;
+  tint = vec4(mod(floor(paint.x / vec3(65536.0, 256.0, 1.0)), 256.0) / 255.0, 1.0) * paint.y;
+  gl_Position = vec4(place.xy / vec2(${SCREEN.width / 2}, ${-SCREEN.height / 2}) + vec2(-1.0, 1.0), 0.0, 1.0);
+}`;
+
+// The bias picks a finer mipmap, which keeps small letters crisp.
+const FRAGMENT_SHADER = `
+uniform sampler2D atlas;
+varying vec2 spot;
+varying vec4 tint;
+void main() {
+  gl_FragColor = texture2D(atlas, spot, -0.9) * tint;
+}`;
+
+function geometryOver(buffer: InterleavedBuffer): BufferGeometry {
+  const corners = [0, 1, 2, 2, 1, 3];
+  const indices = new Uint32Array(1.5 * buffer.count).map((_, at) =>
+    4 * Math.floor(at / 6) + corners[at % 6]
+  );
+  return new BufferGeometry()
+    .setIndex(new BufferAttribute(indices, 1))
+    .setAttribute("place", new InterleavedBufferAttribute(buffer, 4, 0))
+    .setAttribute("paint", new InterleavedBufferAttribute(buffer, 2, 4));
+}
+
+/** One screen's quads, on both sides of the graphics driver. Only those that changed are sent again. */
+class QuadBuffer {
+  readonly mesh: Mesh;
+  readonly painter: Painter;
+  #buffer: InterleavedBuffer | null = null;
+
+  constructor(atlas: Atlas, material: ShaderMaterial) {
+    this.painter = new Painter(atlas);
+    this.mesh = new Mesh(undefined, material);
+    this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
+  }
+
+  upload(): void {
+    const { vertices, quads, unchanged } = this.painter;
+    if (this.#buffer?.array !== vertices) {
+      this.#buffer = new InterleavedBuffer(vertices, VERTEX_FLOATS).setUsage(DynamicDrawUsage);
+      this.mesh.geometry.dispose();
+      this.mesh.geometry = geometryOver(this.#buffer);
+    } else if (quads > unchanged) {
+      this.#buffer.addUpdateRange(unchanged * QUAD_FLOATS, (quads - unchanged) * QUAD_FLOATS);
+      this.#buffer.needsUpdate = true;
+    }
+    this.mesh.geometry.setDrawRange(0, 6 * quads);
+  }
+}
+
+/** Draws pictures, each with one draw call. All screens share one. */
+export class ScreenRenderer {
+  readonly #renderer: WebGLRenderer;
+  readonly #atlas = new Atlas();
+  readonly #camera = new Camera();
+  readonly #reels = new Map<WebGLRenderTarget | null, QuadBuffer>();
+  readonly #material = new ShaderMaterial({
+    uniforms: { atlas: { value: this.#atlas.texture } },
+    vertexShader: VERTEX_SHADER,
+    fragmentShader: FRAGMENT_SHADER,
+    transparent: true,
+    premultipliedAlpha: true,
+    depthTest: false,
+    side: DoubleSide,
+  });
+
+  constructor(renderer: WebGLRenderer) {
+    this.#renderer = renderer;
+  }
+
+  /** Paints on black, over the whole of a target, or with null over the canvas's viewport. `heightPx` is its height. */
+  render(target: WebGLRenderTarget | null, heightPx: number, paint: (painter: Painter) => void): void {
+    const reel = this.#reels.get(target) ?? new QuadBuffer(this.#atlas, this.#material);
+    this.#reels.set(target, reel);
+    reel.painter.begin(heightPx);
+    paint(reel.painter);
+    reel.upload();
+    this.#renderer.setRenderTarget(target);
+    this.#renderer.clear(true, false, false);
+    this.#renderer.render(reel.mesh, this.#camera);
+  }
+}

@@ -1,0 +1,110 @@
+import { clamp } from "../../core/shared/clamp.ts";
+import { type Game, isOver, PHASE_TICKS } from "../../core/waka/game.ts";
+import type { Direction } from "../../core/waka/grid.ts";
+import type { Level } from "../../core/waka/level.ts";
+import { TICKS_PER_SECOND } from "../../core/waka/settings.ts";
+import { newGame } from "../../core/waka/start.ts";
+import { Journal } from "./journal.ts";
+import type { Notice, Press, SeatIndex } from "../protocol/messages.ts";
+import { checksum, RollbackTimeline } from "./timeline.ts";
+import {
+  BEAT_MS,
+  CONFIRM_TICKS,
+  GRACE_TICKS,
+  MAX_ROLLBACK_TICKS,
+  presentAt,
+  type Schedule,
+  TICK_MS,
+} from "../protocol/timing.ts";
+
+/** A server that has slept for longer than this stops its games instead of playing the gap unseen. */
+const MAX_CATCH_UP_TICKS = TICKS_PER_SECOND;
+
+/** The one true game of a room: its clock, the keys that it accepts, and the ticks that it confirms. */
+export class Authority {
+  readonly #timeline: RollbackTimeline;
+  readonly #journal: Journal;
+  /** Spreads the confirmations of rooms that began together, which would otherwise all fall in one tick. */
+  readonly #stagger: number;
+  #schedule: Schedule | null = null;
+  #present = 0;
+  #stoppedAtMs = 0;
+
+  constructor(level: Level, seed: number) {
+    this.#timeline = new RollbackTimeline(level, newGame(level, { seed, players: 2 }));
+    this.#stagger = seed % CONFIRM_TICKS;
+    this.#journal = new Journal(this.#timeline.confirmed);
+  }
+
+  /** When the ticks happen, or null before the start. It is a new object after each change. */
+  get schedule(): Schedule | null {
+    return this.#schedule;
+  }
+
+  /** The tick that the players see now. */
+  get present(): number {
+    return this.#present;
+  }
+
+  /** The latest state that can no longer change. */
+  get confirmed(): Game {
+    return this.#timeline.confirmed;
+  }
+
+  /** The best guess at a tick that is not yet confirmed. */
+  predict(tick: number): Game {
+    return this.#timeline.at(tick);
+  }
+
+  /** What brings a newcomer, or a client that disagrees, up to date. */
+  snapshot(): Notice[] {
+    const { confirmed: game, presses } = this.#timeline;
+    const { beganAt, result } = this.#journal;
+    return [{ type: "snapshot", game, presses, beganAt }, ...(result ? [result] : [])];
+  }
+
+  /** Accepts a key, in the open tick nearest to the one asked for. */
+  press(seat: SeatIndex, tick: number, dir: Direction): Press {
+    const earliest = this.#timeline.confirmed.tick + 1;
+    const press: Press = [clamp(tick, earliest, this.#present + MAX_ROLLBACK_TICKS), seat, dir];
+    this.#timeline.press(press);
+    return press;
+  }
+
+  /** Whether a key falls in a game, and not in the lobby or in a confirmed result's ten seconds. */
+  isInGame([tick]: Press): boolean {
+    const game = this.confirmed;
+    return this.#schedule !== null && (!isOver(game) || game.phaseAge + tick - game.tick > PHASE_TICKS.won);
+  }
+
+  /** Moves the present to `nowMs`, then lets the clock run or stand. Returns what everyone must be told. */
+  advance(nowMs: number, running: boolean): Notice[] {
+    if (!this.#schedule) {
+      if (running) this.#schedule = { tick: 0, fromMs: nowMs };
+      return [];
+    }
+    const due = Math.floor(presentAt(this.#schedule, nowMs));
+    const overslept = due - this.#present > MAX_CATCH_UP_TICKS;
+    if (!overslept) this.#present = due;
+    const wasRunning = this.#schedule.fromMs !== null;
+    if (overslept || running !== wasRunning) {
+      this.#schedule = { tick: this.#present, fromMs: running ? Math.round(nowMs) + 3 * BEAT_MS : null };
+      this.#stoppedAtMs = nowMs;
+    }
+    // A stopped game goes on closing its last ticks, so that everyone comes to rest on the same state.
+    const waited = running ? 0 : Math.floor((nowMs - this.#stoppedAtMs) / TICK_MS);
+    const closed = this.#present - Math.max(0, GRACE_TICKS - waited);
+    const batchTicks = closed === this.#present ? 1 : CONFIRM_TICKS;
+    const batchOf = (tick: number): number => Math.floor((tick + this.#stagger) / batchTicks);
+    return batchOf(closed) > batchOf(this.#timeline.confirmed.tick) ? this.#confirm(closed) : [];
+  }
+
+  #confirm(tick: number): Notice[] {
+    const { presses } = this.#timeline;
+    const earlier = this.#journal.result;
+    for (const game of this.#timeline.confirm(tick)) this.#journal.note(game, presses);
+    const { result } = this.#journal;
+    const confirm = { type: "confirm", tick, sum: checksum(this.#timeline.confirmed) } as const;
+    return result && result !== earlier ? [confirm, result] : [confirm];
+  }
+}

@@ -1,0 +1,110 @@
+import { hashText } from "../../core/shared/random.ts";
+import type { Game, Input } from "../../core/waka/game.ts";
+import type { Level } from "../../core/waka/level.ts";
+import { step } from "../../core/waka/step.ts";
+import type { Press, SeatIndex } from "../protocol/messages.ts";
+
+/** A number that changes with any part of a state that `step` made. */
+export function checksum(game: Game): number {
+  return hashText(JSON.stringify(game));
+}
+
+/** Both seats' inputs in one tick. Of two presses for one seat, the later in the lists counts. */
+export function inputsAt(tick: number, ...lists: (readonly Press[])[]): Input[] {
+  const inputs: Input[] = [null, null];
+  for (const list of lists) for (const press of list) if (press[0] === tick) inputs[press[1]] = press[2];
+  return inputs;
+}
+
+/** Whether a key would change anything after this state. Only such keys are worth sending. */
+export function isNews(game: Game, seat: SeatIndex, dir: Input): boolean {
+  return (game.phase === "ready" || game.phase === "playing") && game.players[seat].wanted !== dir;
+}
+
+/** Whether a game is in its first READY, so that nothing has happened in it yet. */
+export function isOpening(level: Level, game: Game): boolean {
+  return game.phase === "ready" && game.lives === level.settings.lives;
+}
+
+/**
+ * A confirmed state, the keys known for later ticks, and the states predicted from them. The authority
+ * and each client keep one. A key for a predicted tick rolls the prediction back to there.
+ */
+export class RollbackTimeline {
+  readonly #level: Level;
+  /** The confirmed state, then as many predicted ones as have been asked for. */
+  readonly #states: Game[];
+  #presses: Press[];
+  /** A client's own keys that the authority has yet to answer, oldest first. */
+  #guesses: Press[] = [];
+
+  constructor(level: Level, confirmed: Game, presses: readonly Press[] = []) {
+    this.#level = level;
+    this.#states = [confirmed];
+    this.#presses = [...presses];
+  }
+
+  /** The latest state that can no longer change. */
+  get confirmed(): Game {
+    return this.#states[0];
+  }
+
+  /** The authority's keys for ticks not yet confirmed. */
+  get presses(): Press[] {
+    return [...this.#presses];
+  }
+
+  /** The state at a tick, no earlier than the confirmed one, if no further keys turn up. */
+  at(tick: number): Game {
+    const states = this.#states;
+    for (let last = states[states.length - 1]; last.tick < tick; states.push(last)) {
+      last = step(this.#level, last, inputsAt(last.tick + 1, this.#presses, this.#guesses));
+    }
+    return states[Math.max(0, tick - this.confirmed.tick)];
+  }
+
+  /** Adds one of the authority's keys. It replaces any for the same seat and tick. */
+  press(press: Press): void {
+    this.#presses = this.#presses.filter(([tick, seat]) => tick !== press[0] || seat !== press[1]);
+    this.#presses.push(press);
+    this.#forgetFrom(press[0]);
+  }
+
+  /** Adds a key of the client's own, until `dropGuess`. */
+  guess(press: Press): void {
+    this.#guesses.push(press);
+    this.#forgetFrom(press[0]);
+  }
+
+  /** Takes back the oldest guess, which the authority has now answered. */
+  dropGuess(): void {
+    const oldest = this.#guesses.shift();
+    if (oldest) this.#forgetFrom(oldest[0]);
+  }
+
+  /** Takes over the unanswered keys of the timeline that this one replaces. */
+  inheritGuesses(earlier: RollbackTimeline): void {
+    for (const [tick, seat, dir] of earlier.#guesses) {
+      this.guess([Math.max(tick, this.confirmed.tick + 1), seat, dir]);
+    }
+  }
+
+  /** Makes every tick up to `tick` final. Returns the newly confirmed states, oldest first. */
+  confirm(tick: number): Game[] {
+    // The authority has closed these ticks without the guess, so it will play the key in the next.
+    this.#guesses = this.#guesses.map((guess) => {
+      if (guess[0] > tick) return guess;
+      this.#forgetFrom(guess[0]);
+      return [tick + 1, guess[1], guess[2]];
+    });
+    const count = this.at(tick).tick - this.confirmed.tick;
+    const settled = this.#states.slice(1, count + 1);
+    this.#states.splice(0, count);
+    this.#presses = this.#presses.filter((press) => press[0] > tick);
+    return settled;
+  }
+
+  #forgetFrom(tick: number): void {
+    this.#states.length = Math.min(this.#states.length, Math.max(1, tick - this.confirmed.tick));
+  }
+}

@@ -1,0 +1,58 @@
+import type { RoomMember } from "./room_member.ts";
+
+/** A visitor who has sent this many more messages while waiting is told to dial again. */
+const MAX_HELD_MESSAGES = 64;
+
+interface Waiting {
+  /** The length of the message that holds up the rest. */
+  readonly length: number;
+  readonly handlers: (() => void)[];
+}
+
+/**
+ * Spreads the messages that may hold a maze over the ticks. Checking and building a maze takes time in
+ * proportion to its text, so each tick has a budget of characters, and the shortest message goes first.
+ */
+export class Backlog {
+  readonly #lengthPerTick: number;
+  readonly #waiting = new Map<RoomMember, Waiting>();
+  #credit: number;
+
+  constructor(lengthPerTick: number) {
+    this.#credit = this.#lengthPerTick = lengthPerTick;
+  }
+
+  /** Whether one of a visitor's messages is waiting. */
+  holds(visitor: RoomMember): boolean {
+    return this.#waiting.has(visitor);
+  }
+
+  /** Handles a message now, or in its turn. A `length` of 0 waits only for its sender's earlier messages. */
+  add(visitor: RoomMember, length: number, handle: () => void): void {
+    const waiting = this.#waiting.get(visitor);
+    if (waiting?.handlers.length === MAX_HELD_MESSAGES) visitor.refuse("slow");
+    else if (waiting) waiting.handlers.push(handle);
+    else if (length > 0 && this.#credit <= 0) this.#waiting.set(visitor, { length, handlers: [handle] });
+    else this.#run(visitor, { length, handlers: [handle] });
+  }
+
+  /** Drops the messages of a visitor who has gone. */
+  remove(visitor: RoomMember): void {
+    this.#waiting.delete(visitor);
+  }
+
+  /** Spends the next tick's budget. What the last one overspent is owed. */
+  tick(): void {
+    this.#credit = Math.min(this.#credit, 0) + this.#lengthPerTick;
+    for (const [visitor, waiting] of [...this.#waiting].sort(([, a], [, b]) => a.length - b.length)) {
+      if (this.#credit <= 0) return;
+      this.#waiting.delete(visitor);
+      this.#run(visitor, waiting);
+    }
+  }
+
+  #run(visitor: RoomMember, { length, handlers }: Waiting): void {
+    this.#credit -= length;
+    for (const handle of handlers) if (visitor.connected) handle();
+  }
+}

@@ -1,0 +1,81 @@
+import type { Limits } from "../protocol/limits.ts";
+import type { Notice } from "../protocol/messages.ts";
+import { type Reason, REFUSALS } from "../protocol/refusals.ts";
+
+/** The server's end of one connection. A WebSocket fits. */
+export interface Socket {
+  /** Bytes that wait to be sent. */
+  readonly bufferedAmount: number;
+  send(text: string): void;
+  close(code: number, reason: string): void;
+}
+
+const NORMAL_CLOSE = 1000;
+
+/** The close code that goes with a refusal. */
+export const REFUSED_CLOSE = 4000;
+
+/** One connection to a server, held to the limits on what it may send and leave unread. */
+export class RoomMember {
+  /** The secret that proves a seat to be this visitor's. */
+  token = "";
+  /** The tokens that other tabs of the same browser have used in this room. */
+  earlierTokens: readonly string[] = [];
+  /** The revision of the protocol that the visitor understands. */
+  revision = 0;
+  /** Whether the visitor's tab is hidden. */
+  away = false;
+  /** When the last message came, or else when the connection opened. */
+  heardMs: number;
+  #socket: Socket | null;
+  readonly #limits: Limits;
+  #allowance: number;
+
+  constructor(socket: Socket, limits: Limits, nowMs: number) {
+    this.#socket = socket;
+    this.#limits = limits;
+    this.#allowance = limits.messageBurst;
+    this.heardMs = nowMs;
+  }
+
+  /** False once either end has closed the connection. */
+  get connected(): boolean {
+    return this.#socket !== null;
+  }
+
+  /** Charges for `cost` messages, and refuses a visitor who cannot pay. Says whether to go on. */
+  charge(cost: number, nowMs: number): boolean {
+    const { messageBurst, messagesPerSecond } = this.#limits;
+    const earned = (nowMs - this.heardMs) / 1000 * messagesPerSecond;
+    this.#allowance = Math.min(messageBurst, this.#allowance + earned) - cost;
+    this.heardMs = nowMs;
+    if (this.#allowance < 0) this.refuse("flooding");
+    return this.connected;
+  }
+
+  /** Sends a message. */
+  tell(notice: Notice): void {
+    this.send(JSON.stringify(notice));
+  }
+
+  /** Sends a message that is already encoded. */
+  send(text: string): void {
+    if (this.#socket && this.#socket.bufferedAmount > this.#limits.queueBytes) this.refuse("slow");
+    this.#socket?.send(text);
+  }
+
+  /** Says why, and closes the connection. */
+  refuse(reason: Reason): void {
+    this.#socket?.send(
+      JSON.stringify({ type: "refused", reason, message: REFUSALS[reason] } satisfies Notice),
+    );
+    this.close(REFUSED_CLOSE, reason);
+  }
+
+  /** Closes the connection, if it is still open. */
+  close(code = NORMAL_CLOSE, reason = ""): void {
+    const socket = this.#socket;
+    this.#socket = null;
+    socket?.close(code, reason);
+  }
+}

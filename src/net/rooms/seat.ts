@@ -1,0 +1,124 @@
+import type { NoticeOf, PauseCause, SeatState } from "../protocol/messages.ts";
+import { KEEP_MS, PAUSE_MS, SILENCE_MS } from "../protocol/timing.ts";
+import type { RoomMember } from "./room_member.ts";
+
+/** One of a room's two seats: whose it is, and whether they are there to play it. */
+export class Seat {
+  /** Whether the owner has been at the controls in the current game. */
+  played = false;
+  /** The last game that the owner played to its end, in case they missed its result. */
+  lastPlayed: NoticeOf<"welcome">["lastPlayed"];
+  #owner: RoomMember | null = null;
+  #presence: SeatState["presence"] = "empty";
+  #goneAtMs = 0;
+  #ready = false;
+  #pausedAtMs: number | null = null;
+  #pauseCause: PauseCause | undefined;
+  /** The owner paused, and the partner carried on without them. */
+  #overruled = false;
+
+  /** The owner's latest connection, open or not. A seat that has lapsed keeps it until someone else sits. */
+  get owner(): RoomMember | null {
+    return this.#owner;
+  }
+
+  /** Whether anyone may sit here. */
+  get free(): boolean {
+    return this.#presence === "empty";
+  }
+
+  /** Whether the owner has pressed start. */
+  get ready(): boolean {
+    return this.#ready;
+  }
+
+  /** Whether the owner's pause holds the game. */
+  get paused(): boolean {
+    return this.#pausedAtMs !== null;
+  }
+
+  /** Whether the owner is at the controls. If not, the bot is. */
+  get attended(): boolean {
+    return this.#presence === "here" && !this.#overruled;
+  }
+
+  /** What the room is told. */
+  state(started: boolean): SeatState {
+    const bot = started && !this.attended && !this.paused;
+    const pauseCause = this.paused ? this.#pauseCause : undefined;
+    return { presence: this.#presence, ready: this.#ready, pausedAtMs: this.#pausedAtMs, pauseCause, bot };
+  }
+
+  /** Whether the owner was another tab of this visitor's browser, and is no longer connected. */
+  awaits({ earlierTokens }: RoomMember): boolean {
+    return this.#owner?.connected === false && earlierTokens.includes(this.#owner.token);
+  }
+
+  /** Gives the seat to a newcomer, or back to its owner on a new connection. */
+  give(visitor: RoomMember): void {
+    if (this.#owner?.token === visitor.token) this.#owner.refuse("replaced");
+    else if (!this.awaits(visitor)) {
+      this.played = false;
+      this.lastPlayed = undefined;
+    }
+    this.#owner = visitor;
+    this.#presence = visitor.away ? "away" : "here";
+  }
+
+  /** Frees the seat for good, as its owner asked. */
+  disown(): void {
+    this.#owner = null;
+    this.#vacate();
+  }
+
+  #vacate(): void {
+    this.#presence = "empty";
+    this.hesitate();
+  }
+
+  /** Notices an owner who has left, fallen silent or come back. Says whether anything changed. */
+  watch(nowMs: number): boolean {
+    const before = this.#presence;
+    if (!this.#owner || this.free) return false;
+    if (this.#owner.connected) {
+      this.#presence = this.#owner.away || nowMs - this.#owner.heardMs > SILENCE_MS ? "away" : "here";
+    } else if (before !== "gone") {
+      this.#presence = "gone";
+      this.#goneAtMs = nowMs;
+    } else if (nowMs - this.#goneAtMs >= KEEP_MS) {
+      this.#vacate();
+    }
+    return this.#presence !== before;
+  }
+
+  /** The owner wants to play, from the lobby or after a pause. */
+  start(): void {
+    this.#ready = true;
+    this.resume();
+  }
+
+  /** The owner is not ready after all. */
+  hesitate(): void {
+    this.#ready = false;
+    this.resume();
+  }
+
+  /** Holds the game. Asking again does not renew the time. */
+  pause(nowMs: number, cause?: PauseCause): void {
+    this.#pauseCause = cause;
+    if (!this.#overruled) this.#pausedAtMs ??= Math.round(nowMs);
+  }
+
+  /** Ends the owner's pause, and takes the seat back from the bot. */
+  resume(): void {
+    this.#pausedAtMs = null;
+    this.#overruled = false;
+  }
+
+  /** Hands a paused seat to the bot, if the pause has had its time. */
+  overrule(nowMs: number): void {
+    if (this.#pausedAtMs === null || nowMs - this.#pausedAtMs < PAUSE_MS) return;
+    this.#pausedAtMs = null;
+    this.#overruled = true;
+  }
+}

@@ -1,0 +1,145 @@
+import { Random } from "../../core/shared/random.ts";
+import type { Brush, Picture } from "./atlas.ts";
+import {
+  drawPath,
+  drawText,
+  fillCircle,
+  fillGlow,
+  fillRect,
+  picture,
+  verticalGradient,
+  withTransform,
+} from "../../engine/draw/canvas.ts";
+import { INK } from "./palette.ts";
+import { times, TURN } from "../geometry/vector.ts";
+
+const CONFETTI = [
+  "M-9 3l4.5-6l4.5 6l4.5-6l4.5 6",
+  "M0-7L7 6H-7z",
+  "M-5 0a5 5 0 1 1 10 0a5 5 0 1 1-10 0M-4.5 2C-16 7-9-1-5-1M4.5-2C16-7 9 1 5 1",
+  "M-10 0q2.5-7 5 0t5 0t5 0t5 0",
+  "M0-8Q1-1 8 0Q1 1 0 8Q-1 1-8 0Q-1-1 0-8z",
+  "M0 0a2 2 0 0 1 4 0a4 4 0 0 1-8 0a6 6 0 0 1 12 0",
+  "M3-9L-4 1H3L-3 9",
+];
+const DYES = [INK.cyan, INK.magenta, INK.yellow, INK.violet, INK.cyan];
+
+/** The black-light carpet. It repeats without a seam. */
+export const CARPET: Picture = picture(768, 768, ["#1a1058"], (brush) => {
+  const random = new Random(1983);
+  times(2600, () => {
+    brush.fillStyle = random.pick(["#2e2088", "#0c0634", "#3a1c80"]);
+    brush.fillRect(random.below(768), random.below(768), 3, 3);
+  });
+  times(64, (cell) => {
+    const row = cell >> 3,
+      x = (cell % 8 + row % 2 / 2) * 96 + random.below(24),
+      y = row * 96 + random.below(30);
+    const turn = random.fraction() * TURN, radius = 25 + random.below(12), shape = random.pick(CONFETTI);
+    const paint = () => {
+      drawPath(brush, DYES[(cell + row) % DYES.length], shape, 1.7);
+      fillCircle(brush, DYES[cell % 3], 11, 11, 1.1);
+    };
+    for (const left of [-768, 0, 768]) {
+      for (const top of [0, 768]) withTransform(brush, x + left, y + top, radius, paint, turn);
+    }
+  });
+});
+
+/** One wall panel, from floor to ceiling: grooved boards below a rail, and a chequered band above it. */
+export const WALL_PANEL: Picture = picture(128, 512, ["#9c84c0"], (brush) => {
+  brush.scale(4 / 3, 4 / 3);
+  fillRect(brush, "#4c3c98", -9, 256, 114, 140);
+  times(5, (i) => drawPath(brush, "#2a1e60", `M${i * 24} 258V390`, 2));
+  drawPath(brush, "#6c5898", "M0 0V256M96 0V256", 2.5);
+  times(16, (i) => fillRect(brush, "#30246c", (i >> 1) * 12 + (i % 2) * 6, 232 + i % 2 * 6, 6, 6));
+});
+
+/** One ceiling tile in its grid. */
+export const CEILING_TILE: Picture = picture(64, 64, ["#38306c"], (brush) => {
+  fillRect(brush, "#7468b0", 1.5, 1.5, 61, 61);
+  times(36, (i) => fillCircle(brush, "#5e5498", 9.5 + i % 6 * 9, 9.5 + Math.floor(i / 6) * 9, 1));
+});
+
+/** Streaks of light on a pane. */
+export const GLASS: Picture = picture(64, 64, ["#0c1424", "#04060e"], (brush) => {
+  drawPath(brush, "#9cf0ff14", "M34-9L-9 44", 11);
+  drawPath(brush, "#9cf0ff10", "M52-9L-9 66", 3);
+});
+
+function paintBuilding(brush: Brush, random: Random, left: number, shop: string, colour: string): void {
+  const top = 60 + random.below(85);
+  fillRect(
+    brush,
+    verticalGradient(brush, top, 290, ["#141038", random.pick(["#30184c", "#1c2454"])]),
+    left,
+    top,
+    142,
+    290 - top,
+  );
+  for (let y = 178; y > top + 8; y -= 30) {
+    times(
+      5,
+      (i) =>
+        fillRect(
+          brush,
+          random.pick(["#ffc96a", "#0a0822", "#0a0822", "#5a88d8"]),
+          left + 12 + i * 26,
+          y,
+          14,
+          18,
+        ),
+    );
+  }
+  fillGlow(brush, colour, left + 71, 226, 74);
+  fillRect(brush, INK.black, left + 18, 210, 106, 26, 4);
+  drawText(brush, colour, shop, left + 71, 223, 16);
+  times(
+    3,
+    (i) =>
+      fillRect(
+        brush,
+        verticalGradient(brush, 244, 286, [colour, INK.night]),
+        left + 16 + i * 38,
+        244,
+        34,
+        42,
+      ),
+  );
+  // The wet road mirrors each sign.
+  times(16, (i) => {
+    const width = 20 + random.below(70);
+    fillRect(brush, colour + (80 - i * 4), left + 71 - width / 2 + random.below(12), 304 + i * 5, width, 2);
+  });
+}
+
+function paintCar(brush: Brush, colour: string): void {
+  drawPath(brush, colour, "M-52 0V-14L-30-17L-20-30H16L28-17L52-13V0z");
+  drawPath(brush, "#58a8e0", "M-25-17L-18-27H-3V-17zM0-17V-27H14L23-17z");
+  drawPath(brush, INK.yellow, "M50-11v2M-48-7H44", 1.5);
+  drawPath(brush, INK.black, "M-31 0h.1M31 0h.1", 17);
+  drawPath(brush, INK.steel, "M-31 0h.1M31 0h.1", 7);
+}
+
+/** The street at night, seen through the front. */
+export const STREET: Picture = picture(
+  1024,
+  400,
+  ["#080a30", "#40206c", "#8a3070", "#0c0a24", "#0c0a24"],
+  (brush) => {
+    const random = new Random(7);
+    times(90, () => fillCircle(brush, INK.cream, random.below(1024), random.below(120), 0.7));
+    ["BOOKS", "PIZZA", "VIDEO", "DINER", "HOTEL", "TAPES", "DONUT"].forEach((shop, i) =>
+      paintBuilding(brush, random, i * 147, shop, [INK.green, INK.orange, INK.cyan, INK.magenta][i % 4])
+    );
+    fillRect(brush, INK.slate, -9, 288, 1042, 9);
+    withTransform(brush, 370, 322, 13, () => paintCar(brush, "#a01848"));
+    withTransform(brush, 700, 322, -13, () => paintCar(brush, "#d8a018"));
+    times(16, (i) => fillRect(brush, "#d8c070", i * 64, 388, 30, 3));
+    for (const x of [145, 439, 733]) {
+      drawPath(brush, INK.black, `M${x} 300V170q0-14 18-14`, 4);
+      fillGlow(brush, "#ffd890", x + 20, 160, 44);
+      fillCircle(brush, INK.white, x + 20, 160, 5);
+    }
+  },
+);

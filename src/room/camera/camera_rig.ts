@@ -1,0 +1,121 @@
+import { type CabinetId, planOf } from "../floor_plan.ts";
+import { ENTRANCE } from "../layout.ts";
+import { blankPose, easePose, type PixelSize, type Pose, seatedPose } from "./pose.ts";
+import { lengthOf, placed, within } from "../geometry/vector.ts";
+import { cabinetInFront, moveAndSlide } from "./collision.ts";
+
+/** What the legs are asked to do: each from −1 to 1, positive being forward or to the right. */
+export interface MoveInput {
+  readonly forward: number;
+  readonly strafe: number;
+  readonly turn: number;
+}
+
+const EYE_HEIGHT = 1.62;
+const METRES_PER_SECOND = 2.2;
+const RADIANS_PER_SECOND = 2.2;
+const MOVE_SECONDS = 0.55;
+const STEP_BACK_METRES = 2;
+const STEEPEST_PITCH = 1.3;
+// An upright phone would otherwise see the room through a slit.
+const LEAST_WIDTH_SHARE = 0.72;
+
+/** The player's body and eyes: at a cabinet, on foot, or easing from one to the other. */
+export class CameraRig {
+  /** Where the camera is now. */
+  readonly pose: Pose = blankPose();
+  /** Whether moves are cuts. */
+  cuts = false;
+  readonly #standing: Pose = { ...blankPose(), y: EYE_HEIGHT };
+  readonly #from = blankPose();
+  #goal = this.#standing;
+  #seat: CabinetId | null = null;
+  #progress = 1;
+  #window: PixelSize = { width: 1, height: 1 };
+
+  /** Starts at the door. */
+  constructor() {
+    this.enterByDoor();
+  }
+
+  /** Whether an eased move is under way. */
+  get moving(): boolean {
+    return this.#progress < 1;
+  }
+
+  /** The cabinet being played, or stepped up to. */
+  get seat(): CabinetId | null {
+    return this.#seat;
+  }
+
+  /** The cabinet being played, or else the one in front that is near enough to play. */
+  get facing(): CabinetId | null {
+    return this.#seat ?? cabinetInFront(this.#standing);
+  }
+
+  /** Fits the view to a window, with a vertical field of view in degrees for walking. */
+  frame(window: PixelSize, fieldOfView: number): void {
+    this.#window = window;
+    const widening = Math.max(1, LEAST_WIDTH_SHARE * window.height / window.width);
+    this.#standing.spread = Math.tan(fieldOfView * Math.PI / 360) * widening;
+    this.#aim();
+  }
+
+  /** Steps up to a cabinet. */
+  sitAt(id: CabinetId, instant = false): void {
+    if (instant || id !== this.#seat) this.#move(id, instant);
+  }
+
+  /** Steps back from the cabinet, still facing it. */
+  standUp(): void {
+    if (this.#seat === null) return;
+    const { place } = planOf(this.#seat);
+    const [x, , z] = placed(place, [0, 0, STEP_BACK_METRES]);
+    Object.assign(this.#standing, { x, z, yaw: place.yaw, pitch: -0.1 });
+    this.#move(null, false);
+  }
+
+  /** Cuts to just inside the door. */
+  enterByDoor(): void {
+    Object.assign(this.#standing, ENTRANCE, { pitch: -0.08 });
+    this.#move(null, true);
+  }
+
+  /** Walks for a time, unless at a cabinet. Gives the metres really covered. */
+  walk({ forward, strafe, turn }: MoveInput, seconds: number): number {
+    if (this.#seat !== null) return 0;
+    const body = this.#standing;
+    body.yaw -= turn * RADIANS_PER_SECOND * seconds;
+    const metres = METRES_PER_SECOND * seconds / Math.max(1, lengthOf(forward, strafe));
+    const cos = Math.cos(body.yaw) * metres, sin = Math.sin(body.yaw) * metres;
+    const covered = moveAndSlide(body, strafe * cos - forward * sin, -strafe * sin - forward * cos);
+    this.update(0);
+    return covered;
+  }
+
+  /** Turns the head by radians to the right and up, unless at a cabinet. */
+  look(right: number, up: number): void {
+    if (this.#seat !== null) return;
+    this.#standing.yaw -= right;
+    this.#standing.pitch = within(this.#standing.pitch + up, STEEPEST_PITCH);
+    this.update(0);
+  }
+
+  /** Lets time pass. */
+  update(seconds: number): void {
+    this.#progress = Math.min(1, this.#progress + seconds / MOVE_SECONDS);
+    easePose(this.pose, this.#from, this.#goal, this.#progress);
+  }
+
+  #move(seat: CabinetId | null, instant: boolean): void {
+    Object.assign(this.#from, this.pose);
+    this.#seat = seat;
+    this.#progress = instant || this.cuts ? 1 : 0;
+    this.#aim();
+  }
+
+  #aim(): void {
+    this.#goal = this.#seat === null ? this.#standing : seatedPose(planOf(this.#seat).place, this.#window);
+    this.update(0);
+  }
+}

@@ -1,0 +1,82 @@
+import { onScreen, PICTURE, TILT } from "../geometry/cabinet_shape.ts";
+import { placed, type Placement, TURN } from "../geometry/vector.ts";
+
+/** A camera and its lens. */
+export interface Pose {
+  x: number;
+  y: number;
+  z: number;
+  /** Radians anticlockwise from north, seen from above. */
+  yaw: number;
+  /** Radians above the horizon. */
+  pitch: number;
+  /** Half the window's height, one metre away. */
+  spread: number;
+  /** Where straight ahead lies in the window: −1 to 1, rightwards and upwards. */
+  shiftX: number;
+  shiftY: number;
+  /** 0 on foot, 1 at a cabinet. */
+  seated: number;
+}
+
+/** A rectangle of the drawing buffer, in whole pixels from its top left. */
+export interface PixelRect {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The drawing buffer's size in pixels. */
+export type PixelSize = Pick<PixelRect, "width" | "height">;
+
+const SEAT_DISTANCE = 1.3;
+const PARTS = ["x", "y", "z", "pitch", "spread", "shiftX", "shiftY", "seated"] as const;
+
+/** A pose to be filled in. */
+export function blankPose(): Pose {
+  return { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, spread: 1, shiftX: 0, shiftY: 0, seated: 0 };
+}
+
+/**
+ * Where the screen being played lies: exactly 7 : 9, and high, so that the controls show below it. In an upright
+ * window it leaves the lowest quarter to the buttons, as far as it can while filling four fifths of the width.
+ */
+export function screenRect(window: PixelSize): PixelRect {
+  const clearHeight = window.height > window.width ? Math.floor(window.height * 3 / 4) : window.height;
+  const clearUnit = Math.max(Math.floor(clearHeight / 9), Math.ceil(window.width * 4 / 35));
+  const unit = Math.max(
+    1,
+    Math.min(Math.ceil(window.height * 4 / 45), Math.floor(window.width / 7), clearUnit),
+  );
+  const width = 7 * unit, height = 9 * unit;
+  const top = Math.min((window.height - height) >> 3, Math.max(0, clearHeight - height));
+  return { left: (window.width - width) >> 1, top, width, height };
+}
+
+/** The pose that is square to the screen of the cabinet at `place`, and puts it exactly on `screenRect`. */
+export function seatedPose(place: Placement, window: PixelSize): Pose {
+  const rect = screenRect(window);
+  const [x, y, z] = placed(place, onScreen(0, 0, SEAT_DISTANCE));
+  return {
+    x,
+    y,
+    z,
+    yaw: place.yaw,
+    pitch: -TILT,
+    spread: PICTURE.height / 2 / SEAT_DISTANCE * window.height / rect.height,
+    shiftX: (2 * rect.left + rect.width) / window.width - 1,
+    shiftY: 1 - (2 * rect.top + rect.height) / window.height,
+    seated: 1,
+  };
+}
+
+/** Writes into `out` the pose at `progress` (0 to 1) of an eased move, which turns the short way round. */
+export function easePose(out: Pose, from: Pose, to: Pose, progress: number): void {
+  const left = 1 - progress * progress * (3 - 2 * progress);
+  for (let i = 0; i < PARTS.length; i++) {
+    out[PARTS[i]] = to[PARTS[i]] + (from[PARTS[i]] - to[PARTS[i]]) * left;
+  }
+  const turn = from.yaw - to.yaw;
+  out.yaw = to.yaw + (turn - TURN * Math.round(turn / TURN)) * left;
+}

@@ -1,0 +1,140 @@
+import { DoubleSide, type Mesh } from "three";
+import { MeshBuilder, ORDER } from "../../engine/draw/mesh_builder.ts";
+import {
+  bezel,
+  COIN_SLOT,
+  EDGING,
+  kickPlate,
+  lipArt,
+  marquee,
+  panelArt,
+  sideArt,
+  SPEAKERS,
+} from "../art/cabinet_art.ts";
+import { CABINET, onPanel, onScreen, PANEL_DEPTH } from "./cabinet_shape.ts";
+import type { CabinetPlan } from "../floor_plan.ts";
+import { INK } from "../art/palette.ts";
+import type { RoomBuilder } from "./room_builder.ts";
+import type { SurfaceStyle } from "./surfaces.ts";
+import { type Pair, placed, type Vector } from "./vector.ts";
+
+const OUTER = CABINET.width / 2;
+const INNER = OUTER - 0.02;
+const BACK = -CABINET.depth / 2;
+
+/** A side panel's edge as pairs of depth and height, from the foot of its front, over the top and down. */
+const EDGE: readonly Pair[] = [
+  [0.3, 0],
+  [0.3, 0.64],
+  [0.41, 0.73],
+  [0.425, 0.77],
+  [0.425, 0.85],
+  [0.4, 0.875],
+  [0.28, 0.91],
+  [0.22, 0.96],
+  [0.19, 1.04],
+  [0.12, 1.38],
+  [0.13, 1.47],
+  [0.22, 1.57],
+  [0.265, 1.77],
+  [0.24, 1.8],
+  [-0.2, 1.8],
+  [BACK, 1.6],
+  [BACK, 0],
+];
+
+/** The whole of a side panel, from a point on its back that has all of the edge in sight. */
+const SIDE: readonly Pair[] = [[BACK, 1], [BACK, 0], ...EDGE.slice(0, -1)];
+
+const MARQUEE_FOOT: Pair = [0.195, 1.595];
+const MARQUEE_HEAD: Pair = [0.235, 1.785];
+
+/** A closed path round the marquee, in the cabinet's axes. */
+export const MARQUEE_FRAME: readonly Vector[] = [0, 1, 2, 3, 0].map((corner) => {
+  const [z, y] = corner < 2 ? MARQUEE_FOOT : MARQUEE_HEAD;
+  return [corner % 3 === 0 ? -OUTER : OUTER, y, z + 0.03];
+});
+
+const inProfile = ([, y, z]: Vector): Pair => [z, y];
+
+/** Adds the strip between two points of a profile, from `left` to `right`. */
+function extrude(
+  builder: RoomBuilder,
+  left: number,
+  right: number,
+  from: Pair,
+  to: Pair,
+  finish: SurfaceStyle,
+): void {
+  builder.flat([left, from[1], from[0]], [right - left, 0, 0], [0, to[1] - from[1], to[0] - from[0]], finish);
+}
+
+function addSides(builder: RoomBuilder, plan: CabinetPlan): void {
+  const [main, , ground] = plan.colours;
+  const outline = SIDE.map(([z, y]): Pair => [(z - BACK) / CABINET.depth, y / CABINET.height]);
+  const outside = { picture: sideArt(plan), glow: 0.62 };
+  for (const x of [-OUTER, -INNER, INNER, OUTER]) {
+    const finish = Math.abs(x) === OUTER ? outside : { tint: ground, glow: 0.2 };
+    const flipped = x === OUTER || x === -INNER;
+    builder.flat([x, 0, BACK], [0, 0, CABINET.depth], [0, CABINET.height, 0], {
+      ...finish,
+      outline,
+      flipped,
+    });
+  }
+  for (const left of [-OUTER, INNER]) {
+    EDGE.slice(1).forEach((to, i) =>
+      extrude(builder, left, left + 0.02, EDGE[i], to, { picture: EDGING, tint: main, glow: 1 })
+    );
+  }
+}
+
+function addFront(builder: RoomBuilder, plan: CabinetPlan): void {
+  const [, , ground] = plan.colours;
+  const lip = inProfile(onPanel(0, PANEL_DEPTH));
+  const dark = { tint: INK.slate };
+  // Each face runs from the end of the one before it.
+  const faces: [Pair, SurfaceStyle][] = [
+    [[0.27, 0.68], { picture: kickPlate(plan), glow: 0.42 }],
+    [[lip[0], 0.77], dark],
+    [lip, { picture: lipArt(plan), glow: 0.8 }],
+    [inProfile(onPanel(0, 0)), { picture: panelArt(plan), glow: 0.75 }],
+    [inProfile(onScreen(0, 0.336, -0.004)), { picture: bezel(plan), glow: 0.55 }],
+    [MARQUEE_FOOT, { picture: SPEAKERS, glow: 0.3 }],
+    [MARQUEE_HEAD, { picture: marquee(plan), glow: 1 }],
+    [[-0.2, 1.785], dark],
+    [[BACK + 0.01, 1.59], dark],
+    [[BACK + 0.01, 0], { tint: ground }],
+  ];
+  faces.forEach(([to, finish], i) =>
+    extrude(builder, -INNER, INNER, faces[i - 1]?.[0] ?? [0.27, 0], to, finish)
+  );
+  for (const x of [-0.067, 0.067]) {
+    builder.sheet([x, 0.44, 0.275], 0.07, 0.1, { picture: COIN_SLOT, glow: 1 });
+  }
+}
+
+/** An unseen mesh that hides whatever is behind the cabinets' sides. */
+export function sideMask(plans: readonly CabinetPlan[]): Mesh {
+  const batch = new MeshBuilder();
+  for (const { place } of plans) {
+    for (const x of [-OUTER, -INNER, INNER, OUTER]) {
+      batch.polygon(SIDE.map(([z, y]) => batch.vertex({ position: placed(place, [x, y, z]) })));
+    }
+  }
+  return batch.mesh(ORDER.mask, { colorWrite: false, side: DoubleSide });
+}
+
+/** Builds a cabinet's body, and the light that it throws. */
+export function addCabinet(builder: RoomBuilder, plan: CabinetPlan): void {
+  const [main, second] = plan.colours;
+  builder.place = plan.place;
+  addFront(builder, plan);
+  addSides(builder, plan);
+  builder.lamp("#a8b8ff", 1.8, 0.8, onScreen(0, -0.1, 0.2));
+  builder.lamp(INK.red, 1.6, 0.3, [0, 0.49, 0.34]);
+  builder.lamp(main, 4.5, 0.82, [0, 0.3, 0.72], [0, 0.3, 1.2]);
+  builder.lamp(second, 0.5, 1.9, [0, 1.2, 1.2]);
+  builder.lamp(second, 1.5, 1.1, [0, 1.4, -0.5]);
+  for (const [z, y] of [MARQUEE_FOOT, MARQUEE_HEAD]) builder.neon([[-0.29, y, z], [0.29, y, z]], main, 0.04);
+}

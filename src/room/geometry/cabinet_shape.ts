@@ -1,0 +1,38 @@
+import { SCREEN } from "../../engine/cabinet/display.ts";
+import { along, type Vector } from "./vector.ts";
+
+/** A cabinet's outer size in metres. */
+export const CABINET = { width: 0.68, height: 1.8, depth: 0.85 } as const;
+
+/** How far the screen leans back, and the control panel forward, in radians. */
+export const TILT = 12 * Math.PI / 180;
+
+/** The picture's size in metres. */
+export const PICTURE = { width: 0.6 * SCREEN.width / SCREEN.height, height: 0.6 } as const;
+
+/** The clear dome's radius in metres. */
+export const DOME_RADIUS = 0.075;
+
+/** The control panel's depth in metres. */
+export const PANEL_DEPTH = 0.26;
+
+/** How far down the panel the dome, the sticks and the buttons are, in metres. */
+export const PANEL_ROWS = { dome: 0.094, stick: 0.125, button: 0.085 } as const;
+
+/** A point by the screen, in the cabinet's axes: metres right of its middle, up it, and out of it. */
+export function onScreen(right: number, up: number, out = 0): Vector {
+  return along(
+    along([right, 1.21, 0.088], [0, Math.cos(TILT), -Math.sin(TILT)], up),
+    [0, Math.sin(TILT), Math.cos(TILT)],
+    out,
+  );
+}
+
+/** A point by the panel, in the cabinet's axes: metres right of its middle, down from its back, and above it. */
+export function onPanel(right: number, down: number, above = 0): Vector {
+  return along(
+    along(onScreen(right, -0.322, -0.004), [0, -Math.sin(TILT), Math.cos(TILT)], down),
+    [0, Math.cos(TILT), Math.sin(TILT)],
+    above,
+  );
+}

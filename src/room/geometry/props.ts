@@ -1,0 +1,166 @@
+import { drum } from "./glossy.ts";
+import { type Obstacle, PROPS, STOOLS } from "../layout.ts";
+import { INK } from "../art/palette.ts";
+import { CHANGE, CLAW_BASE, CLAW_SIGN, GAME_BOXES, RINK, SODA, SODA_SIDE, STRIPES } from "../art/prop_art.ts";
+import { GLASS } from "../art/shell_art.ts";
+import type { RoomBuilder } from "./room_builder.ts";
+import { addToyGhost, addTrophy } from "./toys.ts";
+import { arc, type Pair, times, type Vector } from "./vector.ts";
+
+const FLOOR: Vector = [0, 0, 0];
+const CORNERS: readonly Pair[] = [[-1, 1], [1, 1], [1, -1], [-1, -1]];
+const CHROME = { tint: INK.steel, glow: 0.2 };
+
+function addSoda(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
+  builder.box(FLOOR, [width, height, depth], { picture: SODA_SIDE, glow: 0.4 }, { tint: INK.red });
+  builder.sheet([0, 0.05, depth / 2 + 0.005], width - 0.06, height - 0.09, { picture: SODA, glow: 1 });
+  builder.lamp("#ff5030", 2.2, 1.8, [0, 0.5, 0.9], [0, 1.4, 0.9]);
+}
+
+function addChange(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
+  builder.box(FLOOR, [width, height, depth], { tint: INK.steel }, { picture: CHANGE, glow: 0.75 });
+  builder.neon([[-0.26, height + 0.03, 0.18], [0.26, height + 0.03, 0.18]], INK.yellow);
+  builder.lamp(INK.orange, 1.8, 1.4, [0, 0.5, 0.7], [0, 1.8, 0.2]);
+}
+
+function addClaw(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
+  const deck = 0.84, roof = height - 0.25, half = width / 2 - 0.02;
+  const side = { picture: STRIPES, glow: 0.5 };
+  builder.box(FLOOR, [width, deck, depth], side, { picture: CLAW_BASE, glow: 0.45 }, { tint: INK.violet });
+  builder.box([0, roof, 0], [width, 0.25, depth], { picture: CLAW_SIGN, glow: 1 }, undefined, {
+    tint: INK.pink,
+  });
+  builder.box([0, deck, -half], [2 * half, roof - deck, 0.02], { tint: INK.pink });
+  builder.box([0, deck, 0], [2 * half, roof - deck, 2 * half], { picture: GLASS, glow: 1, kind: "glass" });
+  for (const [i, j] of CORNERS) {
+    builder.neon([[i * half, deck, j * half], [i * half, roof, j * half]], INK.magenta, 0.05);
+  }
+  times(7, (i) => {
+    const foot: Vector = i < 3
+      ? [i * 0.23 - 0.23, deck, 0.22]
+      : [i * 0.18 - 0.81, deck + 0.06 + i % 2 * 0.05, -0.04];
+    addToyGhost(builder, foot, 0.085, i * 2);
+  });
+  const hub: Vector = [0.08, roof - 0.26, 0.1];
+  builder.turn({
+    ...CHROME,
+    foot: hub,
+    profile: [[0, -0.02], [0.035, 0], [0.03, 0.05], [0.006, 0.07], [0.006, 0.26]],
+  });
+  for (const [i, j] of CORNERS) {
+    const finger = [[0.01, 0], [0.06, 0.07], [0.035, 0.15]];
+    builder.neon(
+      finger.map(([out, down]) => [hub[0] + i * out, hub[1] - down, hub[2] + j * out]),
+      INK.cyan,
+      0.018,
+    );
+  }
+  builder.lamp(INK.pink, 1.8, 0.8, [0, roof - 0.2, 0]);
+  builder.lamp(INK.magenta, 1.8, 1.4, [0, 0.5, 0.9]);
+}
+
+function addShelf(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
+  const wood = { tint: "#7a4ad0", glow: 0.1 }, half = width / 2;
+  builder.box(FLOOR, [width, 0.7, depth], wood, { picture: STRIPES, glow: 0.35 });
+  builder.sheet([0, 0.7, -0.045], width, height - 0.7, { tint: "#6a58c0" });
+  for (const x of [-half, half]) builder.box([x, 0, 0], [0.04, height, depth + 0.02], wood);
+  times(3, (row) => {
+    const y = 0.7 + row * 0.46, top = y + 0.43;
+    builder.box([0, top, 0], [width, 0.03, depth], wood);
+    builder.neon([[0.04 - half, top, depth / 2], [half - 0.04, top, depth / 2]], INK.green, 0.04);
+    builder.lamp("#50ffd0", 3, 0.5, [0.1 - half, top - 0.06, 0.12], [half - 0.1, top - 0.06, 0.12]);
+    times(7, (column) => {
+      const foot: Vector = [(column - 3) * 0.35, y, 0.06], turn = column + row;
+      if (row === 1 || turn % 2 === 1) addToyGhost(builder, foot, 0.1, turn);
+      else if (row === 2) addTrophy(builder, foot, 0.26 + column % 4 * 0.04);
+      else {builder.box(foot, [0.22, 0.29, 0.07], { tint: INK.cream }, {
+          picture: GAME_BOXES[turn % 3],
+          glow: 0.6,
+        });}
+    });
+  });
+  builder.lamp(INK.green, 0.9, 1.5, [-1, 0.6, 0.9], [1, 0.6, 0.9]);
+}
+
+function addHockey(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
+  const x = width / 2 - 0.035, z = depth / 2 - 0.035, bed = height - 0.03;
+  const rail = { tint: INK.steel, glow: 0.15 };
+  builder.box([0, bed - 0.22, 0], [width, 0.22, depth], { picture: STRIPES, glow: 0.5 }, undefined, {
+    picture: RINK,
+    glow: 0.85,
+  });
+  for (const [i, j] of CORNERS) {
+    builder.box([i * (x - 0.1), 0, j * (z - 0.15)], [0.13, bed - 0.22, 0.13], rail);
+  }
+  for (const side of [-1, 1]) {
+    const colour = side < 0 ? INK.cyan : INK.magenta, y = height + 0.02;
+    builder.box([side * x, bed, 0], [0.07, 0.03, depth], rail);
+    builder.box([0, bed, side * z], [width - 0.14, 0.03, 0.07], rail);
+    builder.neon([[-x, y, 0], [-x, y, side * z], [x, y, side * z], [x, y, 0]], colour, 0.05);
+    const profile: Pair[] = [[0.055, 0], [0.055, 0.02], [0.02, 0.028], [0.024, 0.07], [0, 0.085]];
+    builder.turn({ foot: [side * 0.16, bed, side * 0.68], profile, tint: INK.red, glow: 0.8 });
+    builder.lamp(colour, 2.2, 1.2, [-0.5, 0.4, side * 0.8], [0.5, 0.4, side * 0.8]);
+  }
+  builder.turn({ foot: [0.25, bed, -0.3], profile: drum(0.04, 0, 0.012), tint: INK.yellow, glow: 1 });
+}
+
+/** Adds a chrome foot and column. */
+function addPedestal(builder: RoomBuilder, radius: number, height: number): void {
+  const profile: Pair[] = [[radius, 0], [radius * 0.9, 0.02], [0.03, 0.05], [0.025, 0.1], [0.025, height]];
+  builder.turn({ ...CHROME, foot: FLOOR, profile, sides: 16 });
+}
+
+function addTable(builder: RoomBuilder, { width, height }: Obstacle): void {
+  addPedestal(builder, 0.24, height - 0.04);
+  builder.turn({
+    foot: FLOOR,
+    profile: drum(width / 2, height - 0.045, height),
+    tint: INK.slate,
+    glow: 0.4,
+    sides: 28,
+  });
+  builder.neon(arc(0, 0, width / 2 + 0.008).map(([x, z]) => [x, height + 0.004, z]), INK.orange, 0.04);
+  builder.turn({ foot: [-0.12, height, 0.06], profile: drum(0.033, 0, 0.12), tint: INK.red, glow: 0.7 });
+  const cup: Pair[] = [[0.03, 0], [0.044, 0.14], [0.004, 0.145], [0.004, 0.22]];
+  builder.turn({ foot: [0.1, height, -0.08], profile: cup, tint: INK.cream, glow: 0.6 });
+  times(
+    3,
+    (i) =>
+      builder.turn({
+        foot: [0.03 + i * 0.04, height, 0.16 - i % 2 * 0.04],
+        profile: drum(0.015, 0, 0.006 + i * 0.008),
+        tint: INK.yellow,
+        glow: 0.7,
+        sides: 8,
+      }),
+  );
+  builder.lamp(INK.orange, 2.2, 1.5, [0, 0.8, 0]);
+}
+
+/** Builds the furniture. */
+export function addProps(builder: RoomBuilder): void {
+  const builders = {
+    soda: addSoda,
+    change: addChange,
+    claw: addClaw,
+    shelf: addShelf,
+    hockey: addHockey,
+    table: addTable,
+  };
+  for (const name of Object.keys(PROPS) as (keyof typeof PROPS)[]) {
+    builder.place = PROPS[name];
+    builders[name](builder, PROPS[name]);
+  }
+  STOOLS.forEach((stool, i) => {
+    const { width, height } = builder.place = stool, radius = width / 2 + 0.015;
+    addPedestal(builder, radius, height - 0.1);
+    builder.turn({
+      ...CHROME,
+      foot: FLOOR,
+      profile: [[radius, height - 0.11], [radius, height - 0.07]],
+      sides: 20,
+    });
+    const tint = [INK.red, INK.magenta][i % 2];
+    builder.turn({ foot: FLOOR, profile: drum(radius, height - 0.07, height), tint, glow: 0.55, sides: 20 });
+  });
+}

@@ -1,0 +1,93 @@
+import { Object3D, type Texture } from "three";
+import { addCabinet, MARQUEE_FRAME, sideMask } from "./geometry/cabinet.ts";
+import { type CabinetId, FLOOR_PLAN, planOf } from "./floor_plan.ts";
+import { Monitor } from "./monitor.ts";
+import { Neon } from "./lighting/neon.ts";
+import { INK } from "./art/palette.ts";
+import { ControlPanel, moverCount } from "./geometry/control_panel.ts";
+import { addPosters } from "./art/posters.ts";
+import { addProps } from "./geometry/props.ts";
+import { ScoreBoard } from "./score_board.ts";
+import { addShell } from "./geometry/shell.ts";
+import { CARPET } from "./art/shell_art.ts";
+import { addSigns } from "./geometry/signs.ts";
+import { RoomBuilder } from "./geometry/room_builder.ts";
+
+/** The parts of one cabinet that change. */
+export interface CabinetModel {
+  readonly id: CabinetId;
+  readonly monitor: Monitor;
+  readonly panel: ControlPanel;
+}
+
+/** The whole room, built, painted and lit. */
+export class RoomModel {
+  /** All that there is to draw. */
+  readonly scene: Object3D = new Object3D();
+  /** The cabinets, in the floor plan's order. */
+  readonly stations: readonly CabinetModel[];
+  /** The high-score board. */
+  readonly board: ScoreBoard;
+  readonly #fixed = new Object3D();
+  readonly #moving = new Object3D();
+  readonly #mask = sideMask(FLOOR_PLAN);
+  readonly #halo = new Neon().add(MARQUEE_FRAME, INK.cream, 0.025).mesh();
+  readonly #textures: readonly Texture[];
+
+  /** Builds it. The font must have loaded. */
+  constructor() {
+    const builder = new RoomBuilder();
+    const offsets = new Float32Array(3 * FLOOR_PLAN.reduce((sum, plan) => sum + moverCount(plan), 0));
+    let movers = 0;
+    this.stations = FLOOR_PLAN.map((plan) => {
+      addCabinet(builder, plan);
+      const panel = new ControlPanel(builder, plan, offsets, movers);
+      movers += moverCount(plan);
+      return { id: plan.id, monitor: new Monitor(plan), panel };
+    });
+    this.board = new ScoreBoard(builder);
+    for (const add of [addProps, addPosters, addSigns, addShell]) add(builder);
+    const { lamps, solids, controls, domes } = builder,
+      { meshes, textures } = builder.surfaces.bake(lamps, CARPET);
+    this.#textures = textures;
+    this.#fixed.add(
+      ...meshes,
+      solids.mesh(lamps, offsets),
+      builder.tubes.mesh(),
+      this.board.mesh,
+      this.#halo,
+    );
+    this.#moving.add(controls.mesh(lamps, offsets), domes.mesh(lamps, offsets, true));
+    for (const { monitor } of this.stations) this.#moving.add(...monitor.objects);
+    this.scene.add(this.#fixed, this.#moving, this.#mask);
+    // Only the halo ever moves, so nothing else need work out its matrix in every frame.
+    this.scene.traverse((part) => {
+      part.updateMatrix();
+      part.matrixAutoUpdate = part === this.#halo;
+    });
+  }
+
+  /** Chooses what to draw. Alone, the moving parts are still hidden by the cabinets' sides. */
+  reveal(parts: "all" | "fixed" | "moving"): void {
+    this.#fixed.visible = parts !== "moving";
+    this.#moving.visible = parts !== "fixed";
+    this.#mask.visible = parts === "moving";
+  }
+
+  /** Sets how many samples keep paint sharp at a slant. */
+  sharpen(anisotropy: number): void {
+    for (const texture of this.#textures) {
+      texture.needsUpdate = texture.anisotropy !== anisotropy;
+      texture.anisotropy = anisotropy;
+    }
+  }
+
+  /** Lights a frame round one cabinet's marquee, or round none. */
+  highlight(id: CabinetId | null): void {
+    this.#halo.visible = id !== null;
+    if (id === null) return;
+    const { x, z, yaw } = planOf(id).place;
+    this.#halo.position.set(x, 0, z);
+    this.#halo.rotation.y = yaw;
+  }
+}

@@ -1,0 +1,78 @@
+import type { Terminal } from "../cli/command.ts";
+import type { Endpoint } from "./listener.ts";
+import reloadScript from "./reload.js" with { type: "text" };
+import { ArcadeServer } from "./server.ts";
+import { INDEX, readSiteFiles, type SiteFiles, withHead } from "./static_site.ts";
+import type { Peer } from "./sockets.ts";
+
+/** A file of the user's, as the page gets it. */
+export interface SharedFile {
+  readonly name: string;
+  readonly base64: string;
+}
+
+const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+const NOTHING_BUILT: SiteFiles = new Map([[
+  INDEX,
+  encode(`<!doctype html><html lang="en"><head><title>Waka Arcade</title></head>
+<p>The site is not built yet. If this page stays, the terminal says why. It reloads by itself.</p></html>`),
+]]);
+
+/** The dev server: the usual server, whose open pages follow each build and each saved file. */
+export class DevServer {
+  /** The server underneath. */
+  readonly server: ArcadeServer = new ArcadeServer({
+    routes: (path) => path === "/dev/news" ? (page) => this.#accept(page) : null,
+  });
+  readonly #terminal: Terminal;
+  readonly #pages = new Set<Peer>();
+  #build = "";
+  #files: readonly SharedFile[] = [];
+
+  constructor(terminal: Terminal) {
+    this.#terminal = terminal;
+  }
+
+  /** Starts listening, with a page that waits for the first build. */
+  async start(endpoint: Endpoint): Promise<void> {
+    await this.server.start(endpoint);
+    this.#publish(NOTHING_BUILT);
+  }
+
+  /** Builds and reloads the pages. After an error, the last good build stays. Says whether it worked. */
+  async rebuild(build: (folder: string) => Promise<void>): Promise<boolean> {
+    const folder = await Deno.makeTempDir({ prefix: "waka-dev-" });
+    try {
+      await build(`${folder}/site`);
+      this.#publish(readSiteFiles(`${folder}/site`));
+      return true;
+    } catch (error) {
+      this.#terminal.err(`${(error as Error).message}\nThe build failed. Save a file to try again.\n`);
+      return false;
+    } finally {
+      await Deno.remove(folder, { recursive: true });
+    }
+  }
+
+  /** Hands files to every page, open now or later. */
+  share(files: readonly SharedFile[]): void {
+    this.#files = files;
+    for (const page of this.#pages) this.#tell(page);
+  }
+
+  #publish(files: SiteFiles): void {
+    this.#build = crypto.randomUUID();
+    const tag = `<script type="module" src="dev/reload.js?build=${this.#build}"></script>`;
+    this.server.publish(new Map(withHead(files, tag)).set("dev/reload.js", encode(reloadScript)));
+    for (const page of this.#pages) this.#tell(page);
+  }
+
+  #accept(page: Peer): void {
+    this.#pages.add(page.on("close", () => this.#pages.delete(page)));
+    this.#tell(page);
+  }
+
+  #tell(page: Peer): void {
+    page.send(JSON.stringify({ build: this.#build, files: this.#files }));
+  }
+}

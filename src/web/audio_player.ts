@@ -1,0 +1,113 @@
+import type { RoomView } from "../room/room_view.ts";
+import { type CabinetId, FLOOR_PLAN } from "../room/floor_plan.ts";
+import type { SoundLoop } from "../engine/scenes/scene.ts";
+import type { Cue } from "../engine/cabinet/host.ts";
+import type { Options } from "./options.ts";
+import { spatialMix } from "../engine/audio/spatial.ts";
+import { glide, Synth } from "../engine/audio/synth.ts";
+import { type Sound, VOICES } from "../engine/audio/sounds.ts";
+
+const STRIDE_METRES = 0.85;
+const IDLE_CABINET_GAIN = 0.4;
+/** What is left of the room's sound while a cabinet is played. */
+const DUCKED = 0.2;
+
+/** The way from one cabinet to the ears. */
+interface Channel {
+  readonly level: GainNode;
+  readonly side: StereoPannerNode;
+  chomps: number;
+}
+
+/** The audio graph, which exists only once the browser allows sound. */
+class Mixer {
+  readonly context = new AudioContext();
+  readonly synth = new Synth(this.context);
+  readonly room = new GainNode(this.context, { gain: 0 });
+  readonly channels = new Map<CabinetId, Channel>();
+  readonly sirenLevel = new GainNode(this.context, { gain: 0 });
+  readonly siren = this.synth.siren(this.sirenLevel);
+
+  constructor() {
+    const limiter = new DynamicsCompressorNode(this.context);
+    limiter.connect(this.context.destination);
+    this.room.connect(limiter);
+    this.sirenLevel.connect(limiter);
+    this.synth.hum(this.room);
+    for (const { id } of FLOOR_PLAN) {
+      const [level, side] = [new GainNode(this.context, { gain: 0 }), new StereoPannerNode(this.context)];
+      level.connect(side).connect(limiter);
+      this.channels.set(id, { level, side, chomps: 0 });
+    }
+  }
+}
+
+/** All the arcade's sound. Where there is no audio, every call does nothing. */
+export class AudioPlayer {
+  #mixer: Mixer | null = null;
+  #silent = false;
+  #wanted = false;
+  #strideMetres = 0;
+  #mixed = "";
+
+  constructor(private readonly options: Options) {}
+
+  /** Starts the sound, or stops it while it is muted or the tab is hidden. Browsers allow it only after a gesture. */
+  wake(): void {
+    const wanted = !this.options.values.muted && !document.hidden;
+    try {
+      if (wanted && !this.#silent && navigator.userActivation?.hasBeenActive !== false) {
+        this.#mixer ??= new Mixer();
+      }
+    } catch {
+      this.#silent = true;
+    }
+    const context = this.#mixer?.context;
+    // The state changes late, so a request that is still under way must be countered too.
+    if (context && (wanted !== this.#wanted || wanted !== (context.state === "running"))) {
+      this.#wanted = wanted;
+      (wanted ? context.resume() : context.suspend()).catch(() => {});
+    }
+  }
+
+  /** Makes a cabinet's sound. */
+  play(id: CabinetId, cue: Cue): void {
+    const channel = this.#mixer?.channels.get(id);
+    if (channel) {
+      this.#sound(cue === "chomp" && channel.chomps++ % 2 === 1 ? "chompBack" : cue, channel.level);
+    }
+  }
+
+  /** Makes a footstep for each stride walked. */
+  walked(metres: number): void {
+    this.#strideMetres += metres;
+    if (this.#strideMetres < STRIDE_METRES || !this.#mixer) return;
+    this.#strideMetres = 0;
+    this.#sound("footstep", this.#mixer.room);
+  }
+
+  /** Sets each cabinet's volume and side from where the listener stands. `played` is the cabinet that they are at. */
+  mix(arcade: RoomView, played: CabinetId | null, drone: SoundLoop | null): void {
+    const mixer = this.#mixer;
+    const { gameVolume, roomVolume } = this.options.values;
+    const { x, z, yaw } = arcade.listener;
+    const mixed = [x, z, yaw, played, drone?.kind, drone?.pitch.toFixed(2), gameVolume, roomVolume].join();
+    if (mixer?.context.state !== "running" || mixed === this.#mixed) return;
+    this.#mixed = mixed;
+    const { context } = mixer;
+    const room = roomVolume * (played ? DUCKED : 1);
+    glide(context, mixer.room.gain, room);
+    glide(context, mixer.sirenLevel.gain, gameVolume);
+    mixer.siren(drone);
+    for (const [id, { level, side }] of mixer.channels) {
+      const { gain, pan } = spatialMix(arcade.listener, arcade.placeOf(id));
+      glide(context, level.gain, id === played ? gameVolume : room * IDLE_CABINET_GAIN * gain);
+      glide(context, side.pan, id === played ? 0 : pan);
+    }
+  }
+
+  #sound(sound: Sound, output: AudioNode): void {
+    if (this.#mixer?.context.state !== "running") return;
+    for (const note of VOICES[sound]) this.#mixer.synth.play(note, output);
+  }
+}

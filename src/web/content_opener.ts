@@ -1,0 +1,105 @@
+import type { CabinetId } from "../room/floor_plan.ts";
+import type { OpenedContent } from "../engine/scenes/scene.ts";
+import type { MazeLibrary } from "../cabinets/maze/maze_library.ts";
+import { decodeMaze } from "../core/waka/files/link.ts";
+import { decodeReplayLink } from "../core/waka/replay/format.ts";
+import type { Cabinet } from "./cabinet.ts";
+import { onFilesPicked, openDialog } from "./menus/dom.ts";
+import { notify } from "./menus/notices.ts";
+import { ProblemPanel } from "./menus/problems.ts";
+import type { FrameRenderer } from "./frame_renderer.ts";
+import type { Visit } from "./visit.ts";
+
+/** Takes the link out of the address, so that a reload brings back the player's own game. */
+function forgetLink(): void {
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** What a link holds, or why it cannot be opened. */
+function decodeLink(kind: string, text: string): OpenedContent | string {
+  if (kind === "maze") {
+    const maze = decodeMaze(text);
+    return maze.ok ? { maze: maze.value, start: false } : maze.error;
+  }
+  const replay = decodeReplayLink(text);
+  const { hash } = location;
+  // The replay may be closing because another link has taken the address.
+  const onClose = (): void => void (location.hash === hash && forgetLink());
+  return replay.ok ? { replay: replay.value, onClose } : replay.error;
+}
+
+/** What arrivals work with. */
+export interface ContentOpenerParts {
+  readonly visit: Visit;
+  readonly frameRenderer: FrameRenderer;
+  readonly cabinets: readonly Cabinet[];
+  readonly mazes: MazeLibrary;
+}
+
+/** Brings mazes and replays in from dropped files, picked files, the dev server and links. */
+export class ContentOpener {
+  readonly #panel = new ProblemPanel();
+
+  constructor(private readonly parts: ContentOpenerParts) {
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      void this.openFiles([...event.dataTransfer?.files ?? []], true);
+    });
+    addEventListener("hashchange", () => void this.openLink());
+    onFilesPicked("menu-open", (files) => this.openFiles(files, true));
+  }
+
+  /** Plays what some files hold. A refusal only pauses the current game. `keep` adds a maze to the player's own. */
+  async openFiles(files: readonly File[], keep: boolean): Promise<void> {
+    if (files.length === 0) return;
+    const reader = await import("./dropped_files.ts").catch(() => null);
+    if (!reader) {
+      return notify("The file reader could not be loaded. Check the connection and reload the page.");
+    }
+    const { name, content, problems } = await reader.readDroppedFiles(files);
+    if (!content) return this.#refuse(`${name} was refused`, problems);
+    if (keep) forgetLink();
+    await this.#show(keep && "maze" in content && this.#atEditor ? "mazes" : "waka", content, keep);
+    this.#panel.show(`${name} loaded, with warnings`, problems);
+    if (problems.length > 0) this.parts.visit.interrupt();
+  }
+
+  /** Opens the maze or replay in the page's address. If that names no replay, as after Back, none is left playing. */
+  async openLink(): Promise<void> {
+    const { visit, cabinets } = this.parts;
+    const [, kind, text] = location.hash.match(/^#(maze|replay)=(.*)/s) ?? [];
+    if (kind !== "replay") {
+      for (const { game: machine } of cabinets) machine?.closeReplay?.();
+      visit.invalidate();
+    }
+    if (kind === undefined) return;
+    const content = decodeLink(kind, text);
+    if (typeof content === "string") return this.#refuse("That link cannot be opened", [content]);
+    this.#panel.hide();
+    // A maze joins the player's own. A replay is kept nowhere else, so its link stays until it is closed.
+    if (kind === "maze") forgetLink();
+    await this.#show("waka", content, true);
+  }
+
+  /** In the flat view, a player in the pause menu is still at the cabinet. */
+  get #atEditor(): boolean {
+    const { visit, frameRenderer } = this.parts;
+    return visit.cabinet.id === "mazes" && (!visit.walking || frameRenderer.flat);
+  }
+
+  /** A dialog stays open, since closing the pause menu would resume the game. */
+  #refuse(title: string, problems: readonly string[]): void {
+    this.parts.visit.interrupt();
+    this.#panel.show(title, problems);
+  }
+
+  async #show(cabinet: CabinetId, content: OpenedContent, keep: boolean): Promise<void> {
+    const { visit, mazes } = this.parts;
+    if (keep && "maze" in content) mazes.save(content.maze);
+    await visit.sit(cabinet, true);
+    openDialog()?.close();
+    visit.cabinet.game?.open?.("maze" in content ? { ...content, revised: !keep } : content);
+    visit.invalidate();
+  }
+}

@@ -1,0 +1,166 @@
+import type { WebGLRenderer } from "three";
+import { type GraphicsSettings, RoomView } from "../room/room_view.ts";
+import { SCREEN } from "../engine/cabinet/display.ts";
+import type { CabinetId } from "../room/floor_plan.ts";
+import type { PixelRect, PixelSize } from "../room/camera/pose.ts";
+import { ScreenRenderer } from "../engine/draw/screen_renderer.ts";
+import type { Cabinet } from "./cabinet.ts";
+import { flatRect } from "./flat_rect.ts";
+import { notify } from "./menus/notices.ts";
+
+const LOST = "The graphics were reset, so the game has paused. If the picture stays away, reload the page.";
+const SMALLEST_TEXTURE_PX = SCREEN.height / 2;
+const LARGEST_TEXTURE_PX = SCREEN.height * 2;
+const LARGEST_CANVAS_PX = 4096;
+/** A screen in the room is repainted once in as many frames as its height goes into this. */
+const REPAINT_PX = 600;
+const SLOWEST_REPAINT_FRAMES = 6;
+/** While a cabinet is played, its neighbours are attended to once in this many frames. */
+const NEIGHBOUR_FRAMES = 5;
+
+/** What the screens that are not being played get: texels for each pixel shown, and repaints in one frame. */
+interface RepaintBudget {
+  readonly texels: number;
+  readonly repaints: number;
+}
+
+const REPAINT_BUDGETS: Readonly<Record<GraphicsSettings["quality"], RepaintBudget>> = {
+  low: { texels: 0.4, repaints: 1 },
+  medium: { texels: 0.8, repaints: 1 },
+  high: { texels: 0.8, repaints: 2 },
+};
+
+/** Draws the frames: it keeps the canvas the window's size, repaints the screens that need it, and shows the room. */
+export class FrameRenderer {
+  readonly canvas: HTMLCanvasElement;
+  readonly room: RoomView;
+  /** Whether one screen is shown alone. */
+  flat = false;
+  readonly #renderer: WebGLRenderer;
+  readonly #cabinets: readonly Cabinet[];
+  readonly #screenRenderer: ScreenRenderer;
+  #size: PixelSize = { width: 0, height: 0 };
+  #settledFrames = 0;
+  #budget: RepaintBudget = REPAINT_BUDGETS.high;
+
+  constructor(renderer: WebGLRenderer, cabinets: readonly Cabinet[]) {
+    this.canvas = renderer.domElement;
+    this.#renderer = renderer;
+    this.#cabinets = cabinets;
+    this.#screenRenderer = new ScreenRenderer(renderer);
+    const byId = new Map(cabinets.map((cabinet) => [cabinet.id, cabinet]));
+    this.room = new RoomView(renderer, (id) => byId.get(id)!.lit ? byId.get(id)! : null);
+    renderer.autoClear = false;
+    renderer.info.autoReset = false;
+    this.canvas.addEventListener("webglcontextlost", () => notify(LOST));
+    // Render targets come back empty.
+    this.canvas.addEventListener("webglcontextrestored", () => cabinets.forEach((cabinet) => cabinet.wipe()));
+  }
+
+  /** Whether the graphics context is lost, so that nothing can be seen. */
+  get lost(): boolean {
+    return this.#renderer.getContext().isContextLost();
+  }
+
+  /** Applies the player's choices. */
+  setGraphics(look: GraphicsSettings, flat: boolean): void {
+    this.room.setGraphics(look);
+    this.flat = flat;
+    this.#budget = REPAINT_BUDGETS[look.quality];
+    this.#layOut();
+  }
+
+  /** Where a pointer is on the screen being played, in game pixels. */
+  toScreen({ clientX, clientY }: MouseEvent): { x: number; y: number; inside: boolean } {
+    const { left, top, width, height } = this.#rect();
+    const x = (((clientX * this.#size.width) / this.canvas.clientWidth - left) * SCREEN.width) / width;
+    const y = (((clientY * this.#size.height) / this.canvas.clientHeight - top) * SCREEN.height) / height;
+    return { x, y, inside: x >= 0 && y >= 0 && x < SCREEN.width && y < SCREEN.height };
+  }
+
+  /** The cabinet that a pointer is on, in the room. */
+  cabinetAt({ clientX, clientY }: MouseEvent): CabinetId | null {
+    const { clientWidth, clientHeight } = this.canvas;
+    return this.room.cabinetAt(2 * clientX / clientWidth - 1, 1 - 2 * clientY / clientHeight);
+  }
+
+  /** Draws a frame. `current` is the cabinet last stepped up to, and `seated` says whether the player is still there. */
+  draw(current: Cabinet, seated: boolean): void {
+    this.#renderer.info.reset();
+    this.#fitWindow();
+    if (this.flat) {
+      for (const cabinet of this.#cabinets) cabinet.seen = cabinet === current;
+      // A canvas that is not drawn on keeps its picture.
+      if (current.stale) current.paint(this.#screenRenderer, this.#rect().height);
+      return;
+    }
+    const played = seated || this.room.moving ? current : null;
+    if (played) {
+      const { width, height } = this.#rect();
+      played.size(height, true, width);
+      played.seen = true;
+      if (played.stale) played.paint(this.#screenRenderer);
+    }
+    const settled = seated && !this.room.moving;
+    this.#settledFrames = settled ? this.#settledFrames + 1 : 0;
+    if (!settled || this.#settledFrames % NEIGHBOUR_FRAMES === 1) this.#paintOthers(played, seated);
+    this.room.render();
+  }
+
+  #rect(): PixelRect {
+    return this.flat ? flatRect(this.#size) : this.room.seatedRect();
+  }
+
+  // Asking in every frame also catches a change of density, for which browsers send no resize event.
+  #fitWindow(): void {
+    // Safari's `innerWidth` shrinks with a pinch, while the canvas keeps its size.
+    const { clientWidth, clientHeight } = this.canvas;
+    const density = Math.min(devicePixelRatio, LARGEST_CANVAS_PX / Math.max(clientWidth, clientHeight));
+    const width = Math.max(1, Math.round(clientWidth * density));
+    const height = Math.max(1, Math.round(clientHeight * density));
+    if (width === this.#size.width && height === this.#size.height) return;
+    this.#size = { width, height };
+    this.#renderer.setSize(width, height, false);
+    this.room.resize(width, height);
+    this.#layOut();
+  }
+
+  /** Places the screen on the canvas, and tells the style sheet where, so that the buttons keep clear of it. */
+  #layOut(): void {
+    const { left, top, width, height } = this.#rect();
+    if (this.flat) this.#renderer.setViewport(left, this.#size.height - top - height, width, height);
+    else this.#renderer.setViewport(0, 0, this.#size.width, this.#size.height);
+    for (const cabinet of this.#cabinets) cabinet.stale = true;
+    this.#settledFrames = 0;
+    document.body.style.setProperty("--screen-left", `${(100 * left) / this.#size.width}vw`);
+    document.body.style.setProperty("--screen-bottom", `${(100 * (top + height)) / this.#size.height}%`);
+  }
+
+  /** Repaints the screens in view that have waited longest for their size. */
+  #paintOthers(played: Cabinet | null, seated: boolean): void {
+    const due: [overdue: number, Cabinet][] = [];
+    for (const cabinet of this.#cabinets) {
+      if (cabinet === played) continue;
+      const shownPx = this.room.screenHeightPx(cabinet.id);
+      cabinet.seen = shownPx > 0;
+      if (!cabinet.seen) continue;
+      void cabinet.load();
+      cabinet.size(
+        textureHeight(shownPx * this.#budget.texels * (seated ? 0.5 : 1), cabinet.heightPx),
+        false,
+      );
+      const wait = seated ? 1 : Math.min(SLOWEST_REPAINT_FRAMES, REPAINT_PX / shownPx);
+      if (!cabinet.lit) cabinet.paint(this.#screenRenderer);
+      else if (++cabinet.paintAge >= wait && cabinet.stale) due.push([cabinet.paintAge / wait, cabinet]);
+    }
+    due.sort(([a], [b]) => b - a);
+    for (const [, cabinet] of due.slice(0, this.#budget.repaints)) cabinet.paint(this.#screenRenderer);
+  }
+}
+
+/** The size of texture for a screen that stands `shownPx` tall. It keeps its size unless that is well off. */
+function textureHeight(shownPx: number, currentPx: number): number {
+  let height = SMALLEST_TEXTURE_PX;
+  while (height < shownPx && height < LARGEST_TEXTURE_PX) height *= 2;
+  return currentPx === 2 * height && shownPx > 0.8 * height ? currentPx : height;
+}

@@ -1,0 +1,161 @@
+import { type Direction, directionOf } from "../../core/waka/grid.ts";
+import { byId } from "../menus/dom.ts";
+import { notify } from "../menus/notices.ts";
+import type { FrameRenderer } from "../frame_renderer.ts";
+import type { Visit } from "../visit.ts";
+import { playPointedAt } from "./mouse.ts";
+import { isPinched } from "./zoom.ts";
+
+const SWIPE_PX = 20;
+const RADIANS_PER_PX = 0.005;
+/** How far from its middle the cross begins to steer, as a share of its width. */
+const CROSS_DEAD_ZONE = 0.1;
+
+/** A finger on the canvas. It is a `tap` until it has moved far enough to be something else. */
+interface Finger {
+  x: number;
+  y: number;
+  role: "tap" | "look" | "draw" | Direction;
+}
+
+function swipe(visit: Visit, finger: Finger, across: number, down: number): void {
+  const dir = directionOf(across, down);
+  // One stroke may turn several corners, but going on the same way is still one push.
+  if (dir === finger.role) return;
+  finger.role = dir;
+  visit.directions.press("swipe", 0, dir);
+  visit.directions.release("swipe");
+}
+
+function listenToFingers(visit: Visit, frameRenderer: FrameRenderer): void {
+  const fingers = new Map<number, Finger>();
+  const point = (phase: "down" | "move" | "up", event: PointerEvent): void =>
+    visit.point({ phase, ...frameRenderer.toScreen(event), secondary: false });
+
+  frameRenderer.canvas.addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "mouse") return;
+    // In an upright window the panel lies over the controls, which whoever touches the game now needs.
+    if (innerHeight >= innerWidth) byId("problems").hidden = true;
+    const draws = visit.scene?.drawable && frameRenderer.toScreen(event).inside;
+    fingers.set(event.pointerId, { x: event.clientX, y: event.clientY, role: draws ? "draw" : "tap" });
+    if (draws) point("down", event);
+  });
+
+  frameRenderer.canvas.addEventListener("pointermove", (event) => {
+    const finger = fingers.get(event.pointerId);
+    if (!finger) return;
+    if (finger.role === "draw") return point("move", event);
+    const [across, down] = [event.clientX - finger.x, event.clientY - finger.y];
+    if (finger.role !== "look" && Math.hypot(across, down) < SWIPE_PX) return;
+    [finger.x, finger.y] = [event.clientX, event.clientY];
+    if (!visit.walking) return swipe(visit, finger, across, down);
+    finger.role = "look";
+    visit.look(across * RADIANS_PER_PX, -down * RADIANS_PER_PX);
+  });
+
+  const lift = (event: PointerEvent): void => {
+    const role = fingers.get(event.pointerId)?.role;
+    fingers.delete(event.pointerId);
+    if (role === "draw") point("up", event);
+    if (role !== "tap" || event.type === "pointercancel") return;
+    if (visit.walking) playPointedAt(visit, frameRenderer, event);
+    else if (frameRenderer.toScreen(event).inside) {
+      for (const phase of ["down", "up"] as const) {
+        point(phase, event);
+      }
+    }
+  };
+  frameRenderer.canvas.addEventListener("pointerup", lift);
+  frameRenderer.canvas.addEventListener("pointercancel", lift);
+  // Left to the browser, a quick stroke starts an unseen fling that swallows the next tap on a button,
+  // and a tap that opens a dialog is followed by a click on that dialog.
+  for (const type of ["touchmove", "touchend"]) {
+    frameRenderer.canvas.addEventListener(
+      type,
+      (event) => event.cancelable && !isPinched() && event.preventDefault(),
+    );
+  }
+}
+
+/** A touch stays with the element that it began on, so the cross goes by where the thumb is, not by its buttons. */
+function listenToCross(visit: Visit): void {
+  const cross = byId("cross");
+  const thumbs = new Map<number, Direction | null>();
+  const hold = (pointerId: number, dir: Direction | null): void => {
+    if (dir === thumbs.get(pointerId)) return;
+    thumbs.set(pointerId, dir);
+    if (dir) visit.directions.press(`cross ${pointerId}`, 0, dir);
+    else visit.directions.release(`cross ${pointerId}`);
+    for (const arm of cross.querySelectorAll("button")) {
+      arm.classList.toggle("held", [...thumbs.values()].includes(arm.value as Direction));
+    }
+  };
+  const follow = ({ pointerId, clientX, clientY }: PointerEvent): void => {
+    const { left, top, width, height } = cross.getBoundingClientRect();
+    const x = clientX - left - width / 2;
+    const y = clientY - top - height / 2;
+    // The cross has no size once a page without a stick has hidden it.
+    hold(pointerId, width > 0 && Math.hypot(x, y) > CROSS_DEAD_ZONE * width ? directionOf(x, y) : null);
+  };
+
+  cross.onpointerdown = (event) => {
+    event.preventDefault();
+    follow(event);
+  };
+  addEventListener("pointermove", (event) => thumbs.has(event.pointerId) && follow(event));
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    addEventListener(type, ({ pointerId }) => {
+      if (thumbs.has(pointerId)) hold(pointerId, null);
+      thumbs.delete(pointerId);
+    });
+  }
+  // As on the canvas, a quick slide would swallow the next tap.
+  cross.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault());
+}
+
+/** The on-screen stick that walks. Its library is fetched once a finger is in use. */
+export class TouchStick {
+  #started = false;
+  #tilt = { x: 0, y: 0 };
+
+  constructor(private readonly visit: Visit) {
+    addEventListener("blur", () => this.#centre());
+  }
+
+  /** Walks by the stick's tilt, once a frame. */
+  poll(): void {
+    if (!this.visit.walking) return this.#centre();
+    if (this.visit.device.kind === "touch" && !this.#started) void this.#start();
+    this.visit.lean(this.#tilt.y, this.#tilt.x);
+  }
+
+  #centre(): void {
+    this.#tilt.x = this.#tilt.y = 0;
+  }
+
+  async #start(): Promise<void> {
+    this.#started = true;
+    const create = await import("nipplejs").then(({ create }) => create, () => null);
+    if (!create) return notify("The stick could not be loaded. The menu leads to every cabinet.");
+    const color = { front: "#ffd826", back: "#1d1347" };
+    const position = { left: "50%", top: "50%" };
+    const stick = create({
+      zone: byId("stick"),
+      mode: "static",
+      position,
+      dynamicPage: true,
+      size: 110,
+      color,
+      restOpacity: 0.9,
+    });
+    stick.on("move", ({ data }) => this.#tilt = { ...data.vector });
+    stick.on("end", () => this.#centre());
+  }
+}
+
+/** Sends fingers to the visit: swipes, taps and the cross at a cabinet, and drags that look round the room. */
+export function listenToTouch(visit: Visit, frameRenderer: FrameRenderer): void {
+  addEventListener("pointerdown", ({ pointerType }) => pointerType !== "mouse" && visit.use("touch"), true);
+  listenToFingers(visit, frameRenderer);
+  listenToCross(visit);
+}

@@ -1,0 +1,29 @@
+import type { PadButton } from "../../engine/scenes/scene.ts";
+import { type Direction, stepAlong } from "../../core/waka/grid.ts";
+
+function adjust(control: Element | null, by: number): boolean {
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = (control.selectedIndex + by + control.length) % control.length;
+  } else if (control instanceof HTMLInputElement && control.type === "range") control.stepUp(by);
+  else return false;
+  control.dispatchEvent(new Event("input", { bubbles: true }));
+  return true;
+}
+
+/** Lets a gamepad's stick work a dialog: up and down move the focus, and left and right change a value. */
+export function steerInDialog(dialog: HTMLDialogElement, dir: Direction): void {
+  const by = stepAlong(dir);
+  if ((dir === "left" || dir === "right") && adjust(document.activeElement, by)) return;
+  const stops = [...dialog.querySelectorAll<HTMLElement>("button:enabled, input, select, a, [tabindex]")]
+    .filter((stop) => stop.offsetParent !== null);
+  const next = stops.at((stops.indexOf(document.activeElement as HTMLElement) + by) % stops.length);
+  next?.focus({ preventScroll: true });
+  next?.scrollIntoView({ block: "nearest" });
+}
+
+/** Lets a gamepad's buttons work a dialog: A presses, and B, Start or Select closes. */
+export function pressInDialog(dialog: HTMLDialogElement, button: PadButton): void {
+  const focused = document.activeElement;
+  if (button === "B" || button === "Start" || button === "Select") dialog.close();
+  else if (button === "A" && !adjust(focused, 1) && focused instanceof HTMLElement) focused.click();
+}

@@ -1,0 +1,43 @@
+import { type CabinetId, FLOOR_PLAN } from "../room/floor_plan.ts";
+import { SEED_LIMIT } from "../core/shared/random.ts";
+import type { OptionValues } from "./options.ts";
+import { QUALITIES } from "./quality.ts";
+
+/** What the page's address asks for. */
+export interface PageParameters {
+  readonly cabinet: CabinetId;
+  readonly walking: boolean;
+  readonly options: Partial<OptionValues>;
+  readonly seed: number | null;
+  /** As it was written: the online cabinet checks it. */
+  readonly room: string | null;
+  readonly stats: boolean;
+  /** A sentence for each value that was not understood, and so ignored. */
+  readonly complaints: readonly string[];
+}
+
+/** Reads the part of an address from `?` on. */
+export function readParameters(search: string): PageParameters {
+  const query = new URLSearchParams(search);
+  const complaints: string[] = [];
+  const oneOf = <T extends string>(name: string, values: readonly T[]): T | undefined => {
+    const value = values.find((value) => value === query.get(name)?.toLowerCase());
+    if (query.has(name) && !value) complaints.push(`?${name} was ignored: it can be ${values.join(", ")}.`);
+    return value;
+  };
+  const cabinet = oneOf("cabinet", FLOOR_PLAN.map(({ id }) => id)) ?? "waka";
+  const quality = oneOf("quality", QUALITIES);
+  const seed = /^\d+$/.test(query.get("seed") ?? "") ? Number(query.get("seed")) : NaN;
+  if (query.has("seed") && !(seed < SEED_LIMIT)) {
+    complaints.push(`?seed was ignored: it must be a whole number from 0 to ${SEED_LIMIT - 1}.`);
+  }
+  return {
+    cabinet: query.has("room") ? "online" : cabinet,
+    walking: oneOf("view", ["walk"]) !== undefined,
+    options: { ...(quality && { quality }), ...(query.has("flat") && { flat: true }) },
+    seed: seed < SEED_LIMIT ? seed : null,
+    room: query.get("room"),
+    stats: query.has("stats"),
+    complaints,
+  };
+}

@@ -1,0 +1,151 @@
+import { EditorGame } from "../../../src/cabinets/editor/game.ts";
+import { DRAFT_FORMAT } from "../../../src/cabinets/editor/draft_format.ts";
+import type { PointerInput } from "../../../src/engine/scenes/scene.ts";
+import type { MazeDocument } from "../../../src/core/editor/document.ts";
+import { slotBox, WINDOW } from "../../../src/cabinets/editor/draw/layout.ts";
+import { paletteBox } from "../../../src/cabinets/editor/draw/palette.ts";
+import { Viewport } from "../../../src/cabinets/editor/draw/viewport.ts";
+import { RecordStore } from "../../../src/engine/storage/record_store.ts";
+import type { Cell, Direction } from "../../../src/core/waka/grid.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../../src/core/waka/settings.ts";
+import { FakeHost, FakeStorage, painted, pressKey, typeKeys } from "../../support/cabinet.ts";
+
+const RACKS = [
+  "WALL ERASE FRUIT SUPER CAN WAKA MS. CHASER AMBUSH IGNOR. WHIM PLAIN".split(" "),
+  "PLAY BOT UNDO REDO ZOOM OUT MOVE MIRROR FILL RANDOM SAVE MORE".split(" "),
+];
+
+/** The middle of the window onto the grid. */
+export const CENTRE = [WINDOW.x + WINDOW.width / 2, WINDOW.y + WINDOW.height / 2] as const;
+
+/** The screen point of the icon with this label. */
+export function iconSpot(label: string): [number, number] {
+  const toolbar = RACKS.findIndex((labels) => labels.includes(label));
+  const { x, y, width, height } = slotBox([toolbar, RACKS[toolbar].indexOf(label)]);
+  return [x + width / 2, y + height / 2];
+}
+
+/** The screen point of the icon with this label, on the page of large icons. */
+export function paletteSpot(label: string): [number, number] {
+  const { x, y, width, height } = paletteBox(RACKS.flat().indexOf(label));
+  return [x + width / 2, y + height / 2];
+}
+
+/** The screen point of a cell, while a grid of this size is shown whole. */
+export function cellSpot(cell: Cell, size = "28x36"): [number, number] {
+  const [width, height] = size.split("x").map(Number);
+  return new Viewport({ width, height }).centreOf(cell);
+}
+
+/** Someone at the maze cabinet. A second one on the same storage is a reload, or another tab. */
+export class Maker {
+  readonly host: FakeHost;
+  readonly machine: EditorGame;
+
+  constructor(readonly storage = new FakeStorage()) {
+    this.host = new FakeHost(storage);
+    this.machine = new EditorGame(this.host);
+    this.machine.enter();
+  }
+
+  /** A maker with a blank maze. */
+  static blank(): Maker {
+    return new Maker().more("New blank maze");
+  }
+
+  /** A maker who has opened one of their own mazes, called Mine. */
+  static of(rows: string[], settings: Partial<Settings> = {}): Maker {
+    const maker = new Maker();
+    maker.host.mazes.save({
+      name: "Mine",
+      source: { rows, settings: { ...DEFAULT_SETTINGS, ...settings } },
+    });
+    return maker.open("Mine");
+  }
+
+  get facts() {
+    return this.machine.dataset();
+  }
+
+  /** The unfinished maze, as the storage has it. */
+  get draft(): MazeDocument {
+    return new RecordStore(this.host.store, DRAFT_FORMAT).get("current")!.at(-1)!.document;
+  }
+
+  /** All the words on the screen. */
+  get words(): string {
+    return painted(this.machine.scene).texts.join(" ");
+  }
+
+  get speech(): string {
+    return this.machine.scene.speech();
+  }
+
+  /** The player's own mazes. */
+  get own() {
+    return this.host.mazes.list().filter(({ own }) => own);
+  }
+
+  /** Presses and releases keys. */
+  keys(...keys: string[]): this {
+    for (const key of keys) pressKey(this.machine, key).release?.();
+    return this;
+  }
+
+  steer(dir: Direction, times = 1, repeat = false): this {
+    for (let time = 0; time < times; time++) this.machine.scene.steer!({ stick: 0, dir, repeat });
+    return this;
+  }
+
+  point(phase: PointerInput["phase"], x: number, y: number, secondary = false): this {
+    this.machine.scene.point!({ phase, x, y, secondary });
+    return this;
+  }
+
+  tap(x: number, y: number): this {
+    return this.point("down", x, y).point("up", x, y);
+  }
+
+  icon(...labels: string[]): this {
+    for (const label of labels) this.tap(...iconSpot(label));
+    return this;
+  }
+
+  drag(from: Cell, to = from, secondary = false): this {
+    const [start, end] = [from, to].map((cell) => cellSpot(cell, `${this.facts.size}`));
+    return this.point("down", ...start, secondary).point("move", ...end, secondary).point("up", ...end);
+  }
+
+  /** Steers down until the speech starts with a text. */
+  seek(text: string): this {
+    for (let step = 0; !this.speech.startsWith(text); step++) {
+      if (step === 20) throw new Error(`Never came to "${text}".`);
+      this.steer("down");
+    }
+    return this;
+  }
+
+  more(label: string): this {
+    return this.icon("MORE").seek(label).keys("Enter");
+  }
+
+  open(name: string): this {
+    return this.more("Open").seek(`${name}.`).keys("Enter");
+  }
+
+  /** Types a text in the open field, and confirms it. */
+  answer(text = ""): this {
+    typeKeys(this.machine, text);
+    return this.keys("Enter");
+  }
+
+  /** On the settings page, types a row's value. */
+  fill(label: string, text: string): this {
+    return this.seek(label).keys("Enter").answer(text);
+  }
+
+  /** From the grid, gives the maze another name. */
+  rename(name: string): this {
+    return this.more("Name").fill("Name", name).keys("Backspace");
+  }
+}

@@ -1,0 +1,58 @@
+import type { CabinetGame } from "../../../src/engine/scenes/scene.ts";
+import { wakaGame } from "../../../src/cabinets/waka/game.ts";
+import type { NamedMaze } from "../../../src/core/waka/files/link.ts";
+import type { Direction } from "../../../src/core/waka/grid.ts";
+import type { Settings } from "../../../src/core/waka/settings.ts";
+import { FakeHost, painted, tickUntil } from "../../support/cabinet.ts";
+import { levelOf } from "../../support/waka.ts";
+
+/** A maze called Test, from a picture as `levelOf` reads it. */
+export function mazeOf(picture: string, settings: Partial<Settings> = {}): NamedMaze {
+  return { name: "Test", source: levelOf(picture, settings) };
+}
+
+/** Won with 30 points, with no key pressed. */
+export const WIN = mazeOf("...p");
+
+/** Lost with 20 points, with no key pressed. */
+export const DOOM = mazeOf(".#g____..p", { lives: 1 });
+
+/** A cabinet that someone has stepped up to. */
+export function seated(make = wakaGame, host = new FakeHost()) {
+  const machine = make(host);
+  machine.enter();
+  return { machine, host };
+}
+
+/** Waka Waka at the first tick of a maze. */
+export function playing(maze: NamedMaze) {
+  const seat = seated();
+  seat.machine.open!({ maze, start: true });
+  return seat;
+}
+
+/** Pushes a stick once. */
+export function steer({ scene: page }: CabinetGame, dir: Direction, hand: 0 | 1 = 0): void {
+  page.steer!({ stick: hand, dir, repeat: false });
+}
+
+/** Runs a machine until its `data-phase` is this one. */
+export function untilPhase(machine: CabinetGame, phase: string): void {
+  tickUntil(machine, () => machine.dataset().phase === phase);
+}
+
+/** The texts on the screen. */
+export function texts({ scene: page }: CabinetGame): string[] {
+  return painted(page).texts;
+}
+
+/** The labels of the buttons, in order. */
+export function labels({ scene: page }: CabinetGame): string[] {
+  return page.buttons().map(({ label }) => label);
+}
+
+/** The figure under BEST. */
+export function bestOf(machine: CabinetGame): string {
+  const shown = texts(machine);
+  return shown[shown.indexOf("BEST") + 1];
+}

@@ -1,0 +1,181 @@
+import type { Network } from "../../../src/cabinets/online/network.ts";
+import { OnlineGame } from "../../../src/cabinets/online/game.ts";
+import type { Transport, TransportEvents } from "../../../src/net/protocol/connection.ts";
+import { TICK_MS } from "../../../src/net/protocol/timing.ts";
+import type { NamedMaze } from "../../../src/core/waka/files/link.ts";
+import type { Direction } from "../../../src/core/waka/grid.ts";
+import type { World } from "../../net/world.ts";
+import { FakeHost, FakePainter, painted, pressKey, typeKeys } from "../../support/cabinet.ts";
+
+const ONE_WAY_MS = 30;
+
+/** A browser tab with the online cabinet in it, at the end of a delaying link to a world's hub. */
+export class Tab implements Network {
+  readonly pageUrl = "http://localhost:8000/";
+  host = new FakeHost();
+  readonly dialled: string[] = [];
+  machine: OnlineGame;
+  /** The value of `?room=` in the address bar. */
+  room: string | null;
+  /** While true, no new connection gets through. */
+  offline = false;
+  /** May change what the tab says to the server. */
+  tamper = (text: string) => text;
+  /** Ends the current connection at both ends. */
+  cut = () => {};
+  /** Whether a dialog covers the screen. */
+  dialog = false;
+  /** What the tabs of one browser share. */
+  browser = new Map<string, string>();
+  readonly #session = new Map<string, string | null>();
+  readonly #painter = new FakePainter();
+  #hidden = false;
+  #closed = false;
+
+  constructor(
+    readonly world: World,
+    room: string | null = null,
+    readonly shared: string | null = "http://192.168.1.7:8000/",
+  ) {
+    this.room = room;
+    this.machine = new OnlineGame(this.host, this, room);
+    world.every(TICK_MS, () => this.#hidden || this.#closed || this.machine.tick(true));
+    world.every(1000, () => this.#hidden && this.machine.pulse());
+  }
+
+  now = () => this.world.nowMs;
+  fraction = () => this.world.random.fraction();
+  recall = (name: string) => this.#session.get(name) ?? null;
+  keep = (name: string, text: string | null) => void this.#session.set(name, text);
+  recallInBrowser = (name: string) => this.browser.get(name) ?? null;
+  keepInBrowser = (name: string, text: string) => void this.browser.set(name, text);
+  hasDialog = () => this.dialog;
+  bookmark = (code: string | null) => void (this.room = code);
+
+  get facts() {
+    return this.machine.dataset();
+  }
+
+  get speech() {
+    return this.machine.scene.speech();
+  }
+
+  /** All the text on the screen. */
+  get screen() {
+    return painted(this.machine.scene).texts.join(" ");
+  }
+
+  get labels() {
+    return this.machine.scene.buttons().map(({ label }) => label);
+  }
+
+  dial(address: string, events: TransportEvents): Transport {
+    this.dialled.push(address);
+    let live = true;
+    const later = (act: () => void) => this.world.at(this.world.nowMs + ONE_WAY_MS, () => live && act());
+    if (this.offline) {
+      later(events.close);
+      return { send() {}, close() {} };
+    }
+    const cut = this.cut = () => {
+      live = false;
+      connection.closed();
+      events.close();
+    };
+    later(events.open);
+    const connection = this.world.manager.connect(address.split("/").at(-1)!, {
+      bufferedAmount: 0,
+      send: (text) => later(() => events.text(text)),
+      close: () => later(cut),
+    });
+    return { send: (text) => later(() => connection.receive(this.tamper(text))), close: () => later(cut) };
+  }
+
+  /** Steps up, and gives the server a second to answer. */
+  arrive(): this {
+    this.machine.enter();
+    return this.wait();
+  }
+
+  /** Lets time pass, and then paints, as the page does after every input. */
+  wait(ms = 1000): this {
+    this.world.run(ms);
+    this.#painter.begin(576);
+    this.machine.scene.paint(this.#painter);
+    return this;
+  }
+
+  press(key: string): this {
+    pressKey(this.machine, key);
+    return this.wait(400);
+  }
+
+  push(dir: Direction, hand: 0 | 1 = 0): this {
+    this.machine.scene.steer?.({ stick: hand, dir, repeat: false });
+    return this;
+  }
+
+  tap(x: number, y: number): this {
+    for (const phase of ["down", "up"] as const) {
+      this.machine.scene.point?.({ phase, x, y, secondary: false });
+    }
+    return this.wait(400);
+  }
+
+  type(text: string): this {
+    typeKeys(this.machine, text);
+    return this;
+  }
+
+  /** Moves down a menu to a row, and selects it. */
+  choose(label: string): this {
+    for (let rows = 0; !this.speech.endsWith(label); rows++) {
+      if (rows === 8) throw new Error(`No row is "${label}": ${this.screen}`);
+      this.push("down");
+    }
+    return this.press("Enter").wait();
+  }
+
+  /** Adds a maze to the player's own, and picks it for the room. */
+  pick(maze: NamedMaze, menuKey = "c"): this {
+    this.host.mazes.save(maze);
+    this.press(menuKey).choose("Pick another maze");
+    while (!this.speech.startsWith(maze.name)) this.push("right");
+    return this.press("Enter").wait();
+  }
+
+  hide(hidden: boolean): this {
+    this.machine.setHidden(this.#hidden = hidden);
+    return this.wait();
+  }
+
+  /** Closes the tab for good. */
+  close(): this {
+    this.#closed = true;
+    this.cut();
+    return this.wait();
+  }
+
+  /** Opens this tab's link in a new tab of the same browser. */
+  openAgain(): Tab {
+    const tab = new Tab(this.world, this.room);
+    tab.browser = this.browser;
+    tab.host = new FakeHost(this.host.storage);
+    return tab.reload();
+  }
+
+  /** Starts a new page with the same address and storage. */
+  reload(): this {
+    this.cut();
+    this.machine = new OnlineGame(this.host, this, this.room);
+    return this.arrive();
+  }
+}
+
+/** A host and a guest whose game on a maze has begun to move. */
+export function couple(world: World, maze: NamedMaze): [Tab, Tab] {
+  const host = new Tab(world).arrive().pick(maze).press("Enter");
+  const guest = new Tab(world, host.room).arrive().press("Enter");
+  world.until(() => host.facts.phase === "playing" && guest.facts.phase === "playing");
+  return [host, guest];
+}

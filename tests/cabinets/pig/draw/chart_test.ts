@@ -1,0 +1,20 @@
+import { assert } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { STY } from "../../../../src/cabinets/pig/draw/art.ts";
+import { paintChart } from "../../../../src/cabinets/pig/draw/chart.ts";
+import { FakePainter } from "../../../support/cabinet.ts";
+
+function showsBehind(chance: number, players: number): boolean {
+  const [painter, colours] = [new FakePainter(), new Set<number>()];
+  painter.rect = (_x, _y, _width, _height, colour) => void colours.add(colour);
+  paintChart(painter, { name: "ADA", chances: [chance, chance], evenChance: 1 / players, mistakes: [] });
+  return colours.has(STY.rose);
+}
+
+describe("the chart of a Pig game", () => {
+  // Three chances in ten is behind in a duel, and far ahead among eight.
+  it("shades a player as behind only below an even share of the chances", () => {
+    assert(showsBehind(0.3, 2));
+    assert(!showsBehind(0.3, 8));
+  });
+});

@@ -1,0 +1,69 @@
+import { PigCabinetGame } from "../../../src/cabinets/pig/game.ts";
+import { PigSettings } from "../../../src/cabinets/pig/settings.ts";
+import type { Entrant } from "../../../src/core/pig/public.ts";
+import type { Direction } from "../../../src/core/waka/grid.ts";
+import { FakeHost, painted, pressKey, tickUntil } from "../../support/cabinet.ts";
+
+/** A person. */
+export const ADA: Entrant = { kind: "human", name: "Ada" };
+
+/** Another. */
+export const BO: Entrant = { kind: "human", name: "Bo Li" };
+
+/** A Pig cabinet with someone at it. */
+export class Seat {
+  readonly machine: PigCabinetGame;
+
+  constructor(lineUp?: readonly Entrant[], readonly host = new FakeHost()) {
+    if (lineUp) new PigSettings(host.store).lineUp = lineUp;
+    this.machine = new PigCabinetGame(host);
+    this.machine.enter();
+  }
+
+  get facts() {
+    return this.machine.dataset();
+  }
+
+  get texts(): string[] {
+    return painted(this.machine.scene).texts;
+  }
+
+  press(...keys: string[]): this {
+    for (const key of keys) pressKey(this.machine, key);
+    return this;
+  }
+
+  steer(...dirs: Direction[]): this {
+    for (const dir of dirs) this.machine.scene.steer!({ stick: 0, dir, repeat: false });
+    return this;
+  }
+
+  tap(x: number, y: number): this {
+    for (const phase of ["down", "up"] as const) {
+      this.machine.scene.point?.({ phase, x, y, secondary: false });
+    }
+    return this;
+  }
+
+  /** Runs until the cabinet is in one of these states, and gives the ticks that took. */
+  wait(...states: string[]): number {
+    let ticks = -1;
+    tickUntil(this.machine, () => (ticks++, states.includes(`${this.facts.pigState}`)));
+    return ticks;
+  }
+
+  /** Starts a game, and rolls until a person has points at risk. */
+  reachChoice(): this {
+    this.press("Enter").wait("asking");
+    while (this.facts.pigRisk === 0) this.press("r").wait("asking");
+    return this;
+  }
+
+  /** Plays to the review, with every person holding at `target`. */
+  finish(target: number): this {
+    for (this.wait("asking", "reviewed"); this.facts.pigState === "asking"; this.wait("asking", "reviewed")) {
+      this.press(Number(this.facts.pigRisk) < target ? "r" : "h");
+    }
+    return this;
+  }
+}

@@ -1,0 +1,90 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { PigSettings } from "../../../src/cabinets/pig/settings.ts";
+import { FakeHost, tickFor, typeKeys } from "../../support/cabinet.ts";
+import { ADA, BO, Seat } from "./support.ts";
+
+const secondTab = ({ host }: Seat) => new Seat(undefined, new FakeHost(host.storage));
+const wins = (seat: Seat) => secondTab(seat).host.scores.best().length;
+
+/** Tells a tab that its storage has changed, as the browser would. */
+function notify(seat: Seat): Seat {
+  seat.host.store.changed(["pig-game/pig", "pig-settings/pig"]);
+  return seat;
+}
+
+/** Where a tab's game stands. */
+function position({ facts: { pigMoves, pigRisk, pigScores } }: Seat) {
+  return { pigMoves, pigRisk, pigScores };
+}
+
+describe("Pig, when its stored data changes from outside", () => {
+  // At the title, and with nobody there. The key that would have started a game carries this one on.
+  it("shows an imported game at once", () => {
+    for (const attended of [true, false]) {
+      const seat = new Seat();
+      if (!attended) seat.machine.exit();
+      const exporter = new Seat([ADA, BO], new FakeHost(seat.host.storage)).reachChoice();
+      assertEquals(notify(seat).facts.pigState, "paused");
+      assertEquals(position(seat.press("Enter")), position(exporter));
+    }
+  });
+
+  // The seat that is being named is not in the new line-up.
+  it("shows imported settings at once", () => {
+    const seat = new Seat([ADA, ADA, ADA]).press("c").steer("up", "up", "up").press("Enter");
+    typeKeys(seat.machine, "m");
+    new PigSettings(seat.host.store).lineUp = [BO, ADA];
+    assert(notify(seat).machine.tick(true));
+    assert(seat.press("Backspace").texts.includes("BO LI VS ADA"));
+  });
+
+  // It follows the other's moves, and offers the chart when the game is over.
+  it("keeps a second tab up to date", () => {
+    const first = new Seat([ADA, BO]).reachChoice();
+    const second = secondTab(first);
+    first.press("h").wait("asking");
+    assertEquals(position(notify(second)), position(first));
+    first.finish(20);
+    assertEquals(notify(second).press("l").facts, { ...first.facts, dieTop: second.facts.dieTop });
+  });
+
+  // The second tab hears nothing, as one that the browser has frozen.
+  it("stores a win once, whichever tabs play the game out", () => {
+    const first = new Seat([ADA, BO]).reachChoice();
+    const second = secondTab(first);
+    first.finish(20);
+    second.wait("asking");
+    tickFor(second.press("h").machine, 1);
+    assertEquals({ state: second.facts.pigState, wins: wins(first) }, { state: "title", wins: 1 });
+  });
+
+  // The two games have the same seed and the same moves.
+  it("counts separate games that are alike", () => {
+    const first = new Seat([ADA, BO]).press("Enter").finish(20);
+    secondTab(first).press("Enter").finish(20);
+    assertEquals(wins(first), 2);
+  });
+
+  // The question was about a game that has since ended, and another has begun.
+  it("never quits a game that it has not shown", () => {
+    const first = new Seat([ADA, BO]).reachChoice();
+    const second = secondTab(first).press("n");
+    tickFor(first.finish(20).machine, 90);
+    first.reachChoice().press("h").wait("asking");
+    second.host.answerYes();
+    assertEquals(position(secondTab(first)), position(first));
+  });
+
+  // The players were being chosen while the other tab began a game.
+  it("asks before starting over a game in progress", () => {
+    const second = new Seat([ADA, BO]).press("c");
+    const first = secondTab(second).reachChoice();
+    assertEquals(position(notify(second).press("r")), position(first));
+    second.host.answerYes();
+    assertEquals({ state: second.facts.pigState, moves: second.facts.pigMoves }, {
+      state: "asking",
+      moves: 0,
+    });
+  });
+});

@@ -1,0 +1,43 @@
+import { assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import * as fc from "fast-check";
+import { documentOf, playableMaze, problemsOf, sourceOf } from "../../../src/core/editor/document.ts";
+import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
+import { DEFAULT_SETTINGS } from "../../../src/core/waka/settings.ts";
+import { drawn, pictureOf } from "./pictures.ts";
+
+const opened = (rows: string[]) => documentOf({ name: "Test", source: { rows, settings: DEFAULT_SETTINGS } });
+
+describe("a document", () => {
+  // Importing must never tidy somebody's maze, however oddly it is drawn.
+  it("gives back the cells of any maze that was not edited", async () => {
+    const row = fc.string({ unit: fc.constantFrom(..."0000123456789gc"), minLength: 7, maxLength: 7 });
+    const keepsCells = (rows: string[]) => assertEquals(sourceOf(opened(rows)).rows, rows);
+    await fc.assert(fc.property(fc.array(row, { minLength: 1 }), keepsCells), { seed: 1 });
+    for (const { name, source } of BUILT_IN_MAZES) {
+      assertEquals(playableMaze(documentOf({ name, source })), { name, source });
+    }
+  });
+
+  // A hollow block is solid to the editor, but a shut room with something in it is not.
+  it("tells a block's inside from a closed room", () => {
+    assertEquals(pictureOf(opened(["611111115", "2p72020g2", "411111113"])), "611111115 2p72#20g2 411111113");
+  });
+
+  // Switching tunnels on would lead Waka there.
+  it("keeps a cell opposite an open edge as floor", () => {
+    assertEquals(pictureOf(opened(["1111", "p720", "1111"])), "1111 p720 1111");
+  });
+
+  // The cabinet marks these cells, and a warning does not stop a test play.
+  it("lists problems with their cells", () => {
+    const document = drawn("61115 2p272 41113");
+    assertEquals(problemsOf(document).map(({ kind, cells }) => [kind, cells]), [["unreachable", [[3, 1]]]]);
+    assertEquals(playableMaze(document)?.source.rows, document.tiles);
+  });
+
+  // The game cannot start without Waka or without fruit.
+  it("is not playable while it has an error", () => {
+    assertEquals([playableMaze(drawn("77")), playableMaze(drawn("p0"))], [null, null]);
+  });
+});

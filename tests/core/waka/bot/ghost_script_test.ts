@@ -1,0 +1,42 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { WakaBot } from "../../../../src/core/waka/bot/bot.ts";
+import { GhostScript } from "../../../../src/core/waka/bot/ghost_script.ts";
+import { type Controller, playTrial } from "../../../../src/core/waka/bot/trial.ts";
+import { newGame } from "../../../../src/core/waka/start.ts";
+import { levelOf, started } from "../../../support/waka.ts";
+import { IDLE, MAIN } from "./mazes.ts";
+
+// Waka runs left and then down. Up and left is the ghost's shortest way to where he is now.
+const RING = levelOf("######## #....p.# #.####.# #.....c# ########");
+
+describe("the scripted ghost", () => {
+  // Following him at the same speed would never catch him.
+  it("heads for where Waka is going, not where he is", () => {
+    assertEquals(new GhostScript(RING).press(started(RING, { ghost: 0 })), "left");
+  });
+
+  // He is in a dead end, two cells to its right.
+  it("closes in, but runs away while frightened", () => {
+    const level = levelOf("#._c_p#");
+    const game = started(level, { ghost: 0 });
+    const script = new GhostScript(level);
+    assertEquals([script.press(game), script.press({ ...game, frightTicks: 60 })], ["right", "left"]);
+  });
+
+  // Attract mode calls it in every tick.
+  it("presses nothing before play starts, or with no ghost to steer", () => {
+    const script = new GhostScript(RING);
+    assertEquals([script.press(newGame(RING, { ghost: 0 })), script.press(started(RING))], [null, null]);
+  });
+
+  // Steering must matter, or Be the Ghost is no game. The benchmark has the full table.
+  it("takes far more lives than an idle ghost", () => {
+    const livesTaken = (player: Controller): number =>
+      Array.from({ length: 8 }, (_, seed) => {
+        const waka = new WakaBot(MAIN, { skill: "normal", seed });
+        return playTrial(MAIN, waka, { seed, haunt: { ghost: seed % 4, player } }).livesLost;
+      }).reduce((a, b) => a + b);
+    assert(livesTaken(new GhostScript(MAIN)) > 2 * livesTaken(IDLE));
+  });
+});

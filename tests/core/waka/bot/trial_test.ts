@@ -1,0 +1,43 @@
+import { assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { WakaBot } from "../../../../src/core/waka/bot/bot.ts";
+import { playTrial, Trial } from "../../../../src/core/waka/bot/trial.ts";
+import { levelOf } from "../../../support/waka.ts";
+import { blocks, IDLE } from "./mazes.ts";
+
+describe("a trial", () => {
+  // Waka starts facing left, and enters the second cell after 25 ticks.
+  it("reports a win", () => {
+    assertEquals(playTrial(levelOf("..p"), IDLE), {
+      won: true,
+      gaveUp: false,
+      livesLost: 0,
+      deaths: [],
+      score: 20,
+      fruitLeft: 0,
+      ticks: 145,
+    });
+  });
+
+  // The maze editor marks these cells.
+  it("reports a loss with the cell of each death", () => {
+    const { won, gaveUp, livesLost, deaths } = playTrial(levelOf("#p_c#.", { lives: 2 }), IDLE);
+    assertEquals([won, gaveUp, livesLost, deaths], [false, false, 2, [[1, 0], [1, 0]]]);
+  });
+
+  // A game that nobody can win must still end.
+  it("gives up at the tick limit, which grows with the fruit unless it is given", () => {
+    const level = levelOf("p#..");
+    assertEquals([playTrial(level, IDLE).ticks, playTrial(level, IDLE).gaveUp], [604 * 60, true]);
+    assertEquals(playTrial(level, IDLE, { tickLimit: 50 }).ticks, 50);
+  });
+
+  // A page plays a little in each frame.
+  it("comes to the same outcome in slices", () => {
+    const level = blocks();
+    const trial = new Trial(level, new WakaBot(level, { skill: "easy" }), { seed: 3 });
+    assertEquals([trial.advance(7), trial.game.tick], [null, 7]);
+    while (!trial.advance(7));
+    assertEquals(trial.advance(7), playTrial(level, new WakaBot(level, { skill: "easy" }), { seed: 3 }));
+  });
+});

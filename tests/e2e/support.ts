@@ -1,0 +1,195 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
+import { assertEquals } from "@std/assert";
+import { afterAll, afterEach, beforeAll } from "@std/testing/bdd";
+import * as esbuild from "esbuild";
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+} from "playwright-core";
+import { buildSite } from "../../build.ts";
+import { ArcadeServer } from "../../src/server/server.ts";
+import { readSiteFiles, type SiteFiles } from "../../src/server/static_site.ts";
+
+/** A name that Chromium maps to loopback. Unlike `localhost`, it is not a secure context. */
+export const PLAIN_HOST = "arcade.test";
+
+const FLAGS = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--no-first-run",
+  `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+];
+
+// Software rendering on a busy machine is slow, and a wait ends as soon as its condition holds.
+const PATIENCE_MS = 90_000;
+
+/** Starts the Chromium that `CHROMIUM` names, or the first on the PATH. */
+export function launchChromium(flags: readonly string[] = []): Promise<Browser> {
+  const onPath = (Deno.env.get("PATH") ?? "").split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+  const executablePath = Deno.env.get("CHROMIUM") ?? onPath.find((path) => existsSync(path));
+  if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to the path of a Chrome.");
+  return chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
+}
+
+/** Builds the site, and gives its files. */
+export async function builtFiles(): Promise<SiteFiles> {
+  const folder = await Deno.makeTempDir();
+  try {
+    await buildSite(folder);
+    return readSiteFiles(folder);
+  } finally {
+    await esbuild.stop();
+    await Deno.remove(folder, { recursive: true });
+  }
+}
+
+/** A phone held upright. */
+export const PHONE: BrowserContextOptions = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+/** The built site on the real server, and a real browser to visit it with. */
+export class Rig {
+  files!: SiteFiles;
+  server!: ArcadeServer;
+  browser!: Browser;
+  /** Every uncaught error and console error of its pages. */
+  errors: string[] = [];
+
+  async start(flags: readonly string[] = []): Promise<this> {
+    this.files = await builtFiles();
+    this.server = new ArcadeServer();
+    await this.server.start({ hostname: "127.0.0.1", port: 0 });
+    this.server.publish(this.files);
+    this.browser = await launchChromium(flags);
+    return this;
+  }
+
+  /** A visitor with storage of their own. `setUp` runs in each of their pages before its scripts. */
+  async visitor(options: BrowserContextOptions = {}, setUp?: () => void): Promise<BrowserContext> {
+    const context = await this.browser.newContext({ viewport: { width: 960, height: 600 }, ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on("weberror", (error) => this.errors.push(`${error.error().stack}`));
+    context.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    if (setUp) await context.addInitScript(setUp);
+    return context;
+  }
+
+  /** Opens an address, such as `?flat`, and waits for the first frame. */
+  async open(address: string, visitor?: BrowserContext): Promise<Page> {
+    const page = await (visitor ?? await this.visitor()).newPage();
+    await page.goto(new URL(address, this.server.address).href);
+    await page.waitForSelector("body[data-view]", { state: "attached" });
+    return page;
+  }
+
+  async stop(): Promise<void> {
+    await this.browser.close();
+    await this.server.stop();
+  }
+}
+
+/** A rig for the tests of a `describe`. After each, its pages are closed and must have had no error. */
+export function useRig(): Rig {
+  const rig = new Rig();
+  beforeAll(async () => void await rig.start());
+  afterEach(async () => {
+    for (const context of rig.browser.contexts()) await context.close();
+    assertEquals(rig.errors.splice(0), []);
+  });
+  afterAll(() => rig.stop());
+  return rig;
+}
+
+/** The body's `data-` attributes. */
+export function facts(page: Page): Promise<Record<string, string | undefined>> {
+  return page.evaluate(() => ({ ...document.body.dataset }));
+}
+
+/** Waits until the body's `data-` attributes have these values. Null waits for one to be absent. */
+export async function until(page: Page, wanted: Record<string, string | number | null>): Promise<void> {
+  await page.waitForFunction(
+    (wanted) =>
+      Object.entries(wanted).every(([name, value]) =>
+        `${document.body.dataset[name] ?? null}` === `${value}`
+      ),
+    wanted,
+  ).catch(async (cause) => {
+    throw new Error(`Waited for ${JSON.stringify(wanted)}, but saw ${JSON.stringify(await facts(page))}`, {
+      cause,
+    });
+  });
+}
+
+/** Waits until the page has drawn some more frames. */
+export function frames(page: Page, count = 2): Promise<void> {
+  return page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** Pauses the game at the cabinet, as leaving the window does. */
+export async function freeze(page: Page): Promise<void> {
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+}
+
+/** Drops files on the page, given as texts by name. */
+export function drop(page: Page, files: Record<string, string>): Promise<void> {
+  return page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, files);
+}
+
+/** Taps a walking key until a cabinet is in front. Short steps cannot overshoot on a slow machine. */
+export async function walkTo(page: Page, key: string, cabinet: string): Promise<void> {
+  for (let steps = 0; (await facts(page)).facing !== cabinet; steps++) {
+    if (steps === 200) throw new Error(`Never came to ${cabinet}.`);
+    await page.keyboard.down(key);
+    await frames(page, 1);
+    await page.keyboard.up(key);
+  }
+}
+
+/** Waits until the screen reader's line holds a text. */
+export function hears(page: Page, text: string | RegExp): Promise<void> {
+  return page.locator("#speech", { hasText: text }).waitFor({ state: "attached" });
+}
+
+/** Waits until an expression is true in the page. The site's content security policy rules out `waitForFunction`. */
+export async function holds(page: Page, expression: string): Promise<void> {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!await page.evaluate(`Boolean(${expression})`)) {
+    if (Date.now() > deadline) throw new Error(`Never true: ${expression}`);
+    await delay(25);
+  }
+}
+
+/** Set up in a page, this hands its frames to the test: `showFrames` runs them. */
+export function takeOverDisplay(): void {
+  const display = { nowMs: 0, next: null as FrameRequestCallback | null };
+  Object.assign(globalThis, {
+    display,
+    requestAnimationFrame: (next: FrameRequestCallback) => display.next = next,
+  });
+}
+
+/** Runs frames that are `ms` apart, in a page whose display has been taken over. */
+export async function showFrames(page: Page, count: number, ms: number): Promise<void> {
+  await holds(page, "display.next");
+  await page.evaluate(`for (let i = 0; i < ${count}; i++) display.next(display.nowMs += ${ms})`);
+}

@@ -1,0 +1,73 @@
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { Options } from "../../../src/web/options.ts";
+import { EditorGame } from "../../../src/cabinets/editor/game.ts";
+import { PigCabinetGame } from "../../../src/cabinets/pig/game.ts";
+import { wakaGame } from "../../../src/cabinets/waka/game.ts";
+import { describeImport, restoreBackup } from "../../../src/engine/storage/backup.ts";
+import { LastReplay } from "../../../src/cabinets/maze/last_replay.ts";
+import { tableFor } from "../../../src/engine/storage/scores.ts";
+import { Playback } from "../../../src/core/waka/replay/playback.ts";
+import type { Replay } from "../../../src/core/waka/replay/replay.ts";
+import { FakeHost } from "../../support/cabinet.ts";
+import kept from "./kept.json" with { type: "text" };
+import keptReplay from "./kept_replay.json" with { type: "text" };
+import keptSetup from "./kept_setup.json" with { type: "text" };
+
+describe("data stored in version 1 of each format", () => {
+  // Never regenerate kept.json: it stands for what players already have.
+  it("opens whole", () => {
+    const importer = new FakeHost();
+    new Options(importer.store, {});
+    wakaGame(importer);
+    new PigCabinetGame(importer);
+    new EditorGame(importer);
+    assertEquals(describeImport(restoreBackup(importer.store, kept)), "Records imported: 7.");
+    const host = new FakeHost(importer.storage);
+
+    const maze = host.mazes.list().at(-1)!;
+    assertEquals([maze.name, maze.source.rows], ["Kept", ["777p"]]);
+    assertEquals(
+      host.scores.best(tableFor(maze.source, "")).map(({ initials, score }) => [initials, score]),
+      [["ADA", 30]],
+    );
+    assertEquals(wakaGame(host).dataset(), {
+      phase: "playing",
+      score: 10,
+      lives: 3,
+      held: "paused",
+      tick: 140,
+    });
+
+    const { fieldOfView, keys } = new Options(host.store, {}).values;
+    assertEquals([fieldOfView, keys], [75, { p: { code: "KeyI", name: "I" } }]);
+
+    const { pigScores, pigRisk } = new PigCabinetGame(host).dataset();
+    assertEquals([pigScores, pigRisk], ["0,25", 20]);
+
+    const editor = new EditorGame(host);
+    editor.enter();
+    editor.scene.steer!({ stick: 0, dir: "up", repeat: false });
+    assertEquals([editor.dataset().cursor, editor.dataset().tile], ["14,17", "1"]);
+    assertEquals(host.troubles, []);
+  });
+
+  // The sample of a kind that came later than kept.json. Never regenerate it either.
+  it("opens the last replay", () => {
+    const { store } = new FakeHost();
+    const offered: Replay[] = [];
+    new LastReplay(store, (replay) => offered.push(replay));
+    assertEquals(describeImport(restoreBackup(store, keptReplay)), "Records imported: 1.");
+    const { phase, tick } = new Playback(offered[0]).seek(Infinity);
+    assertEquals({ name: offered[0].name, phase, tick }, { name: "Kept", phase: "won", tick: 200 });
+  });
+
+  // The same goes for this sample.
+  it("opens a cabinet's setup", () => {
+    const host = new FakeHost();
+    const waka = wakaGame(host);
+    assertEquals(describeImport(restoreBackup(host.store, keptSetup)), "Records imported: 1.");
+    waka.enter();
+    assertStringIncludes(waka.scene.speech(), "Kept");
+  });
+});

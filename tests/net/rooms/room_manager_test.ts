@@ -1,0 +1,189 @@
+import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import * as fc from "fast-check";
+import { RoomManager } from "../../../src/net/rooms/room_manager.ts";
+import { LIMITS } from "../../../src/net/protocol/limits.ts";
+import { KEEP_MS, MAX_ROLLBACK_TICKS, TICK_MS } from "../../../src/net/protocol/timing.ts";
+import { MAX_GHOSTS, MAX_MODES } from "../../../src/core/waka/files/limits.ts";
+import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
+import { Probe } from "../probe.ts";
+import { ENDLESS, mazeOf, World } from "../world.ts";
+
+describe("a bad message", () => {
+  const faults: [name: string, reason: string, act: (probe: Probe) => void][] = [
+    ["broken JSON", "malformed", (probe) => probe.connection.receive("{")],
+    ["binary data", "malformed", (probe) => probe.connection.receive(new ArrayBuffer(4))],
+    ["a key before hello", "malformed", (probe) => probe.say({ type: "key", tick: 1, dir: "up" })],
+    ["a second hello", "oversized", (probe) => probe.hello().hello()],
+    [
+      "a maze with no start",
+      "malformed",
+      (probe) => probe.hello({ entry: { mode: "open", maze: mazeOf("..") } }),
+    ],
+    [
+      "a key for a named seat",
+      "malformed",
+      (probe) => probe.hello().say({ type: "key", tick: 1, dir: "up", seat: 0 }),
+    ],
+    ["a broken maze", "malformed", (probe) => probe.hello().say({ type: "maze", maze: { name: "x" } })],
+    ["half a tick", "malformed", (probe) => probe.hello().say({ type: "key", tick: 1.5, dir: "up" })],
+    ["another version", "version", (probe) => probe.say({ type: "hello", version: 2, unheardOf: true })],
+    ["a huge hello", "oversized", (probe) => probe.hello({ token: "x".repeat(LIMITS.helloLength) })],
+    ["a flood", "flooding", (probe) => [...Array(300)].reduce((p) => p.say({ type: "back" }), probe.hello())],
+    [
+      "a run of mends",
+      "flooding",
+      (probe) => [...Array(9)].reduce((p) => p.say({ type: "mend" }), probe.hello()),
+    ],
+  ];
+  for (const [name, reason, act] of faults) {
+    // The sender is told why, and the game in the same room goes on.
+    it(`closes its own connection alone: ${name}`, () => {
+      const world = new World();
+      const guests = world.couple();
+      const probe = new Probe(world.manager);
+      act(probe);
+      world.run(1000);
+      assertEquals([probe.closedFor, probe.last("refused").reason], [reason, reason]);
+      assertEquals([guests.map(({ status }) => status), world.faults], [["playing", "playing"], []]);
+    });
+  }
+
+  // Any JSON, and any run of well-formed requests from players and a watcher.
+  it("never causes a fault", () => {
+    const type = fc.constantFrom("start", "pause", "resume", "carryOn", "away", "back", "leave", "mend");
+    const key = fc.record({ type: fc.constant("key"), tick: fc.maxSafeNat(), dir: fc.constant("down") });
+    const maze = fc.record({ type: fc.constant("maze"), maze: fc.constantFrom(ENDLESS, BUILT_IN_MAZES[0]) });
+    const message = fc.oneof(
+      { arbitrary: fc.oneof(fc.record({ type }), key, maze), weight: 20 },
+      fc.object(),
+    );
+    const script = fc.array(fc.tuple(fc.nat(2), message, fc.nat(1500)), { size: "medium" });
+    fc.assert(
+      fc.property(script, (steps) => {
+        const world = new World();
+        const probes = [0, 1, 2].map(() =>
+          new Probe(world.manager).hello({ revision: 1 }).say({ type: "start" })
+        );
+        for (const [who, what, waitMs] of steps) {
+          probes[who].say(what);
+          world.run(waitMs);
+        }
+        assertEquals(world.faults, []);
+      }),
+      { seed: 1, numRuns: 60 },
+    );
+  });
+});
+
+describe("the authority", () => {
+  // A key goes to the sender's own seat, in an open tick; a watcher's goes nowhere.
+  it("lets nobody rewrite the past, book the far future or move another's seat", () => {
+    const world = new World();
+    const [, partner, watcher] = [0, 1, 2].map(() => new Probe(world.manager).hello().say({ type: "start" }));
+    world.run(1500);
+    const { tick } = partner.last("confirm");
+    assertEquals(partner.say({ type: "key", tick: 0, dir: "up" }).last("key").press, [tick + 1, 1, "up"]);
+    assertAlmostEquals(
+      partner.say({ type: "key", tick: 1e9, dir: "up" }).last("key").press[0],
+      90 + MAX_ROLLBACK_TICKS,
+      2,
+    );
+    watcher.say({ type: "key", tick: 95, dir: "down" }).say({ type: "pause" });
+    world.run(100);
+    assertEquals(partner.heard.filter(({ type }) => type === "key").length, 2);
+    assert(partner.last("room").schedule?.fromMs);
+  });
+
+  // A laptop that serves a game is shut and opened again.
+  it("does not play the time for which the server slept", () => {
+    const world = new World();
+    const [host] = world.couple();
+    world.asleep = true;
+    world.run(60_000);
+    world.asleep = false;
+    world.run(3500);
+    assertAlmostEquals(host.view.game.tick, 120, 10);
+  });
+});
+
+describe("a hub", () => {
+  // A room comes free again when it has stood empty for two minutes.
+  it("limits its rooms, and lets empty ones expire", () => {
+    const world = new World(1, { rooms: 2 });
+    const probes = ["AAAA", "BBBB", "CCCC"].map((code) => new Probe(world.manager, code).hello());
+    assertEquals(probes.map(({ closedFor }) => closedFor), [null, null, "busy"]);
+    probes[0].connection.closed();
+    world.run(KEEP_MS - 1000);
+    assertEquals(world.manager.load.rooms, 2);
+    world.run(2000);
+    assertEquals([world.manager.load.rooms, new Probe(world.manager, "CCCC").hello().closedFor], [1, null]);
+  });
+
+  // The largest level that the readers accept fits in a hello, and weighs sixteen rooms.
+  it("takes the largest maze, and counts it as many rooms", () => {
+    const rows = `p${"g".repeat(MAX_GHOSTS)}`.padEnd(10_000, ".").match(/.{100}/g)!;
+    const maze = mazeOf(rows.join(" "), {
+      modeLengths: Array(MAX_MODES).fill(1.2345678901234567e-6).with(0, 1),
+    });
+    const { manager } = new World(1, { rooms: 17, helloLengthPerTick: Infinity });
+    assertEquals(new Probe(manager).hello({ entry: { mode: "create", maze } }).closedFor, null);
+    assertEquals(["AAAA", "BBBB"].map((code) => new Probe(manager, code).hello().closedFor), [null, "busy"]);
+  });
+
+  // A connection that says nothing cannot hold its place for ever.
+  it("limits its connections, and drops those that never say hello", () => {
+    const world = new World(1, { connections: 2 });
+    const probes = [new Probe(world.manager).hello(), new Probe(world.manager), new Probe(world.manager)];
+    world.run(LIMITS.helloMs + 100);
+    assertEquals(probes.map(({ closedFor }) => closedFor), [null, "slow", "busy"]);
+  });
+
+  // Nothing more is queued for it, and the players do not notice.
+  it("drops a reader whose queue is over the limit", () => {
+    const world = new World();
+    const [host] = world.couple();
+    const probe = new Probe(world.manager).hello();
+    probe.bufferedAmount = LIMITS.queueBytes + 1;
+    world.run(1000);
+    assertEquals([probe.closedFor, probe.heard.at(-1)?.type], ["slow", "refused"]);
+    assertEquals([host.status, host.view.watchers], ["playing", 0]);
+  });
+
+  // An error is raised in the middle of one room's tick.
+  it("closes only the room in which a fault arises", () => {
+    const world = new World();
+    const [host] = world.couple();
+    const [other] = world.couple(ENDLESS, [], "OTHER");
+    const probe = new Probe(world.manager).hello();
+    probe.send = (text) => assert(text.includes("refused"), "a fault");
+    world.run(1000);
+    assertEquals([host.status, other.status, world.faults.length], ["fault", "playing", 1]);
+  });
+
+  // Here every look at the clock takes 5 ms, so bots seem far too dear to play in every tick.
+  it("gives bots a fifth of its time, shared among the rooms in turn", () => {
+    let [nowMs, looks] = [0, 0];
+    const manager = new RoomManager({
+      now: () => nowMs + 5 * (looks++ % 2),
+      seed: () => 1,
+      report: console.error,
+    });
+    const entry = { mode: "open", maze: BUILT_IN_MAZES[0] };
+    const hosts = ["AAAA", "BBBB", "CCCC", "DDDD"].map((code) => {
+      const [host] = [false, true].map((away) =>
+        new Probe(manager, code).hello({ entry, away }).say({ type: "start" })
+      );
+      return host;
+    });
+    let turns = 0;
+    for (let tick = 0; tick < 600; tick++, nowMs += TICK_MS) {
+      if (tick % 30 === 0) hosts.forEach((host) => host.say({ type: "back" }));
+      looks = 1;
+      manager.tick();
+      turns += (looks - 2) / 2;
+    }
+    assertAlmostEquals(turns * 5, nowMs / 5, 20);
+    assert(hosts.every((host) => host.last("key")));
+  });
+});

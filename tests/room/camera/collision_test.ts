@@ -1,0 +1,97 @@
+import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import * as fc from "fast-check";
+import { FLOOR_PLAN, planOf } from "../../../src/room/floor_plan.ts";
+import { ENTRANCE, OBSTACLES, ROOM } from "../../../src/room/layout.ts";
+import { placed, type Placement, turned } from "../../../src/room/geometry/vector.ts";
+import { BODY_RADIUS, cabinetInFront, type FloorPoint, moveAndSlide } from "../../../src/room/camera/collision.ts";
+
+/** Metres from `feet` to the nearest wall or block. */
+function clearance({ x, z }: FloorPoint): number {
+  const gaps = OBSTACLES.map((block) => {
+    const [right, , front] = turned({ ...block, yaw: -block.yaw }, [x - block.x, 0, z - block.z]);
+    return Math.hypot(
+      Math.max(0, Math.abs(right) - block.width / 2),
+      Math.max(0, Math.abs(front) - block.depth / 2),
+    );
+  });
+  return Math.min(ROOM.width / 2 - Math.abs(x), ROOM.depth / 2 - Math.abs(z), ...gaps);
+}
+
+/** A spot so many metres before `place`, looking at it and then turned. */
+function before(place: Placement, metres: number, turn = 0): Placement {
+  const [x, , z] = placed(place, [0, 0, metres]);
+  return { x, z, yaw: place.yaw + turn };
+}
+
+describe("sliding", () => {
+  // Footsteps are timed by this figure.
+  it("covers the whole distance on open floor", () => {
+    const feet = { x: 0, z: 2 };
+    assertAlmostEquals(moveAndSlide(feet, 0.3, -0.4), 0.5, 1e-9);
+    assertAlmostEquals(feet.x, 0.3, 1e-9);
+    assertAlmostEquals(feet.z, 1.6, 1e-9);
+  });
+
+  // Walking into a wall at a slant must not stick.
+  it("keeps the part of a move that runs along a wall", () => {
+    const feet = { x: 0, z: ROOM.depth / 2 - BODY_RADIUS };
+    assertAlmostEquals(moveAndSlide(feet, 1, 1), 1, 1e-9);
+    assertAlmostEquals(feet.x, 1, 1e-9);
+  });
+
+  // A long frame must not carry the player through the furniture.
+  it("stops before each cabinet, however long the move", () => {
+    for (const { place } of FLOOR_PLAN) {
+      const feet = { ...before(place, 1.2) }, [east, , south] = turned(place, [0, 0, -3]);
+      moveAndSlide(feet, east, south);
+      assertAlmostEquals(Math.hypot(feet.x - place.x, feet.z - place.z), 0.425 + BODY_RADIUS, 0.01);
+    }
+  });
+
+  // Wedges between turned cabinets are where pushing out of one thing pushes into another.
+  it("never ends inside anything, nor covers more than was asked", () => {
+    const metres = fc.integer({ min: -400, max: 400 }).map((centimetres) => centimetres / 100);
+    const walks = fc.property(
+      fc.array(fc.tuple(metres, metres), { minLength: 20, maxLength: 30 }),
+      (moves) => {
+        const feet = { ...ENTRANCE };
+        for (const [east, south] of moves) {
+          assert(moveAndSlide(feet, east, south) <= Math.hypot(east, south) * 1.02);
+          assert(clearance(feet) > BODY_RADIUS - 1e-3, `stuck at ${feet.x}, ${feet.z}`);
+        }
+      },
+    );
+    fc.assert(walks, { seed: 1, numRuns: 150 });
+  });
+
+  // Moving a prop must not block the way in, or the spot that stepping back ends on.
+  it("has clear floor at the door and before every cabinet", () => {
+    assert(clearance(ENTRANCE) > BODY_RADIUS);
+    for (const { id, place } of FLOOR_PLAN) {
+      for (const metres of [0.8, 1.4, 2]) assert(clearance(before(place, metres)) > BODY_RADIUS, id);
+    }
+  });
+});
+
+describe("the cabinet in front", () => {
+  // Neighbours stand close, and must not be mistaken for each other.
+  it("is the one looked at, from near or from two metres", () => {
+    for (const { id, place } of FLOOR_PLAN) {
+      for (const metres of [0.75, 2]) assertEquals(cabinetInFront(before(place, metres)), id);
+    }
+  });
+
+  // The gaze decides, not the distance.
+  it("is Pig for someone before Waka Waka who looks to the right", () => {
+    assertEquals(cabinetInFront(before(planOf("waka").place, 1.4, -0.45)), "pig");
+  });
+
+  // A click must not seat the player at something that they cannot see.
+  it("is none from afar, from behind, or with one's back turned", () => {
+    const { place } = planOf("mazes");
+    assertEquals(cabinetInFront(ENTRANCE), null);
+    assertEquals(cabinetInFront(before(place, -0.8, Math.PI)), null);
+    assertEquals(cabinetInFront(before(place, 1, Math.PI)), null);
+  });
+});

@@ -1,0 +1,131 @@
+import type { CabinetGame, Scene } from "../../src/engine/scenes/scene.ts";
+import type { CabinetHost, Cue, Question, Shareable } from "../../src/engine/cabinet/host.ts";
+import { Painter, type TextStyle } from "../../src/engine/draw/painter.ts";
+import { MazeLibrary } from "../../src/cabinets/maze/maze_library.ts";
+import { HighScores } from "../../src/engine/storage/scores.ts";
+import { KeyValueStore, type StorageBackend, type StorageProblem } from "../../src/engine/storage/key_value_store.ts";
+import type { Replay } from "../../src/core/waka/replay/replay.ts";
+
+/** A browser's storage, in memory. */
+export class FakeStorage implements StorageBackend {
+  readonly items = new Map<string, string>();
+
+  get length() {
+    return this.items.size;
+  }
+
+  key(index: number) {
+    return [...this.items.keys()][index] ?? null;
+  }
+
+  getItem(key: string) {
+    return this.items.get(key) ?? null;
+  }
+
+  setItem(key: string, text: string) {
+    this.items.set(key, text);
+  }
+
+  removeItem(key: string) {
+    this.items.delete(key);
+  }
+}
+
+let idsGiven = 0;
+
+/** A venue that keeps what a machine asks of it. A second one on the same storage is a reload, or another tab. */
+export class FakeHost implements CabinetHost {
+  readonly troubles: StorageProblem[] = [];
+  readonly sounds: Cue[] = [];
+  readonly notices: string[] = [];
+  readonly offers: Shareable[] = [];
+  readonly store: KeyValueStore;
+  readonly scores: HighScores;
+  readonly mazes: MazeLibrary;
+  lastReplay: Replay | null = null;
+  /** The question that is waiting for an answer. */
+  question: Question | null = null;
+  gameSpeed = 1;
+  reducedMotion = false;
+
+  constructor(readonly storage = new FakeStorage()) {
+    this.store = new KeyValueStore(() => storage, (trouble) => this.troubles.push(trouble));
+    this.scores = new HighScores(this.store);
+    this.mazes = new MazeLibrary(this.store, this.now);
+  }
+
+  preferences = () => this;
+  seed = () => 1;
+  now = () => Date.UTC(2031, 3, 9);
+  uniqueId = () => `id${idsGiven++}`;
+  sound = (cue: Cue) => void this.sounds.push(cue);
+  notify = (message: string) => void this.notices.push(message);
+  share = (offer: Shareable) => void this.offers.push(offer);
+  confirm = (question: Question) => void (this.question = question);
+  keepReplay = (replay: Replay) => void (this.lastReplay = replay);
+  prompt = () => "PRESS ENTER";
+
+  /** Answers the waiting question with yes. */
+  answerYes(): void {
+    const { question } = this;
+    if (!question) throw new Error("Nothing was asked.");
+    this.question = null;
+    question.onYes();
+  }
+}
+
+/** A painter that needs no atlas, and keeps the names of the sprites and the lines of text. */
+export class FakePainter extends Painter {
+  readonly sprites: string[];
+  readonly texts: string[] = [];
+
+  constructor() {
+    const sprites: string[] = [];
+    super({ sprite: (name) => (sprites.push(name), 0), glyph: () => 0, run: () => [0] });
+    this.sprites = sprites;
+  }
+
+  override text(text: string, x: number, y: number, style?: TextStyle) {
+    this.texts.push(text);
+    super.text(text, x, y, style);
+  }
+}
+
+/** What a page paints. */
+export function painted(page: Pick<Scene, "paint">): FakePainter {
+  const painter = new FakePainter();
+  page.paint(painter);
+  return painter;
+}
+
+/** Presses the button that a key is bound to, and gives it back so that it can be released. */
+export function pressKey({ scene: page }: CabinetGame, key: string) {
+  const button = page.buttons().find(({ keys }) => keys.includes(key));
+  if (!button) throw new Error(`No button has the key "${key}": ${page.buttons().map(({ label }) => label)}`);
+  button.press();
+  return button;
+}
+
+/** Types characters or `Backspace` in the page's field, as its HTML input would pass them on. */
+export function typeKeys({ scene: { field } }: CabinetGame, keys: Iterable<string>): void {
+  if (!field) throw new Error("No text field is open.");
+  for (const key of keys) {
+    const [start, end] = field.selection;
+    const kept = field.text.slice(0, key === "Backspace" && start === end ? Math.max(0, start - 1) : start);
+    const before = kept + (key === "Backspace" ? "" : key);
+    field.write(before + field.text.slice(end), before.length);
+  }
+}
+
+/** Runs a machine for some ticks. */
+export function tickFor(machine: CabinetGame, ticks: number): void {
+  for (let tick = 0; tick < ticks; tick++) machine.tick(true);
+}
+
+/** Runs a machine until `reached` holds, and fails if that takes over 50,000 ticks. */
+export function tickUntil(machine: CabinetGame, reached: () => unknown): void {
+  for (let tick = 0; !reached(); tick++) {
+    if (tick === 50_000) throw new Error(`Never reached: ${reached}`);
+    machine.tick(true);
+  }
+}

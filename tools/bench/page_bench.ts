@@ -1,0 +1,100 @@
+// The page's size, how soon a key shows, and what it holds after long use.
+import { gzipSync } from "node:zlib";
+import type { Page } from "playwright-core";
+import { FLOOR_PLAN } from "../../src/room/floor_plan.ts";
+import { facts, holds, Rig, showFrames, takeOverDisplay, until } from "../../tests/e2e/support.ts";
+import type { Figure } from "./figure.ts";
+import { dataHeldBy, heldBy } from "./heap.ts";
+
+const TICK_MS = 1000 / 60;
+const LONGEST_FRAME_MS = 250;
+
+async function kilobytesBeforePlay(rig: Rig): Promise<number> {
+  const visitor = await rig.visitor({ viewport: { width: 1280, height: 720 } });
+  const paths = new Set(["icon.svg"]);
+  visitor.on("request", (request) => paths.add(new URL(request.url()).pathname.slice(1) || "index.html"));
+  const page = await rig.open("", visitor);
+  await page.keyboard.press("Enter");
+  await until(page, { phase: "playing" });
+  await visitor.close();
+  return [...paths].reduce((sum, path) => sum + gzipSync(rig.files.get(path)!).length, 0) / 1000;
+}
+
+async function openByHand(rig: Rig, address: string, width: number, height: number): Promise<Page> {
+  const page = await (await rig.visitor({ viewport: { width, height } }, takeOverDisplay)).newPage();
+  await page.goto(rig.server.address + address);
+  await showFrames(page, 1, 0);
+  return page;
+}
+
+/** Runs one frame, and gives the x of the top of Waka's head on the canvas. */
+function wakaAfterFrame(page: Page): Promise<number> {
+  return page.evaluate(`{
+    display.next(display.nowMs += ${TICK_MS});
+    const pen = new OffscreenCanvas(448, 1).getContext("2d");
+    pen.drawImage(stage, -288, -413);
+    const { data } = pen.getImageData(0, 0, 448, 1);
+    const yellow = [...Array(448).keys()].filter((x) => data[4 * x] > 200 && data[4 * x + 2] < 90);
+    (yellow[0] + yellow.at(-1)) / 2;
+  }`);
+}
+
+async function framesUntilKeyShows(rig: Rig): Promise<number> {
+  const page = await openByHand(rig, "?flat", 1024, 576);
+  await page.keyboard.press("Enter");
+  await showFrames(page, 9, LONGEST_FRAME_MS);
+  let before = await wakaAfterFrame(page);
+  await page.keyboard.press("ArrowRight");
+  for (let frames = 1; frames < 10; frames++) {
+    const x = await wakaAfterFrame(page);
+    if (x > before) return frames;
+    before = x;
+  }
+  return Infinity;
+}
+
+async function goTo(page: Page, id: string) {
+  await page.evaluate(`document.querySelector("#cabinets [value=${id}]").click()`);
+  await holds(
+    page,
+    `(display.next(display.nowMs += ${LONGEST_FRAME_MS}), document.body.dataset.facing === "${id}")`,
+  );
+}
+
+async function twentyGamesAndAHundredVisits(page: Page) {
+  for (let visit = 0; visit < 100; visit++) {
+    await goTo(page, FLOOR_PLAN[visit % FLOOR_PLAN.length].id);
+    await page.keyboard.press("Escape");
+    await showFrames(page, 3, LONGEST_FRAME_MS);
+  }
+  await goTo(page, "waka");
+  for (let game = 0; game < 20; game++) {
+    await page.keyboard.press("Enter");
+    while ((await facts(page)).phase !== "lost") await showFrames(page, 10, LONGEST_FRAME_MS);
+    for (const key of ["Enter", "n"]) await page.keyboard.press(key);
+    await showFrames(page, 3, LONGEST_FRAME_MS);
+  }
+  return { ...await heldBy(page), dataKb: await dataHeldBy(page) };
+}
+
+export async function measure(): Promise<Figure[]> {
+  const rig = await new Rig().start();
+  const [kilobytes, lag] = [await kilobytesBeforePlay(rig), await framesUntilKeyShows(rig)];
+  const page = await openByHand(rig, "?quality=low&stats&seed=1", 240, 150);
+  // The first round loads every cabinet and lets the engine compile its code.
+  const [before, after] = [
+    await twentyGamesAndAHundredVisits(page),
+    await twentyGamesAndAHundredVisits(page),
+  ];
+  await rig.stop();
+  if (rig.errors.length > 0) throw new Error(rig.errors.join("\n"));
+  return [
+    { name: "loaded before the first game, gzipped", value: kilobytes, unit: "KB", atMost: 250 },
+    { name: "frames until a key shows", value: lag, unit: "", atMost: 1 },
+    { name: "heap after 20 games and 100 visits", value: before.heapKb, unit: "KB" },
+    { name: "heap after as many again", value: after.heapKb / before.heapKb, unit: "× that" },
+    { name: "  without compiled code", value: after.dataKb / before.dataKb, unit: "× that", atMost: 1.03 },
+    { name: "geometries gained", value: after.geometries - before.geometries, unit: "", atMost: 0 },
+    { name: "textures gained", value: after.textures - before.textures, unit: "", atMost: 0 },
+  ];
+}

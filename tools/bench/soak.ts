@@ -1,0 +1,69 @@
+// Presses random keys at every cabinet of the real page. Fails on any error, or if memory keeps growing.
+import { FLOOR_PLAN } from "../../src/room/floor_plan.ts";
+import { exitCodeOf, processTerminal, readArguments, wholeNumber } from "../../src/cli/command.ts";
+import { Random } from "../../src/core/shared/random.ts";
+import { facts, Rig } from "../../tests/e2e/support.ts";
+import { heldBy } from "./heap.ts";
+
+const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
+const KEYS = [
+  ...ARROWS,
+  ...ARROWS,
+  ...ARROWS,
+  "Enter",
+  "Enter",
+  "Enter",
+  "Space",
+  "Backspace",
+  "Escape",
+  "Delete",
+  ..."abcdefghijklmnoprrstuvwxyz?,.[]-=123",
+];
+const [WIDTH, HEIGHT] = [480, 300];
+const SAMPLES = 10;
+const VISIT_MS = 20_000;
+const MOST_GROWTH = 1.1;
+
+async function soak(minutes: number): Promise<number> {
+  const [rig, random] = [await new Rig().start(), new Random(1)];
+  const page = await rig.open("?stats", await rig.visitor({ viewport: { width: WIDTH, height: HEIGHT } }));
+  page.on("filechooser", () => {});
+  page.on("popup", (popup) => popup.close());
+  const heaps: number[] = [];
+  const states = new Set<string>();
+  const start = performance.now();
+  for (let inputs = 0, visits = 0; heaps.length < SAMPLES; inputs++) {
+    const elapsed = performance.now() - start;
+    const { id } = FLOOR_PLAN[Math.floor(elapsed / VISIT_MS) % FLOOR_PLAN.length];
+    if (visits++ % 15 === 0) await page.evaluate(`document.querySelector("#cabinets [value=${id}]").click()`);
+    const key = random.pick(KEYS);
+    if (random.below(8) === 0) await page.mouse.click(random.below(WIDTH), random.below(HEIGHT));
+    else await page.keyboard.press(key, { delay: random.below(120) });
+    const { cabinet, view, phase } = await facts(page);
+    states.add(`${cabinet} ${view} ${phase}`);
+    if (elapsed < ((heaps.length + 1) * minutes * 60_000) / SAMPLES) continue;
+    const held = await heldBy(page);
+    heaps.push(held.heapKb);
+    console.log(
+      `${(elapsed / 60_000).toFixed(1)} min, ${inputs} inputs, ${states.size} states:`,
+      JSON.stringify(held),
+    );
+  }
+  await rig.stop();
+  // The first half loads and compiles. What is held swings with the games in progress, so troughs are compared.
+  const growth = Math.min(...heaps.slice(-2)) / Math.min(...heaps.slice(4, 6));
+  console.log(
+    `Heap at the end: ${growth.toFixed(3)} × that at half time. Errors: ${rig.errors.length}.`,
+    ...rig.errors,
+  );
+  return rig.errors.length === 0 && growth < MOST_GROWTH ? 0 : 1;
+}
+
+Deno.exit(
+  await exitCodeOf(processTerminal(), () => {
+    const { values, switches } = readArguments(Deno.args, ["minutes"]);
+    if (!switches.has("help")) return soak(wholeNumber("--minutes", values.minutes ?? "30", 1, 600));
+    console.log("Usage: deno task soak [--minutes N]");
+    return 0;
+  }),
+);

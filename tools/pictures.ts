@@ -5,8 +5,8 @@ import type { Page } from "playwright-core";
 import { MazeMatch } from "../src/cabinets/maze/match.ts";
 import { WakaBot } from "../src/core/waka/bot/bot.ts";
 import { BUILT_IN_MAZES } from "../src/core/waka/mazes/built_in.ts";
-import { ROOT } from "../tests/support/sources.ts";
 import { Rig, showFrames, takeOverDisplay } from "../tests/e2e/support.ts";
+import { ROOT } from "../tests/support/sources.ts";
 
 const TICK_MS = 1000 / 60;
 const TICKS_A_PICTURE = 5;

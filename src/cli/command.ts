@@ -1,6 +1,5 @@
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
-import { SEED_LIMIT } from "../core/shared/random.ts";
-import { printable, printableLines } from "../core/shared/printable.ts";
+import { printable, printableLines, SEED_LIMIT } from "../core/shared/mod.ts";
 
 /** The command was called wrongly. It exits with 2. */
 export class UsageError extends Error {}

@@ -1,7 +1,13 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { wholeFile } from "../core/waka/files/problem.ts";
-import { formatProblem, MAX_FILE_BYTES, type Problem, type Reading, readLevel } from "../core/waka/files/read.ts";
-import type { LevelSource } from "../core/waka/level.ts";
+import {
+  formatProblem,
+  type LevelSource,
+  MAX_FILE_BYTES,
+  type Problem,
+  type Reading,
+  readLevel,
+  wholeFile,
+} from "../core/waka/mod.ts";
 import { InputError, type Terminal } from "./command.ts";
 import { readUserFile, userPath } from "./user_file.ts";
 

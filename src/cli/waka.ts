@@ -1,4 +1,4 @@
-import { brief } from "../core/shared/printable.ts";
+import { brief } from "../core/shared/mod.ts";
 import { exitCodeOf, processTerminal, type Terminal, UsageError } from "./command.ts";
 
 /** What each module in waka/ exports. */

@@ -1,4 +1,4 @@
-import { INK } from "./art/palette.ts";
+import { INK } from "../engine/draw/mod.ts";
 import type { Placement } from "./geometry/vector.ts";
 
 /** The games in the room. */

@@ -1,5 +1,5 @@
-import { CABINET } from "./geometry/cabinet_shape.ts";
 import { FLOOR_PLAN } from "./floor_plan.ts";
+import { CABINET } from "./geometry/cabinet_shape.ts";
 import type { Placement } from "./geometry/vector.ts";
 
 /** The room's size in metres. Its middle is the origin, and north is −z. */

@@ -1,9 +1,9 @@
 import { type Camera, Object3D, type ShaderMaterial } from "three";
-import { ORDER, PROJECT, rectangle } from "../engine/draw/mesh_builder.ts";
-import { onPanel, onScreen, PANEL_ROWS, PICTURE, TILT } from "./geometry/cabinet_shape.ts";
-import type { CabinetDisplay } from "../engine/cabinet/display.ts";
-import type { CabinetPlan } from "./floor_plan.ts";
+import type { CabinetDisplay } from "../engine/cabinet/mod.ts";
+import { ORDER, PROJECT, rectangle } from "../engine/draw/mod.ts";
 import { ScreenProjection } from "./camera/projection.ts";
+import type { CabinetPlan } from "./floor_plan.ts";
+import { onPanel, onScreen, PANEL_ROWS, PICTURE, TILT } from "./geometry/cabinet_shape.ts";
 import { placed, type Vector } from "./geometry/vector.ts";
 
 // The tube is a little larger than its picture, so that its round corners cut nothing off.

@@ -1,17 +1,17 @@
 import { Object3D, type Texture } from "three";
-import { addCabinet, MARQUEE_FRAME, sideMask } from "./geometry/cabinet.ts";
-import { type CabinetId, FLOOR_PLAN, planOf } from "./floor_plan.ts";
-import { Monitor } from "./monitor.ts";
-import { Neon } from "./lighting/neon.ts";
-import { INK } from "./art/palette.ts";
-import { ControlPanel, moverCount } from "./geometry/control_panel.ts";
+import { INK } from "../engine/draw/mod.ts";
 import { addPosters } from "./art/posters.ts";
-import { addProps } from "./geometry/props.ts";
-import { ScoreBoard } from "./score_board.ts";
-import { addShell } from "./geometry/shell.ts";
 import { CARPET } from "./art/shell_art.ts";
-import { addSigns } from "./geometry/signs.ts";
+import { type CabinetId, FLOOR_PLAN, planOf } from "./floor_plan.ts";
+import { addCabinet, MARQUEE_FRAME, sideMask } from "./geometry/cabinet.ts";
+import { ControlPanel, moverCount } from "./geometry/control_panel.ts";
+import { addProps } from "./geometry/props.ts";
 import { RoomBuilder } from "./geometry/room_builder.ts";
+import { addShell } from "./geometry/shell.ts";
+import { addSigns } from "./geometry/signs.ts";
+import { Neon } from "./lighting/neon.ts";
+import { Monitor } from "./monitor.ts";
+import { ScoreBoard } from "./score_board.ts";
 
 /** The parts of one cabinet that change. */
 export interface CabinetModel {

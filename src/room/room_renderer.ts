@@ -1,5 +1,5 @@
 import { type Camera, NearestFilter, type Object3D, type WebGLRenderer, WebGLRenderTarget } from "three";
-import { ORDER, rectangle } from "../engine/draw/mesh_builder.ts";
+import { ORDER, rectangle } from "../engine/draw/mod.ts";
 import type { PixelSize } from "./camera/pose.ts";
 import type { RoomModel } from "./room_model.ts";
 

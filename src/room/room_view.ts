@@ -1,15 +1,15 @@
 import { PerspectiveCamera, type WebGLRenderer } from "three";
-import { onScreen } from "./geometry/cabinet_shape.ts";
-import type { CabinetDisplay } from "../engine/cabinet/display.ts";
-import { RoomRenderer } from "./room_renderer.ts";
-import { type CabinetId, FLOOR_PLAN, planOf } from "./floor_plan.ts";
-import { aimCamera } from "./camera/projection.ts";
+import type { CabinetDisplay } from "../engine/cabinet/mod.ts";
+import { CameraRig, type MoveInput } from "./camera/camera_rig.ts";
 import { cabinetAt } from "./camera/picking.ts";
 import { type PixelRect, type PixelSize, screenRect } from "./camera/pose.ts";
-import { RoomModel } from "./room_model.ts";
-import type { ScoreLine } from "./score_board.ts";
+import { aimCamera } from "./camera/projection.ts";
+import { type CabinetId, FLOOR_PLAN, planOf } from "./floor_plan.ts";
+import { onScreen } from "./geometry/cabinet_shape.ts";
 import { placed, type Placement } from "./geometry/vector.ts";
-import { CameraRig, type MoveInput } from "./camera/camera_rig.ts";
+import { RoomModel } from "./room_model.ts";
+import { RoomRenderer } from "./room_renderer.ts";
+import type { ScoreLine } from "./score_board.ts";
 
 /** The player's choices of how the room looks. */
 export interface GraphicsSettings {

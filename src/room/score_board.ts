@@ -1,12 +1,22 @@
 import type { Mesh } from "three";
-import { type Brush, canvasTexture } from "./art/atlas.ts";
-import { ORDER, PROJECT, rectangle } from "../engine/draw/mesh_builder.ts";
-import { drawHeadline, drawPath, drawText, fillRect, picture } from "../engine/draw/canvas.ts";
-import { figure } from "./art/figures.ts";
-import { WALLS } from "./layout.ts";
-import { INK } from "./art/palette.ts";
+import { figure } from "../cabinets/maze/mod.ts";
+import { times } from "../core/shared/mod.ts";
+import {
+  type Brush,
+  drawHeadline,
+  drawPath,
+  drawText,
+  fillRect,
+  INK,
+  ORDER,
+  picture,
+  PROJECT,
+  rectangle,
+} from "../engine/draw/mod.ts";
+import { canvasTexture } from "./art/atlas.ts";
 import type { RoomBuilder } from "./geometry/room_builder.ts";
-import { placed, times, type Vector } from "./geometry/vector.ts";
+import { placed, type Vector } from "./geometry/vector.ts";
+import { WALLS } from "./layout.ts";
 
 /** One line of the high-score board. */
 export interface ScoreLine {

@@ -1,12 +1,12 @@
 // `deno task dev`: the server for working on the game or on a maze.
 import { fileURLToPath } from "node:url";
 import { buildSite } from "../../build.ts";
-import { exitCodeOf, processTerminal, readArguments } from "../cli/command.ts";
+import { exitCodeOf, processTerminal, readArguments } from "../cli/mod.ts";
+import { DevServer } from "./dev_server.ts";
 import { ENDPOINT_HELP, endpointOf } from "./listener.ts";
 import { stopRequested } from "./signals.ts";
 import { UserLevel } from "./user_level.ts";
 import { Watcher } from "./watcher.ts";
-import { DevServer } from "./dev_server.ts";
 
 const HELP = `Usage: deno task dev [--port N] [--host H] [--config FILE]
 

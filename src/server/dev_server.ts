@@ -1,9 +1,9 @@
-import type { Terminal } from "../cli/command.ts";
+import type { Terminal } from "../cli/mod.ts";
 import type { Endpoint } from "./listener.ts";
 import reloadScript from "./reload.js" with { type: "text" };
 import { ArcadeServer } from "./server.ts";
-import { INDEX, readSiteFiles, type SiteFiles, withHead } from "./static_site.ts";
 import type { Peer } from "./sockets.ts";
+import { INDEX, readSiteFiles, type SiteFiles, withHead } from "./static_site.ts";
 
 /** A file of the user's, as the page gets it. */
 export interface SharedFile {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { AddressInfo, Server } from "node:net";
-import { type Arguments, InputError, UsageError, wholeNumber } from "../cli/command.ts";
-import { isLocalHost } from "../net/protocol/address.ts";
+import { type Arguments, InputError, UsageError, wholeNumber } from "../cli/mod.ts";
+import { isLocalHost } from "../net/mod.ts";
 
 /** Where a server listens. */
 export interface Endpoint {

@@ -1,5 +1,5 @@
 // `deno task serve`: the production server.
-import { exitCodeOf, InputError, processTerminal, readArguments } from "../cli/command.ts";
+import { exitCodeOf, InputError, processTerminal, readArguments } from "../cli/mod.ts";
 import { ENDPOINT_HELP, endpointOf } from "./listener.ts";
 import { ArcadeServer } from "./server.ts";
 import { stopRequested } from "./signals.ts";

@@ -1,13 +1,18 @@
 import { createServer } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
-import { freshSeed } from "../cli/command.ts";
-import { parseRoomCode, SERVER_META } from "../net/protocol/address.ts";
-import { RoomManager, type RoomManagerHost } from "../net/rooms/room_manager.ts";
-import { LIMITS, type Limits } from "../net/protocol/limits.ts";
+import { freshSeed } from "../cli/mod.ts";
+import {
+  LIMITS,
+  type Limits,
+  parseRoomCode,
+  RoomManager,
+  type RoomManagerHost,
+  SERVER_META,
+} from "../net/mod.ts";
 import { type Endpoint, listen, localAddress, sharedAddresses } from "./listener.ts";
 import { Pages } from "./pages.ts";
-import { type SiteFiles, withHead } from "./static_site.ts";
 import { joinRoom, type SocketRoutes, Sockets } from "./sockets.ts";
+import { type SiteFiles, withHead } from "./static_site.ts";
 import { Ticker } from "./ticker.ts";
 
 /** What sets one server apart. */

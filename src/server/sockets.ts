@@ -1,12 +1,9 @@
 import type { Buffer } from "node:buffer";
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
-// @ts-types="@types/ws"
 import { WebSocket, WebSocketServer } from "ws";
-import type { RoomManager } from "../net/rooms/room_manager.ts";
-import { LIMITS, type Limits } from "../net/protocol/limits.ts";
-import type { Reason } from "../net/protocol/refusals.ts";
-import { REFUSED_CLOSE } from "../net/rooms/room_member.ts";
+import { LIMITS, type Limits, type Reason, REFUSED_CLOSE, type RoomManager } from "../net/mod.ts";
+// @ts-types="@types/ws"
 
 /** The reasons for the close codes that `ws` chooses by itself. */
 const REASONS: Readonly<Record<number, Reason>> = {

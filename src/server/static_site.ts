@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
-import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from "hono/compress";
 import type { Context } from "hono";
 import { accepts } from "hono/accepts";
+import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from "hono/compress";
 import { getMimeType } from "hono/utils/mime";
 
 /** A built site's files by their path in it, such as `assets/main.js`. */

@@ -1,4 +1,4 @@
-import { TICK_MS } from "../net/protocol/timing.ts";
+import { TICK_MS } from "../net/mod.ts";
 
 /** Calls `onTick` 60 times a second without drifting, and counts the ticks that came late. */
 export class Ticker {

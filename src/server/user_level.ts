@@ -1,12 +1,17 @@
 import { Buffer } from "node:buffer";
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { exitCodeOf, type Terminal } from "../cli/command.ts";
-import { acceptReading, type LevelFile, readLevelFile } from "../cli/level_file.ts";
-import { readUserFile } from "../cli/user_file.ts";
-import { MAX_FILE_BYTES } from "../core/waka/files/limits.ts";
-import { Watcher } from "./watcher.ts";
+import {
+  acceptReading,
+  exitCodeOf,
+  type LevelFile,
+  readLevelFile,
+  readUserFile,
+  type Terminal,
+} from "../cli/mod.ts";
+import { MAX_FILE_BYTES } from "../core/waka/mod.ts";
 import type { SharedFile } from "./dev_server.ts";
+import { Watcher } from "./watcher.ts";
 
 /** The config and the map that the reader found: no other file of the user's ever leaves the disk. */
 function filesOf({ paths }: LevelFile): SharedFile[] {

@@ -1,16 +1,18 @@
 import type { WebGLRenderer } from "three";
-import { FLOOR_PLAN } from "../room/floor_plan.ts";
-import { persistWhenNeeded } from "../engine/storage/persistence.ts";
-import { KeyValueStore, type StorageProblem } from "../engine/storage/key_value_store.ts";
-import { ContentOpener } from "./content_opener.ts";
+import { KeyValueStore, persistWhenNeeded, type StorageProblem } from "../engine/storage/mod.ts";
+import { FLOOR_PLAN } from "../room/mod.ts";
+import { AudioPlayer } from "./audio_player.ts";
 import { Cabinet } from "./cabinet.ts";
+import { CabinetHosts } from "./cabinet_hosts.ts";
+import { ContentOpener } from "./content_opener.ts";
+import { MACHINES } from "./floor_plan.ts";
+import { FrameRenderer } from "./frame_renderer.ts";
 import { Device } from "./input/device.ts";
 import { guardAgainstDoubleTaps } from "./input/double_tap.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
 import { listenToMouse } from "./input/mouse.ts";
 import { listenToTouch } from "./input/touch.ts";
 import { runFrames } from "./loop.ts";
-import { MACHINES } from "./floor_plan.ts";
 import { bindBackupButtons } from "./menus/backup_buttons.ts";
 import { Dialogs } from "./menus/dialogs.ts";
 import { openDialog } from "./menus/dom.ts";
@@ -20,10 +22,7 @@ import { Options } from "./options.ts";
 import type { PageParameters } from "./parameters.ts";
 import { EffectiveOptions } from "./settings.ts";
 import { shortcuts } from "./shortcuts.ts";
-import { AudioPlayer } from "./audio_player.ts";
-import { FrameRenderer } from "./frame_renderer.ts";
 import { Stats } from "./stats.ts";
-import { CabinetHosts } from "./cabinet_hosts.ts";
 import { Visit } from "./visit.ts";
 
 const TROUBLES: Readonly<Record<StorageProblem, string>> = {

@@ -1,11 +1,8 @@
-import type { RoomView } from "../room/room_view.ts";
-import { type CabinetId, FLOOR_PLAN } from "../room/floor_plan.ts";
-import type { SoundLoop } from "../engine/scenes/scene.ts";
-import type { Cue } from "../engine/cabinet/host.ts";
+import { glide, type Sound, spatialMix, Synth, VOICES } from "../engine/audio/mod.ts";
+import type { Cue } from "../engine/cabinet/mod.ts";
+import type { SoundLoop } from "../engine/scenes/mod.ts";
+import { type CabinetId, FLOOR_PLAN, type RoomView } from "../room/mod.ts";
 import type { Options } from "./options.ts";
-import { spatialMix } from "../engine/audio/spatial.ts";
-import { glide, Synth } from "../engine/audio/synth.ts";
-import { type Sound, VOICES } from "../engine/audio/sounds.ts";
 
 const STRIDE_METRES = 0.85;
 const IDLE_CABINET_GAIN = 0.4;

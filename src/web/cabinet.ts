@@ -5,10 +5,10 @@ import {
   type Texture,
   WebGLRenderTarget,
 } from "three";
-import { type CabinetDisplay, SCREEN } from "../engine/cabinet/display.ts";
-import type { CabinetId } from "../room/floor_plan.ts";
-import type { CabinetGame, Scene } from "../engine/scenes/scene.ts";
-import type { ScreenRenderer } from "../engine/draw/screen_renderer.ts";
+import type { CabinetDisplay, CabinetGame } from "../engine/cabinet/mod.ts";
+import { SCREEN, type ScreenRenderer } from "../engine/draw/mod.ts";
+import type { Scene } from "../engine/scenes/mod.ts";
+import type { CabinetId } from "../room/mod.ts";
 import { notify } from "./menus/notices.ts";
 
 /** One cabinet of the arcade: its game, and the texture that the game's page is painted on. */

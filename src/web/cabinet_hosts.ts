@@ -1,16 +1,12 @@
-import type { CabinetId } from "../room/floor_plan.ts";
-import { shareableReplay } from "../cabinets/maze/sharing.ts";
-import type { CabinetHost } from "../engine/cabinet/host.ts";
-import { LastReplay } from "../cabinets/maze/last_replay.ts";
-import { MazeLibrary } from "../cabinets/maze/maze_library.ts";
-import { followOtherTabs } from "../engine/storage/other_tabs.ts";
-import { HighScores } from "../engine/storage/scores.ts";
-import type { KeyValueStore } from "../engine/storage/key_value_store.ts";
+import { LastReplay, MazeLibrary, shareableReplay } from "../cabinets/maze/mod.ts";
+import type { CabinetHost } from "../engine/cabinet/mod.ts";
+import { followOtherTabs, HighScores, type KeyValueStore } from "../engine/storage/mod.ts";
+import type { CabinetId } from "../room/mod.ts";
+import type { AudioPlayer } from "./audio_player.ts";
 import type { Device } from "./input/device.ts";
 import type { Dialogs } from "./menus/dialogs.ts";
 import { notify } from "./menus/notices.ts";
 import type { EffectiveOptions } from "./settings.ts";
-import type { AudioPlayer } from "./audio_player.ts";
 
 /** The parts of the page that serve the cabinets. */
 export interface CabinetHostParts {

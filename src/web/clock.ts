@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../core/waka/settings.ts";
+import { TICKS_PER_SECOND } from "../core/shared/mod.ts";
 
 const MOST_CATCH_UP_TICKS = TICKS_PER_SECOND / 4;
 

@@ -1,13 +1,11 @@
-import type { CabinetId } from "../room/floor_plan.ts";
-import type { OpenedContent } from "../engine/scenes/scene.ts";
-import type { MazeLibrary } from "../cabinets/maze/maze_library.ts";
-import { decodeMaze } from "../core/waka/files/link.ts";
-import { decodeReplayLink } from "../core/waka/replay/format.ts";
+import type { MazeLibrary, OpenedContent } from "../cabinets/maze/mod.ts";
+import { decodeMaze, decodeReplayLink } from "../core/waka/mod.ts";
+import type { CabinetId } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
+import type { FrameRenderer } from "./frame_renderer.ts";
 import { onFilesPicked, openDialog } from "./menus/dom.ts";
 import { notify } from "./menus/notices.ts";
 import { ProblemPanel } from "./menus/problems.ts";
-import type { FrameRenderer } from "./frame_renderer.ts";
 import type { Visit } from "./visit.ts";
 
 /** Takes the link out of the address, so that a reload brings back the player's own game. */

@@ -1,6 +1,6 @@
-import { planOf } from "../room/floor_plan.ts";
-import type { Button, StickInput } from "../engine/scenes/scene.ts";
-import { stepX, stepY } from "../core/waka/grid.ts";
+import { stepX, stepY } from "../core/shared/mod.ts";
+import type { Button, StickInput } from "../engine/scenes/mod.ts";
+import { planOf } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 import type { DirectionInput, StickIndex } from "./input/direction_input.ts";
 

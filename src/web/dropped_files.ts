@@ -1,19 +1,21 @@
-import type { OpenedContent } from "../engine/scenes/scene.ts";
-import { isBackup } from "../engine/storage/backup.ts";
-import { cleanMazeName } from "../core/waka/files/link.ts";
-import { printable } from "../core/shared/printable.ts";
+import type { OpenedContent } from "../cabinets/maze/mod.ts";
+import { printable } from "../core/shared/mod.ts";
 import {
+  cleanMazeName,
+  decodeText,
   findAmong,
   formatProblem,
   type InputFile,
   isConfigName,
+  isReplayFile,
   looksLikeConfig,
+  MAX_REPLAY_BYTES,
   MISNAMED_CONFIG,
   readLevel,
-} from "../core/waka/files/read.ts";
-import { decodeText } from "../core/waka/files/text.ts";
-import { isReplayFile, MAX_REPLAY_BYTES, REPLAY_EXTENSION } from "../core/waka/replay/format.ts";
-import { readReplay } from "../core/waka/replay/read.ts";
+  readReplay,
+  REPLAY_EXTENSION,
+} from "../core/waka/mod.ts";
+import { isBackup } from "../engine/storage/mod.ts";
 
 const MOST_FILES = 32;
 const UNREADABLE = "It could not be read. If it is a folder, drop the files inside it.";

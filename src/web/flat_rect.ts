@@ -1,5 +1,5 @@
-import { SCREEN } from "../engine/cabinet/display.ts";
-import { type PixelRect, type PixelSize, screenRect } from "../room/camera/pose.ts";
+import { SCREEN } from "../engine/draw/mod.ts";
+import { type PixelRect, type PixelSize, screenRect } from "../room/mod.ts";
 
 /** The most of a wide window's width that the screen takes. The rest is for hints and notices. */
 const WIDEST_SHARE = 0.6;

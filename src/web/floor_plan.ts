@@ -1,9 +1,8 @@
-import type { CabinetId } from "../room/floor_plan.ts";
 import { ghostGame } from "../cabinets/ghost/game.ts";
-import type { CabinetGame } from "../engine/scenes/scene.ts";
 import { PigCabinetGame } from "../cabinets/pig/game.ts";
-import type { CabinetHost } from "../engine/cabinet/host.ts";
 import { wakaGame } from "../cabinets/waka/game.ts";
+import type { CabinetGame, CabinetHost } from "../engine/cabinet/mod.ts";
+import type { CabinetId } from "../room/mod.ts";
 import type { PageParameters } from "./parameters.ts";
 
 /** Makes a cabinet's game. One that imports its module here is fetched only when it is first seen. */

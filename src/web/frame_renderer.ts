@@ -1,9 +1,12 @@
 import type { WebGLRenderer } from "three";
-import { type GraphicsSettings, RoomView } from "../room/room_view.ts";
-import { SCREEN } from "../engine/cabinet/display.ts";
-import type { CabinetId } from "../room/floor_plan.ts";
-import type { PixelRect, PixelSize } from "../room/camera/pose.ts";
-import { ScreenRenderer } from "../engine/draw/screen_renderer.ts";
+import { SCREEN, ScreenRenderer } from "../engine/draw/mod.ts";
+import {
+  type CabinetId,
+  type GraphicsSettings,
+  type PixelRect,
+  type PixelSize,
+  RoomView,
+} from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 import { flatRect } from "./flat_rect.ts";
 import { notify } from "./menus/notices.ts";

@@ -1,13 +1,13 @@
-import type { HighScores } from "../engine/storage/scores.ts";
+import type { HighScores } from "../engine/storage/mod.ts";
+import type { AudioPlayer } from "./audio_player.ts";
 import type { Cabinet } from "./cabinet.ts";
 import { TickClock } from "./clock.ts";
+import type { FrameRenderer } from "./frame_renderer.ts";
 import { Gamepads } from "./input/gamepad.ts";
 import { TouchStick } from "./input/touch.ts";
 import { openDialog } from "./menus/dom.ts";
 import { Hints } from "./menus/hints.ts";
 import type { EffectiveOptions } from "./settings.ts";
-import type { AudioPlayer } from "./audio_player.ts";
-import type { FrameRenderer } from "./frame_renderer.ts";
 import type { Stats } from "./stats.ts";
 import type { Visit } from "./visit.ts";
 import { WakeLock } from "./wake_lock.ts";

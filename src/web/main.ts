@@ -1,6 +1,6 @@
 // The page's entry point.
 import { WebGLRenderer } from "three";
-import { FONT } from "../engine/draw/sprite_atlas.ts";
+import { FONT } from "../engine/draw/mod.ts";
 import { openArcade } from "./app.ts";
 import { recoverFromPinches } from "./input/zoom.ts";
 import { byId } from "./menus/dom.ts";

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { type RecordFormat, RecordStore } from "../engine/storage/record_store.ts";
-import type { KeyValueStore } from "../engine/storage/key_value_store.ts";
+import { type KeyValueStore, type RecordFormat, RecordStore } from "../engine/storage/mod.ts";
 import { QUALITIES } from "./quality.ts";
 
 const between = (least: number, most: number, usual: number): v.GenericSchema<number | undefined, number> =>

@@ -1,5 +1,5 @@
-import { type CabinetId, FLOOR_PLAN } from "../room/floor_plan.ts";
-import { SEED_LIMIT } from "../core/shared/random.ts";
+import { SEED_LIMIT } from "../core/shared/mod.ts";
+import { type CabinetId, FLOOR_PLAN } from "../room/mod.ts";
 import type { OptionValues } from "./options.ts";
 import { QUALITIES } from "./quality.ts";
 

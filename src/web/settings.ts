@@ -1,4 +1,4 @@
-import type { GraphicsSettings } from "../room/room_view.ts";
+import type { GraphicsSettings } from "../room/mod.ts";
 import type { Options } from "./options.ts";
 import { AutoQuality, type Quality } from "./quality.ts";
 

@@ -1,4 +1,4 @@
-import type { Button } from "../engine/scenes/scene.ts";
+import type { Button } from "../engine/scenes/mod.ts";
 import type { Dialogs } from "./menus/dialogs.ts";
 import { openDialog } from "./menus/dom.ts";
 import { notify, withdrawNotice } from "./menus/notices.ts";

@@ -1,6 +1,9 @@
-import { type CabinetId, planOf } from "../room/floor_plan.ts";
-import type { Button, Dataset, PointerInput, Scene, StickInput, TextField } from "../engine/scenes/scene.ts";
+import type { Dataset } from "../engine/cabinet/mod.ts";
+import type { Button, PointerInput, Scene, StickInput, TextField } from "../engine/scenes/mod.ts";
+import { type CabinetId, planOf } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
+import { ControlAnimator } from "./control_animator.ts";
+import type { FrameRenderer } from "./frame_renderer.ts";
 import type { Device, DeviceKind } from "./input/device.ts";
 import { DirectionInput } from "./input/direction_input.ts";
 import { captureMouse } from "./input/mouse.ts";
@@ -8,8 +11,6 @@ import { TextInput } from "./input/text_input.ts";
 import { openDialog } from "./menus/dom.ts";
 import { steerInDialog } from "./menus/pad_focus.ts";
 import type { Options } from "./options.ts";
-import { ControlAnimator } from "./control_animator.ts";
-import type { FrameRenderer } from "./frame_renderer.ts";
 
 const LOOK_TIPS: Readonly<Record<DeviceKind, readonly [string, string]>> = {
   keyboard: ["Mouse", "Look"],

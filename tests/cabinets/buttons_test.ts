@@ -1,12 +1,13 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { CONTROLS } from "../../src/web/input/keymap.ts";
 import { EditorGame } from "../../src/cabinets/editor/game.ts";
 import { ghostGame } from "../../src/cabinets/ghost/game.ts";
-import type { CabinetGame, Scene } from "../../src/engine/scenes/scene.ts";
 import { PigCabinetGame } from "../../src/cabinets/pig/game.ts";
 import { wakaGame } from "../../src/cabinets/waka/game.ts";
-import { DIRECTIONS } from "../../src/core/waka/grid.ts";
+import { DIRECTIONS } from "../../src/core/shared/directions.ts";
+import type { CabinetGame } from "../../src/engine/cabinet/game.ts";
+import type { Scene } from "../../src/engine/scenes/scene.ts";
+import { CONTROLS } from "../../src/web/input/keymap.ts";
 import { World } from "../net/world.ts";
 import { FakeHost, tickFor } from "../support/cabinet.ts";
 import { levelOf } from "../support/waka.ts";

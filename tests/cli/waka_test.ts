@@ -1,15 +1,15 @@
+import { join } from "node:path";
 import { assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { afterAll, describe, it } from "@std/testing/bdd";
-import { join } from "node:path";
 import { readLevelFile } from "../../src/cli/level_file.ts";
 import { main } from "../../src/cli/waka.ts";
 import { encodeReplayFile } from "../../src/core/waka/replay/format.ts";
-import { FakeTerminal } from "../support/terminal.ts";
 import { MAP } from "../core/waka/files/fixtures.ts";
 import { played } from "../core/waka/replay/fixtures.ts";
+import { FakeTerminal } from "../support/terminal.ts";
 
 const ROOT = join(import.meta.dirname!, "../..");
-const KEPT = join(ROOT, "tests/waka/replay/kept");
+const KEPT = join(ROOT, "tests/core/waka/replay/kept");
 const folder = Deno.makeTempDirSync();
 
 function saved(name: string, text: string): string {

@@ -1,9 +1,9 @@
 import { assertEquals, assertMatch, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { BrowserContextOptions, Page } from "playwright-core";
-import { SCREEN } from "../../src/engine/cabinet/display.ts";
-import { flatRect } from "../../src/web/flat_rect.ts";
 import { blankDocument } from "../../src/core/editor/layout.ts";
+import { SCREEN } from "../../src/engine/draw/screen.ts";
+import { flatRect } from "../../src/web/flat_rect.ts";
 import { cellSpot, CENTRE, iconSpot, paletteSpot } from "../cabinets/editor/support.ts";
 import { FakePad, Finger } from "./devices.ts";
 import { drop, facts, hears, PHONE, until, useRig } from "./support.ts";

@@ -3,8 +3,8 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { describe, it } from "@std/testing/bdd";
 import { getMimeType } from "hono/utils/mime";
 import { run } from "../../src/cli/waka/replay.ts";
-import { FakeTerminal } from "../support/terminal.ts";
 import keptLink from "../core/waka/replay/kept/link.txt" with { type: "text" };
+import { FakeTerminal } from "../support/terminal.ts";
 import { drop, facts, frames, freeze, hears, holds, PLAIN_HOST, until, useRig } from "./support.ts";
 
 const small = { viewport: { width: 640, height: 400 } };

@@ -1,5 +1,5 @@
-import type { Connection, RoomManager } from "../../src/net/rooms/room_manager.ts";
 import type { Notice, NoticeOf } from "../../src/net/protocol/messages.ts";
+import type { Connection, RoomManager } from "../../src/net/rooms/room_manager.ts";
 import { ENDLESS } from "./world.ts";
 
 let tokens = 0;

@@ -1,12 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
-import type { NoticeOf } from "../../src/net/protocol/messages.ts";
-import { checksum } from "../../src/net/rollback/timeline.ts";
-import { MAX_ROLLBACK_TICKS } from "../../src/net/protocol/timing.ts";
-import type { RoomResult } from "../../src/net/rooms/room_state.ts";
+import { DIRECTIONS } from "../../src/core/shared/directions.ts";
 import type { Random } from "../../src/core/shared/random.ts";
 import { isOver } from "../../src/core/waka/game.ts";
-import { DIRECTIONS } from "../../src/core/waka/grid.ts";
 import { Recording } from "../../src/core/waka/replay/recording.ts";
+import type { NoticeOf } from "../../src/net/protocol/messages.ts";
+import { MAX_ROLLBACK_TICKS } from "../../src/net/protocol/timing.ts";
+import { checksum } from "../../src/net/rollback/timeline.ts";
+import type { RoomResult } from "../../src/net/rooms/room_state.ts";
 import { type Guest, mazeOf, World } from "./world.ts";
 
 const PICTURES = [

@@ -1,13 +1,14 @@
-import type { Press } from "../../src/net/protocol/messages.ts";
-import { inputsAt } from "../../src/net/rollback/timeline.ts";
+import { type Direction, DIRECTIONS, opposite } from "../../src/core/shared/directions.ts";
 import type { Random } from "../../src/core/shared/random.ts";
 import type { Game } from "../../src/core/waka/game.ts";
-import { type Direction, DIRECTIONS, exitBit, isCentred, opposite } from "../../src/core/waka/grid.ts";
+import { exitBit, isCentred } from "../../src/core/waka/grid.ts";
 import { indexAt, type Level } from "../../src/core/waka/level.ts";
 import { BUILT_IN_MAZES } from "../../src/core/waka/mazes/built_in.ts";
 import { movePlayer } from "../../src/core/waka/movement.ts";
 import { newGame } from "../../src/core/waka/start.ts";
 import { step } from "../../src/core/waka/step.ts";
+import type { Press } from "../../src/net/protocol/messages.ts";
+import { inputsAt } from "../../src/net/rollback/timeline.ts";
 import { type Guest, type Link, World } from "./world.ts";
 
 /** The sideways turns that are open at the centre that a player reaches in exactly `ticks`. */

@@ -1,14 +1,14 @@
-import { type JoinRequest, OnlineClient } from "../../src/net/rooms/client.ts";
-import { RoomManager } from "../../src/net/rooms/room_manager.ts";
-import { LIMITS, type Limits } from "../../src/net/protocol/limits.ts";
-import type { Transport, TransportEvents } from "../../src/net/protocol/connection.ts";
-import type { Notice } from "../../src/net/protocol/messages.ts";
-import { TICK_MS } from "../../src/net/protocol/timing.ts";
-import type { RoomState } from "../../src/net/rooms/room_state.ts";
 import { Random } from "../../src/core/shared/random.ts";
 import type { NamedMaze } from "../../src/core/waka/files/link.ts";
 import type { GameEvent, Input } from "../../src/core/waka/game.ts";
 import type { Settings } from "../../src/core/waka/settings.ts";
+import type { Transport, TransportEvents } from "../../src/net/protocol/connection.ts";
+import { LIMITS, type Limits } from "../../src/net/protocol/limits.ts";
+import type { Notice } from "../../src/net/protocol/messages.ts";
+import { TICK_MS } from "../../src/net/protocol/timing.ts";
+import { type JoinRequest, OnlineClient } from "../../src/net/rooms/client.ts";
+import { RoomManager } from "../../src/net/rooms/room_manager.ts";
+import type { RoomState } from "../../src/net/rooms/room_state.ts";
 import { levelOf } from "../support/waka.ts";
 
 /** A named maze from a picture, as `levelOf` reads it. */

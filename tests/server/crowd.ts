@@ -1,8 +1,8 @@
+import { DIRECTIONS } from "../../src/core/shared/directions.ts";
+import { BUILT_IN_MAZES } from "../../src/core/waka/mazes/built_in.ts";
 import { socketAddress } from "../../src/net/protocol/address.ts";
 import { type Hello, type Notice, PROTOCOL_VERSION, type Request } from "../../src/net/protocol/messages.ts";
 import { GRACE_TICKS, PING_EVERY_MS, TICK_MS } from "../../src/net/protocol/timing.ts";
-import { DIRECTIONS } from "../../src/core/waka/grid.ts";
-import { BUILT_IN_MAZES } from "../../src/core/waka/mazes/built_in.ts";
 
 /** A busy player. */
 const KEYS_PER_SECOND = 3;

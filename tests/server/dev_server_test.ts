@@ -1,8 +1,8 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { DevServer, type SharedFile } from "../../src/server/dev_server.ts";
 import { UserLevel } from "../../src/server/user_level.ts";
 import { Watcher } from "../../src/server/watcher.ts";
-import { DevServer, type SharedFile } from "../../src/server/dev_server.ts";
 import { FakeTerminal } from "../support/terminal.ts";
 import { eventually, LOOPBACK, tempFolder } from "./support.ts";
 

@@ -1,7 +1,7 @@
-import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
-import { describe, it } from "@std/testing/bdd";
 import { get } from "node:http";
 import { connect, type Socket } from "node:net";
+import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
 import { InputError, readArguments, UsageError } from "../../src/cli/command.ts";
 import { socketAddress } from "../../src/net/protocol/address.ts";
 import { LIMITS } from "../../src/net/protocol/limits.ts";

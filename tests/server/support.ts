@@ -2,9 +2,9 @@ import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import config from "../../deno.json" with { type: "json" };
 import { socketAddress } from "../../src/net/protocol/address.ts";
-import { type JoinRequest, OnlineClient } from "../../src/net/rooms/client.ts";
 import { LIMITS } from "../../src/net/protocol/limits.ts";
 import { TICK_MS } from "../../src/net/protocol/timing.ts";
+import { type JoinRequest, OnlineClient } from "../../src/net/rooms/client.ts";
 import { ArcadeServer } from "../../src/server/server.ts";
 
 /** The project's folder. */

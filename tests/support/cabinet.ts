@@ -1,10 +1,15 @@
-import type { CabinetGame, Scene } from "../../src/engine/scenes/scene.ts";
+import { MazeLibrary } from "../../src/cabinets/maze/maze_library.ts";
+import type { Replay } from "../../src/core/waka/replay/replay.ts";
+import type { CabinetGame } from "../../src/engine/cabinet/game.ts";
 import type { CabinetHost, Cue, Question, Shareable } from "../../src/engine/cabinet/host.ts";
 import { Painter, type TextStyle } from "../../src/engine/draw/painter.ts";
-import { MazeLibrary } from "../../src/cabinets/maze/maze_library.ts";
+import type { Scene } from "../../src/engine/scenes/scene.ts";
+import {
+  KeyValueStore,
+  type StorageBackend,
+  type StorageProblem,
+} from "../../src/engine/storage/key_value_store.ts";
 import { HighScores } from "../../src/engine/storage/scores.ts";
-import { KeyValueStore, type StorageBackend, type StorageProblem } from "../../src/engine/storage/key_value_store.ts";
-import type { Replay } from "../../src/core/waka/replay/replay.ts";
 
 /** A browser's storage, in memory. */
 export class FakeStorage implements StorageBackend {

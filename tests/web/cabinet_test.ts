@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import type { CabinetGame } from "../../src/engine/cabinet/game.ts";
 import { Cabinet } from "../../src/web/cabinet.ts";
-import type { CabinetGame } from "../../src/engine/scenes/scene.ts";
 
 describe("a cabinet in a late frame", () => {
   // Fifteen slices of a long saved game in one frame would make every later frame as late.

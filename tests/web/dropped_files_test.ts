@@ -1,9 +1,9 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { readDroppedFiles } from "../../src/web/dropped_files.ts";
 import { writeBackup } from "../../src/engine/storage/backup.ts";
-import { FakeHost } from "../support/cabinet.ts";
+import { readDroppedFiles } from "../../src/web/dropped_files.ts";
 import replay from "../core/waka/replay/kept/game.wakareplay" with { type: "text" };
+import { FakeHost } from "../support/cabinet.ts";
 
 const MAP = "61115\n2p772\n41113";
 const CONFIG = '{"map": "mine.txt", "lives": 7}';

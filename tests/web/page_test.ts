@@ -1,11 +1,11 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { Random } from "../../src/core/shared/random.ts";
+import { spatialMix } from "../../src/engine/audio/spatial.ts";
 import { TickClock } from "../../src/web/clock.ts";
 import { Options } from "../../src/web/options.ts";
 import { readParameters } from "../../src/web/parameters.ts";
 import { AutoQuality, type Quality } from "../../src/web/quality.ts";
-import { spatialMix } from "../../src/engine/audio/spatial.ts";
-import { Random } from "../../src/core/shared/random.ts";
 import { FakeHost } from "../support/cabinet.ts";
 
 describe("the tick clock", () => {

@@ -1,8 +1,9 @@
 // How often each skill wins on the main maze, alone and in Be the Ghost, and what its thinking costs.
-import { type Skill, SKILLS, stepCap, WakaBot } from "../../src/core/waka/bot/bot.ts";
-import { GhostScript } from "../../src/core/waka/bot/ghost_script.ts";
-import { type Controller, playTrial } from "../../src/core/waka/bot/trial.ts";
 import { type Report, reportOn } from "../../src/cli/waka/bot_report.ts";
+import { stepCap, WakaBot } from "../../src/core/waka/bot/bot.ts";
+import { GhostScript } from "../../src/core/waka/bot/ghost_script.ts";
+import { type Skill, SKILLS } from "../../src/core/waka/bot/skills.ts";
+import { type Controller, playTrial } from "../../src/core/waka/bot/trial.ts";
 import { buildLevel } from "../../src/core/waka/level.ts";
 import { BUILT_IN_MAZES } from "../../src/core/waka/mazes/built_in.ts";
 import type { Figure } from "./figure.ts";

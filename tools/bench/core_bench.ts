@@ -1,10 +1,10 @@
 // How fast `step` runs, and how its cost grows with the number of ghosts.
+import { DIRECTIONS } from "../../src/core/shared/directions.ts";
 import { Random } from "../../src/core/shared/random.ts";
+import { TICKS_PER_SECOND } from "../../src/core/shared/ticks.ts";
 import type { Game, Input } from "../../src/core/waka/game.ts";
-import { DIRECTIONS } from "../../src/core/waka/grid.ts";
 import { buildLevel, type Level } from "../../src/core/waka/level.ts";
 import { BUILT_IN_MAZES } from "../../src/core/waka/mazes/built_in.ts";
-import { TICKS_PER_SECOND } from "../../src/core/waka/settings.ts";
 import { newGame } from "../../src/core/waka/start.ts";
 import { step } from "../../src/core/waka/step.ts";
 import { GHOST_TILES, TILE } from "../../src/core/waka/tiles.ts";

@@ -1,7 +1,7 @@
 // Presses random keys at every cabinet of the real page. Fails on any error, or if memory keeps growing.
-import { FLOOR_PLAN } from "../../src/room/floor_plan.ts";
 import { exitCodeOf, processTerminal, readArguments, wholeNumber } from "../../src/cli/command.ts";
 import { Random } from "../../src/core/shared/random.ts";
+import { FLOOR_PLAN } from "../../src/room/floor_plan.ts";
 import { facts, Rig } from "../../tests/e2e/support.ts";
 import { heldBy } from "./heap.ts";
 

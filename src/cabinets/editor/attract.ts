@@ -1,12 +1,10 @@
-import { sourceOf } from "../../core/editor/document.ts";
-import { hashText } from "../../core/shared/random.ts";
-import type { Brand } from "../../engine/draw/cards.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
-import { BUILT_IN_MAZES } from "../../core/waka/mazes/built_in.ts";
-import { AttractScene } from "../../engine/scenes/attract_scene.ts";
-import type { MazeSetup } from "../maze/lineup.ts";
-import { mazeAttract } from "../maze/attract.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import { sourceOf } from "../../core/editor/mod.ts";
+import { hashText } from "../../core/shared/mod.ts";
+import { BUILT_IN_MAZES } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { type Brand, COLOUR } from "../../engine/draw/mod.ts";
+import { AttractScene } from "../../engine/scenes/mod.ts";
+import { mazeAttract, type MazeSetup } from "../maze/mod.ts";
 import type { EditorSession } from "./session.ts";
 
 const BRAND: Brand = {

@@ -1,8 +1,17 @@
-import { type Skill, stepCap, WakaBot } from "../../core/waka/bot/bot.ts";
-import { type Outcome, Trial } from "../../core/waka/bot/trial.ts";
-import { type Cell, cellOf } from "../../core/waka/grid.ts";
-import { buildLevel, indexAt, type Level, type LevelSource } from "../../core/waka/level.ts";
-import { clockOf } from "../../core/waka/settings.ts";
+import { clockOf } from "../../core/shared/mod.ts";
+import {
+  buildLevel,
+  type Cell,
+  cellOf,
+  indexAt,
+  type Level,
+  type LevelSource,
+  type Outcome,
+  type Skill,
+  stepCap,
+  Trial,
+  WakaBot,
+} from "../../core/waka/mod.ts";
 
 /** A usual maze then takes a few seconds, and its trail can be seen to grow. */
 const MOST_TICKS_PER_SLICE = 30;

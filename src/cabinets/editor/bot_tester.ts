@@ -1,6 +1,6 @@
-import type { MazeDocument } from "../../core/editor/document.ts";
-import type { Skill } from "../../core/waka/bot/bot.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import type { MazeDocument } from "../../core/editor/mod.ts";
+import type { Skill } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { BotRun } from "./bot_run.ts";
 import type { EditorSession } from "./session.ts";
 

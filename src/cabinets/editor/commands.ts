@@ -1,11 +1,11 @@
-import { fillWithFruit } from "../../core/editor/layout.ts";
+import { fillWithFruit } from "../../core/editor/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { BotTester } from "./bot_tester.ts";
 import { COMMAND_ICONS as ICON, TOOL_ICONS } from "./draw/icons.ts";
 import type { Tab } from "./draw/toolbars.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
 import type { Pen } from "./pen.ts";
-import type { BotTester } from "./bot_tester.ts";
-import { TOOL_WORDS, TOOLS } from "./tool_words.ts";
 import type { EditorSession } from "./session.ts";
+import { TOOL_WORDS, TOOLS } from "./tool_words.ts";
 
 /** What the editor's pages work with. */
 export interface EditorContext {

@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import type { MazeDocument } from "../../core/editor/document.ts";
-import { readDraft, writeDraft } from "../../core/editor/draft.ts";
-import type { RecordFormat } from "../../engine/storage/record_store.ts";
+import { type MazeDocument, readDraft, writeDraft } from "../../core/editor/mod.ts";
+import type { RecordFormat } from "../../engine/storage/mod.ts";
 
 /** A maze being drawn, and the id of its earlier self among the player's own, if it has one. */
 export interface MazeDraft {

@@ -1,9 +1,8 @@
-import type { MazeDocument } from "../../core/editor/document.ts";
-import { mazeId } from "../maze/maze_library.ts";
-import { RecordStore } from "../../engine/storage/record_store.ts";
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import { cleanMazeName, MAX_NAME_CHARS } from "../../core/waka/files/name.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import type { MazeDocument } from "../../core/editor/mod.ts";
+import { cleanMazeName, MAX_NAME_CHARS, type NamedMaze } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { RecordStore } from "../../engine/storage/mod.ts";
+import { mazeId } from "../maze/mod.ts";
 import { DRAFT_FORMAT, draftData, type MazeDraft } from "./draft_format.ts";
 
 const DRAFT_ID = "current";

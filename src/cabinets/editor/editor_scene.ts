@@ -1,11 +1,8 @@
-import { tileAt } from "../../core/editor/tiles.ts";
-import { paintGrid } from "./draw/grid.ts";
-import { type Slot, slotAt, TOOLBAR_ROWS, WINDOW } from "./draw/layout.ts";
-import { paintToolbars } from "./draw/toolbars.ts";
-import { paintStatus, problemText } from "./draw/status.ts";
-import type { Painter } from "../../engine/draw/painter.ts";
-import type { Finding } from "../../core/waka/files/inspect.ts";
-import { stepY } from "../../core/waka/grid.ts";
+import { tileAt } from "../../core/editor/mod.ts";
+import { stepY } from "../../core/shared/mod.ts";
+import type { Finding } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { Painter } from "../../engine/draw/mod.ts";
 import {
   BACK,
   type Button,
@@ -14,9 +11,12 @@ import {
   type PointerInput,
   type Scene,
   type StickInput,
-} from "../../engine/scenes/scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+} from "../../engine/scenes/mod.ts";
 import { type Command, type EditorContext, runCommand, toolbarsOf } from "./commands.ts";
+import { paintGrid } from "./draw/grid.ts";
+import { type Slot, slotAt, TOOLBAR_ROWS, WINDOW } from "./draw/layout.ts";
+import { paintStatus, problemText } from "./draw/status.ts";
+import { paintToolbars } from "./draw/toolbars.ts";
 import { REDO_KEY, UNDO_KEY } from "./history_keys.ts";
 import { TEST_KEY } from "./test_play_scene.ts";
 import { tileName, TOOLS } from "./tool_words.ts";

@@ -1,7 +1,5 @@
-import { SCREEN } from "../../engine/cabinet/display.ts";
-import { paintNote } from "./draw/status.ts";
-import { glyphsOf, MIDDLE, needsShaping, type Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, glyphsOf, MIDDLE, needsShaping, type Painter, SCREEN } from "../../engine/draw/mod.ts";
 import {
   BACK,
   type Button,
@@ -10,8 +8,8 @@ import {
   type Scene,
   type StickInput,
   type TextField,
-} from "../../engine/scenes/scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+} from "../../engine/scenes/mod.ts";
+import { paintNote } from "./draw/status.ts";
 import { Keypad, type KeySet } from "./keypad.ts";
 import type { EditorSession } from "./session.ts";
 

@@ -1,23 +1,20 @@
-import { playableMaze } from "../../core/editor/document.ts";
-import { tileAt } from "../../core/editor/tiles.ts";
-import { MAX_NAME_CHARS } from "../../core/waka/files/name.ts";
-import { isOver } from "../../core/waka/game.ts";
-import type { AttractScene } from "../../engine/scenes/attract_scene.ts";
-import type { CabinetGame, Dataset, OpenedContent, Scene, SoundLoop } from "../../engine/scenes/scene.ts";
-import { MazePickerScene } from "../maze/picker_scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import { playableMaze, tileAt } from "../../core/editor/mod.ts";
+import { isOver, MAX_NAME_CHARS } from "../../core/waka/mod.ts";
+import type { CabinetGame, CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
+import type { AttractScene, Scene, SoundLoop } from "../../engine/scenes/mod.ts";
+import { MazePickerScene, type OpenedContent } from "../maze/mod.ts";
+import { editorAttract } from "./attract.ts";
+import { BotTester } from "./bot_tester.ts";
 import type { EditorContext } from "./commands.ts";
 import { EditorScene } from "./editor_scene.ts";
-import { editorAttract } from "./attract.ts";
 import { FieldScene, type FieldSpec } from "./field_scene.ts";
 import { moreRows } from "./more_rows.ts";
-import { ToolPaletteScene } from "./tool_palette_scene.ts";
 import { Pen } from "./pen.ts";
+import { EditorSession } from "./session.ts";
 import { SettingRows } from "./setting_rows.ts";
 import { Sheet } from "./sheet.ts";
 import { TestPlayScene } from "./test_play_scene.ts";
-import { BotTester } from "./bot_tester.ts";
-import { EditorSession } from "./session.ts";
+import { ToolPaletteScene } from "./tool_palette_scene.ts";
 
 /** The maze cabinet: an editor, and test games in what is drawn there. */
 export class EditorGame implements CabinetGame {

@@ -1,9 +1,7 @@
-import { SCREEN } from "../../engine/cabinet/display.ts";
-import type { Box } from "../maze/draw/board.ts";
+import { type Direction, stepX, stepY } from "../../core/shared/mod.ts";
+import { COLOUR, type Painter, SCREEN } from "../../engine/draw/mod.ts";
+import type { Box } from "../maze/mod.ts";
 import { isInside } from "./draw/layout.ts";
-import type { Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
-import { type Direction, stepX, stepY } from "../../core/waka/grid.ts";
 
 /** Which keys a keypad has. */
 export type KeySet = "letters" | "digits";

@@ -1,7 +1,6 @@
-import { encodeMaze, type NamedMaze } from "../../core/waka/files/link.ts";
-import { writeConfig, writeMap } from "../../core/waka/files/write.ts";
-import { fileStem } from "../maze/sharing.ts";
-import type { Shareable } from "../../engine/cabinet/host.ts";
+import { encodeMaze, type NamedMaze, writeConfig, writeMap } from "../../core/waka/mod.ts";
+import type { Shareable } from "../../engine/cabinet/mod.ts";
+import { fileStem } from "../maze/mod.ts";
 
 /** A maze as a link, and as a map with its config. */
 export function shareableMaze(maze: NamedMaze): Shareable {

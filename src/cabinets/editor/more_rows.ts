@@ -1,6 +1,6 @@
-import { mirror } from "../../core/editor/layout.ts";
-import { SKILLS } from "../../core/waka/bot/bot.ts";
-import { cycle } from "../../engine/scenes/menu.ts";
+import { mirror } from "../../core/editor/mod.ts";
+import { SKILLS } from "../../core/waka/mod.ts";
+import { cycle } from "../../engine/scenes/mod.ts";
 import type { EditorContext } from "./commands.ts";
 import type { HelpedRow } from "./sheet.ts";
 

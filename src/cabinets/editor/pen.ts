@@ -1,10 +1,9 @@
-import { sizeOf } from "../../core/editor/tiles.ts";
-import type { Tool } from "../../core/editor/tools.ts";
+import { sizeOf, type Tool } from "../../core/editor/mod.ts";
+import { stepX, stepY } from "../../core/shared/mod.ts";
+import { type Cell, neighbour } from "../../core/waka/mod.ts";
+import type { PointerInput, StickInput } from "../../engine/scenes/mod.ts";
 import { isInside, WINDOW } from "./draw/layout.ts";
 import { Viewport } from "./draw/viewport.ts";
-import { type Cell, stepX, stepY } from "../../core/waka/grid.ts";
-import { neighbour } from "../../core/waka/level.ts";
-import type { PointerInput, StickInput } from "../../engine/scenes/scene.ts";
 import type { EditorSession } from "./session.ts";
 
 type Spot = Pick<PointerInput, "x" | "y">;

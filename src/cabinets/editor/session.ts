@@ -1,15 +1,20 @@
-import { rename } from "../../core/editor/details.ts";
-import { documentOf, EditError, type MazeDocument, problemsOf, sourceOf } from "../../core/editor/document.ts";
-import { Editor } from "../../core/editor/editor.ts";
-import { blankDocument, clear } from "../../core/editor/layout.ts";
-import { mazeId } from "../maze/maze_library.ts";
-import type { Finding } from "../../core/waka/files/inspect.ts";
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import { generateMaze } from "../../core/waka/mazes/generate.ts";
-import { Random } from "../../core/shared/random.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
-import { shareableMaze } from "./maze_offer.ts";
+import {
+  blankDocument,
+  clear,
+  documentOf,
+  EditError,
+  Editor,
+  type MazeDocument,
+  problemsOf,
+  rename,
+  sourceOf,
+} from "../../core/editor/mod.ts";
+import { Random } from "../../core/shared/mod.ts";
+import { type Finding, generateMaze, type NamedMaze } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { mazeId } from "../maze/mod.ts";
 import { DraftStore, NEW_NAME } from "./draft_store.ts";
+import { shareableMaze } from "./maze_offer.ts";
 
 const WELCOME = "Draw on this maze, then PLAY to try it.";
 

@@ -1,12 +1,16 @@
-import { changeSetting, rename, SETTING_LABELS } from "../../core/editor/details.ts";
-import type { MazeDocument } from "../../core/editor/document.ts";
-import { resize } from "../../core/editor/layout.ts";
-import { type GridSize, sizeOf } from "../../core/editor/tiles.ts";
-import { MAX_NAME_CHARS } from "../../core/waka/files/name.ts";
-import type { Settings } from "../../core/waka/settings.ts";
+import {
+  changeSetting,
+  type GridSize,
+  type MazeDocument,
+  rename,
+  resize,
+  SETTING_LABELS,
+  sizeOf,
+} from "../../core/editor/mod.ts";
+import { MAX_NAME_CHARS, type Settings } from "../../core/waka/mod.ts";
 import type { FieldSpec } from "./field_scene.ts";
-import type { HelpedRow } from "./sheet.ts";
 import type { EditorSession } from "./session.ts";
+import type { HelpedRow } from "./sheet.ts";
 
 const MOST_NUMBER_CHARS = 120;
 const MOST_SHOWN_CHARS = 18;

@@ -1,11 +1,17 @@
-import { SCREEN } from "../../engine/cabinet/display.ts";
-import { Board } from "../maze/draw/board.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, type Painter, SCREEN } from "../../engine/draw/mod.ts";
+import {
+  BACK,
+  type Button,
+  CONFIRM,
+  Menu,
+  type MenuRow,
+  type PointerInput,
+  type Scene,
+  type StickInput,
+} from "../../engine/scenes/mod.ts";
+import { Board } from "../maze/mod.ts";
 import { paintNote } from "./draw/status.ts";
-import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
-import { BACK, type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../../engine/scenes/scene.ts";
-import { Menu, type MenuRow } from "../../engine/scenes/menu.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
 import { REDO_KEY, UNDO_KEY } from "./history_keys.ts";
 import type { EditorSession } from "./session.ts";
 

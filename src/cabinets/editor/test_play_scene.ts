@@ -1,11 +1,8 @@
-import { paintBadge } from "../maze/draw/hud.ts";
-import type { Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import type { Button } from "../../engine/scenes/scene.ts";
-import { MazeMatch } from "../maze/match.ts";
-import { MazePlayScene } from "../maze/play_scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import type { NamedMaze } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, paintBadge, type Painter } from "../../engine/draw/mod.ts";
+import type { Button } from "../../engine/scenes/mod.ts";
+import { MazeMatch, MazePlayScene } from "../maze/mod.ts";
 
 /** Starts a test game, and ends it. */
 export const TEST_KEY = { keys: ["t"], pad: "RB", panel: 1 } as const;

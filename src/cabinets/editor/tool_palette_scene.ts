@@ -1,6 +1,6 @@
-import { paintPalette, PALETTE, paletteIndexAt } from "./draw/palette.ts";
-import type { Painter } from "../../engine/draw/painter.ts";
-import { stepX, stepY } from "../../core/waka/grid.ts";
+import { stepX, stepY } from "../../core/shared/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { Painter } from "../../engine/draw/mod.ts";
 import {
   BACK,
   type Button,
@@ -9,9 +9,9 @@ import {
   type PointerInput,
   type Scene,
   type StickInput,
-} from "../../engine/scenes/scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+} from "../../engine/scenes/mod.ts";
 import { type Command, type EditorContext, runCommand, toolbarsOf } from "./commands.ts";
+import { paintPalette, PALETTE, paletteIndexAt } from "./draw/palette.ts";
 import { TOOLS } from "./tool_words.ts";
 
 /** Every tool and command on one page, large enough for a finger on a phone held sideways. */

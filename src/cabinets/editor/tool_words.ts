@@ -1,5 +1,4 @@
-import { isSolid } from "../../core/editor/tiles.ts";
-import { type Tool, TOOL_TILES } from "../../core/editor/tools.ts";
+import { isSolid, type Tool, TOOL_TILES } from "../../core/editor/mod.ts";
 
 /** Each tool's label in the rack, its name, and what it does. */
 export const TOOL_WORDS: Readonly<Record<Tool, readonly [label: string, name: string, help: string]>> = {

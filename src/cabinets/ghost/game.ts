@@ -1,12 +1,8 @@
-import { COLOUR } from "../../engine/draw/palette.ts";
-import { SKILLS } from "../../core/waka/bot/bot.ts";
-import { buildLevel, type GhostStart } from "../../core/waka/level.ts";
-import type { CabinetGame } from "../../engine/scenes/scene.ts";
-import type { Lineup, MazeSetup } from "../maze/lineup.ts";
-import type { TitleSetting } from "../maze/title_scene.ts";
-import { MazeGame } from "../maze/game.ts";
-import { cycle } from "../../engine/scenes/menu.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import { buildLevel, type GhostStart, SKILLS } from "../../core/waka/mod.ts";
+import type { CabinetGame, CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR } from "../../engine/draw/mod.ts";
+import { cycle } from "../../engine/scenes/mod.ts";
+import { type Lineup, MazeGame, type MazeSetup, type TitleSetting } from "../maze/mod.ts";
 
 function ghostName(ghosts: readonly GhostStart[], index: number): string {
   if (ghosts.length === 0) return "none";

@@ -1,18 +1,12 @@
-import { type Brand, paintMazeTitle, paintScoreTable } from "../../engine/draw/cards.ts";
-import { paintBadge, paintHud } from "./draw/hud.ts";
+import { buildLevel, type Game, GhostScript, isOver, newGame, step, WakaBot } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { type Brand, paintBadge, type Painter, paintScoreTable } from "../../engine/draw/mod.ts";
+import type { AttractContent, Demo } from "../../engine/scenes/mod.ts";
+import { paintHud } from "./draw/hud.ts";
 import { MazeView } from "./draw/maze_view.ts";
-import type { Painter } from "../../engine/draw/painter.ts";
-import { tableFor } from "../../engine/storage/scores.ts";
-import { WakaBot } from "../../core/waka/bot/bot.ts";
-import { GhostScript } from "../../core/waka/bot/ghost_script.ts";
-import { type Game, isOver } from "../../core/waka/game.ts";
-import { buildLevel } from "../../core/waka/level.ts";
-import { newGame } from "../../core/waka/start.ts";
-import { step } from "../../core/waka/step.ts";
-import type { AttractContent, Demo } from "../../engine/scenes/attract_scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import { paintMazeTitle } from "./draw/title.ts";
 import { gameOptionsOf, type MazeSetup } from "./lineup.ts";
-import { currentScoreCategory, tableTitle } from "./ranks.ts";
+import { currentScoreCategory, tableFor, tableTitle } from "./ranks.ts";
 import { soundEvents } from "./reports.ts";
 
 /** A game with a bot in every seat. */

@@ -1,5 +1,5 @@
+import type { Button } from "../../engine/scenes/mod.ts";
 import type { MazeView } from "./draw/maze_view.ts";
-import type { Button } from "../../engine/scenes/scene.ts";
 
 /** Switches a view's DEBUG lines on and off. */
 export function debugButton(view: MazeView): Button {

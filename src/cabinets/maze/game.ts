@@ -1,31 +1,28 @@
-import type { Brand } from "../../engine/draw/cards.ts";
-import { hashText } from "../../core/shared/random.ts";
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import { AttractScene } from "../../engine/scenes/attract_scene.ts";
+import { hashText } from "../../core/shared/mod.ts";
+import type { NamedMaze, Replay } from "../../core/waka/mod.ts";
+import type { CabinetGame, CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
+import type { Brand } from "../../engine/draw/mod.ts";
 import {
+  AttractScene,
   BACK,
   type Button,
-  type CabinetGame,
   CHOOSE,
-  type Dataset,
-  type OpenedContent,
   type Scene,
   type SoundLoop,
   type StickInput,
-} from "../../engine/scenes/scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+} from "../../engine/scenes/mod.ts";
+import { mazeAttract } from "./attract.ts";
 import type { Lineup, MazeSetup } from "./lineup.ts";
 import { LoadingScene } from "./loading_scene.ts";
-import { MazeTitleScene, type TitleSetting } from "./title_scene.ts";
 import { MazeMatch, type UnfinishedInitials } from "./match.ts";
 import { MazePickerScene } from "./picker_scene.ts";
 import { MazePlayScene } from "./play_scene.ts";
+import { ReplayViewer } from "./replay_viewer.ts";
 import { datasetOf } from "./reports.ts";
 import { SaveSlot } from "./save_slot.ts";
 import { SavedSetup } from "./saved_setup.ts";
 import { ScoreTableScene } from "./score_table_scene.ts";
-import { mazeAttract } from "./attract.ts";
-import { ReplayViewer } from "./replay_viewer.ts";
+import { MazeTitleScene, type TitleSetting } from "./title_scene.ts";
 
 const HIGH_SCORES = { keys: ["t"], pad: "Y", label: "High scores" } as const;
 
@@ -288,3 +285,11 @@ export class MazeGame implements CabinetGame {
     else this.#slot.write(this.#play);
   }
 }
+
+/**
+ * Something from a file or a link: a maze to play at once or to offer, or a replay to watch.
+ * A `revised` maze comes from the dev server, and ends a game in its last version.
+ */
+export type OpenedContent =
+  | { readonly maze: NamedMaze; readonly start: boolean; readonly revised?: boolean }
+  | { readonly replay: Replay; onClose?(): void };

@@ -1,7 +1,5 @@
-import { parseReplay } from "../../core/waka/replay/format.ts";
-import type { Replay } from "../../core/waka/replay/replay.ts";
-import { type RecordFormat, RecordStore } from "../../engine/storage/record_store.ts";
-import type { KeyValueStore } from "../../engine/storage/key_value_store.ts";
+import { parseReplay, type Replay } from "../../core/waka/mod.ts";
+import { type KeyValueStore, type RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
 
 const FORMAT: RecordFormat<Replay> = { name: "replay", version: 1, parse: parseReplay };
 const ID = "last";

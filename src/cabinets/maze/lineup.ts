@@ -1,7 +1,5 @@
 import * as v from "valibot";
-import { type Skill, SKILLS } from "../../core/waka/bot/bot.ts";
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import type { GameOptions } from "../../core/waka/start.ts";
+import { type GameOptions, type NamedMaze, type Skill, SKILLS } from "../../core/waka/mod.ts";
 
 /** A lineup in untrusted JSON. */
 export const LineupSchema = v.variant("mode", [

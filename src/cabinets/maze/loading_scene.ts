@@ -1,7 +1,6 @@
-import { paintBanner } from "./draw/hud.ts";
-import type { Painter } from "../../engine/draw/painter.ts";
-import { Recording } from "../../core/waka/replay/recording.ts";
-import type { Button, Scene } from "../../engine/scenes/scene.ts";
+import { Recording } from "../../core/waka/mod.ts";
+import { paintBanner, type Painter } from "../../engine/draw/mod.ts";
+import type { Button, Scene } from "../../engine/scenes/mod.ts";
 import { MazeMatch, type SavedMatch } from "./match.ts";
 import { progressOf } from "./reports.ts";
 

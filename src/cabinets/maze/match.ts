@@ -1,13 +1,16 @@
-import { WakaBot } from "../../core/waka/bot/bot.ts";
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import type { Game, Input } from "../../core/waka/game.ts";
-import type { Direction } from "../../core/waka/grid.ts";
-import { buildLevel, type Level } from "../../core/waka/level.ts";
-import { Recording } from "../../core/waka/replay/recording.ts";
-import type { Replay } from "../../core/waka/replay/replay.ts";
-import { TICKS_PER_SECOND } from "../../core/waka/settings.ts";
-import { step } from "../../core/waka/step.ts";
-import type { StickInput } from "../../engine/scenes/scene.ts";
+import { type Direction, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import {
+  buildLevel,
+  type Game,
+  type Input,
+  type Level,
+  type NamedMaze,
+  Recording,
+  type Replay,
+  step,
+  WakaBot,
+} from "../../core/waka/mod.ts";
+import type { StickInput } from "../../engine/scenes/mod.ts";
 import { type Driver, driversOf, gameOptionsOf, type Lineup } from "./lineup.ts";
 
 const REWIND_TICKS = 30 * TICKS_PER_SECOND;

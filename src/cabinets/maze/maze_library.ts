@@ -1,10 +1,13 @@
 import * as v from "valibot";
-import { hashText } from "../../core/shared/random.ts";
-import { type NamedMaze, NamedMazeSchema, sharedMaze } from "../../core/waka/files/link.ts";
-import { BUILT_IN_MAZES } from "../../core/waka/mazes/built_in.ts";
-import { mazeOfTheDay } from "../../core/waka/mazes/daily.ts";
-import { type RecordFormat, RecordStore } from "../../engine/storage/record_store.ts";
-import type { KeyValueStore } from "../../engine/storage/key_value_store.ts";
+import { hashText } from "../../core/shared/mod.ts";
+import {
+  BUILT_IN_MAZES,
+  mazeOfTheDay,
+  type NamedMaze,
+  NamedMazeSchema,
+  sharedMaze,
+} from "../../core/waka/mod.ts";
+import { type KeyValueStore, type RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
 
 /** A maze as a picker lists it. */
 export interface ListedMaze extends NamedMaze {

@@ -1,13 +1,18 @@
-import { SCREEN } from "../../engine/cabinet/display.ts";
+import { stepAlong } from "../../core/shared/mod.ts";
+import type { NamedMaze } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, type Painter, SCREEN } from "../../engine/draw/mod.ts";
+import {
+  BACK,
+  type Button,
+  CONFIRM,
+  cycle,
+  type PointerInput,
+  type Scene,
+  type StickInput,
+} from "../../engine/scenes/mod.ts";
 import { Board } from "./draw/board.ts";
-import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
 import { type ListedMaze, mazeId } from "./maze_library.ts";
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import { stepAlong } from "../../core/waka/grid.ts";
-import { BACK, type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../../engine/scenes/scene.ts";
-import { cycle } from "../../engine/scenes/menu.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
 
 const PREVIEW = { x: 56, y: 56, width: SCREEN.width - 112, height: 408 };
 const DELETE = { keys: ["Delete"], pad: "Y" } as const;

@@ -1,21 +1,19 @@
-import { paintBadge, paintBanner, paintHud, paintResult, scoreOf } from "./draw/hud.ts";
-import { MazeView } from "./draw/maze_view.ts";
-import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
-import { type Game, isOver, PHASE_TICKS } from "../../core/waka/game.ts";
-import { TICKS_PER_SECOND } from "../../core/waka/settings.ts";
+import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import { type Game, isOver, PHASE_TICKS } from "../../core/waka/mod.ts";
+import type { CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, paintBadge, paintBanner, type Painter } from "../../engine/draw/mod.ts";
 import {
   type Button,
   CONFIRM,
-  type Dataset,
   type PointerInput,
   type Scene,
   type SoundLoop,
   type StickInput,
   type TextField,
-} from "../../engine/scenes/scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+} from "../../engine/scenes/mod.ts";
 import { debugButton } from "./debug_button.ts";
+import { paintHud, paintResult, scoreOf } from "./draw/hud.ts";
+import { MazeView } from "./draw/maze_view.ts";
 import { scoreCategoryOf, steeringOf } from "./lineup.ts";
 import { MazeMatch, type SavedMatch, steersGame, type UnfinishedInitials } from "./match.ts";
 import { scoreToBeat } from "./ranks.ts";

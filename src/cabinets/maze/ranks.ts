@@ -1,7 +1,8 @@
-import { type Score, tableFor } from "../../engine/storage/scores.ts";
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import type { LevelSource, NamedMaze } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { Score } from "../../engine/storage/mod.ts";
 import { type Lineup, type MazeSetup, scoreCategoryOf } from "./lineup.ts";
+import { mazeId } from "./maze_library.ts";
 
 /** The way of playing that a game begun now would count under. */
 export function currentScoreCategory(host: CabinetHost, lineup: Lineup): string {
@@ -21,4 +22,9 @@ export function scoresNow(host: CabinetHost, { maze, lineup }: MazeSetup): Score
 /** The score for a game begun now to beat, or 0 if there is none. */
 export function scoreToBeat(host: CabinetHost, setup: MazeSetup): number {
   return scoresNow(host, setup).at(0)?.score ?? 0;
+}
+
+/** The table for a way of playing on these cells and settings, whatever the maze is called. */
+export function tableFor(source: LevelSource, way: string): string {
+  return `${mazeId({ name: "maze", source })} ${way}`;
 }

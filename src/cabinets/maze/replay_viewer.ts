@@ -1,25 +1,19 @@
-import { SCREEN } from "../../engine/cabinet/display.ts";
-import { paintBadge, paintHud, paintResult } from "./draw/hud.ts";
-import { MazeView } from "./draw/maze_view.ts";
-import type { Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
-import { clamp } from "../../core/shared/clamp.ts";
-import { type Game, isOver } from "../../core/waka/game.ts";
-import { Playback } from "../../core/waka/replay/playback.ts";
-import type { Replay } from "../../core/waka/replay/replay.ts";
-import { clockOf, TICKS_PER_SECOND } from "../../core/waka/settings.ts";
+import { clamp, clockOf, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import { type Game, isOver, Playback, type Replay } from "../../core/waka/mod.ts";
+import type { CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
+import { COLOUR, paintBadge, type Painter, SCREEN } from "../../engine/draw/mod.ts";
 import {
   BACK,
   type Button,
   CONFIRM,
-  type Dataset,
   type PointerInput,
   type Scene,
   type SoundLoop,
   type StickInput,
-} from "../../engine/scenes/scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+} from "../../engine/scenes/mod.ts";
 import { debugButton } from "./debug_button.ts";
+import { paintHud, paintResult } from "./draw/hud.ts";
+import { MazeView } from "./draw/maze_view.ts";
 import { datasetOf, progressOf, soundEvents, soundLoopOf, speechOf } from "./reports.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];

@@ -1,9 +1,8 @@
+import { type Game, type GameEvent, isOver, type Level } from "../../core/waka/mod.ts";
+import type { CabinetHost, Cue, Dataset } from "../../engine/cabinet/mod.ts";
+import type { SoundLoop } from "../../engine/scenes/mod.ts";
+import type { Score } from "../../engine/storage/mod.ts";
 import { isVictory, scoreOf } from "./draw/hud.ts";
-import type { Score } from "../../engine/storage/scores.ts";
-import { type Game, type GameEvent, isOver } from "../../core/waka/game.ts";
-import type { Level } from "../../core/waka/level.ts";
-import type { Dataset, SoundLoop } from "../../engine/scenes/scene.ts";
-import type { CabinetHost, Cue } from "../../engine/cabinet/host.ts";
 
 const SPOKEN_SCORE_STEP = 500;
 const PICKUP_CUES = { fruit: "chomp", superFruit: "superFruit", soda: "can" } as const;

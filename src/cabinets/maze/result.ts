@@ -1,19 +1,22 @@
-import { paintScoreColumns } from "../../engine/draw/cards.ts";
-import { paintPanel, scoreOf } from "./draw/hud.ts";
-import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
-import { NO_INITIALS, type Score, tableFor } from "../../engine/storage/scores.ts";
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import type { Game } from "../../core/waka/game.ts";
-import type { Replay } from "../../core/waka/replay/replay.ts";
-import { TICKS_PER_SECOND } from "../../core/waka/settings.ts";
-import { type Button, CONFIRM, type StickInput, type TextField } from "../../engine/scenes/scene.ts";
-import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../../engine/scenes/text_entry.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import type { Game, NamedMaze, Replay } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, type Painter, paintPanel, paintScoreColumns } from "../../engine/draw/mod.ts";
+import {
+  type Button,
+  CONFIRM,
+  LETTERS_AND_DIGITS,
+  type StickInput,
+  TextEntry,
+  type TextField,
+  type TextRules,
+} from "../../engine/scenes/mod.ts";
+import { NO_INITIALS, type Score } from "../../engine/storage/mod.ts";
+import { scoreOf } from "./draw/hud.ts";
 import type { UnfinishedInitials } from "./match.ts";
-import { tableTitle } from "./ranks.ts";
-import { shareableReplay } from "./sharing.ts";
+import { tableFor, tableTitle } from "./ranks.ts";
 import { scoresInWords } from "./reports.ts";
+import { shareableReplay } from "./sharing.ts";
 
 const SAVE_REPLAY = { keys: ["v"], pad: "X", label: "Save replay" } as const;
 

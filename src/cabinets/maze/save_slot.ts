@@ -1,6 +1,5 @@
-import { RecordStore } from "../../engine/storage/record_store.ts";
-import type { KeyValueStore } from "../../engine/storage/key_value_store.ts";
-import { TICKS_PER_SECOND } from "../../core/waka/settings.ts";
+import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import { type KeyValueStore, RecordStore } from "../../engine/storage/mod.ts";
 import type { SavedMatch } from "./match.ts";
 import type { MazePlayScene } from "./play_scene.ts";
 import { MATCH_FORMAT } from "./saved_match.ts";

@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import type { RecordFormat } from "../../engine/storage/record_store.ts";
-import { parseReplay } from "../../core/waka/replay/format.ts";
-import { seatsOf } from "../../core/waka/replay/replay.ts";
+import { parseReplay, seatsOf } from "../../core/waka/mod.ts";
+import type { RecordFormat } from "../../engine/storage/mod.ts";
 import { driversOf, gameOptionsOf, LineupSchema } from "./lineup.ts";
 import type { SavedMatch } from "./match.ts";
 

@@ -1,8 +1,6 @@
 import * as v from "valibot";
-import { type RecordFormat, RecordStore } from "../../engine/storage/record_store.ts";
-import type { KeyValueStore } from "../../engine/storage/key_value_store.ts";
-import { NamedMazeSchema, sharedMaze } from "../../core/waka/files/link.ts";
-import { BUILT_IN_MAZES } from "../../core/waka/mazes/built_in.ts";
+import { BUILT_IN_MAZES, NamedMazeSchema, sharedMaze } from "../../core/waka/mod.ts";
+import { type KeyValueStore, type RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
 import { type Lineup, LineupSchema, type MazeSetup } from "./lineup.ts";
 import type { SavedMatch } from "./match.ts";
 

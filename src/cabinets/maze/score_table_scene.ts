@@ -1,7 +1,6 @@
-import { type Brand, paintScoreTable } from "../../engine/draw/cards.ts";
-import type { Painter } from "../../engine/draw/painter.ts";
-import { BACK, type Button, CONFIRM, type PointerInput, type Scene } from "../../engine/scenes/scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { type Brand, type Painter, paintScoreTable } from "../../engine/draw/mod.ts";
+import { BACK, type Button, CONFIRM, type PointerInput, type Scene } from "../../engine/scenes/mod.ts";
 import type { MazeSetup } from "./lineup.ts";
 import { currentScoreCategory, scoresNow, tableTitle } from "./ranks.ts";
 import { scoresInWords } from "./reports.ts";

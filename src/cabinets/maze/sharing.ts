@@ -1,6 +1,5 @@
-import { encodeReplayFile, encodeReplayLink, REPLAY_EXTENSION } from "../../core/waka/replay/format.ts";
-import type { Replay } from "../../core/waka/replay/replay.ts";
-import type { Shareable } from "../../engine/cabinet/host.ts";
+import { encodeReplayFile, encodeReplayLink, type Replay, REPLAY_EXTENSION } from "../../core/waka/mod.ts";
+import type { Shareable } from "../../engine/cabinet/mod.ts";
 
 /** A maze's name as the safe first part of a file's name. */
 export function fileStem(name: string): string {

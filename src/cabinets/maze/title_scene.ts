@@ -1,16 +1,24 @@
-import { SCREEN } from "../../engine/cabinet/display.ts";
+import { buildLevel, type Game, type NamedMaze, newGame } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import {
+  type Brand,
+  COLOUR,
+  MIDDLE,
+  type Painter,
+  paintLogo,
+  paintPanel,
+  SCREEN,
+} from "../../engine/draw/mod.ts";
+import {
+  type Button,
+  CONFIRM,
+  type PointerInput,
+  type Scene,
+  type StickInput,
+} from "../../engine/scenes/mod.ts";
 import type { Box } from "./draw/board.ts";
-import { type Brand, paintLogo } from "../../engine/draw/cards.ts";
-import { paintHud, paintPanel } from "./draw/hud.ts";
+import { paintHud } from "./draw/hud.ts";
 import { MazeView } from "./draw/maze_view.ts";
-import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import type { Game } from "../../core/waka/game.ts";
-import { buildLevel } from "../../core/waka/level.ts";
-import { newGame } from "../../core/waka/start.ts";
-import { type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../../engine/scenes/scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
 import { gameOptionsOf, type Lineup } from "./lineup.ts";
 import { scoreToBeat } from "./ranks.ts";
 

@@ -1,7 +1,4 @@
-import type { PauseCause } from "../../net/protocol/messages.ts";
-import type { ClientStatus } from "../../net/rooms/status.ts";
-import { PAUSE_MS } from "../../net/protocol/timing.ts";
-import type { RoomState } from "../../net/rooms/room_state.ts";
+import { type ClientStatus, PAUSE_MS, type PauseCause, type RoomState } from "../../net/mod.ts";
 import { SEAT_NAMES } from "./draw/seats.ts";
 
 const DOINGS: Readonly<Record<PauseCause, string>> = {

@@ -1,11 +1,9 @@
-import type { CabinetGame } from "../../engine/scenes/scene.ts";
-import type { Network } from "./network.ts";
-import { OnlineGame } from "./game.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
-import { SERVER_META } from "../../net/protocol/address.ts";
-import type { Transport, TransportEvents } from "../../net/protocol/connection.ts";
-import { openDialog } from "../../web/menus/dom.ts";
+import type { CabinetGame, CabinetHost } from "../../engine/cabinet/mod.ts";
+import { SERVER_META, type Transport, type TransportEvents } from "../../net/mod.ts";
 import { randomWord } from "../../web/cabinet_hosts.ts";
+import { openDialog } from "../../web/menus/dom.ts";
+import { OnlineGame } from "./game.ts";
+import type { Network } from "./network.ts";
 
 const PULSE_MS = 1000;
 const KEY_PREFIX = "waka-arcade/online/";

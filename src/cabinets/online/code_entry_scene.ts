@@ -1,10 +1,17 @@
-import { codeInLink, parseRoomCode } from "../../net/protocol/address.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
+import {
+  BACK,
+  type Button,
+  CONFIRM,
+  LETTERS_AND_DIGITS,
+  type Scene,
+  type StickInput,
+  TextEntry,
+  type TextRules,
+} from "../../engine/scenes/mod.ts";
+import { codeInLink, parseRoomCode } from "../../net/mod.ts";
 import { paintMessage } from "./draw/message.ts";
-import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
-import { BACK, type Button, CONFIRM, type Scene, type StickInput } from "../../engine/scenes/scene.ts";
-import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../../engine/scenes/text_entry.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
 import { spelled } from "./words.ts";
 
 /** What a room code looks like. */

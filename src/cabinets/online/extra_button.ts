@@ -1,4 +1,4 @@
-import type { Button, Scene } from "../../engine/scenes/scene.ts";
+import type { Button, Scene } from "../../engine/scenes/mod.ts";
 
 /** A page with one more button, which is left out while text is being typed. */
 export function withButton(page: Scene, button: Button): Scene {

@@ -1,12 +1,11 @@
-import { hashText } from "../../core/shared/random.ts";
-import { AttractScene } from "../../engine/scenes/attract_scene.ts";
-import type { CabinetGame, Dataset, Scene, SoundLoop } from "../../engine/scenes/scene.ts";
-import type { MazeGame } from "../maze/game.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import { hashText } from "../../core/shared/mod.ts";
+import type { CabinetGame, CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
+import { AttractScene, type Scene, type SoundLoop } from "../../engine/scenes/mod.ts";
+import type { MazeGame } from "../maze/mod.ts";
 import { withButton } from "./extra_button.ts";
 import type { Network } from "./network.ts";
-import { pairAttract, pairGame } from "./pair.ts";
 import { OnlineMenu } from "./online_menu.ts";
+import { pairAttract, pairGame } from "./pair.ts";
 
 /** Outside a game, the picture changes only with news from the server. */
 const REPAINT_TICKS = 6;

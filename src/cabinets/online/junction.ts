@@ -1,9 +1,16 @@
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, type Painter } from "../../engine/draw/mod.ts";
+import {
+  BACK,
+  type Button,
+  CONFIRM,
+  Menu,
+  type MenuRow,
+  type PointerInput,
+  type Scene,
+  type StickInput,
+} from "../../engine/scenes/mod.ts";
 import { paintMessage } from "./draw/message.ts";
-import type { Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
-import { BACK, type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../../engine/scenes/scene.ts";
-import { Menu, type MenuRow } from "../../engine/scenes/menu.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
 
 /** What a junction says, and where it leads. */
 export interface Signpost {

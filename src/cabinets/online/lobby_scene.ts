@@ -1,4 +1,15 @@
-import type { RoomState } from "../../net/rooms/room_state.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
+import {
+  BACK,
+  type Button,
+  CHOOSE,
+  CONFIRM,
+  type PointerInput,
+  type Scene,
+  type StickInput,
+} from "../../engine/scenes/mod.ts";
+import type { RoomState } from "../../net/mod.ts";
 import {
   isOnInvitation,
   paintAddressChoice,
@@ -8,18 +19,6 @@ import {
   pointedDoor,
 } from "./draw/invitation.ts";
 import { paintSeatCard, SEAT_NAMES } from "./draw/seats.ts";
-import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
-import {
-  BACK,
-  type Button,
-  CHOOSE,
-  CONFIRM,
-  type PointerInput,
-  type Scene,
-  type StickInput,
-} from "../../engine/scenes/scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
 import type { RoomSession } from "./room_session.ts";
 import { audienceOf, HOST_COMMAND, readinessOf, roleOf, spelled } from "./words.ts";
 

@@ -1,15 +1,12 @@
-import { newRoomCode, parseRoomCode } from "../../net/protocol/address.ts";
-import type { JoinRequest } from "../../net/rooms/client.ts";
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import { BUILT_IN_MAZES } from "../../core/waka/mazes/built_in.ts";
-import type { Scene } from "../../engine/scenes/scene.ts";
-import { MazePickerScene } from "../maze/picker_scene.ts";
-import type { MenuRow } from "../../engine/scenes/menu.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import { BUILT_IN_MAZES, type NamedMaze } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { MenuRow, Scene } from "../../engine/scenes/mod.ts";
+import { type JoinRequest, newRoomCode, parseRoomCode } from "../../net/mod.ts";
+import { MazePickerScene } from "../maze/mod.ts";
 import { CODE_RULE, CodeEntryScene } from "./code_entry_scene.ts";
 import { Junction, type Signpost } from "./junction.ts";
-import { type Distraction, RoomController } from "./room_controller.ts";
 import type { Network } from "./network.ts";
+import { type Distraction, RoomController } from "./room_controller.ts";
 import { RoomSession } from "./room_session.ts";
 import { headingOf } from "./words.ts";
 

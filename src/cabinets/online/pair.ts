@@ -1,12 +1,8 @@
-import type { Brand } from "../../engine/draw/cards.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import type { AttractContent } from "../../engine/scenes/attract_scene.ts";
-import { BACK } from "../../engine/scenes/scene.ts";
-import type { Lineup } from "../maze/lineup.ts";
-import { MazeGame } from "../maze/game.ts";
-import { mazeAttract } from "../maze/attract.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import type { NamedMaze } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { type Brand, COLOUR } from "../../engine/draw/mod.ts";
+import { type AttractContent, BACK } from "../../engine/scenes/mod.ts";
+import { type Lineup, mazeAttract, MazeGame } from "../maze/mod.ts";
 import { ONLINE_CATEGORY } from "./result_scene.ts";
 
 const BRAND: Brand = {

@@ -1,13 +1,6 @@
-import { isOpening } from "../../net/rollback/timeline.ts";
-import type { RoomState } from "../../net/rooms/room_state.ts";
-import { paintBanner, paintHud, paintResult } from "../maze/draw/hud.ts";
-import { MazeView } from "../maze/draw/maze_view.ts";
-import { glided } from "./draw/glide.ts";
-import { paintPing } from "./draw/invitation.ts";
-import { paintSeatTags, SEAT_NAMES } from "./draw/seats.ts";
-import type { Painter } from "../../engine/draw/painter.ts";
-import { type GameEvent, isOver } from "../../core/waka/game.ts";
-import type { Level } from "../../core/waka/level.ts";
+import { type GameEvent, isOver, type Level } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { paintBanner, type Painter } from "../../engine/draw/mod.ts";
 import {
   type Button,
   CONFIRM,
@@ -15,12 +8,24 @@ import {
   type Scene,
   type SoundLoop,
   type StickInput,
-} from "../../engine/scenes/scene.ts";
-import { debugButton } from "../maze/debug_button.ts";
-import { KeyQueue, steersGame } from "../maze/match.ts";
-import { soundEvents, soundLoopOf, speechOf, standingOf } from "../maze/reports.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+} from "../../engine/scenes/mod.ts";
+import { isOpening, type RoomState } from "../../net/mod.ts";
+import {
+  debugButton,
+  KeyQueue,
+  MazeView,
+  paintHud,
+  paintResult,
+  soundEvents,
+  soundLoopOf,
+  speechOf,
+  standingOf,
+  steersGame,
+} from "../maze/mod.ts";
 import { type Banner, bannerOf, canCarryOn } from "./banner.ts";
+import { glided } from "./draw/glide.ts";
+import { paintPing } from "./draw/invitation.ts";
+import { paintSeatTags, SEAT_NAMES } from "./draw/seats.ts";
 import type { RoomSession } from "./room_session.ts";
 import { audienceOf, roleOf } from "./words.ts";
 

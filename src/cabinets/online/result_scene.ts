@@ -1,14 +1,15 @@
-import type { PauseCause } from "../../net/protocol/messages.ts";
-import type { RoomResult as Outcome, RoomState } from "../../net/rooms/room_state.ts";
-import { paintResult } from "../maze/draw/hud.ts";
-import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
-import { TICKS_PER_SECOND } from "../../core/waka/settings.ts";
-import { type Button, CONFIRM, type Scene, type StickInput, type TextField } from "../../engine/scenes/scene.ts";
-import type { UnfinishedInitials } from "../maze/match.ts";
-import { speechOf } from "../maze/reports.ts";
-import { MazeResult, type Ranking } from "../maze/result.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
+import {
+  type Button,
+  CONFIRM,
+  type Scene,
+  type StickInput,
+  type TextField,
+} from "../../engine/scenes/mod.ts";
+import type { PauseCause, RoomResult as Outcome, RoomState } from "../../net/mod.ts";
+import { MazeResult, paintResult, type Ranking, speechOf, type UnfinishedInitials } from "../maze/mod.ts";
 
 /** The way of playing under which online games enter the high scores. */
 export const ONLINE_CATEGORY = "online";

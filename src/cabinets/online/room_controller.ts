@@ -1,17 +1,11 @@
-import type { PauseCause } from "../../net/protocol/messages.ts";
-import { isOpening } from "../../net/rollback/timeline.ts";
-import type { RoomResult as Outcome, RoomState } from "../../net/rooms/room_state.ts";
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import { isOver } from "../../core/waka/game.ts";
-import type { Level } from "../../core/waka/level.ts";
-import { type Button, CONFIRM, type Dataset, type Scene, type SoundLoop } from "../../engine/scenes/scene.ts";
-import type { UnfinishedInitials } from "../maze/match.ts";
-import { datasetOf } from "../maze/reports.ts";
-import type { Ranking } from "../maze/result.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
-import { ONLINE_CATEGORY, RoomResultScene } from "./result_scene.ts";
+import { isOver, type Level, type NamedMaze } from "../../core/waka/mod.ts";
+import type { CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
+import { type Button, CONFIRM, type Scene, type SoundLoop } from "../../engine/scenes/mod.ts";
+import { isOpening, type PauseCause, type RoomResult as Outcome, type RoomState } from "../../net/mod.ts";
+import { datasetOf, type Ranking, type UnfinishedInitials } from "../maze/mod.ts";
 import { type RoomActions, RoomLobbyScene } from "./lobby_scene.ts";
 import { RoomPlayScene } from "./play_scene.ts";
+import { ONLINE_CATEGORY, RoomResultScene } from "./result_scene.ts";
 import type { RoomSession } from "./room_session.ts";
 
 /** What keeps the player from seeing the room's screen. */

@@ -1,10 +1,15 @@
 import * as v from "valibot";
-import { invitationLinks, newRoomCode, socketAddress } from "../../net/protocol/address.ts";
-import { type JoinRequest, OnlineClient } from "../../net/rooms/client.ts";
-import type { RoomResult } from "../../net/rooms/room_state.ts";
-import { decode } from "../../net/protocol/messages.ts";
-import type { GameEvent, Input } from "../../core/waka/game.ts";
-import type { UnfinishedInitials as InitialsEntry } from "../maze/match.ts";
+import type { GameEvent, Input } from "../../core/waka/mod.ts";
+import {
+  decode,
+  invitationLinks,
+  type JoinRequest,
+  newRoomCode,
+  OnlineClient,
+  type RoomResult,
+  socketAddress,
+} from "../../net/mod.ts";
+import type { UnfinishedInitials as InitialsEntry } from "../maze/mod.ts";
 import type { Network } from "./network.ts";
 
 /** How many seats, and how many results, the browser remembers. */

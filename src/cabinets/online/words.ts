@@ -1,5 +1,4 @@
-import type { SeatState } from "../../net/protocol/messages.ts";
-import type { RoomState } from "../../net/rooms/room_state.ts";
+import type { RoomState, SeatState } from "../../net/mod.ts";
 import { SEAT_NAMES } from "./draw/seats.ts";
 
 /** The command that lets other computers in. */

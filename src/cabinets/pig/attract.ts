@@ -1,13 +1,10 @@
-import { type Match, startMatch } from "../../core/pig/line_up.ts";
-import { leadingRivalScore } from "../../core/pig/rules.ts";
-import { paintScoreTable } from "../../engine/draw/cards.ts";
-import { glyphsOf, MIDDLE } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
+import { leadingRivalScore, type Match, startMatch } from "../../core/pig/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, glyphsOf, MIDDLE, paintScoreTable } from "../../engine/draw/mod.ts";
+import type { AttractContent, Demo } from "../../engine/scenes/mod.ts";
 import { paintNight, PIG_BRAND } from "./draw/art.ts";
 import type { DieModel } from "./draw/die_model.ts";
 import { paintPigTitle } from "./draw/title.ts";
-import type { AttractContent, Demo } from "../../engine/scenes/attract_scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
 import { USUAL_BOT } from "./settings.ts";
 import { PigTable } from "./table.ts";
 import { nameOf } from "./words.ts";

@@ -1,17 +1,16 @@
 import type { Object3D } from "three";
-import { type Match, startMatch } from "../../core/pig/line_up.ts";
+import { type Match, startMatch } from "../../core/pig/mod.ts";
+import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import type { CabinetGame, CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
+import { AttractScene, type Scene } from "../../engine/scenes/mod.ts";
+import { enterWin, pigAttract } from "./attract.ts";
 import { DieModel } from "./draw/die_model.ts";
-import { TICKS_PER_SECOND } from "../../core/waka/settings.ts";
-import { AttractScene } from "../../engine/scenes/attract_scene.ts";
-import type { CabinetGame, Dataset, Scene } from "../../engine/scenes/scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
 import { PigNameScene } from "./name_scene.ts";
 import { PigPlayScene } from "./play_scene.ts";
 import { type PigResultActions, PigResultScene } from "./result_scene.ts";
 import { SavedGames } from "./saved_games.ts";
 import { PigSettings } from "./settings.ts";
 import { PigSetupScene } from "./setup_scene.ts";
-import { enterWin, pigAttract } from "./attract.ts";
 import { PigTable } from "./table.ts";
 import { PigTitleScene } from "./title_scene.ts";
 

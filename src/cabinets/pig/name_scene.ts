@@ -1,10 +1,15 @@
-import { NAME_LIMIT, plainText } from "../../core/pig/name.ts";
-import { paintLogo } from "../../engine/draw/cards.ts";
-import { glyphsOf, MIDDLE, type Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
+import { NAME_LIMIT, plainText } from "../../core/pig/mod.ts";
+import { COLOUR, glyphsOf, MIDDLE, type Painter, paintLogo } from "../../engine/draw/mod.ts";
+import {
+  type Button,
+  CONFIRM,
+  LETTERS_AND_DIGITS,
+  type Scene,
+  type StickInput,
+  TextEntry,
+  type TextRules,
+} from "../../engine/scenes/mod.ts";
 import { paintFelt, paintNight, paintPig, PIG_BRAND } from "./draw/art.ts";
-import { type Button, CONFIRM, type Scene, type StickInput } from "../../engine/scenes/scene.ts";
-import { LETTERS_AND_DIGITS, TextEntry, type TextRules } from "../../engine/scenes/text_entry.ts";
 import { type PigSettings, unnamed } from "./settings.ts";
 
 /** A text without control characters, cut between characters to the code points that a name may have. */

@@ -1,21 +1,17 @@
-import { type Advice, advise } from "../../core/pig/coach.ts";
-import type { Choice, PigView } from "../../core/pig/rules.ts";
-import { paintBanner } from "../maze/draw/hud.ts";
-import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
-import { percentOf } from "./draw/art.ts";
-import { CHOICES_TOP, paintChoice, paintTip } from "./draw/turn.ts";
+import { type Advice, advise, type Choice, type PigView } from "../../core/pig/mod.ts";
+import type { CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, paintBanner, type Painter } from "../../engine/draw/mod.ts";
 import {
   type Binding,
   type Button,
   CHOOSE,
   CONFIRM,
-  type Dataset,
   type PointerInput,
   type Scene,
   type StickInput,
-} from "../../engine/scenes/scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+} from "../../engine/scenes/mod.ts";
+import { percentOf } from "./draw/art.ts";
+import { CHOICES_TOP, paintChoice, paintTip } from "./draw/turn.ts";
 import type { PigSettings } from "./settings.ts";
 import type { PigTable } from "./table.ts";
 import { moveSpeech, promptTo, scoreSpeech } from "./words.ts";

@@ -1,23 +1,18 @@
-import { type Review, review } from "../../core/pig/coach.ts";
-import type { Match } from "../../core/pig/line_up.ts";
-import { leadingRivalScore } from "../../core/pig/rules.ts";
-import { paintLogo } from "../../engine/draw/cards.ts";
-import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
-import { paintNight, PIG_BRAND } from "./draw/art.ts";
-import { type ChartData, mistakeWords, paintChart } from "./draw/chart.ts";
-import { stepAlong } from "../../core/waka/grid.ts";
+import { leadingRivalScore, type Match, type Review, review } from "../../core/pig/mod.ts";
+import { stepAlong } from "../../core/shared/mod.ts";
+import type { CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, type Painter, paintLogo } from "../../engine/draw/mod.ts";
 import {
   BACK,
   type Button,
   CHOOSE,
   CONFIRM,
-  type Dataset,
   type PointerInput,
   type Scene,
   type StickInput,
-} from "../../engine/scenes/scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+} from "../../engine/scenes/mod.ts";
+import { paintNight, PIG_BRAND } from "./draw/art.ts";
+import { type ChartData, mistakeWords, paintChart } from "./draw/chart.ts";
 import type { PigTitleActions } from "./title_scene.ts";
 import { nameOf, promptTo, scoreSpeech } from "./words.ts";
 

@@ -1,8 +1,6 @@
 import * as v from "valibot";
-import type { Match } from "../../core/pig/line_up.ts";
-import { restoreMatch, saveMatch } from "../../core/pig/save.ts";
-import { type RecordFormat, RecordStore } from "../../engine/storage/record_store.ts";
-import type { KeyValueStore } from "../../engine/storage/key_value_store.ts";
+import { type Match, restoreMatch, saveMatch } from "../../core/pig/mod.ts";
+import { type KeyValueStore, type RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
 
 /** A game, stored as the text that the core saves it in. */
 const FORMAT: RecordFormat<Match> = {

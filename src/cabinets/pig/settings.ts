@@ -1,8 +1,13 @@
 import * as v from "valibot";
-import { type Entrant, startMatch, USUAL_THRESHOLD, usualName } from "../../core/pig/line_up.ts";
-import { restoreMatch, saveMatch } from "../../core/pig/save.ts";
-import { type RecordFormat, RecordStore } from "../../engine/storage/record_store.ts";
-import type { KeyValueStore } from "../../engine/storage/key_value_store.ts";
+import {
+  type Entrant,
+  restoreMatch,
+  saveMatch,
+  startMatch,
+  USUAL_THRESHOLD,
+  usualName,
+} from "../../core/pig/mod.ts";
+import { type KeyValueStore, type RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
 
 /** The bot that takes a new seat. */
 export const USUAL_BOT: Entrant = { kind: "threshold", threshold: USUAL_THRESHOLD };

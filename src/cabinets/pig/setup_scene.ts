@@ -1,12 +1,19 @@
-import type { Entrant } from "../../core/pig/line_up.ts";
-import { GOAL, PLAYER_LIMITS } from "../../core/pig/rules.ts";
-import { paintLogo } from "../../engine/draw/cards.ts";
-import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
+import { type Entrant, GOAL, PLAYER_LIMITS } from "../../core/pig/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, type Painter, paintLogo } from "../../engine/draw/mod.ts";
+import {
+  BACK,
+  type Button,
+  CONFIRM,
+  cycle,
+  Menu,
+  type MenuRow,
+  type MenuStyle,
+  type PointerInput,
+  type Scene,
+  type StickInput,
+} from "../../engine/scenes/mod.ts";
 import { MARGIN, paintNight, PIG_BRAND, SPAN, STY } from "./draw/art.ts";
-import { BACK, type Button, CONFIRM, type PointerInput, type Scene, type StickInput } from "../../engine/scenes/scene.ts";
-import { cycle, Menu, type MenuRow, type MenuStyle } from "../../engine/scenes/menu.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
 import { type PigSettings, unnamed, USUAL_BOT } from "./settings.ts";
 
 /** Where the set-up screen leads. */

@@ -1,12 +1,10 @@
-import type { Move } from "../../core/pig/game.ts";
-import type { Match } from "../../core/pig/line_up.ts";
-import type { Choice, PigView } from "../../core/pig/rules.ts";
+import type { Choice, Match, Move, PigView } from "../../core/pig/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { Painter } from "../../engine/draw/mod.ts";
 import { paintNight } from "./draw/art.ts";
 import type { DieModel } from "./draw/die_model.ts";
 import { paintRace } from "./draw/race.ts";
 import { paintTurn } from "./draw/turn.ts";
-import type { Painter } from "../../engine/draw/painter.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
 import { kindOf, nameOf } from "./words.ts";
 
 /** How many ticks things take. */

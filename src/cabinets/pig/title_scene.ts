@@ -1,9 +1,15 @@
-import { startMatch } from "../../core/pig/line_up.ts";
-import { MIDDLE, type Painter } from "../../engine/draw/painter.ts";
-import { COLOUR } from "../../engine/draw/palette.ts";
+import { startMatch } from "../../core/pig/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
+import {
+  type Button,
+  CHOOSE,
+  CONFIRM,
+  type PointerInput,
+  type Scene,
+  type StickInput,
+} from "../../engine/scenes/mod.ts";
 import { paintPigTitle } from "./draw/title.ts";
-import { type Button, CHOOSE, CONFIRM, type PointerInput, type Scene, type StickInput } from "../../engine/scenes/scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
 import type { PigSettings } from "./settings.ts";
 import { nameOf, promptTo } from "./words.ts";
 

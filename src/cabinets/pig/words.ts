@@ -1,7 +1,6 @@
-import type { Move } from "../../core/pig/game.ts";
-import type { Entrant, Match } from "../../core/pig/line_up.ts";
-import type { Binding } from "../../engine/scenes/scene.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import type { Entrant, Match, Move } from "../../core/pig/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { Binding } from "../../engine/scenes/mod.ts";
 
 /** A player's name, as the screen shows it. */
 export function nameOf({ game }: Match, seat: number): string {

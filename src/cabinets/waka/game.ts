@@ -1,7 +1,6 @@
-import { COLOUR } from "../../engine/draw/palette.ts";
-import type { CabinetGame } from "../../engine/scenes/scene.ts";
-import { MazeGame } from "../maze/game.ts";
-import type { CabinetHost } from "../../engine/cabinet/host.ts";
+import type { CabinetGame, CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR } from "../../engine/draw/mod.ts";
+import { MazeGame } from "../maze/mod.ts";
 
 /** Waka Waka for one player. */
 export function wakaGame(host: CabinetHost): CabinetGame {

@@ -1,5 +1,4 @@
-import { plainText } from "../../core/pig/name.ts";
-import { PigError } from "../../core/pig/rules.ts";
+import { PigError, plainText } from "../../core/pig/mod.ts";
 import { type Terminal, UsageError } from "../command.ts";
 
 /** The people at the keyboard, or the pipe that stands in for them. */

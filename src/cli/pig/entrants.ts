@@ -1,6 +1,11 @@
-import { type Entrant, USUAL_THRESHOLD, usualName } from "../../core/pig/line_up.ts";
-import { cleanPlayerName } from "../../core/pig/name.ts";
-import { GOAL, PLAYER_LIMITS } from "../../core/pig/rules.ts";
+import {
+  cleanPlayerName,
+  type Entrant,
+  GOAL,
+  PLAYER_LIMITS,
+  USUAL_THRESHOLD,
+  usualName,
+} from "../../core/pig/mod.ts";
 import { UsageError, wholeNumber } from "../command.ts";
 import type { Dialogue } from "./dialogue.ts";
 

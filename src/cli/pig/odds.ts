@@ -1,5 +1,4 @@
-import { GOAL } from "../../core/pig/rules.ts";
-import { Solver } from "../../core/pig/solver.ts";
+import { GOAL, Solver } from "../../core/pig/mod.ts";
 import { readArguments, type Terminal, UsageError, wholeNumber } from "../command.ts";
 import { colourText, percent } from "./words.ts";
 

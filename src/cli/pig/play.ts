@@ -1,6 +1,4 @@
-import { type Entrant, type Match, startMatch } from "../../core/pig/line_up.ts";
-import { HumanPlayer } from "../../core/pig/player.ts";
-import { type Choice, GOAL } from "../../core/pig/rules.ts";
+import { type Choice, type Entrant, GOAL, HumanPlayer, type Match, startMatch } from "../../core/pig/mod.ts";
 import { UsageError } from "../command.ts";
 import { type Dialogue, EndOfInput } from "./dialogue.ts";
 import { askLineUp } from "./entrants.ts";

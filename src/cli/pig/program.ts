@@ -1,5 +1,4 @@
-import { plainText } from "../../core/pig/name.ts";
-import { PigError } from "../../core/pig/rules.ts";
+import { PigError, plainText } from "../../core/pig/mod.ts";
 import {
   exitCodeOf,
   freshSeed,

@@ -1,6 +1,4 @@
-import { Bot } from "../../core/pig/bots.ts";
-import { type Entrant, startMatch } from "../../core/pig/line_up.ts";
-import { Tournament, winInterval } from "../../core/pig/tournament.ts";
+import { Bot, type Entrant, startMatch, Tournament, winInterval } from "../../core/pig/mod.ts";
 import { type Terminal, UsageError } from "../command.ts";
 import { ProgressBar } from "../progress.ts";
 import type { Dialogue } from "./dialogue.ts";

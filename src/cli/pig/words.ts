@@ -1,6 +1,4 @@
-import type { Move } from "../../core/pig/game.ts";
-import type { Match } from "../../core/pig/line_up.ts";
-import { GOAL } from "../../core/pig/rules.ts";
+import { GOAL, type Match, type Move } from "../../core/pig/mod.ts";
 import type { Terminal } from "../command.ts";
 
 const STYLES = { bold: 1, red: 31, green: 32, yellow: 33, cyan: 36 } as const;

@@ -1,7 +1,5 @@
-import { type Skill, SKILLS } from "../../core/waka/bot/bot.ts";
-import { brief } from "../../core/shared/printable.ts";
-import { buildLevel } from "../../core/waka/level.ts";
-import { TICKS_PER_SECOND } from "../../core/waka/settings.ts";
+import { brief, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import { buildLevel, type Skill, SKILLS } from "../../core/waka/mod.ts";
 import { readArguments, seedFlag, type Terminal, UsageError, wholeNumber } from "../command.ts";
 import { loadLevelFile } from "../level_file.ts";
 import { ProgressBar } from "../progress.ts";

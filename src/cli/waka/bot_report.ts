@@ -1,8 +1,13 @@
-import { SEED_LIMIT } from "../../core/shared/random.ts";
-import { type Skill, WakaBot } from "../../core/waka/bot/bot.ts";
-import { type Outcome, playTrial } from "../../core/waka/bot/trial.ts";
-import type { Game, Input } from "../../core/waka/game.ts";
-import type { Level } from "../../core/waka/level.ts";
+import { SEED_LIMIT } from "../../core/shared/mod.ts";
+import {
+  type Game,
+  type Input,
+  type Level,
+  type Outcome,
+  playTrial,
+  type Skill,
+  WakaBot,
+} from "../../core/waka/mod.ts";
 
 /** A run of games. Each takes the seed after the last one's, for the game and the bot alike. */
 export interface Series {

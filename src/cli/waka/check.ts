@@ -1,7 +1,12 @@
-import { printable } from "../../core/shared/printable.ts";
-import { formatProblem, type Problem, type Reading } from "../../core/waka/files/read.ts";
-import { buildLevel, type Level } from "../../core/waka/level.ts";
-import type { Pickup } from "../../core/waka/tiles.ts";
+import { printable } from "../../core/shared/mod.ts";
+import {
+  buildLevel,
+  formatProblem,
+  type Level,
+  type Pickup,
+  type Problem,
+  type Reading,
+} from "../../core/waka/mod.ts";
 import { readArguments, type Terminal } from "../command.ts";
 import { acceptReading, readLevelFile } from "../level_file.ts";
 import { onlyFile } from "../user_file.ts";

@@ -1,6 +1,5 @@
-import { SEED_LIMIT } from "../../core/shared/random.ts";
-import { writeMap } from "../../core/waka/files/write.ts";
-import { generateMaze } from "../../core/waka/mazes/generate.ts";
+import { SEED_LIMIT } from "../../core/shared/mod.ts";
+import { generateMaze, writeMap } from "../../core/waka/mod.ts";
 import { freshSeed, readArguments, seedFlag, type Terminal, UsageError } from "../command.ts";
 
 const HELP = `Usage: deno task waka generate [--seed S]

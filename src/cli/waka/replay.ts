@@ -1,10 +1,13 @@
-import { printable } from "../../core/shared/printable.ts";
-import { type Game, isOver, teamScore } from "../../core/waka/game.ts";
-import { MAX_REPLAY_BYTES } from "../../core/waka/replay/format.ts";
-import { Playback } from "../../core/waka/replay/playback.ts";
-import { readReplay } from "../../core/waka/replay/read.ts";
-import type { Replay } from "../../core/waka/replay/replay.ts";
-import { clockOf } from "../../core/waka/settings.ts";
+import { clockOf, printable } from "../../core/shared/mod.ts";
+import {
+  type Game,
+  isOver,
+  MAX_REPLAY_BYTES,
+  Playback,
+  readReplay,
+  type Replay,
+  teamScore,
+} from "../../core/waka/mod.ts";
 import { InputError, readArguments, type Terminal } from "../command.ts";
 import { onlyFile, readUserFile, userPath } from "../user_file.ts";
 import { snapshotOf } from "./snapshot.ts";

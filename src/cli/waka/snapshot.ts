@@ -1,6 +1,4 @@
-import { type Game, modeOf, teamScore, type WakaPlayer } from "../../core/waka/game.ts";
-import type { Level } from "../../core/waka/level.ts";
-import { targetOf } from "../../core/waka/targets.ts";
+import { type Game, type Level, modeOf, targetOf, teamScore, type WakaPlayer } from "../../core/waka/mod.ts";
 
 function poseOf({ x, y, dir }: WakaPlayer): object {
   return { x, y, dir };

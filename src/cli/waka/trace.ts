@@ -1,8 +1,5 @@
-import { brief } from "../../core/shared/printable.ts";
-import { type Direction, DIRECTIONS } from "../../core/waka/grid.ts";
-import { buildLevel } from "../../core/waka/level.ts";
-import { newGame } from "../../core/waka/start.ts";
-import { step } from "../../core/waka/step.ts";
+import { brief, type Direction, DIRECTIONS } from "../../core/shared/mod.ts";
+import { buildLevel, newGame, step } from "../../core/waka/mod.ts";
 import { readArguments, seedFlag, type Terminal, UsageError, wholeNumber } from "../command.ts";
 import { loadLevelFile } from "../level_file.ts";
 import { onlyFile } from "../user_file.ts";

@@ -1,6 +1,5 @@
-import { type Cell, DIRECTIONS } from "../waka/grid.ts";
-import { neighbour } from "../waka/level.ts";
-import { type FloorTest, isBuried, SOLID, wallTile } from "../waka/mazes/walls.ts";
+import { DIRECTIONS } from "../shared/mod.ts";
+import { type Cell, type FloorTest, isBuried, neighbour, SOLID, wallTile } from "../waka/mod.ts";
 import { isSolid, putTile, sizeOf, tileAt, type Tiles } from "./tiles.ts";
 
 const solidity = (tile: string | undefined): boolean | undefined => tile === undefined ? tile : isSolid(tile);

@@ -1,7 +1,4 @@
-import { readConfig } from "../waka/files/config.ts";
-import { cleanMazeName } from "../waka/files/name.ts";
-import type { Problems } from "../waka/files/problem.ts";
-import type { Settings } from "../waka/settings.ts";
+import { cleanMazeName, type Problems, readConfig, type Settings } from "../waka/mod.ts";
 import { EditError, type MazeDocument } from "./document.ts";
 
 /** What the editor calls each setting. */

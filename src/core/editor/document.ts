@@ -1,11 +1,17 @@
-import { type Finding, inspectMaze } from "../waka/files/inspect.ts";
-import type { NamedMaze } from "../waka/files/link.ts";
-import { cleanMazeName } from "../waka/files/name.ts";
-import { type Cell, cellsWhere, DIRECTIONS } from "../waka/grid.ts";
-import { type LevelSource, neighbour } from "../waka/level.ts";
-import { SOLID } from "../waka/mazes/walls.ts";
-import type { Settings } from "../waka/settings.ts";
-import { TILE } from "../waka/tiles.ts";
+import { DIRECTIONS } from "../shared/mod.ts";
+import {
+  type Cell,
+  cellsWhere,
+  cleanMazeName,
+  type Finding,
+  inspectMaze,
+  type LevelSource,
+  type NamedMaze,
+  neighbour,
+  type Settings,
+  SOLID,
+  TILE,
+} from "../waka/mod.ts";
 import { isSolid, mapTiles, sizeOf, type Tiles } from "./tiles.ts";
 
 /** A maze being drawn. It need not be playable. */

@@ -1,11 +1,15 @@
 import * as v from "valibot";
-import { MAX_SIDE_CELLS, ROW_PATTERN } from "../waka/files/limits.ts";
-import { cleanMazeName } from "../waka/files/name.ts";
-import { type Decoded, type LinkFormat, parseJson, refusal } from "../shared/link_codec.ts";
-import { parseWith, SETTING_SCHEMAS } from "../waka/files/schema.ts";
-import { cellsWhere } from "../waka/grid.ts";
-import { SOLID } from "../waka/mazes/walls.ts";
-import { TILE } from "../waka/tiles.ts";
+import { type Decoded, type LinkFormat, parseJson, refusal } from "../shared/mod.ts";
+import {
+  cellsWhere,
+  cleanMazeName,
+  MAX_SIDE_CELLS,
+  parseWith,
+  ROW_PATTERN,
+  SETTING_SCHEMAS,
+  SOLID,
+  TILE,
+} from "../waka/mod.ts";
 import type { MazeDocument } from "./document.ts";
 import { isStart, tileAt, type Tiles } from "./tiles.ts";
 

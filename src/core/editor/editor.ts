@@ -1,6 +1,5 @@
-import { clamp } from "../shared/clamp.ts";
-import { MAX_SIDE_CELLS } from "../waka/files/limits.ts";
-import type { Cell } from "../waka/grid.ts";
+import { clamp } from "../shared/mod.ts";
+import { type Cell, MAX_SIDE_CELLS } from "../waka/mod.ts";
 import type { MazeDocument } from "./document.ts";
 import { blankDocument } from "./layout.ts";
 import { lineBetween } from "./line.ts";

@@ -1,12 +1,16 @@
 // Edits to the whole grid at once.
-import { MAX_SIDE_CELLS } from "../waka/files/limits.ts";
-import { type Cell, cellsWhere, distanceSquared } from "../waka/grid.ts";
-import { SOLID } from "../waka/mazes/walls.ts";
-import { DEFAULT_SETTINGS } from "../waka/settings.ts";
-import { TILE } from "../waka/tiles.ts";
-import { cleanMazeName } from "../waka/files/name.ts";
-import { EditError, type MazeDocument, problemsOf } from "./document.ts";
+import {
+  type Cell,
+  cellsWhere,
+  cleanMazeName,
+  DEFAULT_SETTINGS,
+  distanceSquared,
+  MAX_SIDE_CELLS,
+  SOLID,
+  TILE,
+} from "../waka/mod.ts";
 import { autotileWalls } from "./autotile.ts";
+import { EditError, type MazeDocument, problemsOf } from "./document.ts";
 import {
   type GridSize,
   isActor,

@@ -1,4 +1,4 @@
-import type { Cell } from "../waka/grid.ts";
+import type { Cell } from "../waka/mod.ts";
 
 /** The cells on the way from one cell to another, both included, each sharing a side with the last. */
 export function lineBetween([column, row]: Cell, to: Cell): Cell[] {

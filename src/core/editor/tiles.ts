@@ -1,6 +1,4 @@
-import type { Cell } from "../waka/grid.ts";
-import { SOLID } from "../waka/mazes/walls.ts";
-import { GHOST_TILES, isWall, TILE } from "../waka/tiles.ts";
+import { type Cell, GHOST_TILES, isWall, SOLID, TILE } from "../waka/mod.ts";
 
 /** A rectangle of characters, a string for each row. */
 export type Tiles = readonly string[];

@@ -1,8 +1,6 @@
-import { type Cell, cellsWhere } from "../waka/grid.ts";
-import { SOLID } from "../waka/mazes/walls.ts";
-import { TILE } from "../waka/tiles.ts";
-import type { MazeDocument } from "./document.ts";
+import { type Cell, cellsWhere, SOLID, TILE } from "../waka/mod.ts";
 import { autotileWalls } from "./autotile.ts";
+import type { MazeDocument } from "./document.ts";
 import { isActor, isSolid, isStart, sizeOf, tileAt, withTile } from "./tiles.ts";
 
 /** Every tool, in the order of a palette, and the character that it lays. */

@@ -1,4 +1,4 @@
-import { Random } from "../shared/random.ts";
+import { Random } from "../shared/mod.ts";
 import { FACES } from "./rules.ts";
 
 /** A fair six-sided die. */

@@ -1,4 +1,4 @@
-import { fractionAt, Random, SEED_LIMIT } from "../shared/random.ts";
+import { fractionAt, Random, SEED_LIMIT } from "../shared/mod.ts";
 import { Die } from "./die.ts";
 import type { Player } from "./player.ts";
 import { type Choice, GOAL, PigError, type PigView, PLAYER_LIMITS, requireWhole } from "./rules.ts";

@@ -1,4 +1,4 @@
-import { Random } from "../shared/random.ts";
+import { Random } from "../shared/mod.ts";
 import type { Bot } from "./bots.ts";
 import { PigGame } from "./game.ts";
 

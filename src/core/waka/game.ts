@@ -1,5 +1,5 @@
-import type { Direction, Position } from "./grid.ts";
-import { TICKS_PER_SECOND } from "./settings.ts";
+import { type Direction, TICKS_PER_SECOND } from "../shared/mod.ts";
+import type { Position } from "./grid.ts";
 import type { GhostKind, Pickup } from "./tiles.ts";
 
 /** Where a game stands. `won` and `lost` are always Waka's result, in Be the Ghost too. */

@@ -1,15 +1,6 @@
-import { advance, fractionAt } from "../shared/random.ts";
+import { advance, type Direction, fractionAt, opposite } from "../shared/mod.ts";
 import type { Draft, Ghost, GhostSeat, Writable } from "./game.ts";
-import {
-  type Cell,
-  cellOf,
-  type Direction,
-  distanceSquared,
-  exitBit,
-  isCentred,
-  opposite,
-  WAYS,
-} from "./grid.ts";
+import { type Cell, cellOf, distanceSquared, exitBit, isCentred, WAYS } from "./grid.ts";
 import { indexAt, type Level, neighbour } from "./level.ts";
 import { slide } from "./movement.ts";
 import { leadChaser, targetOf } from "./targets.ts";

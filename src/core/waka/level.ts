@@ -1,14 +1,6 @@
-import {
-  type Cell,
-  type Direction,
-  DIRECTIONS,
-  exitBit,
-  type Position,
-  stepX,
-  stepY,
-  toCell,
-} from "./grid.ts";
-import { type Settings, toTicks } from "./settings.ts";
+import { type Direction, DIRECTIONS, stepX, stepY, toTicks } from "../shared/mod.ts";
+import { type Cell, exitBit, type Position, toCell } from "./grid.ts";
+import type { Settings } from "./settings.ts";
 import { GHOST_TILES, type GhostKind, isWall, type Pickup, PICKUP_TILES, TILE } from "./tiles.ts";
 
 /** A maze and its settings as plain data: all that needs storing or sending. */

@@ -1,5 +1,6 @@
+import { type Direction, opposite } from "../shared/mod.ts";
 import type { WakaPlayer, Writable } from "./game.ts";
-import { CELL_PX, type Direction, exitBit, isCentred, opposite, type Position } from "./grid.ts";
+import { CELL_PX, exitBit, isCentred, type Position } from "./grid.ts";
 import { indexAt, type Level } from "./level.ts";
 
 /** Moves an actor by one tick's distance. Only a tunnel lets one reach an edge, so it always wraps. */

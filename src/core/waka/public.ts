@@ -30,10 +30,12 @@
  *
  * @module
  */
-export { type BotOptions, type Skill, WakaBot } from "./bot/bot.ts";
+export { type BotOptions, WakaBot } from "./bot/bot.ts";
+export type { Skill } from "./bot/skills.ts";
 export { type Controller as Presser, type Outcome, playTrial, type TrialOptions } from "./bot/trial.ts";
 export { type Excerpt, formatProblem, type Place, type Problem, type Problems } from "./files/problem.ts";
-export { type FindFile, type InputFile, type Reading, readLevel, readMapText } from "./files/read.ts";
+export { type FindFile, type Reading, readLevel, readMapText } from "./files/read.ts";
+export type { InputFile } from "./files/text.ts";
 export type {
   Game,
   GameEvent,
@@ -45,7 +47,8 @@ export type {
   WakaPlayer as Player,
 } from "./game.ts";
 export { modeOf } from "./game.ts";
-export { type Cell, cellOf, type Direction, type Position } from "./grid.ts";
+export { type Cell, cellOf, type Position } from "./grid.ts";
+export type { Direction } from "../shared/mod.ts";
 export { buildLevel, type GhostStart, type Level, type LevelSource } from "./level.ts";
 export { generateMaze } from "./mazes/generate.ts";
 export { pickupAt } from "./pickups.ts";

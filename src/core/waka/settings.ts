@@ -1,6 +1,3 @@
-/** The game's clock rate. */
-export const TICKS_PER_SECOND = 60;
-
 /** What a config file sets, with every default filled in. Lengths are in seconds. */
 export interface Settings {
   /** Lives at the start of a game, 1 to 999. */
@@ -26,15 +23,3 @@ export const DEFAULT_SETTINGS: Settings = {
   sodaLength: 7,
   tunnels: false,
 };
-
-/** Seconds as the nearest whole number of ticks, halves up. */
-export function toTicks(seconds: number): number {
-  // 1.025 × 60 is 61.49999999999999 in binary, yet the user wrote exactly 61.5 ticks.
-  return Math.round(Number((seconds * TICKS_PER_SECOND).toPrecision(15)));
-}
-
-/** Ticks as whole minutes and seconds, such as `2:05`. */
-export function clockOf(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}

@@ -1,6 +1,6 @@
-import { clamp } from "../shared/clamp.ts";
+import { clamp, stepX, stepY } from "../shared/mod.ts";
 import { type Game, type Ghost, modeOf, type WakaPlayer } from "./game.ts";
-import { type Cell, cellOf, distanceSquared, stepX, stepY } from "./grid.ts";
+import { type Cell, cellOf, distanceSquared } from "./grid.ts";
 import type { Level } from "./level.ts";
 import type { GhostKind } from "./tiles.ts";
 

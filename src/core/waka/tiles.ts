@@ -1,4 +1,4 @@
-import type { Direction } from "./grid.ts";
+import type { Direction } from "../shared/mod.ts";
 
 /** The five kinds of ghost. */
 export type GhostKind = "chaser" | "ambusher" | "ignorant" | "whim" | "plain";

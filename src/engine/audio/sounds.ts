@@ -1,4 +1,4 @@
-import type { Cue } from "../cabinet/host.ts";
+import type { Cue } from "../cabinet/mod.ts";
 
 /** One note. It slides from `fromHz` to `toHz`; for noise, those tune its filter. */
 export interface Note {

@@ -1,4 +1,4 @@
-import type { Placement } from "../../room/geometry/vector.ts";
+import type { Placement } from "../../room/mod.ts";
 
 /** How a sound reaches the listener: its gain from 0 to 1, and its side from −1 (left) to 1 (right). */
 export interface SpatialMix {

@@ -1,4 +1,4 @@
-import type { SoundLoop } from "../scenes/scene.ts";
+import type { SoundLoop } from "../scenes/mod.ts";
 import type { Note } from "./sounds.ts";
 
 const GLIDE_SECONDS = 0.04;

@@ -1,8 +1,5 @@
 import type { Object3D, Texture } from "three";
 
-/** Every screen's size in game pixels. */
-export const SCREEN = { width: 448, height: 576 } as const;
-
 /** How a stick is pushed: −1 to 1 on each axis, with x to the right and y towards the player. */
 export interface Tilt {
   readonly x: number;

@@ -1,8 +1,7 @@
-import type { MazeLibrary } from "../../cabinets/maze/maze_library.ts";
-import type { HighScores } from "../storage/scores.ts";
-import type { KeyValueStore } from "../storage/key_value_store.ts";
-import type { Replay } from "../../core/waka/replay/replay.ts";
-import type { Binding } from "../scenes/scene.ts";
+import type { MazeLibrary } from "../../cabinets/maze/mod.ts";
+import type { Replay } from "../../core/waka/mod.ts";
+import type { Binding } from "../scenes/mod.ts";
+import type { HighScores, KeyValueStore } from "../storage/mod.ts";
 
 /** A sound that a cabinet can make. */
 export type Cue =

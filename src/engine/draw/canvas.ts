@@ -1,6 +1,5 @@
-import { BLEED, type Brush, type Picture } from "../../room/art/atlas.ts";
-import { INK } from "../../room/art/palette.ts";
-import { times, TURN } from "../../room/geometry/vector.ts";
+import { times, TURN } from "../../core/shared/mod.ts";
+import { INK } from "./palette.ts";
 
 /** A colour or a gradient. */
 export type FillStyle = string | CanvasGradient;
@@ -136,3 +135,16 @@ export function drawSunburst(brush: Brush, colour: string, x: number, y: number)
       withTransform(brush, x, y, 300, () => drawPath(brush, colour, "M0 0L12-1.3V1.3z"), TURN * ray / 14),
   );
 }
+
+/** A drawing context. */
+export type Brush = CanvasRenderingContext2D;
+
+/** Something that can be painted, in pixels from its top left. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  paint(brush: Brush): void;
+}
+
+/** Pixels round each picture in an atlas. Backgrounds run into them, so that neighbours do not bleed in. */
+export const BLEED = 8;

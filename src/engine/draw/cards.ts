@@ -1,8 +1,6 @@
-import { SCREEN } from "../cabinet/display.ts";
-import type { GhostKind } from "../../core/waka/tiles.ts";
-import { isMouthOpen, paintFrightened, paintGhost, paintWaka } from "../../cabinets/maze/draw/actors.ts";
 import { MIDDLE, type Painter } from "./painter.ts";
-import { COLOUR, GHOST_COLOUR } from "./palette.ts";
+import { COLOUR } from "./palette.ts";
+import { SCREEN } from "./screen.ts";
 
 /** A cabinet's name and colours. */
 export interface Brand {
@@ -13,16 +11,6 @@ export interface Brand {
   /** What the game is about, in a few words. */
   readonly slogan: string;
 }
-
-const HABITS: Readonly<Record<GhostKind, string>> = {
-  chaser: "ON YOUR TAIL",
-  ambusher: "CUTS YOU OFF",
-  ignorant: "SHY UP CLOSE",
-  whim: "CLOSES THE TRAP",
-  plain: "JUST FOLLOWS",
-};
-
-const PARADE_TICKS = 360;
 
 /** Paints a name in big letters with a deep shadow, with `y` at the middle of its first line. */
 export function paintLogo(
@@ -41,32 +29,6 @@ export function paintLogo(
       });
     }
   });
-}
-
-/** Ghosts chase Waka across the screen, and he chases them back. */
-function paintParade(painter: Painter, y: number, age: number): void {
-  const lap = (age % PARADE_TICKS) / (PARADE_TICKS / 2);
-  const fleeing = lap >= 1;
-  const x = -30 + (SCREEN.width + 260) * Math.abs(1 - lap) - (fleeing ? 230 : 200);
-  paintWaka(painter, { x, y, scale: 1.4 }, 0, fleeing ? "right" : "left", isMouthOpen(age));
-  (Object.keys(HABITS) as GhostKind[]).slice(0, 4).forEach((kind, place) => {
-    const at = { x: x + 64 + 42 * place, y, scale: 1.4 };
-    if (fleeing) paintFrightened(painter, at, age, false);
-    else paintGhost(painter, at, kind, "left", age);
-  });
-}
-
-/** Paints a maze cabinet's title: its name, the ghosts and their habits, and a chase. */
-export function paintMazeTitle(painter: Painter, brand: Brand, age: number): void {
-  paintLogo(painter, brand, 76, 64);
-  painter.text(brand.slogan, MIDDLE, 222, { size: 12 });
-  (Object.keys(HABITS) as GhostKind[]).forEach((kind, at) => {
-    const y = 274 + 42 * at;
-    paintGhost(painter, { x: 52, y, scale: 1.15 }, kind, "right", age);
-    painter.text(kind.toUpperCase(), 84, y, { size: 14, align: "left", colour: GHOST_COLOUR[kind] });
-    painter.text(HABITS[kind], 222, y, { size: 12, align: "left" });
-  });
-  paintParade(painter, 516, age);
 }
 
 /** One line of a table of high scores. */
@@ -110,4 +72,27 @@ export function paintScoreTable(
     painter.text(entry?.initials ?? "---", 124, y, { size: 20, align: "left", colour, maxWidth: 80 });
     painter.text(`${entry?.score ?? 0}`, 400, y, { size: 20, align: "right", colour, maxWidth: 180 });
   }
+}
+
+/** Paints a short word between the scores, such as REWIND or the ping. */
+export function paintBadge(painter: Painter, text: string, colour: number): void {
+  painter.text(text, MIDDLE, 24, { size: 12, colour, maxWidth: 170 });
+}
+
+/** Paints a dark box with a coloured edge, centred across the screen. */
+export function paintPanel(painter: Painter, y: number, width: number, height: number, edge: number): void {
+  painter.rect(MIDDLE - width / 2, y, width, height, COLOUR.panel);
+  painter.frame(MIDDLE - width / 2, y, width, height, edge);
+}
+
+/** Paints a notice over the game, large enough to read from across the room. */
+export function paintBanner(painter: Painter, title: string, lines: readonly string[] = []): void {
+  const width = Math.max(32 * title.length, ...lines.map((line) => 12 * line.length)) + 48;
+  const height = 72 + 22 * lines.length;
+  const top = 250 - height / 2;
+  paintPanel(painter, top, Math.min(width, SCREEN.width - 12), height, COLOUR.waka);
+  painter.text(title, MIDDLE, top + 36, { size: 32, maxWidth: 400 });
+  lines.forEach((line, at) =>
+    painter.text(line, MIDDLE, top + 72 + 22 * at, { size: 12, colour: COLOUR.waka })
+  );
 }

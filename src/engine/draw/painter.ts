@@ -1,6 +1,6 @@
-import { SCREEN } from "../cabinet/display.ts";
-import { type Atlas, SLOT_MARGIN, SLOTS_ACROSS } from "./sprite_atlas.ts";
 import { COLOUR } from "./palette.ts";
+import { SCREEN } from "./screen.ts";
+import { type Atlas, SLOT_MARGIN, SLOTS_ACROSS } from "./sprite_atlas.ts";
 import type { Sprite } from "./sprites.ts";
 
 /** How a line of text is set. */

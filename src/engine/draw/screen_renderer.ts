@@ -11,9 +11,9 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from "three";
-import { SCREEN } from "../cabinet/display.ts";
-import { Atlas } from "./sprite_atlas.ts";
 import { Painter, QUAD_FLOATS, VERTEX_FLOATS } from "./painter.ts";
+import { SCREEN } from "./screen.ts";
+import { Atlas } from "./sprite_atlas.ts";
 
 const VERTEX_SHADER = `
 attribute vec4 place;

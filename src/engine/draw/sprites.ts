@@ -1,4 +1,4 @@
-import type { GhostKind } from "../../core/waka/tiles.ts";
+import type { GhostKind } from "../../core/waka/mod.ts";
 
 /** Draws one white shape in a box from −16 to 16. The painter gives it its colour. */
 export type Art = (pen: CanvasRenderingContext2D) => void;

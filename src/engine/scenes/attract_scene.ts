@@ -1,7 +1,7 @@
-import { Random } from "../../core/shared/random.ts";
-import type { Painter } from "../draw/painter.ts";
-import { TICKS_PER_SECOND } from "../../core/waka/settings.ts";
-import type { Button, Scene } from "./scene.ts";
+import { Random, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import type { Painter } from "../draw/mod.ts";
+import type { Button } from "./input.ts";
+import type { Scene } from "./scene.ts";
 
 /** A live game between bots. */
 export interface Demo {

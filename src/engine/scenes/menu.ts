@@ -1,8 +1,6 @@
-import { SCREEN } from "../cabinet/display.ts";
-import type { Painter } from "../draw/painter.ts";
-import { COLOUR } from "../draw/palette.ts";
-import type { PointerInput, StickInput } from "./scene.ts";
-import type { CabinetHost } from "../cabinet/host.ts";
+import type { CabinetHost } from "../cabinet/mod.ts";
+import { COLOUR, type Painter, SCREEN } from "../draw/mod.ts";
+import type { PointerInput, StickInput } from "./input.ts";
 
 /** One line of a menu. */
 export interface MenuRow {

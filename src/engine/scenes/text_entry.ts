@@ -1,8 +1,6 @@
-import { glyphsOf, MIDDLE, needsShaping, type Painter } from "../draw/painter.ts";
-import { COLOUR } from "../draw/palette.ts";
-import { clamp } from "../../core/shared/clamp.ts";
-import { type Direction, stepX } from "../../core/waka/grid.ts";
-import type { TextField } from "./scene.ts";
+import { clamp, type Direction, stepX } from "../../core/shared/mod.ts";
+import { COLOUR, glyphsOf, MIDDLE, needsShaping, type Painter } from "../draw/mod.ts";
+import type { TextField } from "./input.ts";
 
 /** What may be written. */
 export interface TextRules extends Pick<TextField, "label" | "latin"> {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { parseJson } from "../../core/shared/link_codec.ts";
-import { DETOUR, RecordStore } from "./record_store.ts";
+import { parseJson } from "../../core/shared/mod.ts";
 import type { KeyValueStore } from "./key_value_store.ts";
+import { DETOUR, RecordStore } from "./record_store.ts";
 
 /** The largest backup that is read: more than any browser lets a site store. */
 export const MAX_BACKUP_BYTES = 16 * 1024 * 1024;

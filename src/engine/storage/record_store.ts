@@ -1,7 +1,5 @@
 import type { KeyValueStore, RecordFormat } from "./key_value_store.ts";
 
-export type { RecordFormat } from "./key_value_store.ts";
-
 /** Added to a key to step past a record that cannot be read. */
 export const DETOUR = "~";
 

@@ -1,9 +1,7 @@
 import * as v from "valibot";
-import { printable } from "../../core/shared/printable.ts";
-import type { LevelSource } from "../../core/waka/level.ts";
-import { mazeId } from "../../cabinets/maze/maze_library.ts";
-import { type RecordFormat, RecordStore } from "./record_store.ts";
-import type { KeyValueStore } from "./key_value_store.ts";
+import { printable } from "../../core/shared/mod.ts";
+import type { KeyValueStore, RecordFormat } from "./key_value_store.ts";
+import { RecordStore } from "./record_store.ts";
 
 /** How many scores a table keeps. */
 const TABLE_SIZE = 10;
@@ -27,11 +25,6 @@ const FORMAT: RecordFormat<Score> = {
   version: 1,
   parse: (data) => v.parse(ScoreSchema, data),
 };
-
-/** The table for a way of playing on these cells and settings, whatever the maze is called. */
-export function tableFor(source: LevelSource, way: string): string {
-  return `${mazeId({ name: "maze", source })} ${way}`;
-}
 
 /** The high scores of every maze and way of playing. */
 export class HighScores {

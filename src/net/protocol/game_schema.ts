@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import type { Game } from "../../core/waka/game.ts";
-import { DIRECTIONS } from "../../core/waka/grid.ts";
-import { GHOST_TILES, PICKUP_TILES } from "../../core/waka/tiles.ts";
+import { DIRECTIONS } from "../../core/shared/mod.ts";
+import { type Game, GHOST_TILES, PICKUP_TILES } from "../../core/waka/mod.ts";
 
 /** A whole number, zero or more. */
 export const Count: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { NamedMazeSchema } from "../../core/waka/files/link.ts";
-import { parseJson } from "../../core/shared/link_codec.ts";
-import { parseWith } from "../../core/waka/files/schema.ts";
+import { parseJson } from "../../core/shared/mod.ts";
+import { NamedMazeSchema, parseWith } from "../../core/waka/mod.ts";
 import { Count, DirectionSchema, GameSchema } from "./game_schema.ts";
 
 /** The protocol's version. Both ends must have the same. */

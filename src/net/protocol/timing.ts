@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../../core/waka/settings.ts";
+import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
 
 /** The length of a tick. */
 export const TICK_MS = 1000 / TICKS_PER_SECOND;

@@ -1,12 +1,6 @@
-import { clamp } from "../../core/shared/clamp.ts";
-import { type Game, isOver, PHASE_TICKS } from "../../core/waka/game.ts";
-import type { Direction } from "../../core/waka/grid.ts";
-import type { Level } from "../../core/waka/level.ts";
-import { TICKS_PER_SECOND } from "../../core/waka/settings.ts";
-import { newGame } from "../../core/waka/start.ts";
-import { Journal } from "./journal.ts";
+import { clamp, type Direction, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import { type Game, isOver, type Level, newGame, PHASE_TICKS } from "../../core/waka/mod.ts";
 import type { Notice, Press, SeatIndex } from "../protocol/messages.ts";
-import { checksum, RollbackTimeline } from "./timeline.ts";
 import {
   BEAT_MS,
   CONFIRM_TICKS,
@@ -16,6 +10,8 @@ import {
   type Schedule,
   TICK_MS,
 } from "../protocol/timing.ts";
+import { Journal } from "./journal.ts";
+import { checksum, RollbackTimeline } from "./timeline.ts";
 
 /** A server that has slept for longer than this stops its games instead of playing the gap unseen. */
 const MAX_CATCH_UP_TICKS = TICKS_PER_SECOND;

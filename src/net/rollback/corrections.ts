@@ -1,6 +1,4 @@
-import type { Game } from "../../core/waka/game.ts";
-import { CELL_PX, type Position } from "../../core/waka/grid.ts";
-import type { Level } from "../../core/waka/level.ts";
+import { CELL_PX, type Game, type Level, type Position } from "../../core/waka/mod.ts";
 
 /** Pixels to add to each actor's position when drawing it. */
 export interface Offsets {

@@ -1,6 +1,5 @@
-import type { Game, GameEvent } from "../../core/waka/game.ts";
-import { indexAt, type Level } from "../../core/waka/level.ts";
-import { TICKS_PER_SECOND } from "../../core/waka/settings.ts";
+import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import { type Game, type GameEvent, indexAt, type Level } from "../../core/waka/mod.ts";
 import { isOpening } from "./timeline.ts";
 
 /** An event that has waited this long, as in a hidden tab, is no longer worth a sound. */

@@ -1,5 +1,4 @@
-import { type Game, isOver } from "../../core/waka/game.ts";
-import { InputLog, MAX_REPLAY_TICKS } from "../../core/waka/replay/input_log.ts";
+import { type Game, InputLog, isOver, MAX_REPLAY_TICKS } from "../../core/waka/mod.ts";
 import { MAX_REPLAY_PRESSES } from "../protocol/limits.ts";
 import type { NoticeOf, Press } from "../protocol/messages.ts";
 import { inputsAt } from "./timeline.ts";

@@ -1,12 +1,10 @@
-import { clamp } from "../../core/shared/clamp.ts";
-import { type Game, type GameEvent, PHASE_TICKS } from "../../core/waka/game.ts";
-import type { Direction } from "../../core/waka/grid.ts";
-import type { Level } from "../../core/waka/level.ts";
+import { clamp, type Direction } from "../../core/shared/mod.ts";
+import { type Game, type GameEvent, type Level, PHASE_TICKS } from "../../core/waka/mod.ts";
+import type { NoticeOf, SeatIndex } from "../protocol/messages.ts";
+import { MAX_ROLLBACK_TICKS } from "../protocol/timing.ts";
 import { nextOffsets, noOffsets, type Offsets } from "./corrections.ts";
 import { EventFeed } from "./event_feed.ts";
-import type { NoticeOf, SeatIndex } from "../protocol/messages.ts";
 import { checksum, isNews, RollbackTimeline } from "./timeline.ts";
-import { MAX_ROLLBACK_TICKS } from "../protocol/timing.ts";
 
 /** How far the picture may be from the present before it waits or hurries. Frames come unevenly. */
 const SLACK_TICKS = 1.5;

@@ -1,7 +1,5 @@
-import { hashText } from "../../core/shared/random.ts";
-import type { Game, Input } from "../../core/waka/game.ts";
-import type { Level } from "../../core/waka/level.ts";
-import { step } from "../../core/waka/step.ts";
+import { hashText } from "../../core/shared/mod.ts";
+import { type Game, type Input, type Level, step } from "../../core/waka/mod.ts";
 import type { Press, SeatIndex } from "../protocol/messages.ts";
 
 /** A number that changes with any part of a state that `step` made. */

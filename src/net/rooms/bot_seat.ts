@@ -1,7 +1,6 @@
-import { WakaBot } from "../../core/waka/bot/bot.ts";
-import type { Level } from "../../core/waka/level.ts";
-import type { Authority } from "../rollback/authority.ts";
+import { type Level, WakaBot } from "../../core/waka/mod.ts";
 import type { Press, SeatIndex } from "../protocol/messages.ts";
+import type { Authority } from "../rollback/authority.ts";
 import { isNews } from "../rollback/timeline.ts";
 
 /** How many missed ticks a stand-in makes up for, when the server had no time for it. */

@@ -1,7 +1,12 @@
 import { is } from "valibot";
-import { type NamedMaze, sharedMaze } from "../../core/waka/files/link.ts";
-import { type GameEvent, type Input, isOver } from "../../core/waka/game.ts";
-import { buildLevel } from "../../core/waka/level.ts";
+import {
+  buildLevel,
+  type GameEvent,
+  type Input,
+  isOver,
+  type NamedMaze,
+  sharedMaze,
+} from "../../core/waka/mod.ts";
 import { type ClientHost, ReconnectingConnection } from "../protocol/connection.ts";
 import {
   MAX_EARLIER_TOKENS,
@@ -13,11 +18,11 @@ import {
   type Request,
   TokenSchema,
 } from "../protocol/messages.ts";
+import { CONFIRM_TICKS, GRACE_TICKS, MAX_ROLLBACK_TICKS, presentAt, TICK_MS } from "../protocol/timing.ts";
 import { Prediction } from "../rollback/prediction.ts";
 import { ServerClock } from "../rollback/server_clock.ts";
-import { type ClientStatus, statusInside, statusOutside } from "./status.ts";
-import { CONFIRM_TICKS, GRACE_TICKS, MAX_ROLLBACK_TICKS, presentAt, TICK_MS } from "../protocol/timing.ts";
 import { resultOf, type RoomResult, type RoomState } from "./room_state.ts";
+import { type ClientStatus, statusInside, statusOutside } from "./status.ts";
 
 /** How to enter a room: `create` for an invented code, `open` for a link, `join` for a typed code. */
 export type JoinRequest = { readonly mode: "join" } | {

@@ -1,15 +1,13 @@
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import { isOver } from "../../core/waka/game.ts";
-import { buildLevel, type Level } from "../../core/waka/level.ts";
-import { Authority } from "../rollback/authority.ts";
+import { buildLevel, isOver, type Level, type NamedMaze } from "../../core/waka/mod.ts";
 import { GHOSTS_PER_ROOM } from "../protocol/limits.ts";
 import type { Notice, NoticeOf, Request, SeatIndex } from "../protocol/messages.ts";
 import type { MazeReason } from "../protocol/refusals.ts";
-import { Seat } from "./seat.ts";
-import { BotSeat } from "./bot_seat.ts";
-import { isOpening } from "../rollback/timeline.ts";
 import { KEEP_MS } from "../protocol/timing.ts";
+import { Authority } from "../rollback/authority.ts";
+import { isOpening } from "../rollback/timeline.ts";
+import { BotSeat } from "./bot_seat.ts";
 import type { RoomMember } from "./room_member.ts";
+import { Seat } from "./seat.ts";
 
 const SEATS: readonly SeatIndex[] = [0, 1];
 

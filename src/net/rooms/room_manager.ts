@@ -1,6 +1,4 @@
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import { buildLevel } from "../../core/waka/level.ts";
-import { Backlog } from "./backlog.ts";
+import { buildLevel, type NamedMaze } from "../../core/waka/mod.ts";
 import { LIMITS, type Limits } from "../protocol/limits.ts";
 import {
   AnyHelloSchema,
@@ -11,8 +9,9 @@ import {
   RequestSchema,
 } from "../protocol/messages.ts";
 import { MAZE_REFUSALS, type MazeReason, type Reason } from "../protocol/refusals.ts";
-import { Room, weightOf } from "./room.ts";
 import { TICK_MS } from "../protocol/timing.ts";
+import { Backlog } from "./backlog.ts";
+import { Room, weightOf } from "./room.ts";
 import { RoomMember, type Socket } from "./room_member.ts";
 
 /** What a hub needs of the world. */

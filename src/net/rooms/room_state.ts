@@ -1,9 +1,6 @@
-import type { NamedMaze } from "../../core/waka/files/link.ts";
-import type { Game } from "../../core/waka/game.ts";
-import type { Level } from "../../core/waka/level.ts";
-import type { Replay } from "../../core/waka/replay/replay.ts";
-import type { Offsets } from "../rollback/corrections.ts";
+import type { Game, Level, NamedMaze, Replay } from "../../core/waka/mod.ts";
 import type { NoticeOf } from "../protocol/messages.ts";
+import type { Offsets } from "../rollback/corrections.ts";
 
 /** How a game ended, as the server confirmed it. */
 export interface RoomResult {

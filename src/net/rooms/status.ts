@@ -1,4 +1,4 @@
-import { clamp } from "../../core/shared/clamp.ts";
+import { clamp } from "../../core/shared/mod.ts";
 import type { Refusal } from "../protocol/connection.ts";
 import type { NoticeOf, SeatIndex } from "../protocol/messages.ts";
 import { BEAT_MS, PAUSE_MS } from "../protocol/timing.ts";

@@ -1,14 +1,5 @@
 import { CanvasTexture } from "three";
-
-/** A drawing context. */
-export type Brush = CanvasRenderingContext2D;
-
-/** Something that can be painted, in pixels from its top left. */
-export interface Picture {
-  readonly width: number;
-  readonly height: number;
-  paint(brush: Brush): void;
-}
+import { BLEED, type Brush, type Picture } from "../../engine/draw/mod.ts";
 
 /** The result of packing rectangles. */
 export interface Packing<T> {
@@ -43,9 +34,6 @@ export function canvasTexture(width: number, height: number): { brush: Brush; te
   // This keeps the pixels off the GPU, so that they outlive a lost context.
   return { brush: canvas.getContext("2d", { willReadFrequently: true })!, texture };
 }
-
-/** Pixels round each picture in an atlas. Backgrounds run into them, so that neighbours do not bleed in. */
-export const BLEED = 8;
 
 /** Paints packed pictures into one texture. */
 export function paintAtlas({ width, height, corners }: Packing<Picture>): CanvasTexture {

@@ -1,4 +1,5 @@
-import type { Picture } from "./atlas.ts";
+import { figure } from "../../cabinets/maze/mod.ts";
+import { times, TURN } from "../../core/shared/mod.ts";
 import {
   drawHeadline,
   drawPath,
@@ -7,15 +8,14 @@ import {
   fillCircle,
   fillGlow,
   fillRect,
+  INK,
+  type Picture,
   picture,
   verticalGradient,
   withTransform,
-} from "../../engine/draw/canvas.ts";
-import { DOME_RADIUS, PANEL_ROWS } from "../geometry/cabinet_shape.ts";
-import { figure } from "./figures.ts";
+} from "../../engine/draw/mod.ts";
 import type { CabinetPlan } from "../floor_plan.ts";
-import { INK } from "./palette.ts";
-import { times, TURN } from "../geometry/vector.ts";
+import { DOME_RADIUS, PANEL_ROWS } from "../geometry/cabinet_shape.ts";
 
 /** The lit sign at the top. */
 export function marquee({ title, mascots, colours: [main, second, ground] }: CabinetPlan): Picture {

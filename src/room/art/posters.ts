@@ -1,9 +1,17 @@
-import type { Picture } from "./atlas.ts";
-import { drawHeadline, drawPath, drawSunburst, drawText, fillGlow, fillRect, picture } from "../../engine/draw/canvas.ts";
-import { figure, GHOSTS, type PosterGhost } from "./figures.ts";
-import { WALLS } from "../layout.ts";
-import { INK } from "./palette.ts";
+import { figure, GHOSTS, type PosterGhost } from "../../cabinets/maze/mod.ts";
+import {
+  drawHeadline,
+  drawPath,
+  drawSunburst,
+  drawText,
+  fillGlow,
+  fillRect,
+  INK,
+  type Picture,
+  picture,
+} from "../../engine/draw/mod.ts";
 import type { RoomBuilder } from "../geometry/room_builder.ts";
+import { WALLS } from "../layout.ts";
 
 /** How each ghost hunts: in words, and as its way from the right of the poster, with Waka at (90, 262). */
 const HUNTS: Record<PosterGhost, { readonly words: readonly string[]; readonly way: string }> = {

@@ -1,4 +1,5 @@
-import type { Picture } from "./atlas.ts";
+import { figure } from "../../cabinets/maze/mod.ts";
+import { times } from "../../core/shared/mod.ts";
 import {
   drawHeadline,
   drawPath,
@@ -7,13 +8,12 @@ import {
   fillCircle,
   fillGlow,
   fillRect,
+  INK,
+  type Picture,
   picture,
   verticalGradient,
   withTransform,
-} from "../../engine/draw/canvas.ts";
-import { figure } from "./figures.ts";
-import { INK } from "./palette.ts";
-import { times } from "../geometry/vector.ts";
+} from "../../engine/draw/mod.ts";
 
 /** The soda machine's lit front. */
 export const SODA: Picture = picture(216, 440, ["#ff5a3c", "#d8103c", "#5c0630"], (brush) => {

@@ -1,17 +1,17 @@
-import { Random } from "../../core/shared/random.ts";
-import type { Brush, Picture } from "./atlas.ts";
+import { Random, times, TURN } from "../../core/shared/mod.ts";
 import {
+  type Brush,
   drawPath,
   drawText,
   fillCircle,
   fillGlow,
   fillRect,
+  INK,
+  type Picture,
   picture,
   verticalGradient,
   withTransform,
-} from "../../engine/draw/canvas.ts";
-import { INK } from "./palette.ts";
-import { times, TURN } from "../geometry/vector.ts";
+} from "../../engine/draw/mod.ts";
 
 const CONFETTI = [
   "M-9 3l4.5-6l4.5 6l4.5-6l4.5 6",

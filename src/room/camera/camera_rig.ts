@@ -1,8 +1,8 @@
 import { type CabinetId, planOf } from "../floor_plan.ts";
-import { ENTRANCE } from "../layout.ts";
-import { blankPose, easePose, type PixelSize, type Pose, seatedPose } from "./pose.ts";
 import { lengthOf, placed, within } from "../geometry/vector.ts";
+import { ENTRANCE } from "../layout.ts";
 import { cabinetInFront, moveAndSlide } from "./collision.ts";
+import { blankPose, easePose, type PixelSize, type Pose, seatedPose } from "./pose.ts";
 
 /** What the legs are asked to do: each from −1 to 1, positive being forward or to the right. */
 export interface MoveInput {

@@ -1,6 +1,6 @@
 import { type CabinetId, FLOOR_PLAN } from "../floor_plan.ts";
-import { type Obstacle, OBSTACLES, ROOM } from "../layout.ts";
 import { lengthOf, type Placement, within } from "../geometry/vector.ts";
+import { type Obstacle, OBSTACLES, ROOM } from "../layout.ts";
 
 /** A point on the floor that can be moved. */
 export interface FloorPoint {

@@ -1,6 +1,6 @@
 import { Box3, type Camera, Matrix4, Ray, Vector3 } from "three";
-import { CABINET } from "../geometry/cabinet_shape.ts";
 import { type CabinetId, FLOOR_PLAN } from "../floor_plan.ts";
+import { CABINET } from "../geometry/cabinet_shape.ts";
 
 /** A cabinet as three boxes, since a neighbour's screen shows through the recess between its panel and marquee. */
 const BOXES = [

@@ -1,5 +1,6 @@
+import { TURN } from "../../core/shared/mod.ts";
 import { onScreen, PICTURE, TILT } from "../geometry/cabinet_shape.ts";
-import { placed, type Placement, TURN } from "../geometry/vector.ts";
+import { placed, type Placement } from "../geometry/vector.ts";
 
 /** A camera and its lens. */
 export interface Pose {

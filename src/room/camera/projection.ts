@@ -1,7 +1,7 @@
 import { type Camera, Vector3 } from "three";
 import { onScreen, PICTURE } from "../geometry/cabinet_shape.ts";
-import type { Pose } from "./pose.ts";
 import { along, placed, type Placement } from "../geometry/vector.ts";
+import type { Pose } from "./pose.ts";
 
 const NEAR = 0.08;
 const FAR = 30;

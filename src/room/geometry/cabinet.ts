@@ -1,5 +1,5 @@
 import { DoubleSide, type Mesh } from "three";
-import { MeshBuilder, ORDER } from "../../engine/draw/mesh_builder.ts";
+import { INK, MeshBuilder, ORDER } from "../../engine/draw/mod.ts";
 import {
   bezel,
   COIN_SLOT,
@@ -11,9 +11,8 @@ import {
   sideArt,
   SPEAKERS,
 } from "../art/cabinet_art.ts";
-import { CABINET, onPanel, onScreen, PANEL_DEPTH } from "./cabinet_shape.ts";
 import type { CabinetPlan } from "../floor_plan.ts";
-import { INK } from "../art/palette.ts";
+import { CABINET, onPanel, onScreen, PANEL_DEPTH } from "./cabinet_shape.ts";
 import type { RoomBuilder } from "./room_builder.ts";
 import type { SurfaceStyle } from "./surfaces.ts";
 import { type Pair, placed, type Vector } from "./vector.ts";

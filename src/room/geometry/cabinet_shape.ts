@@ -1,4 +1,4 @@
-import { SCREEN } from "../../engine/cabinet/display.ts";
+import { SCREEN } from "../../engine/draw/mod.ts";
 import { along, type Vector } from "./vector.ts";
 
 /** A cabinet's outer size in metres. */

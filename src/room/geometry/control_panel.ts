@@ -1,8 +1,8 @@
-import { DOME_RADIUS, onPanel, PANEL_ROWS } from "./cabinet_shape.ts";
-import type { Controls } from "../../engine/cabinet/display.ts";
+import type { Controls } from "../../engine/cabinet/mod.ts";
+import { INK } from "../../engine/draw/mod.ts";
 import type { CabinetPlan } from "../floor_plan.ts";
+import { DOME_RADIUS, onPanel, PANEL_ROWS } from "./cabinet_shape.ts";
 import { ball, drum } from "./glossy.ts";
-import { INK } from "../art/palette.ts";
 import type { RoomBuilder } from "./room_builder.ts";
 import { along, turned, type Vector } from "./vector.ts";
 

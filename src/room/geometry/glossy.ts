@@ -1,7 +1,8 @@
 import { AdditiveBlending, type Mesh } from "three";
-import { MeshBuilder, ORDER, PROJECT } from "../../engine/draw/mesh_builder.ts";
+import { times, TURN } from "../../core/shared/mod.ts";
+import { MeshBuilder, ORDER, PROJECT } from "../../engine/draw/mod.ts";
 import { type Lamp, LightSampler } from "../lighting/light_sampler.ts";
-import { along, normalOf, type Pair, rgb, times, TURN, type Vector } from "./vector.ts";
+import { along, normalOf, type Pair, rgb, type Vector } from "./vector.ts";
 
 /** A shape that is turned on a lathe. */
 export interface LatheShape {

@@ -1,11 +1,12 @@
-import { drum } from "./glossy.ts";
-import { type Obstacle, PROPS, STOOLS } from "../layout.ts";
-import { INK } from "../art/palette.ts";
+import { times } from "../../core/shared/mod.ts";
+import { INK } from "../../engine/draw/mod.ts";
 import { CHANGE, CLAW_BASE, CLAW_SIGN, GAME_BOXES, RINK, SODA, SODA_SIDE, STRIPES } from "../art/prop_art.ts";
 import { GLASS } from "../art/shell_art.ts";
+import { type Obstacle, PROPS, STOOLS } from "../layout.ts";
+import { drum } from "./glossy.ts";
 import type { RoomBuilder } from "./room_builder.ts";
 import { addToyGhost, addTrophy } from "./toys.ts";
-import { arc, type Pair, times, type Vector } from "./vector.ts";
+import { arc, type Pair, type Vector } from "./vector.ts";
 
 const FLOOR: Vector = [0, 0, 0];
 const CORNERS: readonly Pair[] = [[-1, 1], [1, 1], [1, -1], [-1, -1]];

@@ -1,8 +1,8 @@
-import { ROOM, WALLS } from "../layout.ts";
-import { INK } from "../art/palette.ts";
+import { times } from "../../core/shared/mod.ts";
+import { INK } from "../../engine/draw/mod.ts";
 import { CEILING_TILE, GLASS, STREET, WALL_PANEL } from "../art/shell_art.ts";
+import { ROOM, WALLS } from "../layout.ts";
 import type { RoomBuilder } from "./room_builder.ts";
-import { times } from "./vector.ts";
 
 const { width: WIDTH, height: HEIGHT, depth: DEPTH } = ROOM;
 const FRONT = { half: 2, height: 2.3 };

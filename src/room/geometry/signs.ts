@@ -1,7 +1,8 @@
+import { times } from "../../core/shared/mod.ts";
+import { INK } from "../../engine/draw/mod.ts";
 import { WALLS } from "../layout.ts";
-import { INK } from "../art/palette.ts";
 import type { RoomBuilder } from "./room_builder.ts";
-import { arc, type Pair, times, type Vector } from "./vector.ts";
+import { arc, type Pair, type Vector } from "./vector.ts";
 
 /** Bent tubes, in a square whose side is 1, with y up. */
 type Tubes = readonly (readonly Pair[])[];

@@ -1,9 +1,10 @@
 import { AdditiveBlending, type Mesh, RepeatWrapping, type Texture } from "three";
-import { BLEED, canvasTexture, type Packing, packRectangles, paintAtlas, type Picture } from "../art/atlas.ts";
-import { MeshBuilder, ORDER, PROJECT } from "../../engine/draw/mesh_builder.ts";
+import { times } from "../../core/shared/mod.ts";
+import { BLEED, MeshBuilder, ORDER, type Picture, PROJECT } from "../../engine/draw/mod.ts";
+import { canvasTexture, type Packing, packRectangles, paintAtlas } from "../art/atlas.ts";
 import type { Lamp } from "../lighting/light_sampler.ts";
 import { bakeLightmap, type Patch } from "../lighting/lightmap.ts";
-import { along, normalOf, type Pair, rgb, times, type Vector } from "./vector.ts";
+import { along, normalOf, type Pair, rgb, type Vector } from "./vector.ts";
 
 /** How a flat surface looks. */
 export interface SurfaceStyle {

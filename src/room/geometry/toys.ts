@@ -1,6 +1,6 @@
-import { GHOSTS, type PosterGhost } from "../art/figures.ts";
+import { GHOSTS, type PosterGhost } from "../../cabinets/maze/mod.ts";
+import { INK } from "../../engine/draw/mod.ts";
 import { ball } from "./glossy.ts";
-import { INK } from "../art/palette.ts";
 import type { RoomBuilder } from "./room_builder.ts";
 import { along, type Pair, type Vector } from "./vector.ts";
 

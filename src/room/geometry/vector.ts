@@ -1,3 +1,5 @@
+import { times, TURN } from "../../core/shared/mod.ts";
+
 /** A point or direction in metres: x to the right, y up, z towards the viewer. Also a colour's three parts. */
 export type Vector = readonly [x: number, y: number, z: number];
 
@@ -10,9 +12,6 @@ export interface Placement {
   readonly z: number;
   readonly yaw: number;
 }
-
-/** A full turn in radians. */
-export const TURN = 2 * Math.PI;
 
 /** `from` moved by `times` × `step`. */
 export function along(from: Vector, step: Vector, times = 1): Vector {
@@ -49,11 +48,6 @@ export function within(value: number, limit: number): number {
 export function rgb(colour: string, scale = 1): Vector {
   const bits = parseInt(colour.slice(1), 16);
   return along([0, 0, 0], [bits >> 16, (bits >> 8) & 255, bits & 255], scale / 255);
-}
-
-/** Calls `make` with 0 to `count` − 1, and lists the results. */
-export function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index));
 }
 
 /** Points on a circle, from one angle to another, both in turns anticlockwise from +x. */

@@ -1,5 +1,5 @@
-import { OBSTACLES, ROOM } from "../layout.ts";
 import type { Vector } from "../geometry/vector.ts";
+import { OBSTACLES, ROOM } from "../layout.ts";
 
 /** A glowing line, or a point if its ends meet. */
 export interface Lamp {

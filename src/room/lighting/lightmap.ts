@@ -1,7 +1,7 @@
 import { DataTexture, LinearFilter } from "three";
 import type { Packing } from "../art/atlas.ts";
-import { type Lamp, LightSampler } from "./light_sampler.ts";
 import { along, type Vector } from "../geometry/vector.ts";
+import { type Lamp, LightSampler } from "./light_sampler.ts";
 
 /** A flat parallelogram in the room, with a grid of light samples whose outer ones lie on its edges. */
 export interface Patch {

@@ -1,5 +1,5 @@
 import { CustomBlending, DoubleSide, MaxEquation, type Mesh } from "three";
-import { MeshBuilder, ORDER } from "../../engine/draw/mesh_builder.ts";
+import { MeshBuilder, ORDER } from "../../engine/draw/mod.ts";
 import { along, rgb, type Vector } from "../geometry/vector.ts";
 
 // Each length of tube is a ribbon that turns to the eye, drawn a little nearer so that walls do not cut its halo.

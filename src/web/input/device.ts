@@ -1,4 +1,4 @@
-import type { Binding } from "../../engine/scenes/scene.ts";
+import type { Binding } from "../../engine/scenes/mod.ts";
 import type { Options } from "../options.ts";
 import { Keymap, MOVES } from "./keymap.ts";
 

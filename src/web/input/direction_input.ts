@@ -1,5 +1,5 @@
-import type { StickInput } from "../../engine/scenes/scene.ts";
-import type { Direction } from "../../core/waka/grid.ts";
+import type { Direction } from "../../core/shared/mod.ts";
+import type { StickInput } from "../../engine/scenes/mod.ts";
 
 /** One of the two sets of movement controls. */
 export type StickIndex = StickInput["stick"];

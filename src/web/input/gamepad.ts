@@ -1,5 +1,5 @@
-import type { PadButton } from "../../engine/scenes/scene.ts";
-import { type Direction, directionOf } from "../../core/waka/grid.ts";
+import { type Direction, directionOf } from "../../core/shared/mod.ts";
+import type { PadButton } from "../../engine/scenes/mod.ts";
 import { openDialog } from "../menus/dom.ts";
 import { notify } from "../menus/notices.ts";
 import { pressInDialog } from "../menus/pad_focus.ts";

@@ -1,4 +1,4 @@
-import type { Button, TextField } from "../../engine/scenes/scene.ts";
+import type { Button, TextField } from "../../engine/scenes/mod.ts";
 import { openDialog } from "../menus/dom.ts";
 import type { Visit } from "../visit.ts";
 import { characterOf, MOVES, type Stroke } from "./keymap.ts";

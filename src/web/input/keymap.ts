@@ -1,4 +1,4 @@
-import type { Direction } from "../../core/waka/grid.ts";
+import type { Direction } from "../../core/shared/mod.ts";
 import type { OptionValues } from "../options.ts";
 import type { StickIndex } from "./direction_input.ts";
 

@@ -1,4 +1,4 @@
-import { clamp } from "../../core/shared/clamp.ts";
+import { clamp } from "../../core/shared/mod.ts";
 import type { FrameRenderer } from "../frame_renderer.ts";
 import type { Visit } from "../visit.ts";
 

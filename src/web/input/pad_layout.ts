@@ -1,4 +1,4 @@
-import type { Direction } from "../../core/waka/grid.ts";
+import type { Direction } from "../../core/shared/mod.ts";
 
 /** What a gamepad reports. */
 export interface PadState {

@@ -1,4 +1,4 @@
-import type { TextField } from "../../engine/scenes/scene.ts";
+import type { TextField } from "../../engine/scenes/mod.ts";
 import { byId, openDialog } from "../menus/dom.ts";
 import type { Visit } from "../visit.ts";
 import { characterOf } from "./keymap.ts";

@@ -1,7 +1,7 @@
-import { type Direction, directionOf } from "../../core/waka/grid.ts";
+import { type Direction, directionOf } from "../../core/shared/mod.ts";
+import type { FrameRenderer } from "../frame_renderer.ts";
 import { byId } from "../menus/dom.ts";
 import { notify } from "../menus/notices.ts";
-import type { FrameRenderer } from "../frame_renderer.ts";
 import type { Visit } from "../visit.ts";
 import { playPointedAt } from "./mouse.ts";
 import { isPinched } from "./zoom.ts";

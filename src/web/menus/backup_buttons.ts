@@ -1,5 +1,10 @@
-import { describeImport, MAX_BACKUP_BYTES, restoreBackup, writeBackup } from "../../engine/storage/backup.ts";
-import type { KeyValueStore } from "../../engine/storage/key_value_store.ts";
+import {
+  describeImport,
+  type KeyValueStore,
+  MAX_BACKUP_BYTES,
+  restoreBackup,
+  writeBackup,
+} from "../../engine/storage/mod.ts";
 import type { Cabinet } from "../cabinet.ts";
 import type { Options } from "../options.ts";
 import { byId, download, onFilesPicked } from "./dom.ts";

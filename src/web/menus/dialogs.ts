@@ -1,5 +1,5 @@
-import { type CabinetId, FLOOR_PLAN } from "../../room/floor_plan.ts";
-import type { Question, Shareable } from "../../engine/cabinet/host.ts";
+import type { Question, Shareable } from "../../engine/cabinet/mod.ts";
+import { type CabinetId, FLOOR_PLAN } from "../../room/mod.ts";
 import { byId, element, openDialog } from "./dom.ts";
 import { QuestionDialog } from "./question.ts";
 import { fillShare } from "./share.ts";

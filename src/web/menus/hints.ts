@@ -1,4 +1,4 @@
-import type { Button } from "../../engine/scenes/scene.ts";
+import type { Button } from "../../engine/scenes/mod.ts";
 import type { Visit } from "../visit.ts";
 import { byId, element } from "./dom.ts";
 

@@ -1,5 +1,5 @@
-import type { PadButton } from "../../engine/scenes/scene.ts";
-import { type Direction, stepAlong } from "../../core/waka/grid.ts";
+import { type Direction, stepAlong } from "../../core/shared/mod.ts";
+import type { PadButton } from "../../engine/scenes/mod.ts";
 
 function adjust(control: Element | null, by: number): boolean {
   if (control instanceof HTMLSelectElement) {

@@ -1,4 +1,4 @@
-import { printable, printableLines } from "../../core/shared/printable.ts";
+import { printable, printableLines } from "../../core/shared/mod.ts";
 import { byId, openDialog } from "./dom.ts";
 import { showProblems } from "./notices.ts";
 

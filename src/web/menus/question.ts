@@ -1,4 +1,4 @@
-import type { Question } from "../../engine/cabinet/host.ts";
+import type { Question } from "../../engine/cabinet/mod.ts";
 import { byId } from "./dom.ts";
 
 const MOVE_KEYS = /^Arrow/;

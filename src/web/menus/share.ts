@@ -1,4 +1,4 @@
-import type { Shareable } from "../../engine/cabinet/host.ts";
+import type { Shareable } from "../../engine/cabinet/mod.ts";
 import { byId, download, element } from "./dom.ts";
 
 async function copy(field: HTMLInputElement): Promise<boolean> {

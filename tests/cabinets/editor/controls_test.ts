@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { SCREEN } from "../../../src/engine/cabinet/display.ts";
-import { flatRect } from "../../../src/web/flat_rect.ts";
 import { paletteBox } from "../../../src/cabinets/editor/draw/palette.ts";
+import { SCREEN } from "../../../src/engine/draw/screen.ts";
+import { flatRect } from "../../../src/web/flat_rect.ts";
 import { Maker, paletteSpot } from "./support.ts";
 
 /** A maker whose prompts are those of a touch screen. */

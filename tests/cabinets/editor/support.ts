@@ -1,13 +1,14 @@
-import { EditorGame } from "../../../src/cabinets/editor/game.ts";
 import { DRAFT_FORMAT } from "../../../src/cabinets/editor/draft_format.ts";
-import type { PointerInput } from "../../../src/engine/scenes/scene.ts";
-import type { MazeDocument } from "../../../src/core/editor/document.ts";
 import { slotBox, WINDOW } from "../../../src/cabinets/editor/draw/layout.ts";
 import { paletteBox } from "../../../src/cabinets/editor/draw/palette.ts";
 import { Viewport } from "../../../src/cabinets/editor/draw/viewport.ts";
-import { RecordStore } from "../../../src/engine/storage/record_store.ts";
-import type { Cell, Direction } from "../../../src/core/waka/grid.ts";
+import { EditorGame } from "../../../src/cabinets/editor/game.ts";
+import type { MazeDocument } from "../../../src/core/editor/document.ts";
+import type { Direction } from "../../../src/core/shared/directions.ts";
+import type { Cell } from "../../../src/core/waka/grid.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../../src/core/waka/settings.ts";
+import type { PointerInput } from "../../../src/engine/scenes/input.ts";
+import { RecordStore } from "../../../src/engine/storage/record_store.ts";
 import { FakeHost, FakeStorage, painted, pressKey, typeKeys } from "../../support/cabinet.ts";
 
 const RACKS = [

@@ -1,30 +1,19 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { ghostGame } from "../../../src/cabinets/ghost/game.ts";
-import type { CabinetGame } from "../../../src/engine/scenes/scene.ts";
 import type { Lineup } from "../../../src/cabinets/maze/lineup.ts";
 import { MazeMatch } from "../../../src/cabinets/maze/match.ts";
 import { MazePlayScene } from "../../../src/cabinets/maze/play_scene.ts";
 import { MATCH_FORMAT } from "../../../src/cabinets/maze/saved_match.ts";
 import { wakaGame } from "../../../src/cabinets/waka/game.ts";
-import { COLOUR, GHOST_COLOUR } from "../../../src/engine/draw/palette.ts";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
 import { decodeReplayFile } from "../../../src/core/waka/replay/format.ts";
 import { Playback } from "../../../src/core/waka/replay/playback.ts";
+import type { CabinetGame } from "../../../src/engine/cabinet/game.ts";
+import { COLOUR, GHOST_COLOUR } from "../../../src/engine/draw/palette.ts";
 import { FakeHost, painted, pressKey, tickFor, tickUntil, typeKeys } from "../../support/cabinet.ts";
 import { verticesOf } from "../../support/vertices.ts";
-import {
-  bestOf,
-  DOOM,
-  labels,
-  mazeOf,
-  playing,
-  seated,
-  steer,
-  texts,
-  untilPhase,
-  WIN,
-} from "./support.ts";
+import { bestOf, DOOM, labels, mazeOf, playing, seated, steer, texts, untilPhase, WIN } from "./support.ts";
 
 describe("the Waka Waka cabinet", () => {
   // The arrow that starts a game is also its first remembered key.

@@ -1,14 +1,14 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { ghostGame } from "../../../src/cabinets/ghost/game.ts";
-import type { CabinetGame } from "../../../src/engine/scenes/scene.ts";
 import { MATCH_FORMAT } from "../../../src/cabinets/maze/saved_match.ts";
 import { SETUP_FORMAT } from "../../../src/cabinets/maze/saved_setup.ts";
 import { wakaGame } from "../../../src/cabinets/waka/game.ts";
-import { restoreBackup, writeBackup } from "../../../src/engine/storage/backup.ts";
-import { RecordStore } from "../../../src/engine/storage/record_store.ts";
 import { Playback } from "../../../src/core/waka/replay/playback.ts";
 import type { Replay } from "../../../src/core/waka/replay/replay.ts";
+import type { CabinetGame } from "../../../src/engine/cabinet/game.ts";
+import { restoreBackup, writeBackup } from "../../../src/engine/storage/backup.ts";
+import { RecordStore } from "../../../src/engine/storage/record_store.ts";
 import { FakeHost, pressKey, tickFor, tickUntil, typeKeys } from "../../support/cabinet.ts";
 import { bestOf, DOOM, mazeOf, playing, seated, steer, texts, untilPhase, WIN } from "./support.ts";
 

@@ -1,10 +1,10 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { MAX_REPLAY_PRESSES } from "../../../src/net/protocol/limits.ts";
-import { TICK_MS } from "../../../src/net/protocol/timing.ts";
 import { glided } from "../../../src/cabinets/online/draw/glide.ts";
 import { buildLevel } from "../../../src/core/waka/level.ts";
 import { newGame } from "../../../src/core/waka/start.ts";
+import { MAX_REPLAY_PRESSES } from "../../../src/net/protocol/limits.ts";
+import { TICK_MS } from "../../../src/net/protocol/timing.ts";
 import { ENDLESS, mazeOf, World } from "../../net/world.ts";
 import { FakePainter } from "../../support/cabinet.ts";
 import { couple, Tab } from "./support.ts";

@@ -1,12 +1,12 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { encode } from "uqr";
+import { paintQrCode } from "../../../src/cabinets/online/draw/qr_code.ts";
+import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
 import { AttractScene } from "../../../src/engine/scenes/attract_scene.ts";
+import { KEY_PREFIX } from "../../../src/engine/storage/key_value_store.ts";
 import { REFUSALS } from "../../../src/net/protocol/refusals.ts";
 import { KEEP_MS } from "../../../src/net/protocol/timing.ts";
-import { KEY_PREFIX } from "../../../src/engine/storage/key_value_store.ts";
-import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
-import { paintQrCode } from "../../../src/cabinets/online/draw/qr_code.ts";
 import { ENDLESS, World } from "../../net/world.ts";
 import { FakePainter, painted } from "../../support/cabinet.ts";
 import { couple, Tab } from "./support.ts";

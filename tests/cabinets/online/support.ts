@@ -1,9 +1,9 @@
-import type { Network } from "../../../src/cabinets/online/network.ts";
 import { OnlineGame } from "../../../src/cabinets/online/game.ts";
+import type { Network } from "../../../src/cabinets/online/network.ts";
+import type { Direction } from "../../../src/core/shared/directions.ts";
+import type { NamedMaze } from "../../../src/core/waka/files/link.ts";
 import type { Transport, TransportEvents } from "../../../src/net/protocol/connection.ts";
 import { TICK_MS } from "../../../src/net/protocol/timing.ts";
-import type { NamedMaze } from "../../../src/core/waka/files/link.ts";
-import type { Direction } from "../../../src/core/waka/grid.ts";
 import type { World } from "../../net/world.ts";
 import { FakeHost, FakePainter, painted, pressKey, typeKeys } from "../../support/cabinet.ts";
 

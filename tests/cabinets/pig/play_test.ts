@@ -1,9 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Vector3 } from "three";
-import { DOME_RADIUS } from "../../../src/room/geometry/cabinet_shape.ts";
-import { Solver } from "../../../src/core/pig/public.ts";
 import { DieModel } from "../../../src/cabinets/pig/draw/die_model.ts";
+import { Solver } from "../../../src/core/pig/public.ts";
+import { DOME_RADIUS } from "../../../src/room/geometry/cabinet_shape.ts";
 import { FakeHost, painted, tickFor, tickUntil } from "../../support/cabinet.ts";
 import { ADA, BO, Seat } from "./support.ts";
 

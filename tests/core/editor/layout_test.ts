@@ -1,6 +1,12 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { documentOf, EditError, type MazeDocument, problemsOf, sourceOf } from "../../../src/core/editor/document.ts";
+import {
+  documentOf,
+  EditError,
+  type MazeDocument,
+  problemsOf,
+  sourceOf,
+} from "../../../src/core/editor/document.ts";
 import { blankDocument, clear, fillWithFruit, mirror, resize } from "../../../src/core/editor/layout.ts";
 import { sizeOf } from "../../../src/core/editor/tiles.ts";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";

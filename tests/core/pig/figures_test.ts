@@ -1,6 +1,13 @@
 import { assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { DumbBot, OptimalBot, PigGame, type Player, Solver, ThresholdBot } from "../../../src/core/pig/public.ts";
+import {
+  DumbBot,
+  OptimalBot,
+  PigGame,
+  type Player,
+  Solver,
+  ThresholdBot,
+} from "../../../src/core/pig/public.ts";
 import { exactDuel, turnOutcomes } from "./exact.ts";
 import { decision, finish, viewOf } from "./table.ts";
 

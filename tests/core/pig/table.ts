@@ -1,5 +1,12 @@
 // What Pig's tests share: loaded dice, and games played to a script.
-import { type Choice, Die, HumanPlayer, PigGame, type PigView, type Player } from "../../../src/core/pig/public.ts";
+import {
+  type Choice,
+  Die,
+  HumanPlayer,
+  PigGame,
+  type PigView,
+  type Player,
+} from "../../../src/core/pig/public.ts";
 
 /** A die that shows the given faces in order, round and round. */
 class LoadedDie extends Die {

@@ -1,7 +1,8 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { toTicks } from "../../../src/core/shared/ticks.ts";
 import { modeOf } from "../../../src/core/waka/game.ts";
-import { type Settings, toTicks } from "../../../src/core/waka/settings.ts";
+import type { Settings } from "../../../src/core/waka/settings.ts";
 import { levelOf, run, started, statesAfter, stretches } from "../../support/waka.ts";
 
 /** The modes of the states from 120 on, as stretches. Waka walks left along `row`, alone. */

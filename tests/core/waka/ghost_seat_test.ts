@@ -1,7 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import type { Direction } from "../../../src/core/shared/directions.ts";
 import { type Game, type Input, isOver } from "../../../src/core/waka/game.ts";
-import type { Direction } from "../../../src/core/waka/grid.ts";
 import type { Level } from "../../../src/core/waka/level.ts";
 import { newGame } from "../../../src/core/waka/start.ts";
 import { centre, levelOf, run, runUntil, spot, started, withGhost } from "../../support/waka.ts";

@@ -1,7 +1,7 @@
 import { assert, assertAlmostEquals, assertEquals, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import type { Direction } from "../../../src/core/shared/directions.ts";
 import type { Game } from "../../../src/core/waka/game.ts";
-import type { Direction } from "../../../src/core/waka/grid.ts";
 import type { Level } from "../../../src/core/waka/level.ts";
 import { pickupAt } from "../../../src/core/waka/pickups.ts";
 import { newGame } from "../../../src/core/waka/start.ts";

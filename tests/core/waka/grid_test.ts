@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { directionOf, DIRECTIONS, stepAlong, stepX, stepY } from "../../../src/core/waka/grid.ts";
+import { directionOf, DIRECTIONS, stepAlong, stepX, stepY } from "../../../src/core/shared/directions.ts";
 
 // Swipes and sticks are never exact: the longer side counts, and a tie goes to up or down.
 it("finds the direction nearest to a movement", () => {

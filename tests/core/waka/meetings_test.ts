@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { type Direction, opposite } from "../../../src/core/shared/directions.ts";
 import type { Game } from "../../../src/core/waka/game.ts";
-import { type Direction, opposite } from "../../../src/core/waka/grid.ts";
 import type { Level } from "../../../src/core/waka/level.ts";
 import { centre, levelOf, started, statesAfter, withGhost, withPlayer } from "../../support/waka.ts";
 

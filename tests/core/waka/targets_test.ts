@@ -1,6 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import type { Cell, Direction } from "../../../src/core/waka/grid.ts";
+import type { Direction } from "../../../src/core/shared/directions.ts";
+import type { Cell } from "../../../src/core/waka/grid.ts";
 import type { Level } from "../../../src/core/waka/level.ts";
 import { newGame } from "../../../src/core/waka/start.ts";
 import { targetOf } from "../../../src/core/waka/targets.ts";

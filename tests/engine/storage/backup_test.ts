@@ -1,8 +1,8 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { Options } from "../../../src/web/options.ts";
 import { describeImport, restoreBackup, writeBackup } from "../../../src/engine/storage/backup.ts";
 import { RecordStore } from "../../../src/engine/storage/record_store.ts";
+import { Options } from "../../../src/web/options.ts";
 import { FakeHost } from "../../support/cabinet.ts";
 import { fill, NUMBERS, scoreOf } from "./fixtures.ts";
 

@@ -1,14 +1,14 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { Options } from "../../../src/web/options.ts";
 import { EditorGame } from "../../../src/cabinets/editor/game.ts";
+import { LastReplay } from "../../../src/cabinets/maze/last_replay.ts";
+import { tableFor } from "../../../src/cabinets/maze/ranks.ts";
 import { PigCabinetGame } from "../../../src/cabinets/pig/game.ts";
 import { wakaGame } from "../../../src/cabinets/waka/game.ts";
-import { describeImport, restoreBackup } from "../../../src/engine/storage/backup.ts";
-import { LastReplay } from "../../../src/cabinets/maze/last_replay.ts";
-import { tableFor } from "../../../src/engine/storage/scores.ts";
 import { Playback } from "../../../src/core/waka/replay/playback.ts";
 import type { Replay } from "../../../src/core/waka/replay/replay.ts";
+import { describeImport, restoreBackup } from "../../../src/engine/storage/backup.ts";
+import { Options } from "../../../src/web/options.ts";
 import { FakeHost } from "../../support/cabinet.ts";
 import kept from "./kept.json" with { type: "text" };
 import keptReplay from "./kept_replay.json" with { type: "text" };

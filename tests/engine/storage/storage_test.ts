@@ -2,13 +2,13 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { LastReplay } from "../../../src/cabinets/maze/last_replay.ts";
 import { mazeId } from "../../../src/cabinets/maze/maze_library.ts";
-import { followOtherTabs } from "../../../src/engine/storage/other_tabs.ts";
-import { persistWhenNeeded } from "../../../src/engine/storage/persistence.ts";
-import { tableFor } from "../../../src/engine/storage/scores.ts";
-import { RecordStore } from "../../../src/engine/storage/record_store.ts";
-import { KeyValueStore } from "../../../src/engine/storage/key_value_store.ts";
+import { tableFor } from "../../../src/cabinets/maze/ranks.ts";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
 import type { Replay } from "../../../src/core/waka/replay/replay.ts";
+import { KeyValueStore } from "../../../src/engine/storage/key_value_store.ts";
+import { followOtherTabs } from "../../../src/engine/storage/other_tabs.ts";
+import { persistWhenNeeded } from "../../../src/engine/storage/persistence.ts";
+import { RecordStore } from "../../../src/engine/storage/record_store.ts";
 import { FakeHost, FakeStorage } from "../../support/cabinet.ts";
 import { fill, NUMBERS, scoreOf } from "./fixtures.ts";
 

@@ -1,7 +1,12 @@
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { invitationLinks, newRoomCode, parseRoomCode, socketAddress } from "../../../src/net/protocol/address.ts";
 import { Random } from "../../../src/core/shared/random.ts";
+import {
+  invitationLinks,
+  newRoomCode,
+  parseRoomCode,
+  socketAddress,
+} from "../../../src/net/protocol/address.ts";
 
 // Case and stray spaces do not matter, and nothing else gets through.
 it("reads a room code of four to eight letters or digits", () => {

@@ -1,8 +1,8 @@
 import { assertEquals } from "@std/assert";
 import { it } from "@std/testing/bdd";
-import { Journal } from "../../../src/net/rollback/journal.ts";
-import { MAX_REPLAY_PRESSES } from "../../../src/net/protocol/limits.ts";
 import { newGame } from "../../../src/core/waka/start.ts";
+import { MAX_REPLAY_PRESSES } from "../../../src/net/protocol/limits.ts";
+import { Journal } from "../../../src/net/rollback/journal.ts";
 import { levelOf } from "../../support/waka.ts";
 
 // The keys are dropped so that a room's memory is bounded, but the result is still given.

@@ -1,8 +1,8 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { GRACE_TICKS, MAX_ROLLBACK_TICKS } from "../../../src/net/protocol/timing.ts";
+import { type Direction, opposite } from "../../../src/core/shared/directions.ts";
 import type { Game, GameEvent } from "../../../src/core/waka/game.ts";
-import { type Direction, opposite } from "../../../src/core/waka/grid.ts";
+import { GRACE_TICKS, MAX_ROLLBACK_TICKS } from "../../../src/net/protocol/timing.ts";
 import { countTurns } from "../turns.ts";
 import { ENDLESS, type Guest, mazeOf, World } from "../world.ts";
 

@@ -1,8 +1,8 @@
 import { assert, assertAlmostEquals, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
 import { MAZE_REFUSALS, REFUSALS } from "../../../src/net/protocol/refusals.ts";
 import { KEEP_MS } from "../../../src/net/protocol/timing.ts";
-import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
 import { ENDLESS, type Guest, World } from "../world.ts";
 
 const JOIN = { mode: "join" } as const;

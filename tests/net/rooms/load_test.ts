@@ -1,8 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { TICK_MS } from "../../../src/net/protocol/timing.ts";
 import { MAX_GHOSTS } from "../../../src/core/waka/files/limits.ts";
 import type { NamedMaze } from "../../../src/core/waka/files/link.ts";
+import { TICK_MS } from "../../../src/net/protocol/timing.ts";
 import { Probe } from "../probe.ts";
 import { ENDLESS, mazeOf, World } from "../world.ts";
 

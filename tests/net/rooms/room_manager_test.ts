@@ -1,11 +1,11 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { RoomManager } from "../../../src/net/rooms/room_manager.ts";
-import { LIMITS } from "../../../src/net/protocol/limits.ts";
-import { KEEP_MS, MAX_ROLLBACK_TICKS, TICK_MS } from "../../../src/net/protocol/timing.ts";
 import { MAX_GHOSTS, MAX_MODES } from "../../../src/core/waka/files/limits.ts";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
+import { LIMITS } from "../../../src/net/protocol/limits.ts";
+import { KEEP_MS, MAX_ROLLBACK_TICKS, TICK_MS } from "../../../src/net/protocol/timing.ts";
+import { RoomManager } from "../../../src/net/rooms/room_manager.ts";
 import { Probe } from "../probe.ts";
 import { ENDLESS, mazeOf, World } from "../world.ts";
 

@@ -1,9 +1,9 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { CameraRig } from "../../../src/room/camera/camera_rig.ts";
+import { seatedPose } from "../../../src/room/camera/pose.ts";
 import { FLOOR_PLAN, planOf } from "../../../src/room/floor_plan.ts";
 import { ENTRANCE } from "../../../src/room/layout.ts";
-import { seatedPose } from "../../../src/room/camera/pose.ts";
-import { CameraRig } from "../../../src/room/camera/camera_rig.ts";
 
 const STILL = { forward: 0, strafe: 0, turn: 0 };
 

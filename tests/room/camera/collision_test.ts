@@ -1,10 +1,15 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
+import {
+  BODY_RADIUS,
+  cabinetInFront,
+  type FloorPoint,
+  moveAndSlide,
+} from "../../../src/room/camera/collision.ts";
 import { FLOOR_PLAN, planOf } from "../../../src/room/floor_plan.ts";
-import { ENTRANCE, OBSTACLES, ROOM } from "../../../src/room/layout.ts";
 import { placed, type Placement, turned } from "../../../src/room/geometry/vector.ts";
-import { BODY_RADIUS, cabinetInFront, type FloorPoint, moveAndSlide } from "../../../src/room/camera/collision.ts";
+import { ENTRANCE, OBSTACLES, ROOM } from "../../../src/room/layout.ts";
 
 /** Metres from `feet` to the nearest wall or block. */
 function clearance({ x, z }: FloorPoint): number {

@@ -1,11 +1,11 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { PerspectiveCamera, Vector3 } from "three";
-import { onScreen, PICTURE } from "../../../src/room/geometry/cabinet_shape.ts";
-import { FLOOR_PLAN } from "../../../src/room/floor_plan.ts";
-import { aimCamera } from "../../../src/room/camera/projection.ts";
 import { cabinetAt } from "../../../src/room/camera/picking.ts";
 import { blankPose } from "../../../src/room/camera/pose.ts";
+import { aimCamera } from "../../../src/room/camera/projection.ts";
+import { FLOOR_PLAN } from "../../../src/room/floor_plan.ts";
+import { onScreen, PICTURE } from "../../../src/room/geometry/cabinet_shape.ts";
 import { placed } from "../../../src/room/geometry/vector.ts";
 
 function cameraAt(x: number, z: number): PerspectiveCamera {

@@ -1,11 +1,24 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { PerspectiveCamera, Vector3 } from "three";
-import { DOME_RADIUS, onPanel, onScreen, PANEL_ROWS, PICTURE } from "../../../src/room/geometry/cabinet_shape.ts";
-import { FLOOR_PLAN, planOf } from "../../../src/room/floor_plan.ts";
+import { times } from "../../../src/core/shared/numbers.ts";
+import {
+  blankPose,
+  type PixelSize,
+  type Pose,
+  screenRect,
+  seatedPose,
+} from "../../../src/room/camera/pose.ts";
 import { aimCamera, ScreenProjection } from "../../../src/room/camera/projection.ts";
-import { blankPose, type PixelSize, type Pose, screenRect, seatedPose } from "../../../src/room/camera/pose.ts";
-import { placed, type Placement, times, type Vector } from "../../../src/room/geometry/vector.ts";
+import { FLOOR_PLAN, planOf } from "../../../src/room/floor_plan.ts";
+import {
+  DOME_RADIUS,
+  onPanel,
+  onScreen,
+  PANEL_ROWS,
+  PICTURE,
+} from "../../../src/room/geometry/cabinet_shape.ts";
+import { placed, type Placement, type Vector } from "../../../src/room/geometry/vector.ts";
 
 const WINDOWS = [[1280, 720], [1367, 769], [844, 390], [390, 844], [768, 1024], [3440, 1440]]
   .map(([width, height]) => ({ width, height }));

@@ -1,10 +1,10 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import type { StickInput } from "../../../src/engine/scenes/input.ts";
 import { Device } from "../../../src/web/input/device.ts";
 import { DirectionInput } from "../../../src/web/input/direction_input.ts";
 import { CONTROLS, Keymap, type MovedKeys } from "../../../src/web/input/keymap.ts";
 import { Options } from "../../../src/web/options.ts";
-import type { StickInput } from "../../../src/engine/scenes/scene.ts";
 import { FakeHost } from "../../support/cabinet.ts";
 
 const keymapOf = (moved: MovedKeys | string = {}) => new Keymap(() => moved as MovedKeys);

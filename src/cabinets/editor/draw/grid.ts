@@ -1,11 +1,8 @@
-import { SCREEN } from "../../../engine/cabinet/display.ts";
-import type { Tiles } from "../../../core/editor/tiles.ts";
-import { clamp } from "../../../core/shared/clamp.ts";
-import type { Finding } from "../../../core/waka/files/inspect.ts";
-import type { Cell } from "../../../core/waka/grid.ts";
-import { Board } from "../../maze/draw/board.ts";
-import type { Painter } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
+import type { Tiles } from "../../../core/editor/mod.ts";
+import { clamp } from "../../../core/shared/mod.ts";
+import type { Cell, Finding } from "../../../core/waka/mod.ts";
+import { COLOUR, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
+import { Board } from "../../maze/mod.ts";
 import { isInside, WINDOW } from "./layout.ts";
 import type { Viewport } from "./viewport.ts";
 

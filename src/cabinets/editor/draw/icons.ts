@@ -1,9 +1,7 @@
-import type { Tool } from "../../../core/editor/tools.ts";
-import type { GhostKind } from "../../../core/waka/tiles.ts";
-import { paintGhost, paintPickup, paintWaka } from "../../maze/draw/actors.ts";
-import { Board } from "../../maze/draw/board.ts";
-import type { Painter } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
+import type { Tool } from "../../../core/editor/mod.ts";
+import type { GhostKind } from "../../../core/waka/mod.ts";
+import { COLOUR, type Painter } from "../../../engine/draw/mod.ts";
+import { Board, paintGhost, paintPickup, paintWaka } from "../../maze/mod.ts";
 
 /** Where an icon's centre lies, and how many times its usual 22 pixels wide it is. */
 interface Placement {

@@ -1,5 +1,5 @@
-import { SCREEN } from "../../../engine/cabinet/display.ts";
-import type { Box } from "../../maze/draw/board.ts";
+import { SCREEN } from "../../../engine/draw/mod.ts";
+import type { Box } from "../../maze/mod.ts";
 
 /** A place in the two racks of icons: 0 for the tools on the left or 1 for the commands, then the row. */
 export type Slot = readonly [toolbar: number, row: number];

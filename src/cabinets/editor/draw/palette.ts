@@ -1,8 +1,6 @@
-import { SCREEN } from "../../../engine/cabinet/display.ts";
-import { clamp } from "../../../core/shared/clamp.ts";
-import type { Box } from "../../maze/draw/board.ts";
-import type { Painter } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
+import { clamp } from "../../../core/shared/mod.ts";
+import { COLOUR, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
+import type { Box } from "../../maze/mod.ts";
 import { paintTab, type Tab } from "./toolbars.ts";
 
 /** How the page of large icons is divided. It fills the screen. */

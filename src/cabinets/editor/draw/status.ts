@@ -1,7 +1,5 @@
-import { SCREEN } from "../../../engine/cabinet/display.ts";
-import type { Finding } from "../../../core/waka/files/inspect.ts";
-import { type Painter, wrapLines } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
+import type { Finding } from "../../../core/waka/mod.ts";
+import { COLOUR, type Painter, SCREEN, wrapLines } from "../../../engine/draw/mod.ts";
 import { paintCross, SEVERITY_COLOUR } from "./grid.ts";
 
 /** The words above and below the grid. */

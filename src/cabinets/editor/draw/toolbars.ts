@@ -1,6 +1,5 @@
-import type { Box } from "../../maze/draw/board.ts";
-import type { Painter } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
+import { COLOUR, type Painter } from "../../../engine/draw/mod.ts";
+import type { Box } from "../../maze/mod.ts";
 import type { Icon } from "./icons.ts";
 import { type Slot, slotBox } from "./layout.ts";
 

@@ -1,6 +1,6 @@
-import type { GridSize } from "../../../core/editor/tiles.ts";
-import { clamp } from "../../../core/shared/clamp.ts";
-import type { Cell } from "../../../core/waka/grid.ts";
+import type { GridSize } from "../../../core/editor/mod.ts";
+import { clamp } from "../../../core/shared/mod.ts";
+import type { Cell } from "../../../core/waka/mod.ts";
 import { WINDOW } from "./layout.ts";
 
 /** Large enough for a fingertip, and the largest that a `Board` draws. */

@@ -1,8 +1,13 @@
-import { type Direction, stepX, stepY } from "../../../core/waka/grid.ts";
-import type { GhostKind, Pickup } from "../../../core/waka/tiles.ts";
-import type { Painter } from "../../../engine/draw/painter.ts";
-import { COLOUR, GHOST_COLOUR } from "../../../engine/draw/palette.ts";
-import { ART_BOX, MOUTH_FRAMES, SKIRT_FRAMES } from "../../../engine/draw/sprites.ts";
+import { type Direction, stepX, stepY } from "../../../core/shared/mod.ts";
+import type { GhostKind, Pickup } from "../../../core/waka/mod.ts";
+import {
+  ART_BOX,
+  COLOUR,
+  GHOST_COLOUR,
+  MOUTH_FRAMES,
+  type Painter,
+  SKIRT_FRAMES,
+} from "../../../engine/draw/mod.ts";
 
 /** Where on the screen something stands, and how many times its natural size it is. */
 export interface ActorPosition {

@@ -1,8 +1,16 @@
-import { CELL_PX, type Direction, type Position, stepX, stepY, toCentre } from "../../../core/waka/grid.ts";
-import { GHOST_TILES, isWall, PICKUP_TILES, TILE, WALL_ARMS } from "../../../core/waka/tiles.ts";
+import { type Direction, stepX, stepY } from "../../../core/shared/mod.ts";
+import {
+  CELL_PX,
+  GHOST_TILES,
+  isWall,
+  PICKUP_TILES,
+  type Position,
+  TILE,
+  toCentre,
+  WALL_ARMS,
+} from "../../../core/waka/mod.ts";
+import { COLOUR, type Painter } from "../../../engine/draw/mod.ts";
 import { type ActorPosition, paintGhost, paintPickup, paintWaka } from "./actors.ts";
-import type { Painter } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
 
 /** A rectangle of the screen. */
 export interface Box {

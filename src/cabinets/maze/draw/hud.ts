@@ -1,8 +1,6 @@
-import { SCREEN } from "../../../engine/cabinet/display.ts";
-import { type Game, teamScore } from "../../../core/waka/game.ts";
+import { type Game, teamScore } from "../../../core/waka/mod.ts";
+import { COLOUR, MIDDLE, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
 import { paintWaka } from "./actors.ts";
-import { MIDDLE, type Painter } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
 
 const MARGIN = 12;
 const FOOT_Y = SCREEN.height - 17;
@@ -55,29 +53,6 @@ export function paintHud(painter: Painter, game: Game, caption: string, best?: n
     colour: COLOUR.grey,
     maxWidth: 270,
   });
-}
-
-/** Paints a short word between the scores, such as REWIND or the ping. */
-export function paintBadge(painter: Painter, text: string, colour: number): void {
-  painter.text(text, MIDDLE, 24, { size: 12, colour, maxWidth: 170 });
-}
-
-/** Paints a dark box with a coloured edge, centred across the screen. */
-export function paintPanel(painter: Painter, y: number, width: number, height: number, edge: number): void {
-  painter.rect(MIDDLE - width / 2, y, width, height, COLOUR.panel);
-  painter.frame(MIDDLE - width / 2, y, width, height, edge);
-}
-
-/** Paints a notice over the game, large enough to read from across the room. */
-export function paintBanner(painter: Painter, title: string, lines: readonly string[] = []): void {
-  const width = Math.max(32 * title.length, ...lines.map((line) => 12 * line.length)) + 48;
-  const height = 72 + 22 * lines.length;
-  const top = 250 - height / 2;
-  paintPanel(painter, top, Math.min(width, SCREEN.width - 12), height, COLOUR.waka);
-  painter.text(title, MIDDLE, top + 36, { size: 32, maxWidth: 400 });
-  lines.forEach((line, at) =>
-    painter.text(line, MIDDLE, top + 72 + 22 * at, { size: 12, colour: COLOUR.waka })
-  );
 }
 
 function reasonFor(game: Game): string {

@@ -1,11 +1,16 @@
-import { SCREEN } from "../../../engine/cabinet/display.ts";
-import { clamp } from "../../../core/shared/clamp.ts";
-import { type Game, type GameEvent, PHASE_TICKS } from "../../../core/waka/game.ts";
-import { CELL_PX, type Position, toCentre } from "../../../core/waka/grid.ts";
-import type { Level } from "../../../core/waka/level.ts";
-import { pickupAt } from "../../../core/waka/pickups.ts";
-import { TICKS_PER_SECOND } from "../../../core/waka/settings.ts";
-import { targetOf } from "../../../core/waka/targets.ts";
+import { clamp, TICKS_PER_SECOND } from "../../../core/shared/mod.ts";
+import {
+  CELL_PX,
+  type Game,
+  type GameEvent,
+  type Level,
+  PHASE_TICKS,
+  pickupAt,
+  type Position,
+  targetOf,
+  toCentre,
+} from "../../../core/waka/mod.ts";
+import { COLOUR, MIDDLE, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
 import {
   type ActorPosition,
   isMouthOpen,
@@ -16,8 +21,6 @@ import {
   paintWaka,
 } from "./actors.ts";
 import { Board, type Box } from "./board.ts";
-import { MIDDLE, type Painter } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
 
 const WHOLE_SCREEN: Box = { x: 0, y: 0, ...SCREEN };
 const BETWEEN_SCORE_AND_LIVES: Box = { x: 6, y: 52, width: SCREEN.width - 12, height: SCREEN.height - 90 };

@@ -1,6 +1,5 @@
-import type { Offsets } from "../../../net/rollback/corrections.ts";
-import type { Game } from "../../../core/waka/game.ts";
-import type { Position } from "../../../core/waka/grid.ts";
+import type { Game, Position } from "../../../core/waka/mod.ts";
+import type { Offsets } from "../../../net/mod.ts";
 
 function moved<T extends Position>(actors: readonly T[], offsets: readonly Position[]): T[] {
   return actors.map((actor, at) => ({ ...actor, x: actor.x + offsets[at].x, y: actor.y + offsets[at].y }));

@@ -1,8 +1,5 @@
-import { SCREEN } from "../../../engine/cabinet/display.ts";
-import { clamp } from "../../../core/shared/clamp.ts";
-import { paintPanel } from "../../maze/draw/hud.ts";
-import { MIDDLE, type Painter, wrapLines } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
+import { clamp } from "../../../core/shared/mod.ts";
+import { COLOUR, MIDDLE, type Painter, paintPanel, SCREEN, wrapLines } from "../../../engine/draw/mod.ts";
 import { paintParagraph } from "./message.ts";
 import { paintQrCode } from "./qr_code.ts";
 

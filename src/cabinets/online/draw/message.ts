@@ -1,6 +1,5 @@
-import { paintWaka } from "../../maze/draw/actors.ts";
-import { MIDDLE, type Painter, wrapLines } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
+import { COLOUR, MIDDLE, type Painter, wrapLines } from "../../../engine/draw/mod.ts";
+import { paintWaka } from "../../maze/mod.ts";
 
 const LINE_HEIGHT = 22;
 

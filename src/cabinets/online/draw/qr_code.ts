@@ -1,6 +1,5 @@
 import { encode } from "uqr";
-import { MIDDLE, type Painter } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
+import { COLOUR, MIDDLE, type Painter } from "../../../engine/draw/mod.ts";
 
 /** The light margin that the standard asks for, in modules. */
 const QUIET_ZONE = 4;

@@ -1,8 +1,6 @@
-import type { SeatState } from "../../../net/protocol/messages.ts";
-import type { RoomState } from "../../../net/rooms/room_state.ts";
-import { paintWaka } from "../../maze/draw/actors.ts";
-import type { Painter } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
+import { COLOUR, type Painter } from "../../../engine/draw/mod.ts";
+import type { RoomState, SeatState } from "../../../net/mod.ts";
+import { paintWaka } from "../../maze/mod.ts";
 
 /** Who plays each seat. */
 export const SEAT_NAMES = ["Waka", "Ms. Waka"] as const;

@@ -1,7 +1,5 @@
-import { SCREEN } from "../../../engine/cabinet/display.ts";
-import { clamp } from "../../../core/shared/clamp.ts";
-import type { Brand } from "../../../engine/draw/cards.ts";
-import type { Painter } from "../../../engine/draw/painter.ts";
+import { clamp } from "../../../core/shared/mod.ts";
+import { type Brand, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
 
 /** Pig's own colours, as 0xRRGGBB. */
 export const STY = {

@@ -1,7 +1,5 @@
-import type { Mistake } from "../../../core/pig/coach.ts";
-import { leadingRivalScore } from "../../../core/pig/rules.ts";
-import { MIDDLE, type Painter } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
+import { leadingRivalScore, type Mistake } from "../../../core/pig/mod.ts";
+import { COLOUR, MIDDLE, type Painter } from "../../../engine/draw/mod.ts";
 import { MARGIN, paintFelt, SPAN, STY } from "./art.ts";
 
 /** One player's game, looked back on. */

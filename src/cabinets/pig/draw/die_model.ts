@@ -1,5 +1,5 @@
 import { type Mesh, Quaternion, Vector3 } from "three";
-import { MeshBuilder, ORDER, PROJECT } from "../../../engine/draw/mesh_builder.ts";
+import { MeshBuilder, ORDER, PROJECT } from "../../../engine/draw/mod.ts";
 
 const HALF_METRES = 0.024;
 /** The flat part of a face, as a share of it. The rest is rounded. */

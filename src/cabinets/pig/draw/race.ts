@@ -1,7 +1,6 @@
-import { GOAL } from "../../../core/pig/rules.ts";
-import { clamp } from "../../../core/shared/clamp.ts";
-import type { Painter } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
+import { GOAL } from "../../../core/pig/mod.ts";
+import { clamp } from "../../../core/shared/mod.ts";
+import { COLOUR, type Painter } from "../../../engine/draw/mod.ts";
 import { MARGIN, paintFelt, paintPig, percentOf, SPAN, STY } from "./art.ts";
 
 /** One player in the race. */

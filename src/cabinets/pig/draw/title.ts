@@ -1,6 +1,4 @@
-import { paintLogo } from "../../../engine/draw/cards.ts";
-import { MIDDLE, type Painter } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
+import { COLOUR, MIDDLE, type Painter, paintLogo } from "../../../engine/draw/mod.ts";
 import { paintDie, paintFelt, paintNight, paintPig, PIG_BRAND } from "./art.ts";
 
 const RULES = [

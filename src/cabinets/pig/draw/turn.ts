@@ -1,7 +1,5 @@
-import type { Move } from "../../../core/pig/game.ts";
-import type { Choice } from "../../../core/pig/rules.ts";
-import { MIDDLE, type Painter } from "../../../engine/draw/painter.ts";
-import { COLOUR } from "../../../engine/draw/palette.ts";
+import type { Choice, Move } from "../../../core/pig/mod.ts";
+import { COLOUR, MIDDLE, type Painter } from "../../../engine/draw/mod.ts";
 import { MARGIN, paintDie, paintFelt, SPAN, STY } from "./art.ts";
 
 /** A turn, as far as it may be seen. */

@@ -1,15 +1,13 @@
-import { Random } from "../../shared/random.ts";
+import { type Direction, opposite, Random, stepX, stepY } from "../../shared/mod.ts";
 import type { Game, Input, WakaPlayer } from "../game.ts";
-import { CELL_PX, type Direction, opposite, stepX, stepY } from "../grid.ts";
+import { CELL_PX } from "../grid.ts";
 import type { Level } from "../level.ts";
 import { beliefOf, samePose, sameThreat, withoutGhosts } from "./belief.ts";
-import { Lookahead, type Search } from "./lookahead.ts";
-import { StallDetector } from "./stall_detector.ts";
-import { Planner } from "./planner.ts";
 import { FruitDistanceField } from "./fruit_distance_field.ts";
+import { Lookahead, type Search } from "./lookahead.ts";
+import { Planner } from "./planner.ts";
 import { SENSES, type Skill } from "./skills.ts";
-
-export { type Skill, SKILLS } from "./skills.ts";
+import { StallDetector } from "./stall_detector.ts";
 
 /** Which bot to make. */
 export interface BotOptions {

@@ -1,5 +1,6 @@
+import { type Direction, opposite } from "../../shared/mod.ts";
 import type { Game } from "../game.ts";
-import { type Cell, cellOf, type Direction, distanceSquared, opposite, WAYS } from "../grid.ts";
+import { type Cell, cellOf, distanceSquared, WAYS } from "../grid.ts";
 import { neighbour } from "../level.ts";
 import type { Lookahead, Search, SearchPath } from "./lookahead.ts";
 

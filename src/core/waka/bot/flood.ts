@@ -1,6 +1,7 @@
+import { type Direction, DIRECTIONS } from "../../shared/mod.ts";
 import type { Ghost } from "../game.ts";
 import { ghostWays } from "../ghosts.ts";
-import { type Direction, DIRECTIONS, exitBit } from "../grid.ts";
+import { exitBit } from "../grid.ts";
 import { indexAt, indexBeside, type Level } from "../level.ts";
 
 /** The distance of a cell that a flood has not reached. */

@@ -1,6 +1,7 @@
+import { type Direction, opposite } from "../../shared/mod.ts";
 import type { Game, Ghost, Input, WakaPlayer } from "../game.ts";
 import { ghostWays } from "../ghosts.ts";
-import { type Direction, isCentred, opposite, WAYS } from "../grid.ts";
+import { isCentred, WAYS } from "../grid.ts";
 import { indexAt, indexBeside, type Level } from "../level.ts";
 import { pickupAt } from "../pickups.ts";
 import { Flood } from "./flood.ts";

@@ -1,8 +1,8 @@
-import type { Random } from "../../shared/random.ts";
+import type { Random } from "../../shared/mod.ts";
 import type { Game } from "../game.ts";
 import { Flood } from "./flood.ts";
-import type { Lookahead, SearchPath } from "./lookahead.ts";
 import type { FruitDistanceField } from "./fruit_distance_field.ts";
+import type { Lookahead, SearchPath } from "./lookahead.ts";
 
 const POINTS_PER_FRUIT = 10;
 /** Prizes count for no more than this many fruit, so that they never outweigh clearing the maze. */

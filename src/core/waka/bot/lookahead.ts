@@ -1,5 +1,6 @@
+import type { Direction } from "../../shared/mod.ts";
 import type { Game, WakaPlayer } from "../game.ts";
-import { CELL_PX, type Direction, exitBit, WAYS } from "../grid.ts";
+import { CELL_PX, exitBit, WAYS } from "../grid.ts";
 import { indexAt, type Level } from "../level.ts";
 import { stepAhead } from "../step.ts";
 

@@ -1,11 +1,10 @@
-import type { Random } from "../../shared/random.ts";
+import type { Direction, Random } from "../../shared/mod.ts";
 import type { Game } from "../game.ts";
-import type { Direction } from "../grid.ts";
 import { bestLines } from "./beam.ts";
 import { isSafe, longestEscape } from "./escape.ts";
-import { type Lookahead, movesOf, type Search, type SearchPath } from "./lookahead.ts";
-import { Judge } from "./judge.ts";
 import type { FruitDistanceField } from "./fruit_distance_field.ts";
+import { Judge } from "./judge.ts";
+import { type Lookahead, movesOf, type Search, type SearchPath } from "./lookahead.ts";
 import type { Senses } from "./skills.ts";
 
 /** About twelve lines, in a maze of corridors. */

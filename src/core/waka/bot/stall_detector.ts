@@ -1,5 +1,5 @@
+import { TICKS_PER_SECOND } from "../../shared/mod.ts";
 import type { Game } from "../game.ts";
-import { TICKS_PER_SECOND } from "../settings.ts";
 import { UNREACHED } from "./flood.ts";
 
 const PATIENCE_TICKS = 90 * TICKS_PER_SECOND;

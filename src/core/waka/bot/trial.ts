@@ -1,7 +1,7 @@
+import { TICKS_PER_SECOND } from "../../shared/mod.ts";
 import { type Game, type Input, isOver, teamScore } from "../game.ts";
 import { type Cell, cellOf } from "../grid.ts";
 import type { Level } from "../level.ts";
-import { TICKS_PER_SECOND } from "../settings.ts";
 import { newGame } from "../start.ts";
 import { step } from "../step.ts";
 

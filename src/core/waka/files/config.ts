@@ -1,9 +1,9 @@
 import type { Node } from "jsonc-parser";
 import * as v from "valibot";
+import { brief } from "../../shared/mod.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings.ts";
 import { type JsonDocument, type JsonEntry, parseDocument, placeAt } from "./json.ts";
 import { MAX_LIVES, MAX_MODES, MAX_SECONDS } from "./limits.ts";
-import { brief } from "../../shared/printable.ts";
 import { listOf, type Place, type Problem, type Problems, wholeFile } from "./problem.ts";
 import { parseWith, SecondsSchema, SETTING_SCHEMAS } from "./schema.ts";
 import { nearestWord } from "./spelling.ts";

@@ -1,4 +1,5 @@
-import { type Cell, cellsWhere, DIRECTIONS, exitBit, stepX, stepY, WAYS } from "../grid.ts";
+import { DIRECTIONS, stepX, stepY } from "../../shared/mod.ts";
+import { type Cell, cellsWhere, exitBit, WAYS } from "../grid.ts";
 import { buildLevel, indexBeside, type Level, type LevelSource } from "../level.ts";
 import { GHOST_TILES, TILE } from "../tiles.ts";
 import { MAX_GHOSTS } from "./limits.ts";

@@ -1,11 +1,8 @@
 import * as v from "valibot";
+import { type Decoded, decodeLink, encodeLink, type LinkFormat } from "../../shared/mod.ts";
 import type { LevelSource } from "../level.ts";
 import { cleanMazeName } from "./name.ts";
-import { type Decoded, decodeLink, encodeLink, type LinkFormat } from "../../shared/link_codec.ts";
 import { LevelSourceSchema } from "./schema.ts";
-
-export { cleanMazeName, MAX_NAME_CHARS } from "./name.ts";
-export type { Decoded } from "../../shared/link_codec.ts";
 
 /** A maze with its settings and the name that people know it by. */
 export interface NamedMaze {

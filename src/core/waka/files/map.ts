@@ -1,3 +1,4 @@
+import { brief } from "../../shared/mod.ts";
 import type { Cell } from "../grid.ts";
 import type { Settings } from "../settings.ts";
 import { TILE } from "../tiles.ts";
@@ -5,7 +6,6 @@ import { fieldsOf, type RowField, tileOf } from "./fields.ts";
 import { type Finding, inspectContents, inspectMaze } from "./inspect.ts";
 import { commonest, type Layout, layoutOf, type SourceLine } from "./layout.ts";
 import { MAX_SIDE_CELLS, MAX_TITLE_LINES } from "./limits.ts";
-import { brief } from "../../shared/printable.ts";
 import { listOf, type Place, placeIn, type Problem, type Problems, wholeFile } from "./problem.ts";
 
 /** A map file's cells as written, with what it takes to point at one. */

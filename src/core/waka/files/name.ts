@@ -1,4 +1,4 @@
-import { UNPRINTABLE } from "../../shared/printable.ts";
+import { UNPRINTABLE } from "../../shared/mod.ts";
 
 /** The most characters in a maze's name. */
 export const MAX_NAME_CHARS = 40;

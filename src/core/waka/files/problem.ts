@@ -1,4 +1,4 @@
-import { printable } from "../../shared/printable.ts";
+import { printable } from "../../shared/mod.ts";
 
 /** A line of a file, cut to a readable length, and the place in it that is at fault. */
 export interface Excerpt {

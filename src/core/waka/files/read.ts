@@ -1,14 +1,10 @@
+import { brief } from "../../shared/mod.ts";
 import type { LevelSource } from "../level.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings.ts";
 import { type Config, readConfig } from "./config.ts";
 import { readRows } from "./map.ts";
-import { brief } from "../../shared/printable.ts";
 import { type Problems, wholeFile } from "./problem.ts";
 import { checkSize, type InputFile, textOf } from "./text.ts";
-
-export { MAX_FILE_BYTES } from "./limits.ts";
-export { formatProblem, type Problem } from "./problem.ts";
-export type { InputFile } from "./text.ts";
 
 /** What came of reading a file: a level exactly when there are no errors. */
 export interface Reading extends Problems {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { toTicks } from "../../shared/mod.ts";
 import type { LevelSource } from "../level.ts";
-import { toTicks } from "../settings.ts";
 import { inspectContents } from "./inspect.ts";
 import { MAX_LIVES, MAX_MODES, MAX_SECONDS, MAX_SIDE_CELLS, ROW_PATTERN } from "./limits.ts";
 

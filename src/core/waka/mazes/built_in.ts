@@ -1,15 +1,15 @@
 import mainConfig from "../../../../maps/config.json" with { type: "json" };
-import mainMap from "../../../../maps/map.txt" with { type: "text" };
-import gardenConfig from "../../../../maps/garden.json" with { type: "json" };
-import gardenMap from "../../../../maps/garden.txt" with { type: "text" };
-import subwayConfig from "../../../../maps/subway.json" with { type: "json" };
-import subwayMap from "../../../../maps/subway.txt" with { type: "text" };
-import manorConfig from "../../../../maps/manor.json" with { type: "json" };
-import manorMap from "../../../../maps/manor.txt" with { type: "text" };
-import whirlpoolConfig from "../../../../maps/whirlpool.json" with { type: "json" };
-import whirlpoolMap from "../../../../maps/whirlpool.txt" with { type: "text" };
 import furnaceConfig from "../../../../maps/furnace.json" with { type: "json" };
 import furnaceMap from "../../../../maps/furnace.txt" with { type: "text" };
+import gardenConfig from "../../../../maps/garden.json" with { type: "json" };
+import gardenMap from "../../../../maps/garden.txt" with { type: "text" };
+import manorConfig from "../../../../maps/manor.json" with { type: "json" };
+import manorMap from "../../../../maps/manor.txt" with { type: "text" };
+import mainMap from "../../../../maps/map.txt" with { type: "text" };
+import subwayConfig from "../../../../maps/subway.json" with { type: "json" };
+import subwayMap from "../../../../maps/subway.txt" with { type: "text" };
+import whirlpoolConfig from "../../../../maps/whirlpool.json" with { type: "json" };
+import whirlpoolMap from "../../../../maps/whirlpool.txt" with { type: "text" };
 import type { LevelSource } from "../level.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings.ts";
 

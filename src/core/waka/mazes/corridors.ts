@@ -1,5 +1,4 @@
-import type { Random } from "../../shared/random.ts";
-import { clamp } from "../../shared/clamp.ts";
+import { clamp, type Random } from "../../shared/mod.ts";
 import { TILE } from "../tiles.ts";
 import { LATTICE_COLUMNS, LATTICE_ROWS, type Link } from "./lattice.ts";
 import { SOLID } from "./walls.ts";

@@ -1,4 +1,4 @@
-import { hashText } from "../../shared/random.ts";
+import { hashText } from "../../shared/mod.ts";
 import type { LevelSource } from "../level.ts";
 import { generateMaze } from "./generate.ts";
 

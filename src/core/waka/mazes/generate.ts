@@ -1,4 +1,4 @@
-import { Random } from "../../shared/random.ts";
+import { Random } from "../../shared/mod.ts";
 import type { LevelSource } from "../level.ts";
 import { DEFAULT_SETTINGS } from "../settings.ts";
 import { TILE } from "../tiles.ts";

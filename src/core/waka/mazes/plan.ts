@@ -1,4 +1,4 @@
-import type { Random } from "../../shared/random.ts";
+import type { Random } from "../../shared/mod.ts";
 import {
   allLinks,
   CENTRE,

@@ -1,4 +1,5 @@
-import { type Cell, type Direction, DIRECTIONS, stepX, stepY } from "../grid.ts";
+import { type Direction, DIRECTIONS, stepX, stepY } from "../../shared/mod.ts";
+import type { Cell } from "../grid.ts";
 import { TILE, WALL_ARMS } from "../tiles.ts";
 
 /** In a sketch, a cell of solid wall whose character is not chosen yet. */

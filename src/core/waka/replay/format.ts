@@ -1,6 +1,4 @@
 import * as v from "valibot";
-import { SEED_LIMIT } from "../../shared/random.ts";
-import { NamedMazeSchema, sharedMaze } from "../files/link.ts";
 import {
   checksumOf,
   type Decoded,
@@ -10,11 +8,13 @@ import {
   type LinkFormat,
   parseJson,
   refusal,
-} from "../../shared/link_codec.ts";
+  SEED_LIMIT,
+} from "../../shared/mod.ts";
+import { NamedMazeSchema, sharedMaze } from "../files/link.ts";
 import { parseWith } from "../files/schema.ts";
 import { buildLevel } from "../level.ts";
-import { type Replay, seatsOf } from "./replay.ts";
 import { InputLog, MAX_REPLAY_TICKS } from "./input_log.ts";
+import { type Replay, seatsOf } from "./replay.ts";
 
 /** The largest replay, as a file or as a link. The longest game with three busy seats fits. */
 export const MAX_REPLAY_BYTES = 2 * 1024 * 1024;

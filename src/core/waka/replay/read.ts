@@ -1,4 +1,4 @@
-import { type Decoded, refusal } from "../../shared/link_codec.ts";
+import { type Decoded, refusal } from "../../shared/mod.ts";
 import { decodeText } from "../files/text.ts";
 import { decodeReplayFile, decodeReplayLink, isReplayFile, MAX_REPLAY_BYTES, REPLAY_FILE } from "./format.ts";
 import type { Replay } from "./replay.ts";

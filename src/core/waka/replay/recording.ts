@@ -2,11 +2,9 @@ import type { NamedMaze } from "../files/link.ts";
 import type { Game, Input } from "../game.ts";
 import { buildLevel } from "../level.ts";
 import type { GameOptions } from "../start.ts";
-import { inputLogOf, type Replay, seatsOf } from "./replay.ts";
 import { InputLog, MAX_REPLAY_TICKS } from "./input_log.ts";
+import { inputLogOf, type Replay, seatsOf } from "./replay.ts";
 import { ReplayTimeline } from "./timeline.ts";
-
-export { MAX_REPLAY_TICKS } from "./input_log.ts";
 
 /** A game as it is played, from `newGame(level, options)` on. It can give back any earlier state. */
 export class Recording {

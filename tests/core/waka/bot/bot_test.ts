@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { type Skill, SKILLS, stepCap, WakaBot } from "../../../../src/core/waka/bot/bot.ts";
+import { stepCap, WakaBot } from "../../../../src/core/waka/bot/bot.ts";
 import { GhostScript } from "../../../../src/core/waka/bot/ghost_script.ts";
+import { type Skill, SKILLS } from "../../../../src/core/waka/bot/skills.ts";
 import { type Controller, type Outcome, playTrial } from "../../../../src/core/waka/bot/trial.ts";
 import type { Game, Input } from "../../../../src/core/waka/game.ts";
 import type { Level } from "../../../../src/core/waka/level.ts";

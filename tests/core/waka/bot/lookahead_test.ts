@@ -1,9 +1,9 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
+import { DIRECTIONS } from "../../../../src/core/shared/directions.ts";
 import { Lookahead } from "../../../../src/core/waka/bot/lookahead.ts";
 import type { GameEvent } from "../../../../src/core/waka/game.ts";
-import { DIRECTIONS } from "../../../../src/core/waka/grid.ts";
 import { step } from "../../../../src/core/waka/step.ts";
 import { levelOf, started } from "../../../support/waka.ts";
 import { blocks } from "./mazes.ts";

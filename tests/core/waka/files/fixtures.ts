@@ -1,6 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { type InputFile, type Problem, type Reading, readLevel } from "../../../../src/core/waka/files/read.ts";
+import type { Problem } from "../../../../src/core/waka/files/problem.ts";
+import { type Reading, readLevel } from "../../../../src/core/waka/files/read.ts";
+import type { InputFile } from "../../../../src/core/waka/files/text.ts";
 import type { LevelSource } from "../../../../src/core/waka/level.ts";
 import { DEFAULT_SETTINGS } from "../../../../src/core/waka/settings.ts";
 

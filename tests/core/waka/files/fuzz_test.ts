@@ -1,7 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { formatProblem, MAX_FILE_BYTES, type Reading } from "../../../../src/core/waka/files/read.ts";
+import { MAX_FILE_BYTES } from "../../../../src/core/waka/files/limits.ts";
+import { formatProblem } from "../../../../src/core/waka/files/problem.ts";
+import type { Reading } from "../../../../src/core/waka/files/read.ts";
 import { LevelSourceSchema, parseWith } from "../../../../src/core/waka/files/schema.ts";
 import { writeConfig } from "../../../../src/core/waka/files/write.ts";
 import { buildLevel } from "../../../../src/core/waka/level.ts";

@@ -1,6 +1,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { MAX_FILE_BYTES, readMapText } from "../../../../src/core/waka/files/read.ts";
+import { MAX_FILE_BYTES } from "../../../../src/core/waka/files/limits.ts";
+import { readMapText } from "../../../../src/core/waka/files/read.ts";
 import { DEFAULT_SETTINGS } from "../../../../src/core/waka/settings.ts";
 import { MAP, onlyError, onlyWarning, readMap, ROWS, SOURCE, spotOf } from "./fixtures.ts";
 

@@ -1,7 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { placeIn } from "../../../../src/core/waka/files/problem.ts";
-import { formatProblem } from "../../../../src/core/waka/files/read.ts";
+import { formatProblem, placeIn } from "../../../../src/core/waka/files/problem.ts";
 import { onlyError, onlyWarning, readConfig, readMap } from "./fixtures.ts";
 
 describe("formatProblem", () => {

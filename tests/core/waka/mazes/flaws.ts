@@ -1,4 +1,5 @@
-import { type Cell, DIRECTIONS, exitBit, opposite } from "../../../../src/core/waka/grid.ts";
+import { DIRECTIONS, opposite } from "../../../../src/core/shared/directions.ts";
+import { type Cell, exitBit } from "../../../../src/core/waka/grid.ts";
 import { buildLevel, type Level, type LevelSource, neighbour } from "../../../../src/core/waka/level.ts";
 import { isWall, WALL_ARMS } from "../../../../src/core/waka/tiles.ts";
 

@@ -1,7 +1,7 @@
+import { DIRECTIONS } from "../../../../src/core/shared/directions.ts";
 import { Random } from "../../../../src/core/shared/random.ts";
 import type { NamedMaze } from "../../../../src/core/waka/files/link.ts";
 import type { Game, Input } from "../../../../src/core/waka/game.ts";
-import { DIRECTIONS } from "../../../../src/core/waka/grid.ts";
 import { buildLevel } from "../../../../src/core/waka/level.ts";
 import { Recording } from "../../../../src/core/waka/replay/recording.ts";
 import { DEFAULT_SETTINGS } from "../../../../src/core/waka/settings.ts";

@@ -10,14 +10,14 @@ import {
   MAX_REPLAY_BYTES,
   parseReplay,
 } from "../../../../src/core/waka/replay/format.ts";
+import { MAX_REPLAY_TICKS } from "../../../../src/core/waka/replay/input_log.ts";
 import { Playback } from "../../../../src/core/waka/replay/playback.ts";
-import { MAX_REPLAY_TICKS } from "../../../../src/core/waka/replay/recording.ts";
 import type { Replay } from "../../../../src/core/waka/replay/replay.ts";
 import { mangled } from "../files/fixtures.ts";
 import { played } from "./fixtures.ts";
 import keptFile from "./kept/game.wakareplay" with { type: "text" };
-import keptLink from "./kept/link.txt" with { type: "text" };
 import keptState from "./kept/last_state.txt" with { type: "text" };
+import keptLink from "./kept/link.txt" with { type: "text" };
 
 const REPLAY = played(400, { seed: 5, players: 2, ghost: 3 }).recording.toReplay();
 const FILE = encodeReplayFile(REPLAY);

@@ -1,7 +1,8 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { MAX_REPLAY_TICKS, Recording } from "../../../../src/core/waka/replay/recording.ts";
+import { MAX_REPLAY_TICKS } from "../../../../src/core/waka/replay/input_log.ts";
+import { Recording } from "../../../../src/core/waka/replay/recording.ts";
 import { MAZE, played, playOn } from "./fixtures.ts";
 
 describe("Recording", () => {

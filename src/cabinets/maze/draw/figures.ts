@@ -1,7 +1,5 @@
-import type { Brush } from "./atlas.ts";
-import { drawPath, fillCircle, fillRect, withTransform } from "../../engine/draw/canvas.ts";
-import type { Mascot } from "../floor_plan.ts";
-import { INK } from "./palette.ts";
+import { type Brush, drawPath, fillCircle, fillRect, INK, withTransform } from "../../../engine/draw/mod.ts";
+import type { Mascot } from "../../../room/mod.ts";
 
 const DOME = "M-8 9V-1A8 8 0 0 1 8-1V9";
 const SKIRT = "q-2-4-4-1t-4 0t-4 0t-4 1z";

@@ -1,4 +1,0 @@
-/** A value brought within limits. Should they cross, `least` wins. */
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}

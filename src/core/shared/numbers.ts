@@ -1,0 +1,12 @@
+/** A value brought within limits. Should they cross, `least` wins. */
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** A full turn in radians. */
+export const TURN = 2 * Math.PI;
+
+/** Calls `make` with 0 to `count` − 1, and lists the results. */
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}

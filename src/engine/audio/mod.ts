@@ -1,0 +1,3 @@
+export * from "./sounds.ts";
+export * from "./spatial.ts";
+export * from "./synth.ts";

@@ -1,0 +1,3 @@
+export * from "./display.ts";
+export * from "./game.ts";
+export * from "./host.ts";

@@ -47,8 +47,8 @@ export class RoomModel {
     });
     this.board = new ScoreBoard(builder);
     for (const add of [addProps, addPosters, addSigns, addShell]) add(builder);
-    const { lamps, solids, controls, domes } = builder,
-      { meshes, textures } = builder.surfaces.bake(lamps, CARPET);
+    const { lamps, solids, controls, domes } = builder;
+    const { meshes, textures } = builder.surfaces.bake(lamps, CARPET);
     this.#textures = textures;
     this.#fixed.add(
       ...meshes,

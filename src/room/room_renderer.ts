@@ -69,7 +69,8 @@ export class RoomRenderer {
   }
 
   #draw(target: WebGLRenderTarget | null, subject: Object3D, camera: Camera, clear: boolean): void {
-    const renderer = this.#renderer, { autoClear } = renderer;
+    const renderer = this.#renderer;
+    const { autoClear } = renderer;
     if (renderer.getContext().isContextLost()) return;
     renderer.autoClear = clear;
     renderer.setRenderTarget(target);

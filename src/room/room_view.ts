@@ -134,7 +134,8 @@ export class RoomView {
 
   /** Draws the frame to the canvas. */
   render(): void {
-    const { pose, seat, facing } = this.#rig, { stations } = this.#room;
+    const { pose, seat, facing } = this.#rig;
+    const { stations } = this.#room;
     for (let i = 0; i < stations.length; i++) {
       const face = this.#faceOf(stations[i].id);
       stations[i].monitor.show(face, pose.seated, stations[i].id === facing);

@@ -67,7 +67,9 @@ export class ScoreBoard {
 }
 
 function addCase(builder: RoomBuilder): void {
-  const [x, y, z] = MIDDLE, right = HALF.width + 0.04, up = HALF.height + 0.04;
+  const [x, y, z] = MIDDLE;
+  const right = HALF.width + 0.04;
+  const up = HALF.height + 0.04;
   builder.place = WALLS.north;
   builder.box([x, y - up, 0.04], [2 * right, 2 * up, 0.08], { tint: INK.slate });
   const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]];
@@ -86,7 +88,9 @@ function paintBoard(brush: Brush, lines: readonly ScoreLine[]): void {
   drawHeadline(brush, [INK.yellow, INK.magenta], "HIGH SCORES", 320, 54, 48);
   drawPath(brush, INK.cyan, "M36 100H604", 4);
   times(lines.length > 0 ? ROW_COLOURS.length : 4, (row) => {
-    const line = lines.at(row), y = 138 + row * 55, colour = ROW_COLOURS[row] + (line ? "" : "80");
+    const line = lines.at(row);
+    const y = 138 + row * 55;
+    const colour = ROW_COLOURS[row] + (line ? "" : "80");
     const initials = [...(line?.initials || "---").padEnd(6)].slice(0, 3).join("");
     fillRect(brush, "#ffffff0e", 24, y - 23, 592, 46, 8);
     // In one text, initials that run from the right would change places with the score.

@@ -59,7 +59,8 @@ function dropIfDead(peer: Peer, heartbeatMs: number): void {
 
 /** Answers the protocol's own pings, and holds them and pongs to their limit, as the hub never sees either. */
 function meterControlFrames(peer: Peer, { controlFrames, heartbeatMs }: Limits): void {
-  let [count, sinceMs] = [0, performance.now()];
+  let count = 0;
+  let sinceMs = performance.now();
   const admit = (): boolean => {
     if (performance.now() - sinceMs > heartbeatMs) [count, sinceMs] = [0, performance.now()];
     if (++count <= controlFrames) return true;

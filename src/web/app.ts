@@ -54,7 +54,8 @@ export async function openArcade(
 ): Promise<ContentOpener> {
   const store = new KeyValueStore(() => localStorage, (trouble) => notify(TROUBLES[trouble]));
   const options = new Options(store, parameters.options);
-  const [settings, audio] = [new EffectiveOptions(options), new AudioPlayer(options)];
+  const settings = new EffectiveOptions(options);
+  const audio = new AudioPlayer(options);
   const device = new Device(options, matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
   const dialogs = new Dialogs({
     onOpen: () => {

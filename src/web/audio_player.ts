@@ -32,7 +32,8 @@ class Mixer {
     this.sirenLevel.connect(limiter);
     this.synth.hum(this.room);
     for (const { id } of FLOOR_PLAN) {
-      const [level, side] = [new GainNode(this.context, { gain: 0 }), new StereoPannerNode(this.context)];
+      const level = new GainNode(this.context, { gain: 0 });
+      const side = new StereoPannerNode(this.context);
       level.connect(side).connect(limiter);
       this.channels.set(id, { level, side, chomps: 0 });
     }

@@ -30,8 +30,10 @@ export interface LoopParts {
 export function runFrames(
   { visit, frameRenderer, cabinets, settings, audio, scores, stats }: LoopParts,
 ): void {
-  const [clock, hints] = [new TickClock(), new Hints(visit)];
-  const [gamepads, touchStick] = [new Gamepads(visit), new TouchStick(visit)];
+  const clock = new TickClock();
+  const hints = new Hints(visit);
+  const gamepads = new Gamepads(visit);
+  const touchStick = new TouchStick(visit);
   const wakeLock = new WakeLock(navigator.wakeLock);
   let lastMs: number | null = null;
   let sinceChores = 0;

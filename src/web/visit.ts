@@ -157,7 +157,8 @@ export class Visit {
 
   /** Walks for a frame, and gives the metres covered. */
   walk(seconds: number): number {
-    const [hands, lean] = [this.directions, this.#lean];
+    const hands = this.directions;
+    const lean = this.#lean;
     const forward = lean.forward + Math.sign(hands.axis(0, "down", "up") + hands.axis(1, "down", "up"));
     const gait = {
       forward,

@@ -84,7 +84,8 @@ describe("the Pig console", () => {
   // Colour is the only difference between a terminal and a pipe.
   it("colours the same words on a terminal", async () => {
     const args = "--players dumb,optimal --seed 3";
-    const [plain, coloured] = [await pig(args), await pig(args, "", { colour: true })];
+    const plain = await pig(args);
+    const coloured = await pig(args, "", { colour: true });
     assertStringIncludes(coloured.stdout, "\x1b[31mBot #0 rolls a 1 and busts");
     assertEquals(coloured.stdout.replaceAll("\x1b", "ESC").replace(/ESC\[\d+m/g, ""), plain.stdout);
   });

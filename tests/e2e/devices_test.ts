@@ -188,7 +188,8 @@ describe("touch alone", () => {
     it(`plays, walks and uses the menu on a phone held ${way}`, async () => {
       const page = await rig.open("?quality=low", await rig.visitor({ ...phone, viewport }));
       const finger = await Finger.on(page);
-      const [x, y] = [viewport.width / 2, 150];
+      const x = viewport.width / 2;
+      const y = 150;
       await drop(page, GO_UP);
       await until(page, { phase: "playing", device: "touch" });
       await finger.drag(x, y, 0, -60);

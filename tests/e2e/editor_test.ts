@@ -174,12 +174,14 @@ describe("the maze cabinet", () => {
   it("draws and pinches on a phone", async () => {
     const page = await sit({ ...PHONE, deviceScaleFactor: 1 });
     await page.touchscreen.tap(...inWindow(page, iconSpot("CAN")));
-    const [[fromX, fromY], [toX]] = [inWindow(page, cellSpot([3, 1])), inWindow(page, cellSpot([6, 1]))];
+    const [fromX, fromY] = inWindow(page, cellSpot([3, 1]));
+    const [toX] = inWindow(page, cellSpot([6, 1]));
     await (await Finger.on(page)).drag(fromX, fromY, toX - fromX, 0);
     await until(page, { device: "touch", cursor: "6,1", tile: "9" });
     const drawn = await tiles(page);
     assertMatch(drawn[1], /^[^9]{3}9999[^9]+$/);
-    const [[x, y], session] = [inWindow(page, CENTRE), await page.context().newCDPSession(page)];
+    const [x, y] = inWindow(page, CENTRE);
+    const session = await page.context().newCDPSession(page);
     const spread = (by: number) => [{ id: 0, x: x - by, y }, { id: 1, x: x + by, y }];
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: spread(30) });
     for (const by of [45, 60]) {
@@ -196,7 +198,8 @@ describe("the maze cabinet", () => {
   it("takes a tap on a button straight after a quick stroke", async () => {
     const page = await sit({ ...PHONE, deviceScaleFactor: 1 });
     const session = await page.context().newCDPSession(page);
-    const [[x, y], start] = [inWindow(page, cellSpot([3, 1])), Date.now() / 1000];
+    const [x, y] = inWindow(page, cellSpot([3, 1]));
+    const start = Date.now() / 1000;
     await page.touchscreen.tap(...inWindow(page, iconSpot("CAN")));
     for (let at = 0; at <= 6; at++) {
       const type = at === 0 ? "touchStart" : at === 6 ? "touchEnd" : "touchMove";

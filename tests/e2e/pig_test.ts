@@ -33,7 +33,8 @@ describe("the Pig cabinet in a browser", () => {
   it("plays a whole game, and the die's top face is the roll each time", async () => {
     const visitor = await rig.visitor({ viewport: { width: 480, height: 360 } });
     const page = await rig.open(`?cabinet=pig&quality=low&seed=${SEED}`, visitor);
-    const [game, tops] = [expectedGame(SEED), await watchDie(page)];
+    const game = expectedGame(SEED);
+    const tops = await watchDie(page);
     await until(page, { pigState: "title" });
     await page.keyboard.press("Enter");
     for (const [at, { type, before }] of game.moves.entries()) {

@@ -29,7 +29,9 @@ export async function survey(page: Page, clip?: Clip) {
       hash: 0,
     };
     for (let at = 0; at < data.length; at += 4) {
-      const [r, g, b] = [data[at], data[at + 1], data[at + 2]];
+      const r = data[at];
+      const g = data[at + 1];
+      const b = data[at + 2];
       found.hash = (Math.imul(found.hash, 31) + (r << 16) + (g << 8) + b) | 0;
       if (Math.max(r, g, b) < 32) found.black++;
       else if (Math.min(r, g, b) > 215) found.white++;

@@ -39,7 +39,8 @@ export type Tally = Record<
 /** Has a guest mash keys, and checks in every tick what its player is shown. Returns the results seen. */
 function audit(guest: Guest, random: Random, tally: Tally): RoomResult[] {
   const results: RoomResult[] = [];
-  let [deaths, lives] = [new Set<number>(), Infinity];
+  let deaths = new Set<number>();
+  let lives = Infinity;
   guest.steer = () => random.below(12) === 0 ? random.pick(DIRECTIONS) : null;
   guest.watch = ({ game, confirmed, result, offsets }, events) => {
     assert(game.tick - confirmed.tick <= MAX_ROLLBACK_TICKS, "predicted too far");

@@ -26,7 +26,8 @@ function turnsAhead(level: Level, game: Game, seat: number, ticks: number): Dire
 
 /** Names the turn, if any, that a player made between two states: when, where and which way. */
 function turnBetween(before: Game, after: Game, seat: number): string[] {
-  const [was, is] = [before.players[seat], after.players[seat]];
+  const was = before.players[seat];
+  const is = after.players[seat];
   const turned = before.phase === "playing" && after.tick === before.tick + 1 && isCentred(was) &&
     is.dir !== was.dir && is.dir !== opposite(was.dir);
   return turned ? [`${seat} ${after.tick} ${was.x},${was.y} ${is.dir}`] : [];

@@ -187,7 +187,8 @@ export class Guest {
   #dial(events: TransportEvents): Transport {
     this.dialledAtMs.push(this.world.nowMs);
     let live = true;
-    const [up, down] = [this.#pipe(() => live), this.#pipe(() => live)];
+    const up = this.#pipe(() => live);
+    const down = this.#pipe(() => live);
     if (this.offline) {
       down(events.close);
       return { send: () => {}, close: () => {} };

@@ -61,7 +61,8 @@ describe("the dev server", () => {
     const write = (name: string, text: string): void =>
       Deno.writeTextFileSync(`${folder.path}/${name}`, text);
     Deno.mkdirSync(`${folder.path}/maps`);
-    const [first, second] = ['{"map":"a.txt"}', '{"map":"maps/b.txt"}'];
+    const first = '{"map":"a.txt"}';
+    const second = '{"map":"maps/b.txt"}';
     Object.entries({ "c.json": first, "a.txt": "p7", "maps/b.txt": "7p", "diary.txt": "Secret" })
       .forEach(([name, text]) => write(name, text));
     const terminal = new FakeTerminal();

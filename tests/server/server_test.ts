@@ -33,7 +33,11 @@ function ask(address: string, path: string, headers = {}): Promise<Record<string
   });
 }
 
-const [WHOLE_TEXT, FIRST_PART, NEXT_PART, PING, PONG] = [0x81, 0x01, 0x00, 0x89, 0x8a];
+const WHOLE_TEXT = 0x81;
+const FIRST_PART = 0x01;
+const NEXT_PART = 0x00;
+const PING = 0x89;
+const PONG = 0x8a;
 
 /** A WebSocket frame with a short text. */
 function frame(kind: number, text: string): Uint8Array {

@@ -22,7 +22,8 @@ describe("the tick clock", () => {
 
   // Frame times are rounded and jitter, which must not give frames of no tick and of two.
   it("gives a 60 Hz display exactly one tick a frame", () => {
-    const [clock, random] = [new TickClock(), new Random(1)];
+    const clock = new TickClock();
+    const random = new Random(1);
     const times = Array.from({ length: 600 }, (_, frame) => frame / 60 + 0.002 * random.fraction());
     assertEquals(new Set(times.slice(1).map((time, at) => clock.advance(time - times[at]))), new Set([1]));
   });
@@ -107,7 +108,8 @@ describe("options", () => {
   // A link with ?flat must not change what the player chose, and two tabs keep each other's changes.
   it("are kept between visits, except what the address set", () => {
     const { store } = new FakeHost();
-    const [first, second] = [new Options(store, { flat: true }), new Options(store, {})];
+    const first = new Options(store, { flat: true });
+    const second = new Options(store, {});
     first.change({ muted: true });
     second.change({ fieldOfView: 75 });
     const { flat, muted, fieldOfView } = new Options(store, {}).values;

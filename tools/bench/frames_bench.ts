@@ -87,7 +87,8 @@ async function scriptMeter(page: Page, timeDomain: "timeTicks" | "threadTicks") 
 }
 
 async function timeFrames(page: Page) {
-  const [clockMs, cpuMs] = [await scriptMeter(page, "timeTicks"), await scriptMeter(page, "threadTicks")];
+  const clockMs = await scriptMeter(page, "timeTicks");
+  const cpuMs = await scriptMeter(page, "threadTicks");
   await frames(page, 10);
   const [clockBefore, cpuBefore] = await Promise.all([clockMs(), cpuMs()]);
   const { count, ms } = await page.evaluate(async (runMs) => {

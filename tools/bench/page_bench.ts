@@ -79,13 +79,12 @@ async function twentyGamesAndAHundredVisits(page: Page) {
 
 export async function measure(): Promise<Figure[]> {
   const rig = await new Rig().start();
-  const [kilobytes, lag] = [await kilobytesBeforePlay(rig), await framesUntilKeyShows(rig)];
+  const kilobytes = await kilobytesBeforePlay(rig);
+  const lag = await framesUntilKeyShows(rig);
   const page = await openByHand(rig, "?quality=low&stats&seed=1", 240, 150);
   // The first round loads every cabinet and lets the engine compile its code.
-  const [before, after] = [
-    await twentyGamesAndAHundredVisits(page),
-    await twentyGamesAndAHundredVisits(page),
-  ];
+  const before = await twentyGamesAndAHundredVisits(page);
+  const after = await twentyGamesAndAHundredVisits(page);
   await rig.stop();
   if (rig.errors.length > 0) throw new Error(rig.errors.join("\n"));
   return [

@@ -19,13 +19,15 @@ const KEYS = [
   "Delete",
   ..."abcdefghijklmnoprrstuvwxyz?,.[]-=123",
 ];
-const [WIDTH, HEIGHT] = [480, 300];
+const WIDTH = 480;
+const HEIGHT = 300;
 const SAMPLES = 10;
 const VISIT_MS = 20_000;
 const MOST_GROWTH = 1.1;
 
 async function soak(minutes: number): Promise<number> {
-  const [rig, random] = [await new Rig().start(), new Random(1)];
+  const rig = await new Rig().start();
+  const random = new Random(1);
   const page = await rig.open("?stats", await rig.visitor({ viewport: { width: WIDTH, height: HEIGHT } }));
   page.on("filechooser", () => {});
   page.on("popup", (popup) => popup.close());

@@ -46,7 +46,8 @@ export class EditorScene implements Scene {
     this.#hover(null);
     this.#steered = true;
     if (!this.#focus) return this.context.pen.steer(push);
-    const [[toolbar, row], down] = [this.#focus, stepY(push.dir)];
+    const [toolbar, row] = this.#focus;
+    const down = stepY(push.dir);
     if (down === 0 && push.repeat) return;
     this.#focus = [down === 0 ? 1 - toolbar : toolbar, (row + down + TOOLBAR_ROWS) % TOOLBAR_ROWS];
     this.context.session.note = "";
@@ -132,7 +133,8 @@ export class EditorScene implements Scene {
       pen: { view, cursor },
       tester: { run },
     } = this.context;
-    const [trail, deaths] = [run?.trail.values() ?? [], run?.outcome?.deaths ?? []];
+    const trail = run?.trail.values() ?? [];
+    const deaths = run?.outcome?.deaths ?? [];
     paintGrid(painter, { tiles, view, cursor, mirroring: editor.mirroring, problems, trail, deaths });
     paintToolbars(painter, toolbarsOf(this.context), this.#focus ?? this.#hovered);
     const figures = `${cursor[0] + 1},${cursor[1] + 1} OF ${view.size.width}x${view.size.height}`;

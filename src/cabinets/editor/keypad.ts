@@ -61,7 +61,8 @@ export class Keypad {
     this.#rows.forEach((keys, row) =>
       keys.forEach((key, column) => {
         const width = AREA.width / keys.length;
-        const [x, y] = [AREA.x + column * width, AREA.y + row * height];
+        const x = AREA.x + column * width;
+        const y = AREA.y + row * height;
         const current = row === this.#row && column === this.#column;
         painter.rect(x + 2, y + 2, width - 4, height - 4, current ? COLOUR.green : 0x1a1c40);
         painter.text(this.#face(key), x + width / 2, y + height / 2, {

@@ -36,7 +36,8 @@ export class Pen {
 
   /** The view. A grid of a new size is shown whole. */
   get view(): Viewport {
-    const [size, old] = [sizeOf(this.#session.document.tiles), this.#view.size];
+    const size = sizeOf(this.#session.document.tiles);
+    const old = this.#view.size;
     if (size.width !== old.width || size.height !== old.height) this.#view = new Viewport(size);
     return this.#view;
   }

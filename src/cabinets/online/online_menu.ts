@@ -185,7 +185,9 @@ export class OnlineMenu {
         label: trouble.reason === "closed" ? "Open the room again" : "Try again",
         choose: () => this.#retry(code),
       };
-    const [heading, { message }, back] = [headingOf(trouble.reason), trouble, () => this.#goBack()];
+    const heading = headingOf(trouble.reason);
+    const { message } = trouble;
+    const back = () => this.#goBack();
     const signpost = this.#knock
       ? { heading, message, rows: [retry, { label: "Back to your room", choose: back }], back }
       : { heading, message, rows: [retry, ...this.#ways()] };

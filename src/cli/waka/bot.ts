@@ -52,7 +52,8 @@ export function run(args: readonly string[], terminal: Terminal): number {
   }
   const path = onlyFile(flags.positionals);
   const games = wholeNumber("--games", flags.values.games, 1, MAX_GAMES);
-  const [seed, skill] = [seedFlag(flags) ?? 0, skillOf(flags.values.level)];
+  const seed = seedFlag(flags) ?? 0;
+  const skill = skillOf(flags.values.level);
   const level = buildLevel(loadLevelFile(path, terminal));
   const progress = new ProgressBar(terminal, games);
   progress.show(0);

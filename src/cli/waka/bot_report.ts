@@ -40,9 +40,11 @@ export interface Report {
 
 function play(level: Level, skill: Skill, seed: number): Played {
   const bot = new WakaBot(level, { skill, seed });
-  let [worstSteps, thinkingMs] = [0, 0];
+  let worstSteps = 0;
+  let thinkingMs = 0;
   const press = (game: Game): Input => {
-    const [stepsBefore, began] = [bot.steps, performance.now()];
+    const stepsBefore = bot.steps;
+    const began = performance.now();
     const key = bot.press(game);
     thinkingMs += performance.now() - began;
     worstSteps = Math.max(worstSteps, bot.steps - stepsBefore);

@@ -37,7 +37,8 @@ export function run(args: readonly string[], terminal: Terminal): number {
   }
   const path = onlyFile(flags.positionals);
   const ticks = wholeNumber("--ticks", flags.values.ticks, 0, MAX_TICKS);
-  const [seed, keys] = [seedFlag(flags), keysOf(flags.values.keys)];
+  const seed = seedFlag(flags);
+  const keys = keysOf(flags.values.keys);
   const level = buildLevel(loadLevelFile(path, terminal));
   let lines = "";
   for (let game = newGame(level, { seed }); game.tick <= ticks;) {

@@ -32,7 +32,8 @@ export function applyTool(
   cells: readonly Cell[],
   mirrored = false,
 ): MazeDocument {
-  const [tile, before] = [TOOL_TILES[tool], document.tiles];
+  const tile = TOOL_TILES[tool];
+  const before = document.tiles;
   const { width } = sizeOf(before);
   const images = mirrored ? cells.map(([column, row]): Cell => [width - 1 - column, row]) : [];
   const targets = (isActor(tile) ? cells.slice(-1) : [...cells, ...images]).filter((cell) => {

@@ -100,7 +100,12 @@ export class Solver {
     const theirTurn = theirs * GOAL + mine;
     const bust = 1 - openings[theirTurn];
     // The chances with one to six more points at risk. Locals are over twice as fast here as a list.
-    let up1 = 1, up2 = 1, up3 = 1, up4 = 1, up5 = 1, up6 = 1;
+    let up1 = 1;
+    let up2 = 1;
+    let up3 = 1;
+    let up4 = 1;
+    let up5 = 1;
+    let up6 = 1;
     for (let total = GOAL - 1 - mine;; total--) {
       const roll = (bust + up6 + up5 + up4 + up3 + up2) * FACE_CHANCE;
       if (total <= last) return roll;

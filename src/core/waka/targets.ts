@@ -40,7 +40,8 @@ const PERSONALITIES: Readonly<Record<GhostKind, Personality>> = {
     corner: ({ level }) => [level.width - 1, level.height - 1],
     chase: (hunt) => {
       if (!hunt.chaser) return preyCell(hunt);
-      const [from, pivot] = [cellOf(hunt.chaser), ahead(hunt.prey, 2)];
+      const from = cellOf(hunt.chaser);
+      const pivot = ahead(hunt.prey, 2);
       return [2 * pivot[0] - from[0], 2 * pivot[1] - from[1]];
     },
   },

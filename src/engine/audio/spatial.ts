@@ -14,7 +14,8 @@ export function spatialMix(
   listener: Placement,
   source: { readonly x: number; readonly z: number },
 ): SpatialMix {
-  const [east, south] = [source.x - listener.x, source.z - listener.z];
+  const east = source.x - listener.x;
+  const south = source.z - listener.z;
   const metres = Math.max(FULL_VOLUME_METRES, Math.hypot(east, south));
   const right = east * Math.cos(listener.yaw) - south * Math.sin(listener.yaw);
   return { gain: FULL_VOLUME_METRES / metres, pan: (WIDEST_PAN * right) / metres };

@@ -49,8 +49,10 @@ export class Synth {
   /** Starts a silent wailing tone, and gives the function that sets what it sounds like. */
   siren(output: AudioNode): (drone: SoundLoop | null) => void {
     const { context } = this;
-    const [tone, wobble] = [new OscillatorNode(context, { type: "triangle" }), new OscillatorNode(context)];
-    const [depth, level] = [new GainNode(context), new GainNode(context, { gain: 0 })];
+    const tone = new OscillatorNode(context, { type: "triangle" });
+    const wobble = new OscillatorNode(context);
+    const depth = new GainNode(context);
+    const level = new GainNode(context, { gain: 0 });
     wobble.connect(depth).connect(tone.frequency);
     tone.connect(level).connect(output);
     tone.start();

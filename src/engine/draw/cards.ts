@@ -66,7 +66,8 @@ export function paintScoreTable(
   paintLogo(painter, { ...brand, lines: ["HIGH SCORES"] }, 64, 32);
   painter.text(title, MIDDLE, 112, { size: 14, colour: COLOUR.grey });
   for (let place = 0; place < 10; place++) {
-    const [y, entry] = [164 + 39 * place, scores.at(place)];
+    const y = 164 + 39 * place;
+    const entry = scores.at(place);
     const colour = !entry ? COLOUR.dim : place === 0 ? brand.colour : COLOUR.white;
     painter.text(`${place + 1}`, 88, y, { size: 20, align: "right", colour });
     painter.text(entry?.initials ?? "---", 124, y, { size: 20, align: "left", colour, maxWidth: 80 });

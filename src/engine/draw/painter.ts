@@ -101,8 +101,10 @@ export class Painter {
 
   /** A filled rectangle with sharp edges. */
   rect(x: number, y: number, width: number, height: number, colour: number, alpha = 1): void {
-    const [left, top] = [this.snap(x), this.snap(y)];
-    const [halfWidth, halfHeight] = [(this.snap(x + width) - left) / 2, (this.snap(y + height) - top) / 2];
+    const left = this.snap(x);
+    const top = this.snap(y);
+    const halfWidth = (this.snap(x + width) - left) / 2;
+    const halfHeight = (this.snap(y + height) - top) / 2;
     this.#quad(
       this.#solid,
       0,
@@ -128,8 +130,11 @@ export class Painter {
 
   /** A smooth line at any angle. */
   line(x1: number, y1: number, x2: number, y2: number, colour: number, width = 1.5): void {
-    const [x, y, angle] = [(x1 + x2) / 2, (y1 + y2) / 2, Math.atan2(y2 - y1, x2 - x1)];
-    const [halfLength, halfWidth] = [Math.hypot(x2 - x1, y2 - y1) / 2, 1.5 * SLOT_MARGIN * width];
+    const x = (x1 + x2) / 2;
+    const y = (y1 + y2) / 2;
+    const angle = Math.atan2(y2 - y1, x2 - x1);
+    const halfLength = Math.hypot(x2 - x1, y2 - y1) / 2;
+    const halfWidth = 1.5 * SLOT_MARGIN * width;
     this.#quad(this.#atlas.sprite("bar"), 0, 0.5, x, y, halfLength, halfWidth, angle, colour, 1);
   }
 

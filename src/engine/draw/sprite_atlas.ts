@@ -81,7 +81,8 @@ export class Atlas {
     }
     const slot = this.#slots.size;
     const scale = SLOT_PX / SLOT_MARGIN / ART_BOX;
-    const [column, row] = [slot % SLOTS_ACROSS, Math.floor(slot / SLOTS_ACROSS)];
+    const column = slot % SLOTS_ACROSS;
+    const row = Math.floor(slot / SLOTS_ACROSS);
     this.#pen.save();
     this.#pen.beginPath();
     this.#pen.rect(column * SLOT_PX, row * SLOT_PX, SLOT_PX, SLOT_PX);

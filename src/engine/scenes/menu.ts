@@ -93,7 +93,8 @@ export class Menu {
     const { top, rowHeight, colour } = this.look;
     const currentIndex = this.index;
     this.rows().forEach(({ label, value, change }, index) => {
-      const [y, current] = [top + index * rowHeight, index === currentIndex];
+      const y = top + index * rowHeight;
+      const current = index === currentIndex;
       if (current) {
         painter.frame(
           MARGIN - 10,

@@ -15,7 +15,9 @@ export function packRectangles<T extends { width: number; height: number }>(
   margin: number,
 ): Packing<T> {
   const corners: Packing<T>["corners"] = new Map();
-  let left = width, top = 0, height = 0;
+  let left = width;
+  let top = 0;
+  let height = 0;
   for (const item of [...items].sort((a, b) => b.height - a.height)) {
     if (left + item.width + 2 * margin > width) {
       [left, top, height] = [0, height, height + item.height + 2 * margin];

@@ -95,7 +95,8 @@ export function panelArt({ panel, card, colours: [main, second, ground] }: Cabin
       ring(panel.dome, PANEL_ROWS.dome, DOME_RADIUS * 1000 + 9);
       fillCircle(brush, "#0c7a48", across(panel.dome), PANEL_ROWS.dome * 1000, DOME_RADIUS * 1000);
     }
-    const width = Math.max(...card.map((line) => line.length)) * 10 + 16, middle = across(panel.card);
+    const width = Math.max(...card.map((line) => line.length)) * 10 + 16;
+    const middle = across(panel.card);
     fillRect(brush, main, middle - width / 2 - 3, 19, width + 6, 106, 8);
     fillRect(brush, INK.cream, middle - width / 2, 22, width, 100, 6);
     brush.scale(1, 1.5);

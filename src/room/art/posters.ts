@@ -23,7 +23,8 @@ const HUNTS: Record<PosterGhost, { readonly words: readonly string[]; readonly w
 };
 
 function poster(kind: PosterGhost): Picture {
-  const { colour } = GHOSTS[kind], { words, way } = HUNTS[kind];
+  const { colour } = GHOSTS[kind];
+  const { words, way } = HUNTS[kind];
   return picture(272, 392, [INK.night, "#281466", INK.black], (brush) => {
     drawSunburst(brush, `${colour}38`, 136, 150);
     fillGlow(brush, colour, 136, 150, 125);
@@ -44,7 +45,8 @@ function poster(kind: PosterGhost): Picture {
 export function addPosters(builder: RoomBuilder): void {
   builder.place = WALLS.west;
   (Object.keys(HUNTS) as PosterGhost[]).forEach((kind, i) => {
-    const x = -1.9 + i * 1.05, { colour } = GHOSTS[kind];
+    const x = -1.9 + i * 1.05;
+    const { colour } = GHOSTS[kind];
     builder.box([x, 1.22, 0.02], [0.86, 1.21, 0.04], { tint: INK.slate });
     builder.sheet([x, 1.25, 0.045], 0.8, 1.153, { picture: poster(kind), glow: 0.85 });
     builder.neon([[x - 0.3, 2.52, 0.1], [x + 0.3, 2.52, 0.1]], colour);

@@ -32,10 +32,12 @@ export const CARPET: Picture = picture(768, 768, ["#1a1058"], (brush) => {
     brush.fillRect(random.below(768), random.below(768), 3, 3);
   });
   times(64, (cell) => {
-    const row = cell >> 3,
-      x = (cell % 8 + row % 2 / 2) * 96 + random.below(24),
-      y = row * 96 + random.below(30);
-    const turn = random.fraction() * TURN, radius = 25 + random.below(12), shape = random.pick(CONFETTI);
+    const row = cell >> 3;
+    const x = (cell % 8 + row % 2 / 2) * 96 + random.below(24);
+    const y = row * 96 + random.below(30);
+    const turn = random.fraction() * TURN;
+    const radius = 25 + random.below(12);
+    const shape = random.pick(CONFETTI);
     const paint = () => {
       drawPath(brush, DYES[(cell + row) % DYES.length], shape, 1.7);
       fillCircle(brush, DYES[cell % 3], 11, 11, 1.1);

@@ -87,7 +87,8 @@ export class CameraRig {
     const body = this.#standing;
     body.yaw -= turn * RADIANS_PER_SECOND * seconds;
     const metres = METRES_PER_SECOND * seconds / Math.max(1, lengthOf(forward, strafe));
-    const cos = Math.cos(body.yaw) * metres, sin = Math.sin(body.yaw) * metres;
+    const cos = Math.cos(body.yaw) * metres;
+    const sin = Math.sin(body.yaw) * metres;
     const covered = moveAndSlide(body, strafe * cos - forward * sin, -strafe * sin - forward * cos);
     this.update(0);
     return covered;

@@ -17,7 +17,8 @@ const LEAST_ALIGNMENT = Math.cos(0.6);
 
 /** Moves `feet` clear of `block`, the shortest way, and says whether they were in it. */
 function leave(feet: FloorPoint, block: Obstacle): boolean {
-  const cos = Math.cos(block.yaw), sin = Math.sin(block.yaw);
+  const cos = Math.cos(block.yaw);
+  const sin = Math.sin(block.yaw);
   const right = (feet.x - block.x) * cos - (feet.z - block.z) * sin;
   const front = (feet.x - block.x) * sin + (feet.z - block.z) * cos;
   const outRight = right - within(right, block.width / 2);
@@ -66,7 +67,8 @@ export function cabinetInFront(spot: Placement): CabinetId | null {
   let bestAlignment = LEAST_ALIGNMENT;
   for (let i = 0; i < FLOOR_PLAN.length; i++) {
     const { id, place } = FLOOR_PLAN[i];
-    const east = spot.x - place.x, south = spot.z - place.z;
+    const east = spot.x - place.x;
+    const south = spot.z - place.z;
     const distance = lengthOf(east, south);
     const frontness = (east * Math.sin(place.yaw) + south * Math.cos(place.yaw)) / distance;
     const alignment = (east * Math.sin(spot.yaw) + south * Math.cos(spot.yaw)) / distance;

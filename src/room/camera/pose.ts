@@ -50,7 +50,8 @@ export function screenRect(window: PixelSize): PixelRect {
     1,
     Math.min(Math.ceil(window.height * 4 / 45), Math.floor(window.width / 7), clearUnit),
   );
-  const width = 7 * unit, height = 9 * unit;
+  const width = 7 * unit;
+  const height = 9 * unit;
   const top = Math.min((window.height - height) >> 3, Math.max(0, clearHeight - height));
   return { left: (window.width - width) >> 1, top, width, height };
 }

@@ -11,8 +11,10 @@ export function aimCamera(camera: Camera, pose: Pose, aspect: number): void {
   camera.position.set(pose.x, pose.y, pose.z);
   camera.rotation.set(pose.pitch, pose.yaw, 0, "YXZ");
   camera.updateMatrixWorld();
-  const up = pose.spread * NEAR, right = up * aspect;
-  const x = -pose.shiftX * right, y = -pose.shiftY * up;
+  const up = pose.spread * NEAR;
+  const right = up * aspect;
+  const x = -pose.shiftX * right;
+  const y = -pose.shiftY * up;
   camera.projectionMatrix.makePerspective(x - right, x + right, y + up, y - up, NEAR, FAR);
 }
 
@@ -34,7 +36,10 @@ export class ScreenProjection {
   /** The screen's height as a share of the window's, 1 at most; 0 if it is out of view or faces away. */
   share(camera: Camera): number {
     if (point.subVectors(camera.position, this.#corners[0]).dot(this.#normal) <= 0) return 0;
-    let left = Infinity, right = -Infinity, bottom = Infinity, top = -Infinity;
+    let left = Infinity;
+    let right = -Infinity;
+    let bottom = Infinity;
+    let top = -Infinity;
     for (let i = 0; i < 4; i++) {
       point.copy(this.#corners[i]).applyMatrix4(camera.matrixWorldInverse);
       // A corner behind the eye would come out mirrored.

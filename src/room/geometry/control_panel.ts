@@ -69,7 +69,8 @@ function addControls(builder: RoomBuilder, { panel, colours }: CabinetPlan, firs
     }, builder.controls);
   });
   panel.buttons.forEach(([x], i) => {
-    const foot = onPanel(x, PANEL_ROWS.button), mover = first + panel.sticks.length + i;
+    const foot = onPanel(x, PANEL_ROWS.button);
+    const mover = first + panel.sticks.length + i;
     builder.turn({ ...round, foot, profile: drum(0.023, 0, 0.005), tint: INK.slate }, builder.controls);
     const cap = { profile: drum(0.018, 0, BUTTON_HEIGHT), tint: colours[i % 2], mover, lever: BUTTON_HEIGHT };
     builder.turn({ ...round, ...cap, foot }, builder.controls);

@@ -61,11 +61,13 @@ export class GlossyMeshBuilder {
 
 function addTurning(batch: MeshBuilder, turning: LatheShape, lamps: readonly Lamp[]): void {
   const { foot, profile, axis = [0, 1, 0], glow = 0.15, sides = 12, mover, lever } = turning;
-  const front = normalOf([1, 0, 0], axis), right = normalOf(axis, front);
+  const front = normalOf([1, 0, 0], axis);
+  const right = normalOf(axis, front);
   const meter = new LightSampler(lamps, foot, Math.abs(profile.at(-1)![1]) + 0.3);
   const colour = rgb(turning.tint);
   const rings = profile.map(([radius, height], i) => {
-    const below = profile[i - 1] ?? profile[i], above = profile[i + 1] ?? profile[i];
+    const below = profile[i - 1] ?? profile[i];
+    const above = profile[i + 1] ?? profile[i];
     const slope = Math.atan2(below[0] - above[0], above[1] - below[1]);
     const motion = [mover ?? 0, mover === undefined ? 0 : lever ? height / lever : 1];
     return times(sides, (side) => {

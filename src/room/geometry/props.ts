@@ -25,7 +25,9 @@ function addChange(builder: RoomBuilder, { width, height, depth }: Obstacle): vo
 }
 
 function addClaw(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
-  const deck = 0.84, roof = height - 0.25, half = width / 2 - 0.02;
+  const deck = 0.84;
+  const roof = height - 0.25;
+  const half = width / 2 - 0.02;
   const side = { picture: STRIPES, glow: 0.5 };
   builder.box(FLOOR, [width, deck, depth], side, { picture: CLAW_BASE, glow: 0.45 }, { tint: INK.violet });
   builder.box([0, roof, 0], [width, 0.25, depth], { picture: CLAW_SIGN, glow: 1 }, undefined, {
@@ -61,17 +63,20 @@ function addClaw(builder: RoomBuilder, { width, height, depth }: Obstacle): void
 }
 
 function addShelf(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
-  const wood = { tint: "#7a4ad0", glow: 0.1 }, half = width / 2;
+  const wood = { tint: "#7a4ad0", glow: 0.1 };
+  const half = width / 2;
   builder.box(FLOOR, [width, 0.7, depth], wood, { picture: STRIPES, glow: 0.35 });
   builder.sheet([0, 0.7, -0.045], width, height - 0.7, { tint: "#6a58c0" });
   for (const x of [-half, half]) builder.box([x, 0, 0], [0.04, height, depth + 0.02], wood);
   times(3, (row) => {
-    const y = 0.7 + row * 0.46, top = y + 0.43;
+    const y = 0.7 + row * 0.46;
+    const top = y + 0.43;
     builder.box([0, top, 0], [width, 0.03, depth], wood);
     builder.neon([[0.04 - half, top, depth / 2], [half - 0.04, top, depth / 2]], INK.green, 0.04);
     builder.lamp("#50ffd0", 3, 0.5, [0.1 - half, top - 0.06, 0.12], [half - 0.1, top - 0.06, 0.12]);
     times(7, (column) => {
-      const foot: Vector = [(column - 3) * 0.35, y, 0.06], turn = column + row;
+      const foot: Vector = [(column - 3) * 0.35, y, 0.06];
+      const turn = column + row;
       if (row === 1 || turn % 2 === 1) addToyGhost(builder, foot, 0.1, turn);
       else if (row === 2) addTrophy(builder, foot, 0.26 + column % 4 * 0.04);
       else {builder.box(foot, [0.22, 0.29, 0.07], { tint: INK.cream }, {
@@ -84,7 +89,9 @@ function addShelf(builder: RoomBuilder, { width, height, depth }: Obstacle): voi
 }
 
 function addHockey(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
-  const x = width / 2 - 0.035, z = depth / 2 - 0.035, bed = height - 0.03;
+  const x = width / 2 - 0.035;
+  const z = depth / 2 - 0.035;
+  const bed = height - 0.03;
   const rail = { tint: INK.steel, glow: 0.15 };
   builder.box([0, bed - 0.22, 0], [width, 0.22, depth], { picture: STRIPES, glow: 0.5 }, undefined, {
     picture: RINK,
@@ -94,7 +101,8 @@ function addHockey(builder: RoomBuilder, { width, height, depth }: Obstacle): vo
     builder.box([i * (x - 0.1), 0, j * (z - 0.15)], [0.13, bed - 0.22, 0.13], rail);
   }
   for (const side of [-1, 1]) {
-    const colour = side < 0 ? INK.cyan : INK.magenta, y = height + 0.02;
+    const colour = side < 0 ? INK.cyan : INK.magenta;
+    const y = height + 0.02;
     builder.box([side * x, bed, 0], [0.07, 0.03, depth], rail);
     builder.box([0, bed, side * z], [width - 0.14, 0.03, 0.07], rail);
     builder.neon([[-x, y, 0], [-x, y, side * z], [x, y, side * z], [x, y, 0]], colour, 0.05);
@@ -153,7 +161,8 @@ export function addProps(builder: RoomBuilder): void {
     builders[name](builder, PROPS[name]);
   }
   STOOLS.forEach((stool, i) => {
-    const { width, height } = builder.place = stool, radius = width / 2 + 0.015;
+    const { width, height } = builder.place = stool;
+    const radius = width / 2 + 0.015;
     addPedestal(builder, radius, height - 0.1);
     builder.turn({
       ...CHROME,

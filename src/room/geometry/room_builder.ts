@@ -39,7 +39,10 @@ export class RoomBuilder {
     front = finish,
     top = finish,
   ): void {
-    const left = x - width / 2, right = x + width / 2, near = z + depth / 2, far = z - depth / 2;
+    const left = x - width / 2;
+    const right = x + width / 2;
+    const near = z + depth / 2;
+    const far = z - depth / 2;
     const up: Vector = [0, height, 0];
     this.flat([left, y, near], [width, 0, 0], up, front);
     this.flat([right, y, near], [0, 0, -depth], up, finish);

@@ -9,7 +9,8 @@ const FRONT = { half: 2, height: 2.3 };
 
 /** A stretch of wall with its skirting board, its rail and the tube above that. */
 function addWall(builder: RoomBuilder, left: number, right: number): void {
-  const length = right - left, middle = (left + right) / 2;
+  const length = right - left;
+  const middle = (left + right) / 2;
   builder.sheet([middle, 0, 0], length, HEIGHT, {
     picture: WALL_PANEL,
     repeat: [Math.round(length / 0.75), 1],
@@ -21,7 +22,8 @@ function addWall(builder: RoomBuilder, left: number, right: number): void {
 
 /** The glass door between two windows, and the street beyond them. */
 function addShopFront(builder: RoomBuilder): void {
-  const { half, height } = FRONT, frame = { tint: INK.steel, glow: 0.1 };
+  const { half, height } = FRONT;
+  const frame = { tint: INK.steel, glow: 0.1 };
   builder.sheet([0, height, 0], 2 * half, HEIGHT - height, { tint: "#9c84c0" });
   for (const x of [-half, -0.52, 0.52, half]) builder.box([x, 0, 0], [0.09, height, 0.12], frame);
   builder.box([0, height - 0.04, 0], [2 * half + 0.09, 0.1, 0.13], frame);
@@ -49,7 +51,8 @@ function addCeiling(builder: RoomBuilder): void {
   builder.flat([-WIDTH / 2, HEIGHT, -DEPTH / 2], [WIDTH, 0, 0], [0, 0, DEPTH], tiles);
   // Chevrons of neon lead the eye from the door to the games.
   times(4, (i) => {
-    const colour = [INK.magenta, INK.violet, INK.cyan, INK.violet][i], z = -2.2 + i * 1.1;
+    const colour = [INK.magenta, INK.violet, INK.cyan, INK.violet][i];
+    const z = -2.2 + i * 1.1;
     for (const side of [-1, 1]) {
       builder.strip(colour, [0, HEIGHT - 0.1, z], [side * 2.6, HEIGHT - 0.1, z + 1.1], 0.75);
     }

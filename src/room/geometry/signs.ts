@@ -66,7 +66,8 @@ function addWord(builder: RoomBuilder, word: string, colour: string, [x, y, z]: 
     bend(builder, tubes, colour, [left, y, z], size, 0.16);
     left += advance * size;
   }
-  const middle = y + size / 2, inset = half - size / 2;
+  const middle = y + size / 2;
+  const inset = half - size / 2;
   builder.lamp(colour, 2.2, size * 1.7, [x - inset, middle, z + 0.12], [x + inset, middle, z + 0.12]);
 }
 

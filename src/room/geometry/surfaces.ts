@@ -48,7 +48,8 @@ export class Surfaces {
     const samples = (side: Vector) =>
       2 + (glow < 1 ? Math.floor(Math.hypot(...side) * SAMPLES_PER_METRE) : 0);
     const normal = flipped ? normalOf(up, right) : normalOf(right, up);
-    const [width, height] = [samples(right), samples(up)];
+    const width = samples(right);
+    const height = samples(up);
     this.#surfaces.push({ origin, right, up, normal, tint: rgb(tint), glow, width, height, finish });
   }
 
@@ -60,7 +61,8 @@ export class Surfaces {
       BLEED,
     );
     const patches = packRectangles(this.#surfaces, 512, 1);
-    const [atlas, lightmap] = [paintAtlas(pictures), bakeLightmap(patches, lamps)];
+    const atlas = paintAtlas(pictures);
+    const lightmap = bakeLightmap(patches, lamps);
     const floor = canvasTexture(carpet.width, carpet.height);
     carpet.paint(floor.brush);
     floor.texture.wrapS = floor.texture.wrapT = RepeatWrapping;
@@ -70,7 +72,8 @@ export class Surfaces {
         const own = surface.finish.kind ?? (surface.finish.picture ? "painted" : "plain");
         if (own === kind) addSurface(batch, surface, pictures, patches);
       }
-      const isGlass = kind === "glass", isCarpet = kind === "carpet";
+      const isGlass = kind === "glass";
+      const isCarpet = kind === "carpet";
       return batch.mesh(isCarpet ? ORDER.floor : ORDER.surface, {
         uniforms: { art: { value: isCarpet ? floor.texture : atlas }, lightmap: { value: lightmap } },
         vertexShader: VERTEX,
@@ -96,7 +99,8 @@ function addSurface(
   const [left, top] = picture ? pictures.corners.get(picture)! : [0, 0];
   times(columns * rows, (tile) =>
     batch.polygon(corners.map(([x, y]) => {
-      const across = (tile % columns + x) / columns, up = (Math.floor(tile / columns) + y) / rows;
+      const across = (tile % columns + x) / columns;
+      const up = (Math.floor(tile / columns) + y) / rows;
       const position = along(along(surface.origin, surface.right, across), surface.up, up);
       const art = picture
         ? [(left + x * picture.width) / pictures.width, (top + (1 - y) * picture.height) / pictures.height]

@@ -18,7 +18,8 @@ const scaled = (profile: readonly Pair[], scale: number) =>
 
 /** Adds a toy ghost that looks to the front. Successive numbers give each kind in turn. */
 export function addToyGhost(builder: RoomBuilder, foot: Vector, radius: number, number: number): void {
-  const kind = KINDS[number % KINDS.length], look = { tint: GHOSTS[kind].colour, glow: 0.75 };
+  const kind = KINDS[number % KINDS.length];
+  const look = { tint: GHOSTS[kind].colour, glow: 0.75 };
   const body: Pair[] = [[1.1, 0], [1, 1], ...CROWNS[kind] ?? ball(1, 1.1, 0.07, 3)];
   builder.turn({ ...look, foot, profile: scaled(body, radius), sides: 12 });
   for (const side of [-1, 1]) {

@@ -31,7 +31,9 @@ export class LightSampler {
   constructor(lamps: readonly Lamp[], centre: Vector, radius: number) {
     this.#lamps = lamps.filter((lamp) => {
       const { from, span } = lamp;
-      const x = centre[0] - from[0], y = centre[1] - from[1], z = centre[2] - from[2];
+      const x = centre[0] - from[0];
+      const y = centre[1] - from[1];
+      const z = centre[2] - from[2];
       const t = nearest(lamp, x, y, z);
       return (x - span[0] * t) ** 2 + (y - span[1] * t) ** 2 + (z - span[2] * t) ** 2 <
         (lamp.reach + radius) ** 2;
@@ -45,7 +47,9 @@ export class LightSampler {
 
   /** Reads the light on a surface at a point into `light`. */
   read(x: number, y: number, z: number, normal: Vector): void {
-    let red = AMBIENT[0], green = AMBIENT[1], blue = AMBIENT[2];
+    let red = AMBIENT[0];
+    let green = AMBIENT[1];
+    let blue = AMBIENT[2];
     for (const lamp of this.#lamps) {
       const strength = shine(lamp, x - lamp.from[0], y - lamp.from[1], z - lamp.from[2], normal);
       red += lamp.colour[0] * strength;
@@ -53,7 +57,8 @@ export class LightSampler {
       blue += lamp.colour[2] * strength;
     }
     // Mixed colours would add up to grey, so some of the white is taken out again.
-    const open = this.#openness(x, y, z, normal), white = 0.6 * Math.min(red, green, blue);
+    const open = this.#openness(x, y, z, normal);
+    const white = 0.6 * Math.min(red, green, blue);
     this.light[0] = expose(red - white) * open;
     this.light[1] = expose(green - white) * open;
     this.light[2] = expose(blue - white) * open;
@@ -61,7 +66,8 @@ export class LightSampler {
 
   /** Less than 1 in the room's corners, and on the floor and walls near furniture. */
   #openness(x: number, y: number, z: number, normal: Vector): number {
-    const toSide = ROOM.width / 2 - Math.abs(x), toEnd = ROOM.depth / 2 - Math.abs(z);
+    const toSide = ROOM.width / 2 - Math.abs(x);
+    const toEnd = ROOM.depth / 2 - Math.abs(z);
     let open = corner(toSide, normal[0]) * corner(toEnd, normal[2]) *
       corner(Math.min(y, ROOM.height - y), normal[1]);
     if (Math.min(toSide, toEnd, y) > 0.005) return open;
@@ -80,7 +86,9 @@ export class LightSampler {
 
 function shine(lamp: Lamp, x: number, y: number, z: number, normal: Vector): number {
   const t = nearest(lamp, x, y, z);
-  const toX = lamp.span[0] * t - x, toY = lamp.span[1] * t - y, toZ = lamp.span[2] * t - z;
+  const toX = lamp.span[0] * t - x;
+  const toY = lamp.span[1] * t - y;
+  const toZ = lamp.span[2] * t - z;
   const distance2 = toX * toX + toY * toY + toZ * toZ + 1e-6;
   const share2 = distance2 / (lamp.reach * lamp.reach);
   if (share2 >= 1) return 0;

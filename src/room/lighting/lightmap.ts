@@ -48,8 +48,10 @@ function bakeTile(
   pixels: Uint8Array,
   stride: number,
 ): void {
-  const columns = Math.min(TILE, width - left), rows = Math.min(TILE, height - bottom);
-  const across = along([0, 0, 0], right, 1 / (width - 1)), rise = along([0, 0, 0], up, 1 / (height - 1));
+  const columns = Math.min(TILE, width - left);
+  const rows = Math.min(TILE, height - bottom);
+  const across = along([0, 0, 0], right, 1 / (width - 1));
+  const rise = along([0, 0, 0], up, 1 / (height - 1));
   const start = along(along(origin, across, left), rise, bottom);
   const half = along(along([0, 0, 0], across, (columns - 1) / 2), rise, (rows - 1) / 2);
   const meter = new LightSampler(glow < 1 ? lamps : [], along(start, half), Math.hypot(...half));

@@ -45,7 +45,8 @@ function listenToFingers(visit: Visit, frameRenderer: FrameRenderer): void {
     const finger = fingers.get(event.pointerId);
     if (!finger) return;
     if (finger.role === "draw") return point("move", event);
-    const [across, down] = [event.clientX - finger.x, event.clientY - finger.y];
+    const across = event.clientX - finger.x;
+    const down = event.clientY - finger.y;
     if (finger.role !== "look" && Math.hypot(across, down) < SWIPE_PX) return;
     [finger.x, finger.y] = [event.clientX, event.clientY];
     if (!visit.walking) return swipe(visit, finger, across, down);

@@ -28,7 +28,8 @@ export class Hints {
 
   /** Brings the body's `data-` attributes up to date. It is cheap enough for every frame. */
   updateFacts(): void {
-    const [facts, { dataset }] = [this.visit.dataset(), document.body];
+    const facts = this.visit.dataset();
+    const { dataset } = document.body;
     for (const name in this.#facts) if (!(name in facts)) delete dataset[name];
     for (const name in facts) if (facts[name] !== this.#facts[name]) dataset[name] = `${facts[name]}`;
     this.#facts = facts;

@@ -115,7 +115,8 @@ describe("drawing at the maze cabinet", () => {
 
   // The cell under the mouse stays there. Over an icon, or during a stroke, nothing moves.
   it("zooms about the mouse", () => {
-    const [maker, spot] = [Maker.blank(), cellSpot([10, 20])];
+    const maker = Maker.blank();
+    const spot = cellSpot([10, 20]);
     const zoom = (x: number, y: number) => (maker.machine.scene.zoom!(3, x, y), maker.facts.cellPx);
     const whole = maker.facts.cellPx;
     assertEquals(zoom(...iconSpot("WALL")), whole);
@@ -128,7 +129,8 @@ describe("drawing at the maze cabinet", () => {
   // The first finger's mark is taken back when the second lands. MOVE slides with one.
   it("pinches and pans without drawing", () => {
     const maker = Maker.blank();
-    const [before, [x, y]] = [maker.draft, CENTRE];
+    const before = maker.draft;
+    const [x, y] = CENTRE;
     maker.point("down", x - 20, y).point("down", x + 20, y).point("move", x - 60, y).point("move", x + 60, y);
     maker.point("up", x + 60, y).point("up", x - 60, y);
     assertEquals(maker.facts.cellPx, 37);

@@ -85,7 +85,8 @@ describe("trying a maze", () => {
   // One tick plays only a slice, and the speech does not chatter meanwhile.
   it("runs the bot a slice at a time, and stops it on the same key", () => {
     const maker = new Maker().icon("BOT");
-    const [speech, words] = [maker.speech, maker.words];
+    const speech = maker.speech;
+    const words = maker.words;
     tickFor(maker.machine, 20);
     assertEquals([maker.facts.bot, maker.speech, maker.words === words], ["playing", speech, false]);
     assertEquals(maker.keys("b").facts.bot, "idle");

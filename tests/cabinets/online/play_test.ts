@@ -19,7 +19,8 @@ const SHORT = mazeOf(`
 
 /** The way that Waka's sprite is turned. */
 function wakaAngle({ machine }: Tab): number {
-  const [painter, angles] = [new FakePainter(), [] as number[]];
+  const painter = new FakePainter();
+  const angles = [] as number[];
   painter.sprite = (name, _x, _y, _size, _colour, _alpha, angle = 0) => {
     if (name.startsWith("waka")) angles.push(angle);
   };

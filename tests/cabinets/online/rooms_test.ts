@@ -39,7 +39,8 @@ describe("the online cabinet's rooms", () => {
   // No QR code is drawn for an address that no phone can reach.
   it("show the --host command on loopback", () => {
     const world = new World();
-    const [local, lan] = [new Tab(world, null, "").arrive(), new Tab(world).arrive()];
+    const local = new Tab(world, null, "").arrive();
+    const lan = new Tab(world).arrive();
     assertTold(local, "--host 0.0.0.0");
     assertStringIncludes(local.press("l").host.offers[0].note, "--host 0.0.0.0");
     assert(painted(local.machine.scene).quads + 200 < painted(lan.machine.scene).quads);
@@ -47,7 +48,8 @@ describe("the online cabinet's rooms", () => {
 
   // At an awkward scale, every module is the same whole number of pixels, on a light square.
   it("draw their QR code in whole pixels", () => {
-    const [painter, sides] = [new FakePainter(), [] as number[]];
+    const painter = new FakePainter();
+    const sides = [] as number[];
     painter.begin(731);
     painter.rect = (_x, _y, width) => void sides.push(Number((width / painter.pixel).toFixed(6)));
     paintQrCode(painter, "http://a.test/?room=ABCD", 200, 230);
@@ -164,7 +166,8 @@ describe("the online cabinet's rooms", () => {
   // Two tabs invent the same code. The second must not land among strangers.
   it("take another code when theirs is in use", () => {
     const world = new World();
-    const [first, second] = [new Tab(world, "BBBBB").arrive(), new Tab(world)];
+    const first = new Tab(world, "BBBBB").arrive();
+    const second = new Tab(world);
     let draws = 0;
     second.fraction = () => draws++ < 5 ? 0 : world.random.fraction();
     second.arrive();

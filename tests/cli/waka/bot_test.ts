@@ -51,7 +51,9 @@ describe("waka bot", () => {
       const args = ["maps/config.json", "--games", "1", "--level", "easy", "--seed", seed, "--json"];
       return JSON.parse((await bot(args)).stdout).meanTicks;
     };
-    const [first, again, other] = [await ticksFrom("1"), await ticksFrom("1"), await ticksFrom("2")];
+    const first = await ticksFrom("1");
+    const again = await ticksFrom("1");
+    const other = await ticksFrom("2");
     assert(first === again && first !== other);
   });
 

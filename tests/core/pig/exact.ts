@@ -26,7 +26,8 @@ export function turnOutcomes(bot: Player, mine: number, theirs: number): Float64
 /** The chance that `bot` beats `rival` when it moves first, and when it moves second. */
 export function exactDuel(bot: Player, rival: Player): [first: number, second: number] {
   // By the mover's score × 100 + the other's: the mover's chance as a turn begins.
-  const [botWins, rivalWins] = [new Float64Array(10_000), new Float64Array(10_000)];
+  const botWins = new Float64Array(10_000);
+  const rivalWins = new Float64Array(10_000);
   for (let mine = 99; mine >= 0; mine--) {
     for (let theirs = 99; theirs >= 0; theirs--) {
       const a = turnOf(bot, mine, theirs, rivalWins);

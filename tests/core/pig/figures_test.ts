@@ -41,7 +41,8 @@ describe("Pig's known figures", () => {
 
     // Real games, with the real die and starter, agree with the same figures.
     it(`wins as often in real games of ${name}`, () => {
-      const [games, wins] = [[0, 0], [0, 0]];
+      const games = [0, 0];
+      const wins = [0, 0];
       for (let seed = 0; seed < GAMES; seed++) {
         const game = new PigGame(bots, seed);
         const starter = game.view.seat;

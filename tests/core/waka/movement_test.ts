@@ -18,7 +18,8 @@ describe("Waka's movement", () => {
       const ends = (["up", "left", "down", "right"] as const).map((key) =>
         spot(run(level, started(level), 3, [key]).players[0])
       );
-      const [less, more] = [40 - 3 * speed, 40 + 3 * speed];
+      const less = 40 - 3 * speed;
+      const more = 40 + 3 * speed;
       assertEquals(ends, [{ x: 40, y: less }, { x: less, y: 40 }, { x: 40, y: more }, { x: more, y: 40 }]);
     });
   }

@@ -31,7 +31,8 @@ const settings = fc.record({
 // A seed draws the maze, as fast-check's own lists lean towards the tiny and the uniform.
 function pictureFrom(seed: number): string {
   const random = new Random(seed);
-  const [width, height] = [3 + random.below(10), 1 + random.below(10)];
+  const width = 3 + random.below(10);
+  const height = 1 + random.below(10);
   const tiles = Array.from({ length: width * height }, () => random.pick([..."####_____......889"]));
   // Later ones may land on earlier ones, so Waka and a fruit come last, on cells of their own.
   for (const tile of "mcaiwgg") tiles[random.below(tiles.length)] = tile;
@@ -140,7 +141,9 @@ describe("any maze with any keys", () => {
     forScenes(60, (scene) => {
       for (const { before, after } of ticksOf(scene)) {
         if (isOver(before)) continue;
-        let [score, fruitLeft, lives] = [teamScore(before), before.fruitLeft, before.lives];
+        let score = teamScore(before);
+        let fruitLeft = before.fruitLeft;
+        let lives = before.lives;
         for (const event of after.events) {
           if (event.type === "ate") score += points[event.pickup];
           if (event.type === "ate" && event.pickup !== "soda") fruitLeft--;
@@ -181,7 +184,8 @@ describe("any maze with any keys", () => {
       for (const { before, inputs, after } of ticksOf(scene)) {
         if (before.phase !== "playing" || inputs.length === 0) continue;
         const ticks = 1 + before.tick % 40;
-        let [game, events] = [after, after.events];
+        let game = after;
+        let events = after.events;
         while (game.tick < before.tick + ticks && game.phase === "playing") {
           game = step(scene.level, game, []);
           events = [...events, ...game.events];

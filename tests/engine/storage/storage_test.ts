@@ -83,7 +83,8 @@ describe("high scores", () => {
   // Each tab loaded its list before the other wrote.
   it("lose nothing between two tabs", () => {
     const storage = new FakeStorage();
-    const [left, right] = [new FakeHost(storage).scores, new FakeHost(storage).scores];
+    const left = new FakeHost(storage).scores;
+    const right = new FakeHost(storage).scores;
     left.enter("a", scoreOf(10));
     right.enter("b", scoreOf(20));
     left.sign("a", "ADA");

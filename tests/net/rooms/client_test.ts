@@ -38,7 +38,8 @@ describe("the lobby", () => {
   // Someone who has walked off should not come back to a game under way.
   it("takes back a start when its player steps away", () => {
     const world = new World();
-    const [host, partner] = [world.enter({ mode: "create", maze: ENDLESS }), world.enter(JOIN)];
+    const host = world.enter({ mode: "create", maze: ENDLESS });
+    const partner = world.enter(JOIN);
     host.client.start();
     host.client.pause();
     world.run(100);

@@ -163,7 +163,8 @@ describe("a hub", () => {
 
   // Here every look at the clock takes 5 ms, so bots seem far too dear to play in every tick.
   it("gives bots a fifth of its time, shared among the rooms in turn", () => {
-    let [nowMs, looks] = [0, 0];
+    let nowMs = 0;
+    let looks = 0;
     const manager = new RoomManager({
       now: () => nowMs + 5 * (looks++ % 2),
       seed: () => 1,

@@ -19,7 +19,8 @@ describe("a visitor", () => {
 
   // The mouse and the keys must agree on which way is right.
   it("heads east after looking or turning to the right", () => {
-    const [looker, turner] = [new CameraRig(), new CameraRig()];
+    const looker = new CameraRig();
+    const turner = new CameraRig();
     looker.look(1, 0);
     turner.walk({ ...STILL, turn: 1 }, 0.5);
     for (const visitor of [looker, turner]) {
@@ -78,7 +79,8 @@ describe("a visitor", () => {
 
   // A phone may be turned at any moment.
   it("lands on the pose for a window that changed during the move", () => {
-    const visitor = new CameraRig(), upright = { width: 390, height: 844 };
+    const visitor = new CameraRig();
+    const upright = { width: 390, height: 844 };
     visitor.sitAt("online");
     visitor.update(0.2);
     visitor.frame(upright, 60);

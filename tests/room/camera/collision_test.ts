@@ -48,7 +48,8 @@ describe("sliding", () => {
   // A long frame must not carry the player through the furniture.
   it("stops before each cabinet, however long the move", () => {
     for (const { place } of FLOOR_PLAN) {
-      const feet = { ...before(place, 1.2) }, [east, , south] = turned(place, [0, 0, -3]);
+      const feet = { ...before(place, 1.2) };
+      const [east, , south] = turned(place, [0, 0, -3]);
       moveAndSlide(feet, east, south);
       assertAlmostEquals(Math.hypot(feet.x - place.x, feet.z - place.z), 0.425 + BODY_RADIUS, 0.01);
     }

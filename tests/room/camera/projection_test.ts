@@ -71,7 +71,8 @@ describe("the seated camera", () => {
 });
 
 describe("a screen's share of the window", () => {
-  const { place } = planOf("waka"), gauge = new ScreenProjection(place);
+  const { place } = planOf("waka");
+  const gauge = new ScreenProjection(place);
   const shareFrom = (metres: number, yaw: number) =>
     gauge.share(cameraAt({ x: place.x, y: 1.62, z: place.z + metres, yaw }));
 

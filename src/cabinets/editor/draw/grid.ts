@@ -27,7 +27,8 @@ const TRAIL_COLOUR = 0x0d4424;
 const DEATH_COLOUR = 0xc00018;
 const SMALLEST_RULED_PX = 6;
 const SOLID_RUNS = /[1-6#]+/g;
-const [RIGHT, BOTTOM] = [WINDOW.x + WINDOW.width, WINDOW.y + WINDOW.height];
+const RIGHT = WINDOW.x + WINDOW.width;
+const BOTTOM = WINDOW.y + WINDOW.height;
 
 function fillCells(
   painter: Painter,
@@ -65,7 +66,8 @@ function paintTiles(painter: Painter, { tiles, view }: GridContent): void {
   });
   paintRules(painter, view);
   const { left, top, cellPx } = view;
-  const [x, y] = [left + first[0] * cellPx, top + first[1] * cellPx];
+  const x = left + first[0] * cellPx;
+  const y = top + first[1] * cellPx;
   new Board(rows, { x, y, width: rows[0].length * cellPx, height: rows.length * cellPx }).paintMap(
     painter,
   );
@@ -73,7 +75,8 @@ function paintTiles(painter: Painter, { tiles, view }: GridContent): void {
 
 /** Paints the cross that marks a problem, `size` wide. */
 export function paintCross(painter: Painter, x: number, y: number, size: number, colour: number): void {
-  const [reach, width] = [size / 2, clamp(size / 7, 0.8, 3)];
+  const reach = size / 2;
+  const width = clamp(size / 7, 0.8, 3);
   painter.line(x - reach, y - reach, x + reach, y + reach, colour, width);
   painter.line(x - reach, y + reach, x + reach, y - reach, colour, width);
 }
@@ -103,7 +106,8 @@ function paintDeaths(painter: Painter, { view, deaths }: GridContent): void {
 
 function paintCursor(painter: Painter, { view, cursor, mirroring }: GridContent): void {
   const box = (cell: Cell, colour: number, thickness: number): void => {
-    const [[x, y], side] = [view.centreOf(cell), Math.max(6, view.cellPx) + 2 * thickness];
+    const [x, y] = view.centreOf(cell);
+    const side = Math.max(6, view.cellPx) + 2 * thickness;
     painter.frame(x - side / 2, y - side / 2, side, side, colour, thickness);
   };
   const { width, height } = view.size;
@@ -125,7 +129,8 @@ function paintSurround(painter: Painter, { left, top, cellPx, size }: Viewport):
   painter.rect(0, BOTTOM, SCREEN.width, SCREEN.height - BOTTOM, COLOUR.black);
   painter.rect(0, 0, WINDOW.x, SCREEN.height, COLOUR.black);
   painter.rect(RIGHT, 0, SCREEN.width - RIGHT, SCREEN.height, COLOUR.black);
-  const [across, down] = [WINDOW.width / (size.width * cellPx), WINDOW.height / (size.height * cellPx)];
+  const across = WINDOW.width / (size.width * cellPx);
+  const down = WINDOW.height / (size.height * cellPx);
   if (across < 0.999) {
     painter.rect(WINDOW.x + (WINDOW.x - left) * across, BOTTOM, WINDOW.width * across, 3, COLOUR.grey);
   }

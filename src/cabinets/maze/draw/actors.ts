@@ -41,11 +41,13 @@ export function paintWaka(
 ): void {
   const { x, y, scale } = at;
   painter.sprite(`waka${open ? OPEN_FRAME : 0}`, x, y, ART_BOX * scale, COLOUR.waka, 1, angleOf(dir));
-  const [aheadX, aheadY] = [stepX(dir) * scale, stepY(dir) * scale];
+  const aheadX = stepX(dir) * scale;
+  const aheadY = stepY(dir) * scale;
   const [crownX, crownY] = aheadX === 0 ? [-scale, 0] : [0, -scale];
   painter.sprite("disc", x - aheadX + 6.5 * crownX, y - aheadY + 6.5 * crownY, 3.6 * scale, COLOUR.black);
   if (seat === 0) return;
-  const [bowX, bowY] = [9.5 * crownX - 7 * aheadX, 9.5 * crownY - 7 * aheadY];
+  const bowX = 9.5 * crownX - 7 * aheadX;
+  const bowY = 9.5 * crownY - 7 * aheadY;
   painter.sprite("bow", x + bowX, y + bowY, 15 * scale, 0xff2d78, 1, Math.atan2(bowY, bowX) + Math.PI / 2);
 }
 
@@ -78,7 +80,8 @@ export function paintGhost(
   const [lookX, lookY] = dir === null ? [0, 0] : [stepX(dir) * scale, stepY(dir) * scale];
   painter.sprite(`${kind}${skirtFrame(tick)}`, x, y, ART_BOX * scale, GHOST_COLOUR[kind]);
   for (let side = -1; side <= 1; side += 2) {
-    const [eyeX, eyeY] = [x + side * 4.6 * scale + lookX, y - 1.5 * scale + lookY];
+    const eyeX = x + side * 4.6 * scale + lookX;
+    const eyeY = y - 1.5 * scale + lookY;
     painter.sprite("disc", eyeX, eyeY, 8 * scale, COLOUR.white);
     painter.sprite("disc", eyeX + 1.8 * lookX, eyeY + 1.8 * lookY, 4.2 * scale, 0x141450);
     if (kind === "ignorant") {
@@ -113,7 +116,8 @@ export function paintPickup(painter: Painter, pickup: Pickup, x: number, y: numb
   // Whole pixels make every dot look the same, and two keep it visible in the largest maze,
   // where it is dimmed so as not to outshine the walls.
   const size = Math.max(2 * painter.pixel, painter.snap(FRUIT_PX * scale)) * (pickup === "fruit" ? 1 : 2);
-  const [left, top] = [painter.snap(x - size / 2), painter.snap(y - size / 2)];
+  const left = painter.snap(x - size / 2);
+  const top = painter.snap(y - size / 2);
   painter.sprite(
     "disc",
     left + size / 2,

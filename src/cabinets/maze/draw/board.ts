@@ -37,7 +37,8 @@ export class Board implements Box {
   readonly scale: number;
 
   constructor(readonly rows: readonly string[], box: Box) {
-    const [widthPx, heightPx] = [rows[0].length * CELL_PX, rows.length * CELL_PX];
+    const widthPx = rows[0].length * CELL_PX;
+    const heightPx = rows.length * CELL_PX;
     this.scale = Math.min(box.width / widthPx, box.height / heightPx, LARGEST_SCALE);
     this.width = widthPx * this.scale;
     this.height = heightPx * this.scale;
@@ -106,8 +107,11 @@ export class Board implements Box {
     thickness: number,
     colour: number,
   ): void {
-    const [x, y, half] = [this.columnX(column), this.rowY(row), (CELL_PX / 2) * this.scale];
-    const [left, top] = [painter.snap(x - thickness / 2), painter.snap(y - thickness / 2)];
+    const x = this.columnX(column);
+    const y = this.rowY(row);
+    const half = (CELL_PX / 2) * this.scale;
+    const left = painter.snap(x - thickness / 2);
+    const top = painter.snap(y - thickness / 2);
     if (tile === "1") return painter.rect(x - half, top, 2 * half, thickness, colour);
     if (tile === "2") return painter.rect(left, y - half, thickness, 2 * half, colour);
     const rounded = 2.5 * thickness <= half + painter.pixel;
@@ -117,10 +121,12 @@ export class Board implements Box {
     }
     const from = rounded ? 2.5 * thickness : -thickness / 2;
     const arm = (dir: Direction): void => {
-      const [across, down] = [stepX(dir), stepY(dir)];
+      const across = stepX(dir);
+      const down = stepY(dir);
       const start = (across === 0 ? top : left) + thickness / 2 + (across + down) * from;
       const end = (across === 0 ? y : x) + (across + down) * half;
-      const [first, length] = [Math.min(start, end), Math.abs(end - start)];
+      const first = Math.min(start, end);
+      const length = Math.abs(end - start);
       if (across === 0) painter.rect(left, first, thickness, length, colour);
       else painter.rect(first, top, length, thickness, colour);
     };

@@ -102,11 +102,13 @@ export class MazeView {
   }
 
   #paintPickups(painter: Painter, game: Game): void {
-    const [level, board] = [this.level, this.#board];
+    const level = this.level;
+    const board = this.#board;
     for (let index = 0; index < level.pickups.length; index++) {
       const pickup = pickupAt(level, game, index);
       if (pickup === null) continue;
-      const [x, y] = [board.columnX(index % level.width), board.rowY(Math.floor(index / level.width))];
+      const x = board.columnX(index % level.width);
+      const y = board.rowY(Math.floor(index / level.width));
       paintPickup(painter, pickup, x, y, board.scale);
     }
   }
@@ -150,7 +152,8 @@ export class MazeView {
       const target = targetOf(this.level, game, index);
       if (target === null) return;
       const from = this.#board.place(ghost);
-      const [x, y] = [this.#board.columnX(target[0]), this.#board.rowY(target[1])];
+      const x = this.#board.columnX(target[0]);
+      const y = this.#board.rowY(target[1]);
       painter.line(from.x, from.y, x, y, COLOUR.white);
       painter.sprite("ring", x, y, 8, COLOUR.white);
     });
@@ -161,9 +164,11 @@ export class MazeView {
       const age = (game.tick - floating.tick) / FLOAT_TICKS;
       if (age < 0 || age >= 1) continue;
       const at = this.#board.place(floating);
-      const [text, alpha] = [`${floating.points}`, 1 - age ** 4];
+      const text = `${floating.points}`;
+      const alpha = 1 - age ** 4;
       // Waka stands where the ghost was, so the points start above him, on black.
-      const [x, y] = [clamp(at.x, 28, SCREEN.width - 28), at.y - 12 * at.scale - 8 - 20 * age];
+      const x = clamp(at.x, 28, SCREEN.width - 28);
+      const y = at.y - 12 * at.scale - 8 - 20 * age;
       painter.rect(x - 6 * text.length - 2, y - 8, 12 * text.length + 4, 16, COLOUR.black, alpha);
       painter.text(text, x, y, { size: 12, colour: COLOUR.cyan, alpha });
     }

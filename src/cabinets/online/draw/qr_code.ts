@@ -12,7 +12,8 @@ export function paintQrCode(painter: Painter, text: string, y: number, side: num
   const { modules } = latest;
   const pitch = Math.max(1, Math.floor(side / modules.length / painter.pixel)) * painter.pixel;
   const width = pitch * modules.length;
-  const [left, top] = [painter.snap(MIDDLE - width / 2), painter.snap(y - width / 2)];
+  const left = painter.snap(MIDDLE - width / 2);
+  const top = painter.snap(y - width / 2);
   painter.rect(left, top, width, width, COLOUR.white);
   modules.forEach((line, row) =>
     line.forEach((dark, column) => {

@@ -23,7 +23,8 @@ export function paintSeatCard(
   standing: string,
   yours: boolean,
 ): void {
-  const [left, y] = [CARD.left + index * CARD.pitch, CARD.top + CARD.height / 2];
+  const left = CARD.left + index * CARD.pitch;
+  const y = CARD.top + CARD.height / 2;
   const colour = presence === "empty" ? COLOUR.dim : SEAT_COLOURS[index];
   painter.frame(left, CARD.top, CARD.width, CARD.height, colour);
   if (presence === "empty") painter.sprite("ring", left + 34, y, 36, COLOUR.dim);

@@ -52,7 +52,8 @@ export function paintDie(
   size: number,
   angle = 0,
 ): void {
-  const [cos, sin] = [0.26 * size * Math.cos(angle), 0.26 * size * Math.sin(angle)];
+  const cos = 0.26 * size * Math.cos(angle);
+  const sin = 0.26 * size * Math.sin(angle);
   const pip = (across: number, down: number): void =>
     painter.sprite(
       "disc",

@@ -52,7 +52,8 @@ function paintPlot(painter: Painter, { chances, evenChance, mistakes }: ChartDat
   // Each rank has a height of its own, so that the marks of neighbouring moves do not hide each other.
   for (let rank = mistakes.length - 1; rank >= 0; rank--) {
     const { move } = mistakes[rank];
-    const [x, y] = [xOf(move), yOf(chances[move])];
+    const x = xOf(move);
+    const y = yOf(chances[move]);
     const markY = y + (chances[move] > 0.5 ? 1 : -1) * (24 + 21 * rank);
     painter.line(x, y, x, markY, COLOUR.waka);
     paintMark(painter, rank, x, markY);
@@ -72,7 +73,8 @@ export function paintChart(painter: Painter, story: ChartData): void {
     painter.text("NONE. FLAWLESS PLAY!", MIDDLE, LIST_TOP + 44, { colour: COLOUR.green });
   }
   mistakes.forEach((mistake, rank) => {
-    const [y, [deed, when, cost]] = [LIST_TOP + 42 * rank, mistakeWords(mistake)];
+    const y = LIST_TOP + 42 * rank;
+    const [deed, when, cost] = mistakeWords(mistake);
     paintMark(painter, rank, MARGIN + 14, y + 8);
     painter.text(deed, 48, y, { size: 14, align: "left" });
     painter.text(when, 48, y + 18, { size: 10, align: "left", colour: COLOUR.grey });

@@ -26,7 +26,8 @@ function paintTrack(painter: Painter, { score, atRisk }: Lane, top: number, heig
   const square = height / (height > 16 ? 4 : 2);
   const finish = RIGHT - 2 * square;
   const xOf = (points: number): number => LEFT + (finish - LEFT) * Math.min(1, points / GOAL);
-  const [banked, head] = [xOf(score), xOf(score + (atRisk ?? 0))];
+  const banked = xOf(score);
+  const head = xOf(score + (atRisk ?? 0));
   painter.rect(LEFT, top, RIGHT - LEFT, height, atRisk === null ? STY.felt : COLOUR.black);
   for (let points = 10; points < GOAL; points += 10) {
     painter.rect(xOf(points), top, painter.pixel, height, STY.hedge);
@@ -46,7 +47,8 @@ function paintTrack(painter: Painter, { score, atRisk }: Lane, top: number, heig
 function paintLane(painter: Painter, lane: Lane, top: number, height: number): void {
   const { name, kind, score, atRisk, chance } = lane;
   const size = clamp(2 * Math.round(height / 10), 12, 20);
-  const [track, gap] = [Math.min(40, 0.45 * height - 6), height / 14];
+  const track = Math.min(40, 0.45 * height - 6);
+  const gap = height / 14;
   const y = top + (height - track - gap) / 2;
   const nameWidth = Math.min(160, size * [...name].length);
   if (atRisk !== null) {

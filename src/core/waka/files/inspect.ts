@@ -106,7 +106,8 @@ function reachOf(level: Level): Set<number> {
 /** Whether a cell lies on the edge without being a tunnel's mouth. */
 function isOpenEdge({ width, height, exits }: Level, [column, row]: Cell): boolean {
   const outward = DIRECTIONS.filter((dir) => {
-    const [x, y] = [column + stepX(dir), row + stepY(dir)];
+    const x = column + stepX(dir);
+    const y = row + stepY(dir);
     return x < 0 || y < 0 || x === width || y === height;
   });
   return outward.length > 0 && !outward.some((dir) => exits[row * width + column] & exitBit(dir));

@@ -125,7 +125,8 @@ export function readRows(
     return [];
   }
   const rows = fields.map((row) => row.map((field) => tileOf(field) ?? TILE.empty).join(""));
-  const [ragged, unknown] = [raggedProblem(sheet), unknownProblem(sheet)];
+  const ragged = raggedProblem(sheet);
+  const unknown = unknownProblem(sheet);
   if (layout.titles.length > 0) warnings.push(titleProblem(file, layout.titles));
   if (unknown) warnings.push(unknown);
   if (ragged) errors.push(ragged);

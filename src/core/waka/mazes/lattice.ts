@@ -59,7 +59,8 @@ export function isFixed({ column, row, down }: Link): boolean {
 /** The whole lattice. */
 export function allLinks(): Link[] {
   return Array.from({ length: LATTICE_COLUMNS * LATTICE_ROWS }, (_, id) => {
-    const [column, row] = [id % LATTICE_COLUMNS, Math.floor(id / LATTICE_COLUMNS)];
+    const column = id % LATTICE_COLUMNS;
+    const row = Math.floor(id / LATTICE_COLUMNS);
     return (row < LATTICE_ROWS - 1 ? [false, true] : [false]).map((down) => ({ column, row, down }));
   }).flat();
 }

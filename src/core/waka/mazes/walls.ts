@@ -16,7 +16,8 @@ interface Arm {
 
 function armsOf(isFloor: FloorTest, [column, row]: Cell): Arm[] {
   return DIRECTIONS.flatMap((dir) => {
-    const [dx, dy] = [stepX(dir), stepY(dir)];
+    const dx = stepX(dir);
+    const dy = stepY(dir);
     if (isFloor(column + dx, row + dy)) return [];
     const openFlanks = [1, -1].filter((side) =>
       isFloor(column + side * dy, row + side * dx) || isFloor(column + dx + side * dy, row + dy + side * dx)

@@ -25,7 +25,8 @@ export class InputLog {
   }
 
   #readTrack(track: string, seat: number): boolean {
-    let [tick, read] = [0, 0];
+    let tick = 0;
+    let read = 0;
     for (const [run, count = "1", letter] of track.matchAll(RUN)) {
       const end = tick + Number(count);
       if (end > this.#ticks) return false;

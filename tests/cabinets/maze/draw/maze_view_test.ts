@@ -75,7 +75,8 @@ describe("the maze's picture", () => {
 
   // Pale blue digits cannot be read on yellow.
   it("floats a ghost's points clear above Waka", () => {
-    const [view, start] = [new MazeView(level), started(level)];
+    const view = new MazeView(level);
+    const start = started(level);
     const [{ x, y }] = start.players;
     const game = { ...start, ghosts: [{ ...start.ghosts[0], x, y, present: false }] };
     view.notice(game, [{ type: "ateGhost", seat: 0, ghost: 0, points: 200 }]);
@@ -119,8 +120,10 @@ describe("the maze's picture", () => {
 
   // A painter reuses walls and fruit between pictures. Each picture must equal a fresh painter's, at any size.
   it("is the same when its layers are reused", () => {
-    const [view, reused] = [new MazeView(level), new FakePainter()];
-    let [game, saved] = [started(level), 0];
+    const view = new MazeView(level);
+    const reused = new FakePainter();
+    let game = started(level);
+    let saved = 0;
     for (let tick = 0; tick < 60; tick++, game = step(level, game, [])) {
       const fresh = new FakePainter();
       for (const painter of [reused, fresh]) {

@@ -5,7 +5,8 @@ import { paintChart } from "../../../../src/cabinets/pig/draw/chart.ts";
 import { FakePainter } from "../../../support/cabinet.ts";
 
 function showsBehind(chance: number, players: number): boolean {
-  const [painter, colours] = [new FakePainter(), new Set<number>()];
+  const painter = new FakePainter();
+  const colours = new Set<number>();
   painter.rect = (_x, _y, _width, _height, colour) => void colours.add(colour);
   paintChart(painter, { name: "ADA", chances: [chance, chance], evenChance: 1 / players, mistakes: [] });
   return colours.has(STY.rose);

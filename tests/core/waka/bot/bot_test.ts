@@ -16,7 +16,8 @@ function outcome(level: Level, skill: Skill = "hard", seed = 0): Outcome {
 
 /** A bot that fails the test if a twin, shown each state after `alter`, ever presses another key. */
 function twins(level: Level, alter: (game: Game) => Game): Controller {
-  const [bot, twin] = [new WakaBot(level), new WakaBot(level)];
+  const bot = new WakaBot(level);
+  const twin = new WakaBot(level);
   return {
     press(game: Game): Input {
       const key = bot.press(game);

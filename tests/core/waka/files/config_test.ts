@@ -46,7 +46,8 @@ describe("a config that loads", () => {
 
   // The name alone decides, in any letter case; a BOM and a code fence do no harm.
   it("is any file whose name ends in .json", () => {
-    const [text, find] = ['\ufeff```json\n{"map": "m"}\n```', () => fileOf("m", MAP)];
+    const text = '\ufeff```json\n{"map": "m"}\n```';
+    const find = () => fileOf("m", MAP);
     assertEquals(readLevel(fileOf("A.JSON", text), find).source, SOURCE);
     assertEquals(readLevel(fileOf("a.json.txt", text), find).source, null);
   });

@@ -205,7 +205,8 @@ describe("a map that is refused", () => {
 describe("readMapText", () => {
   // Text needs no decoding, yet gets the same limit, and the settings decide what is warned about.
   it("reads text with given settings", () => {
-    const [text, settings] = ["1111\n7p77\n1111", { ...DEFAULT_SETTINGS, tunnels: true }];
+    const text = "1111\n7p77\n1111";
+    const settings = { ...DEFAULT_SETTINGS, tunnels: true };
     assertEquals(readMapText("t", text, settings), {
       source: { rows: text.split("\n"), settings },
       warnings: [],

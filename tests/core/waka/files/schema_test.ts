@@ -19,11 +19,9 @@ describe("LevelSourceSchema", () => {
 
   // The reader refuses each of these, or writes it another way.
   it("refuses rows that the reader cannot produce", () => {
-    const [wide, tall, haunted] = [
-      ["p".padEnd(101, "7")],
-      ["p", ...Array(100).fill("7")],
-      Array(3).fill("g".repeat(90)),
-    ];
+    const wide = ["p".padEnd(101, "7")];
+    const tall = ["p", ...Array(100).fill("7")];
+    const haunted = Array(3).fill("g".repeat(90));
     const small = ["", "77", "p0", "pp7", "pmm7", "P7", "ps7", "p7x", "p7\n"].map((row) => [row]);
     for (
       const rows of [...small, [], ["p7", "7"], [7], "p7", wide, tall, ["p".padEnd(90, "7"), ...haunted]]

@@ -27,7 +27,8 @@ export const MAZE: NamedMaze = {
 
 /** Plays and records random keys on three seats, adding each new state to `states`. */
 export function playOn(recording: Recording, states: Game[], ticks: number, seed: number): void {
-  const [level, random] = [buildLevel(MAZE.source), new Random(seed)];
+  const level = buildLevel(MAZE.source);
+  const random = new Random(seed);
   const key = (): Input => random.below(12) === 0 ? random.pick(DIRECTIONS) : null;
   for (let played = 0; played < ticks; played++) {
     const inputs = [key(), key(), key()];
@@ -38,7 +39,8 @@ export function playOn(recording: Recording, states: Game[], ticks: number, seed
 
 /** A recorded game of random keys, with every state that it went through. */
 export function played(ticks: number, options: GameOptions = {}): { recording: Recording; states: Game[] } {
-  const [recording, states] = [new Recording(MAZE, options), [newGame(buildLevel(MAZE.source), options)]];
+  const recording = new Recording(MAZE, options);
+  const states = [newGame(buildLevel(MAZE.source), options)];
   playOn(recording, states, ticks, 1);
   return { recording, states };
 }

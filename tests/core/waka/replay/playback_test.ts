@@ -9,7 +9,8 @@ describe("Playback", () => {
   it("seeks to the state that was played, in any order", () => {
     for (const options of [{}, { seed: 7, players: 2 }, { ghost: 1 }, { players: 2, ghost: 4 }] as const) {
       const { recording, states } = played(3000, options);
-      const [playback, random] = [new Playback(recording.toReplay()), new Random(5)];
+      const playback = new Playback(recording.toReplay());
+      const random = new Random(5);
       const ticks = [3000, 1201, 1200, 1199, 0, ...Array.from({ length: 40 }, () => random.below(3001))];
       for (const tick of ticks) assertEquals(playback.seek(tick), states[tick]);
     }

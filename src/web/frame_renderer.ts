@@ -1,4 +1,5 @@
 import type { WebGLRenderer } from "three";
+import { MAZE_SPRITES } from "../cabinets/maze/mod.ts";
 import { SCREEN, ScreenRenderer } from "../engine/draw/mod.ts";
 import {
   type CabinetId,
@@ -50,7 +51,7 @@ export class FrameRenderer {
     this.canvas = renderer.domElement;
     this.#renderer = renderer;
     this.#cabinets = cabinets;
-    this.#screenRenderer = new ScreenRenderer(renderer);
+    this.#screenRenderer = new ScreenRenderer(renderer, MAZE_SPRITES);
     const byId = new Map(cabinets.map((cabinet) => [cabinet.id, cabinet]));
     this.room = new RoomView(renderer, (id) => byId.get(id)!.lit ? byId.get(id)! : null);
     renderer.autoClear = false;

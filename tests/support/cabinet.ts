@@ -86,7 +86,7 @@ export class FakePainter extends Painter {
 
   constructor() {
     const sprites: string[] = [];
-    super({ sprite: (name) => (sprites.push(name), 0), glyph: () => 0, run: () => [0] });
+    super({ sprite: ({ name }) => (sprites.push(name), 0), glyph: () => 0, run: () => [0] });
     this.sprites = sprites;
   }
 

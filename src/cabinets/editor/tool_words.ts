@@ -1,4 +1,5 @@
 import { isSolid, type Tool, TOOL_TILES } from "../../core/editor/mod.ts";
+import { byGhostKind, GHOSTS } from "../../core/waka/mod.ts";
 
 /** Each tool's label in the rack, its name, and what it does. */
 export const TOOL_WORDS: Readonly<Record<Tool, readonly [label: string, name: string, help: string]>> = {
@@ -9,11 +10,7 @@ export const TOOL_WORDS: Readonly<Record<Tool, readonly [label: string, name: st
   soda: ["CAN", "Can", "frightens and hides the ghosts."],
   waka: ["WAKA", "Waka", "where he starts."],
   msWaka: ["MS.", "Ms. Waka", "where player two starts."],
-  chaser: ["CHASER", "Chaser", "a ghost on your tail."],
-  ambusher: ["AMBUSH", "Ambusher", "a ghost that cuts you off."],
-  ignorant: ["IGNOR.", "Ignorant", "a ghost, shy up close."],
-  whim: ["WHIM", "Whim", "a ghost that closes the trap."],
-  plain: ["PLAIN", "Plain ghost", "it just follows."],
+  ...byGhostKind((kind) => [GHOSTS[kind].tool[0], GHOSTS[kind].name, GHOSTS[kind].tool[1]] as const),
 };
 
 /** Every tool, in the rack's order. */

@@ -1,4 +1,4 @@
-import { type Cell, cellsWhere, SOLID, TILE } from "../waka/mod.ts";
+import { byGhostKind, type Cell, cellsWhere, GHOSTS, SOLID, TILE } from "../waka/mod.ts";
 import { autotileWalls } from "./autotile.ts";
 import type { MazeDocument } from "./document.ts";
 import { isActor, isSolid, isStart, sizeOf, tileAt, withTile } from "./tiles.ts";
@@ -12,11 +12,7 @@ export const TOOL_TILES = {
   soda: TILE.soda,
   waka: TILE.waka,
   msWaka: TILE.msWaka,
-  chaser: "c",
-  ambusher: "a",
-  ignorant: "i",
-  whim: "w",
-  plain: "g",
+  ...byGhostKind((kind) => GHOSTS[kind].tile),
 } as const;
 
 /** What a press on the grid does. */

@@ -13,6 +13,7 @@ export * from "./files/schema.ts";
 export * from "./files/text.ts";
 export * from "./files/write.ts";
 export * from "./game.ts";
+export * from "./ghost_table.ts";
 export * from "./grid.ts";
 export * from "./level.ts";
 export * from "./mazes/built_in.ts";

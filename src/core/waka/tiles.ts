@@ -1,4 +1,5 @@
 import type { Direction } from "../shared/mod.ts";
+import { GHOST_KINDS, GHOSTS } from "./ghost_table.ts";
 
 /** The five kinds of ghost. */
 export type GhostKind = "chaser" | "ambusher" | "ignorant" | "whim" | "plain";
@@ -20,13 +21,9 @@ export const WALL_ARMS: Readonly<Record<string, readonly [Direction, Direction]>
 };
 
 /** The kind of ghost that each ghost character starts. */
-export const GHOST_TILES: Readonly<Record<string, GhostKind>> = {
-  c: "chaser",
-  a: "ambusher",
-  i: "ignorant",
-  w: "whim",
-  g: "plain",
-};
+export const GHOST_TILES: Readonly<Record<string, GhostKind>> = Object.fromEntries(
+  GHOST_KINDS.map((kind) => [GHOSTS[kind].tile, kind]),
+);
 
 /** All the ghost characters in one text. */
 export const GHOST_CHARACTERS: string = Object.keys(GHOST_TILES).join("");

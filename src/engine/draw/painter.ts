@@ -1,7 +1,7 @@
 import { COLOUR } from "./palette.ts";
 import { SCREEN } from "./screen.ts";
 import { type Atlas, SLOT_MARGIN, SLOTS_ACROSS } from "./sprite_atlas.ts";
-import type { Sprite } from "./sprites.ts";
+import { type ShapeName, SHAPES, type Sprite } from "./sprites.ts";
 
 /** How a line of text is set. */
 export interface TextStyle {
@@ -72,7 +72,7 @@ export class Painter {
 
   constructor(atlas: Pick<Atlas, "sprite" | "glyph" | "run">) {
     this.#atlas = atlas;
-    this.#solid = atlas.sprite("solid");
+    this.#solid = atlas.sprite(SHAPES.solid);
   }
 
   /** Starts a picture that will be `heightPx` real pixels tall. */
@@ -135,13 +135,22 @@ export class Painter {
     const angle = Math.atan2(y2 - y1, x2 - x1);
     const halfLength = Math.hypot(x2 - x1, y2 - y1) / 2;
     const halfWidth = 1.5 * SLOT_MARGIN * width;
-    this.#quad(this.#atlas.sprite("bar"), 0, 0.5, x, y, halfLength, halfWidth, angle, colour, 1);
+    this.#quad(this.#atlas.sprite(SHAPES.bar), 0, 0.5, x, y, halfLength, halfWidth, angle, colour, 1);
   }
 
   /** A sprite centred on a point, its box `size` wide, turned clockwise by `angle` radians. */
-  sprite(name: Sprite, x: number, y: number, size: number, colour: number, alpha = 1, angle = 0): void {
+  sprite(
+    sprite: Sprite | ShapeName,
+    x: number,
+    y: number,
+    size: number,
+    colour: number,
+    alpha = 1,
+    angle = 0,
+  ): void {
     const half = (size * SLOT_MARGIN) / 2;
-    this.#quad(this.#atlas.sprite(name), 0.5, 0.5, x, y, half, half, angle, colour, alpha);
+    const slot = this.#atlas.sprite(typeof sprite === "string" ? SHAPES[sprite] : sprite);
+    this.#quad(slot, 0.5, 0.5, x, y, half, half, angle, colour, alpha);
   }
 
   /** One line of text, with `y` at its middle. */

@@ -1,5 +1,3 @@
-import type { GhostKind } from "../../core/waka/mod.ts";
-
 /** The screens' colours, as 0xRRGGBB. */
 export const COLOUR = {
   black: 0x000000,
@@ -18,15 +16,6 @@ export const COLOUR = {
   cyan: 0x55e4ff,
   green: 0x5cf07a,
 } as const;
-
-/** Each kind of ghost's colour. */
-export const GHOST_COLOUR: Readonly<Record<GhostKind, number>> = {
-  chaser: COLOUR.red,
-  ambusher: COLOUR.pink,
-  ignorant: COLOUR.orange,
-  whim: COLOUR.cyan,
-  plain: COLOUR.green,
-};
 
 /** The colours that neon, paint and print share. */
 export const INK = {

@@ -14,6 +14,7 @@ import {
 import { Painter, QUAD_FLOATS, VERTEX_FLOATS } from "./painter.ts";
 import { SCREEN } from "./screen.ts";
 import { Atlas } from "./sprite_atlas.ts";
+import type { Sprite } from "./sprites.ts";
 
 const VERTEX_SHADER = `
 attribute vec4 place;
@@ -75,11 +76,11 @@ class QuadBuffer {
 /** Draws pictures, each with one draw call. All screens share one. */
 export class ScreenRenderer {
   readonly #renderer: WebGLRenderer;
-  readonly #atlas = new Atlas();
+  readonly #atlas: Atlas;
   readonly #camera = new Camera();
   readonly #reels = new Map<WebGLRenderTarget | null, QuadBuffer>();
   readonly #material = new ShaderMaterial({
-    uniforms: { atlas: { value: this.#atlas.texture } },
+    uniforms: { atlas: { value: null } },
     vertexShader: VERTEX_SHADER,
     fragmentShader: FRAGMENT_SHADER,
     transparent: true,
@@ -88,7 +89,9 @@ export class ScreenRenderer {
     side: DoubleSide,
   });
 
-  constructor(renderer: WebGLRenderer) {
+  constructor(renderer: WebGLRenderer, sprites: readonly Sprite[]) {
+    this.#atlas = new Atlas(sprites);
+    this.#material.uniforms.atlas.value = this.#atlas.texture;
     this.#renderer = renderer;
   }
 

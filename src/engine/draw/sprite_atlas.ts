@@ -1,5 +1,5 @@
 import { CanvasTexture } from "three";
-import { allSprites, type Art, ART_BOX, type Sprite } from "./sprites.ts";
+import { type Art, ART_BOX, SHAPES, type Sprite } from "./sprites.ts";
 
 /** The font of all text. It must be loaded before an atlas is made. */
 export const FONT = '"Press Start 2P"';
@@ -41,7 +41,8 @@ export class Atlas {
   readonly #slots = new Map<string, number>();
   readonly #fixedSlots: number;
 
-  constructor() {
+  /** `sprites` are drawn now and kept. Any other is drawn when it is first painted. */
+  constructor(sprites: readonly Sprite[]) {
     const canvas = document.createElement("canvas");
     canvas.width = canvas.height = SLOTS_ACROSS * SLOT_PX;
     // A canvas in main memory keeps its picture when the graphics context is lost.
@@ -50,14 +51,14 @@ export class Atlas {
     this.texture = new CanvasTexture(canvas);
     this.texture.flipY = false;
     this.texture.premultiplyAlpha = true;
-    for (const [name, art] of allSprites()) this.#add(name, art);
+    for (const sprite of [...Object.values(SHAPES), ...sprites]) this.sprite(sprite);
     for (let code = 33; code < 127; code++) this.glyph(String.fromCharCode(code));
     this.#fixedSlots = this.#slots.size;
   }
 
   /** The slot of a sprite. */
-  sprite(name: Sprite): number {
-    return this.#slots.get(name)!;
+  sprite({ name, art }: Sprite): number {
+    return this.#slots.get(name) ?? this.#add(name, art);
   }
 
   /** The slot of one character of any script, which is drawn when it is first needed. */

@@ -1,4 +1,5 @@
-import { figure, GHOSTS, type PosterGhost } from "../../cabinets/maze/mod.ts";
+import { figure } from "../../cabinets/maze/mod.ts";
+import { GHOST_KINDS, type GhostKind, GHOSTS } from "../../core/waka/mod.ts";
 import {
   drawHeadline,
   drawPath,
@@ -13,18 +14,8 @@ import {
 import type { RoomBuilder } from "../geometry/room_builder.ts";
 import { WALLS } from "../layout.ts";
 
-/** How each ghost hunts: in words, and as its way from the right of the poster, with Waka at (90, 262). */
-const HUNTS: Record<PosterGhost, { readonly words: readonly string[]; readonly way: string }> = {
-  chaser: { words: ["HEADS STRAIGHT", "FOR THE CELL", "YOU ARE IN"], way: "M216 262H112" },
-  ambusher: { words: ["AIMS FOUR CELLS", "AHEAD OF YOU TO", "CUT YOU OFF"], way: "M216 262H170V238H34V262" },
-  ignorant: { words: ["HUNTS FROM AFAR", "BUT RUNS OFF", "WITHIN 8 CELLS"], way: "M216 250H150V280H200" },
-  whim: { words: ["TAKES THE SIDE", "OPPOSITE CHASER", "TO TRAP YOU"], way: "M216 262H190V286H34V262H60" },
-  plain: { words: ["FOLLOWS YOU AND", "RESTS IN THE", "NEAREST CORNER"], way: "M216 250H165V262H112" },
-};
-
-function poster(kind: PosterGhost): Picture {
-  const { colour } = GHOSTS[kind];
-  const { words, way } = HUNTS[kind];
+function poster(kind: GhostKind): Picture {
+  const { colour, words, route } = GHOSTS[kind].poster;
   return picture(272, 392, [INK.night, "#281466", INK.black], (brush) => {
     drawSunburst(brush, `${colour}38`, 136, 150);
     fillGlow(brush, colour, 136, 150, 125);
@@ -33,7 +24,7 @@ function poster(kind: PosterGhost): Picture {
     fillRect(brush, INK.black, 0, 222, 272, 170);
     drawPath(brush, colour, "M4 4H268V388H4zM4 222H268", 4);
     brush.setLineDash([1, 9]);
-    drawPath(brush, colour, way, 5);
+    drawPath(brush, colour, route, 5);
     brush.setLineDash([]);
     figure(brush, "waka", 90, 262, -15);
     figure(brush, kind, 234, 260, 16);
@@ -44,9 +35,9 @@ function poster(kind: PosterGhost): Picture {
 /** Hangs the five ghosts' posters along the west wall, each in a lit case. */
 export function addPosters(builder: RoomBuilder): void {
   builder.place = WALLS.west;
-  (Object.keys(HUNTS) as PosterGhost[]).forEach((kind, i) => {
+  GHOST_KINDS.forEach((kind, i) => {
     const x = -1.9 + i * 1.05;
-    const { colour } = GHOSTS[kind];
+    const { colour } = GHOSTS[kind].poster;
     builder.box([x, 1.22, 0.02], [0.86, 1.21, 0.04], { tint: INK.slate });
     builder.sheet([x, 1.25, 0.045], 0.8, 1.153, { picture: poster(kind), glow: 0.85 });
     builder.neon([[x - 0.3, 2.52, 0.1], [x + 0.3, 2.52, 0.1]], colour);

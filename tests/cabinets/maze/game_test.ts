@@ -6,11 +6,12 @@ import { MazeMatch } from "../../../src/cabinets/maze/match.ts";
 import { MazePlayScene } from "../../../src/cabinets/maze/play_scene.ts";
 import { MATCH_FORMAT } from "../../../src/cabinets/maze/saved_match.ts";
 import { wakaGame } from "../../../src/cabinets/waka/game.ts";
+import { GHOSTS } from "../../../src/core/waka/ghost_table.ts";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
 import { decodeReplayFile } from "../../../src/core/waka/replay/format.ts";
 import { Playback } from "../../../src/core/waka/replay/playback.ts";
 import type { CabinetGame } from "../../../src/engine/cabinet/game.ts";
-import { COLOUR, GHOST_COLOUR } from "../../../src/engine/draw/palette.ts";
+import { COLOUR } from "../../../src/engine/draw/palette.ts";
 import { FakeHost, painted, pressKey, tickFor, tickUntil, typeKeys } from "../../support/cabinet.ts";
 import { verticesOf } from "../../support/vertices.ts";
 import { bestOf, DOOM, labels, mazeOf, playing, seated, steer, texts, untilPhase, WIN } from "./support.ts";
@@ -343,7 +344,7 @@ describe("Be the Ghost", () => {
       const vertices = verticesOf(painted(machine.scene));
       const panelAt = vertices.findIndex(({ colour }) => colour === COLOUR.panel);
       const ghosts = vertices.slice(0, panelAt).filter(({ colour }) =>
-        Object.values(GHOST_COLOUR).includes(colour)
+        Object.values(GHOSTS).some((ghost) => ghost.colour === colour)
       );
       assert(ghosts.length > 0 && ghosts.every(({ y }) => y < vertices[panelAt].y), maze.name);
     }

@@ -1,8 +1,10 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { WAKA_FRAMES } from "../../../src/cabinets/maze/draw/sprites.ts";
 import { glided } from "../../../src/cabinets/online/draw/glide.ts";
 import { buildLevel } from "../../../src/core/waka/level.ts";
 import { newGame } from "../../../src/core/waka/start.ts";
+import type { Sprite } from "../../../src/engine/draw/sprites.ts";
 import { MAX_REPLAY_PRESSES } from "../../../src/net/protocol/limits.ts";
 import { TICK_MS } from "../../../src/net/protocol/timing.ts";
 import { ENDLESS, mazeOf, World } from "../../net/world.ts";
@@ -21,8 +23,8 @@ const SHORT = mazeOf(`
 function wakaAngle({ machine }: Tab): number {
   const painter = new FakePainter();
   const angles = [] as number[];
-  painter.sprite = (name, _x, _y, _size, _colour, _alpha, angle = 0) => {
-    if (name.startsWith("waka")) angles.push(angle);
+  painter.sprite = (sprite, _x, _y, _size, _colour, _alpha, angle = 0) => {
+    if (WAKA_FRAMES.includes(sprite as Sprite)) angles.push(angle);
   };
   machine.scene.paint(painter);
   return angles[0];

@@ -1,5 +1,5 @@
 import type { Tool } from "../../../core/editor/mod.ts";
-import type { GhostKind } from "../../../core/waka/mod.ts";
+import { byGhostKind, type GhostKind } from "../../../core/waka/mod.ts";
 import { COLOUR, type Painter } from "../../../engine/draw/mod.ts";
 import { Board, paintGhost, paintPickup, paintWaka } from "../../maze/mod.ts";
 
@@ -84,11 +84,7 @@ export const TOOL_ICONS: Readonly<Record<Tool, Icon>> = {
   soda: (painter, { x, y, scale }) => paintPickup(painter, "soda", x, y, 1.1 * scale),
   waka: (painter, at) => paintWaka(painter, actorAt(at, 0), 0, "left", true),
   msWaka: (painter, at) => paintWaka(painter, actorAt(at, 1), 1, "right", true),
-  chaser: ghost("chaser"),
-  ambusher: ghost("ambusher"),
-  ignorant: ghost("ignorant"),
-  whim: ghost("whim"),
-  plain: ghost("plain"),
+  ...byGhostKind(ghost),
 };
 
 /** The picture of each command. */

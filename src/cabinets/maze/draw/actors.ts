@@ -1,13 +1,7 @@
 import { type Direction, stepX, stepY } from "../../../core/shared/mod.ts";
-import type { GhostKind, Pickup } from "../../../core/waka/mod.ts";
-import {
-  ART_BOX,
-  COLOUR,
-  GHOST_COLOUR,
-  MOUTH_FRAMES,
-  type Painter,
-  SKIRT_FRAMES,
-} from "../../../engine/draw/mod.ts";
+import { type GhostKind, GHOSTS, type Pickup } from "../../../core/waka/mod.ts";
+import { ART_BOX, COLOUR, type Painter } from "../../../engine/draw/mod.ts";
+import { GHOST_FRAMES, MOUTH_FRAMES, SKIRT_FRAMES, STILLS, WAKA_FRAMES } from "./sprites.ts";
 
 /** Where on the screen something stands, and how many times its natural size it is. */
 export interface ActorPosition {
@@ -40,7 +34,7 @@ export function paintWaka(
   open: boolean,
 ): void {
   const { x, y, scale } = at;
-  painter.sprite(`waka${open ? OPEN_FRAME : 0}`, x, y, ART_BOX * scale, COLOUR.waka, 1, angleOf(dir));
+  painter.sprite(WAKA_FRAMES[open ? OPEN_FRAME : 0], x, y, ART_BOX * scale, COLOUR.waka, 1, angleOf(dir));
   const aheadX = stepX(dir) * scale;
   const aheadY = stepY(dir) * scale;
   const [crownX, crownY] = aheadX === 0 ? [-scale, 0] : [0, -scale];
@@ -48,7 +42,15 @@ export function paintWaka(
   if (seat === 0) return;
   const bowX = 9.5 * crownX - 7 * aheadX;
   const bowY = 9.5 * crownY - 7 * aheadY;
-  painter.sprite("bow", x + bowX, y + bowY, 15 * scale, 0xff2d78, 1, Math.atan2(bowY, bowX) + Math.PI / 2);
+  painter.sprite(
+    STILLS.bow,
+    x + bowX,
+    y + bowY,
+    15 * scale,
+    0xff2d78,
+    1,
+    Math.atan2(bowY, bowX) + Math.PI / 2,
+  );
 }
 
 /** A caught Waka, who spins, folds away and pops as `progress` goes from 0 to 1. */
@@ -57,7 +59,7 @@ export function paintDeath(painter: Painter, at: ActorPosition, dir: Direction, 
   const folded = progress / 0.7;
   if (folded < 1) {
     const frame = OPEN_FRAME + Math.floor(folded * (MOUTH_FRAMES - OPEN_FRAME));
-    painter.sprite(`waka${frame}`, x, y, ART_BOX * scale, COLOUR.waka, 1, angleOf(dir) + 7 * folded ** 2);
+    painter.sprite(WAKA_FRAMES[frame], x, y, ART_BOX * scale, COLOUR.waka, 1, angleOf(dir) + 7 * folded ** 2);
   } else {
     const popped = (progress - 0.7) / 0.3;
     painter.sprite("burst", x, y, (14 + 24 * popped) * scale, COLOUR.waka, 1 - popped ** 2);
@@ -78,14 +80,14 @@ export function paintGhost(
 ): void {
   const { x, y, scale } = at;
   const [lookX, lookY] = dir === null ? [0, 0] : [stepX(dir) * scale, stepY(dir) * scale];
-  painter.sprite(`${kind}${skirtFrame(tick)}`, x, y, ART_BOX * scale, GHOST_COLOUR[kind]);
+  painter.sprite(GHOST_FRAMES[kind][skirtFrame(tick)], x, y, ART_BOX * scale, GHOSTS[kind].colour);
   for (let side = -1; side <= 1; side += 2) {
     const eyeX = x + side * 4.6 * scale + lookX;
     const eyeY = y - 1.5 * scale + lookY;
     painter.sprite("disc", eyeX, eyeY, 8 * scale, COLOUR.white);
     painter.sprite("disc", eyeX + 1.8 * lookX, eyeY + 1.8 * lookY, 4.2 * scale, 0x141450);
-    if (kind === "ignorant") {
-      painter.rect(eyeX - 4.5 * scale, eyeY - 5 * scale, 9 * scale, 3.6 * scale, COLOUR.orange);
+    if (GHOSTS[kind].expression === "sleepy") {
+      painter.rect(eyeX - 4.5 * scale, eyeY - 5 * scale, 9 * scale, 3.6 * scale, GHOSTS[kind].colour);
     }
   }
 }
@@ -100,8 +102,8 @@ export function paintFrightened(
 ): void {
   const { x, y, scale } = at;
   const [body, face] = pale ? [COLOUR.white, COLOUR.red] : [COLOUR.frightened, COLOUR.fruit];
-  painter.sprite(`frightened${skirtFrame(tick)}`, x, y, ART_BOX * scale, body, alpha);
-  painter.sprite("fear", x, y, ART_BOX * scale, face, alpha);
+  painter.sprite(GHOST_FRAMES.frightened[skirtFrame(tick)], x, y, ART_BOX * scale, body, alpha);
+  painter.sprite(STILLS.fear, x, y, ART_BOX * scale, face, alpha);
   painter.sprite("ring", x - 4 * scale, y - 3 * scale, 5.5 * scale, face, alpha);
   painter.sprite("ring", x + 4 * scale, y - 3 * scale, 5.5 * scale, face, alpha);
 }
@@ -110,8 +112,8 @@ export function paintFrightened(
 export function paintPickup(painter: Painter, pickup: Pickup, x: number, y: number, scale: number): void {
   if (pickup === "soda") {
     const size = 20 * Math.max(scale, 0.45);
-    painter.sprite("can", x, y, size, COLOUR.white);
-    return painter.sprite("canLabel", x, y, size, COLOUR.red);
+    painter.sprite(STILLS.can, x, y, size, COLOUR.white);
+    return painter.sprite(STILLS.canLabel, x, y, size, COLOUR.red);
   }
   // Whole pixels make every dot look the same, and two keep it visible in the largest maze,
   // where it is dimmed so as not to outshine the walls.

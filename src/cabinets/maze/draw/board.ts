@@ -11,6 +11,7 @@ import {
 } from "../../../core/waka/mod.ts";
 import { COLOUR, type Painter } from "../../../engine/draw/mod.ts";
 import { type ActorPosition, paintGhost, paintPickup, paintWaka } from "./actors.ts";
+import { STILLS } from "./sprites.ts";
 
 /** A rectangle of the screen. */
 export interface Box {
@@ -117,7 +118,15 @@ export class Board implements Box {
     const rounded = 2.5 * thickness <= half + painter.pixel;
     if (rounded) {
       const angle = (CORNER_TURNS[tile] * Math.PI) / 2;
-      painter.sprite("corner", left + thickness / 2, top + thickness / 2, 6 * thickness, colour, 1, angle);
+      painter.sprite(
+        STILLS.corner,
+        left + thickness / 2,
+        top + thickness / 2,
+        6 * thickness,
+        colour,
+        1,
+        angle,
+      );
     }
     const from = rounded ? 2.5 * thickness : -thickness / 2;
     const arm = (dir: Direction): void => {

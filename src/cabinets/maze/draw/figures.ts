@@ -1,20 +1,6 @@
+import { type GhostKind, GHOSTS } from "../../../core/waka/mod.ts";
 import { type Brush, drawPath, fillCircle, fillRect, INK, withTransform } from "../../../engine/draw/mod.ts";
 import type { Mascot } from "../../../room/mod.ts";
-
-const DOME = "M-8 9V-1A8 8 0 0 1 8-1V9";
-const SKIRT = "q-2-4-4-1t-4 0t-4 0t-4 1z";
-
-/** Each ghost's colour, and its outline as an SVG path within ±10 units, ornaments aside. */
-export const GHOSTS = {
-  chaser: { colour: INK.red, outline: `${DOME}${SKIRT}M-7-4Q-9-8-7-12Q-6-9-2-8zM7-4Q9-8 7-12Q6-9 2-8z` },
-  ambusher: { colour: INK.pink, outline: `M-8 9V0Q-8-6 1-13Q8-6 8 0V9${SKIRT}` },
-  ignorant: { colour: INK.orange, outline: "M-10 9V-3Q-10-7-6-7H6Q10-7 10-3V9q-2.5-4-5-1t-5 0t-5 0t-5 1z" },
-  whim: { colour: "#6fdcff", outline: `${DOME}${SKIRT}M-.5-8V-12a1.7 1.7 0 1 1 1 0V-8z` },
-  plain: { colour: INK.green, outline: DOME + SKIRT },
-} as const;
-
-/** The five kinds of ghost. */
-export type PosterGhost = keyof typeof GHOSTS;
 
 function paintBody(brush: Brush, colour: string, outline: string): void {
   drawPath(brush, INK.black, outline, 1.6);
@@ -22,15 +8,16 @@ function paintBody(brush: Brush, colour: string, outline: string): void {
   for (const part of outline.split(/(?=M)/)) drawPath(brush, colour, part);
 }
 
-function paintGhost(brush: Brush, kind: PosterGhost): void {
-  const { colour, outline } = GHOSTS[kind];
+function paintGhost(brush: Brush, kind: GhostKind): void {
+  const { colour, outline } = GHOSTS[kind].poster;
+  const { expression } = GHOSTS[kind];
   paintBody(brush, colour, outline);
   for (const x of [-3.4, 3.4]) {
     fillRect(brush, INK.white, x - 2.4, -4, 4.8, 6, 2.4);
     fillCircle(brush, INK.night, x - 0.9, -0.4, 1.4);
-    if (kind === "ignorant") fillRect(brush, "#b8520a", x - 2.6, -4.1, 5.2, 3.2, 1);
+    if (expression === "sleepy") fillRect(brush, "#b8520a", x - 2.6, -4.1, 5.2, 3.2, 1);
   }
-  if (kind === "chaser") drawPath(brush, INK.night, "M-6-5.2L-1.5-3.4M6-5.2L1.5-3.4", 1.1);
+  if (expression === "angry") drawPath(brush, INK.night, "M-6-5.2L-1.5-3.4M6-5.2L1.5-3.4", 1.1);
 }
 
 function paintWaka(brush: Brush): void {
@@ -39,7 +26,7 @@ function paintWaka(brush: Brush): void {
   fillCircle(brush, INK.night, 0.5, -5.4, 1.4);
 }
 
-const OTHERS: Record<Exclude<Mascot, PosterGhost>, (brush: Brush) => void> = {
+const OTHERS: Record<Exclude<Mascot, GhostKind>, (brush: Brush) => void> = {
   waka: paintWaka,
   msWaka(brush) {
     paintWaka(brush);
@@ -66,13 +53,13 @@ const OTHERS: Record<Exclude<Mascot, PosterGhost>, (brush: Brush) => void> = {
 /** Paints a figure round a point. A negative `radius` mirrors it. Waka faces right, and ghosts look left. */
 export function figure(
   brush: Brush,
-  name: Mascot | PosterGhost,
+  name: Mascot | GhostKind,
   x: number,
   y: number,
   radius: number,
   radians = 0,
 ): void {
   const paint = () =>
-    name in GHOSTS ? paintGhost(brush, name as PosterGhost) : OTHERS[name as keyof typeof OTHERS](brush);
+    name in GHOSTS ? paintGhost(brush, name as GhostKind) : OTHERS[name as keyof typeof OTHERS](brush);
   withTransform(brush, x, y, radius, paint, radians);
 }

@@ -1,21 +1,6 @@
-import type { GhostKind } from "../../../core/waka/mod.ts";
-import {
-  type Brand,
-  GHOST_COLOUR,
-  MIDDLE,
-  type Painter,
-  paintLogo,
-  SCREEN,
-} from "../../../engine/draw/mod.ts";
+import { GHOST_KINDS, GHOSTS } from "../../../core/waka/mod.ts";
+import { type Brand, MIDDLE, type Painter, paintLogo, SCREEN } from "../../../engine/draw/mod.ts";
 import { isMouthOpen, paintFrightened, paintGhost, paintWaka } from "./actors.ts";
-
-const HABITS: Readonly<Record<GhostKind, string>> = {
-  chaser: "ON YOUR TAIL",
-  ambusher: "CUTS YOU OFF",
-  ignorant: "SHY UP CLOSE",
-  whim: "CLOSES THE TRAP",
-  plain: "JUST FOLLOWS",
-};
 
 const PARADE_TICKS = 360;
 
@@ -25,7 +10,7 @@ function paintParade(painter: Painter, y: number, age: number): void {
   const fleeing = lap >= 1;
   const x = -30 + (SCREEN.width + 260) * Math.abs(1 - lap) - (fleeing ? 230 : 200);
   paintWaka(painter, { x, y, scale: 1.4 }, 0, fleeing ? "right" : "left", isMouthOpen(age));
-  (Object.keys(HABITS) as GhostKind[]).slice(0, 4).forEach((kind, place) => {
+  GHOST_KINDS.slice(0, 4).forEach((kind, place) => {
     const at = { x: x + 64 + 42 * place, y, scale: 1.4 };
     if (fleeing) paintFrightened(painter, at, age, false);
     else paintGhost(painter, at, kind, "left", age);
@@ -36,11 +21,11 @@ function paintParade(painter: Painter, y: number, age: number): void {
 export function paintMazeTitle(painter: Painter, brand: Brand, age: number): void {
   paintLogo(painter, brand, 76, 64);
   painter.text(brand.slogan, MIDDLE, 222, { size: 12 });
-  (Object.keys(HABITS) as GhostKind[]).forEach((kind, at) => {
+  GHOST_KINDS.forEach((kind, at) => {
     const y = 274 + 42 * at;
     paintGhost(painter, { x: 52, y, scale: 1.15 }, kind, "right", age);
-    painter.text(kind.toUpperCase(), 84, y, { size: 14, align: "left", colour: GHOST_COLOUR[kind] });
-    painter.text(HABITS[kind], 222, y, { size: 12, align: "left" });
+    painter.text(kind.toUpperCase(), 84, y, { size: 14, align: "left", colour: GHOSTS[kind].colour });
+    painter.text(GHOSTS[kind].habit, 222, y, { size: 12, align: "left" });
   });
   paintParade(painter, 516, age);
 }

@@ -1,9 +1,6 @@
 import { INK } from "../engine/draw/mod.ts";
 import type { Placement } from "./geometry/vector.ts";
 
-/** The games in the room. */
-export type CabinetId = "waka" | "pig" | "ghost" | "online" | "mazes";
-
 /** What is on a control panel. Each number is metres to the right of its middle. */
 export interface PanelLayout {
   readonly sticks: readonly number[];
@@ -17,7 +14,7 @@ export type Mascot = "waka" | "msWaka" | "pig" | "die" | "maze" | "chaser" | "am
 
 /** All that sets one cabinet apart. */
 export interface CabinetPlan {
-  readonly id: CabinetId;
+  readonly id: string;
   readonly title: string;
   readonly place: Placement;
   /** "#rrggbb" each: the trim and lettering, the second colour, and the dark ground of the art. */
@@ -72,7 +69,7 @@ export const FLOOR_PLAN: readonly CabinetPlan[] = [{
 }];
 
 /** The entry of one cabinet. */
-export function planOf(id: CabinetId): CabinetPlan {
+export function planOf(id: string): CabinetPlan {
   for (const plan of FLOOR_PLAN) if (plan.id === id) return plan;
   throw new RangeError(`There is no cabinet "${id}".`);
 }

@@ -2,7 +2,7 @@ import { Object3D, type Texture } from "three";
 import { INK } from "../engine/draw/mod.ts";
 import { addPosters } from "./art/posters.ts";
 import { CARPET } from "./art/shell_art.ts";
-import { type CabinetId, FLOOR_PLAN, planOf } from "./floor_plan.ts";
+import { FLOOR_PLAN, planOf } from "./floor_plan.ts";
 import { addCabinet, MARQUEE_FRAME, sideMask } from "./geometry/cabinet.ts";
 import { ControlPanel, moverCount } from "./geometry/control_panel.ts";
 import { addProps } from "./geometry/props.ts";
@@ -15,7 +15,7 @@ import { ScoreBoard } from "./score_board.ts";
 
 /** The parts of one cabinet that change. */
 export interface CabinetModel {
-  readonly id: CabinetId;
+  readonly id: string;
   readonly monitor: Monitor;
   readonly panel: ControlPanel;
 }
@@ -83,7 +83,7 @@ export class RoomModel {
   }
 
   /** Lights a frame round one cabinet's marquee, or round none. */
-  highlight(id: CabinetId | null): void {
+  highlight(id: string | null): void {
     this.#halo.visible = id !== null;
     if (id === null) return;
     const { x, z, yaw } = planOf(id).place;

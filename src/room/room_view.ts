@@ -4,7 +4,7 @@ import { CameraRig, type MoveInput } from "./camera/camera_rig.ts";
 import { cabinetAt } from "./camera/picking.ts";
 import { type PixelRect, type PixelSize, screenRect } from "./camera/pose.ts";
 import { aimCamera } from "./camera/projection.ts";
-import { type CabinetId, FLOOR_PLAN, planOf } from "./floor_plan.ts";
+import { FLOOR_PLAN, planOf } from "./floor_plan.ts";
 import { onScreen } from "./geometry/cabinet_shape.ts";
 import { placed, type Placement } from "./geometry/vector.ts";
 import { RoomModel } from "./room_model.ts";
@@ -31,7 +31,7 @@ const QUALITIES = {
 
 /** The 3D room, and the visitor in it. */
 export class RoomView {
-  readonly #faceOf: (id: CabinetId) => CabinetDisplay | null;
+  readonly #faceOf: (id: string) => CabinetDisplay | null;
   readonly #roomRenderer: RoomRenderer;
   readonly #room = new RoomModel();
   readonly #rig = new CameraRig();
@@ -41,7 +41,7 @@ export class RoomView {
   #rect = screenRect(this.#window);
 
   /** Builds the room. `faceOf` is asked in every frame what each cabinet shows; null is a dark screen. */
-  constructor(renderer: WebGLRenderer, faceOf: (id: CabinetId) => CabinetDisplay | null) {
+  constructor(renderer: WebGLRenderer, faceOf: (id: string) => CabinetDisplay | null) {
     this.#faceOf = faceOf;
     this.#roomRenderer = new RoomRenderer(renderer);
     this.#fit();
@@ -53,7 +53,7 @@ export class RoomView {
   }
 
   /** The cabinet being played, or else the one in front that is near enough to play. */
-  get facing(): CabinetId | null {
+  get facing(): string | null {
     return this.#rig.facing;
   }
 
@@ -75,7 +75,7 @@ export class RoomView {
   }
 
   /** Steps up to a cabinet. */
-  sitAt(id: CabinetId, instant = false): void {
+  sitAt(id: string, instant = false): void {
     this.#rig.sitAt(id, instant);
     this.#roomRenderer.discardStill();
   }
@@ -106,18 +106,18 @@ export class RoomView {
   }
 
   /** The cabinet that shows at a point of the window: −1 to 1, rightwards and upwards. */
-  cabinetAt(x: number, y: number): CabinetId | null {
+  cabinetAt(x: number, y: number): string | null {
     return cabinetAt(this.#aimedCamera(), x, y);
   }
 
   /** Where a cabinet sounds from. */
-  placeOf(id: CabinetId): { x: number; y: number; z: number } {
+  placeOf(id: string): { x: number; y: number; z: number } {
     const [x, y, z] = placed(planOf(id).place, onScreen(0, 0.34));
     return { x, y, z };
   }
 
   /** How tall a screen is in the drawing buffer now, at most the buffer's height; 0 if it cannot be seen. */
-  screenHeightPx(id: CabinetId): number {
+  screenHeightPx(id: string): number {
     const { monitor } = this.#room.stations[FLOOR_PLAN.indexOf(planOf(id))];
     return Math.round(monitor.share(this.#aimedCamera()) * this.#window.height);
   }

@@ -1,11 +1,15 @@
 import type { WebGLRenderer } from "three";
-import { KeyValueStore, persistWhenNeeded, type StorageProblem } from "../engine/storage/mod.ts";
-import { FLOOR_PLAN } from "../room/mod.ts";
+import {
+  followOtherTabs,
+  KeyValueStore,
+  persistWhenNeeded,
+  type StorageProblem,
+} from "../engine/storage/mod.ts";
 import { AudioPlayer } from "./audio_player.ts";
 import { Cabinet } from "./cabinet.ts";
 import { CabinetHosts } from "./cabinet_hosts.ts";
 import { ContentOpener } from "./content_opener.ts";
-import { MACHINES } from "./floor_plan.ts";
+import { CABINETS } from "./floor_plan.ts";
 import { FrameRenderer } from "./frame_renderer.ts";
 import { Device } from "./input/device.ts";
 import { guardAgainstDoubleTaps } from "./input/double_tap.ts";
@@ -69,7 +73,8 @@ export async function openArcade(
     goTo: (id) => visit.sit(id, id !== frameRenderer.room.facing),
   });
   const hosts = new CabinetHosts({ store, settings, device, audio, dialogs, seed: parameters.seed });
-  const cabinets = FLOOR_PLAN.map(({ id }) => new Cabinet(id, () => MACHINES[id](hosts.of(id), parameters)));
+  const cabinets = CABINETS.map((cabinet) => new Cabinet(cabinet.id, () => cabinet.load(hosts.of(cabinet))));
+  followOtherTabs(store, globalThis);
   const frameRenderer = new FrameRenderer(renderer, cabinets);
   const openMenu = (): void => dialogs.open("menu", visit.cabinet.id);
   const visit: Visit = new Visit({ frameRenderer, cabinets, options, device, openMenu });

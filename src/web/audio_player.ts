@@ -1,9 +1,16 @@
-import { glide, type Sound, spatialMix, Synth, VOICES } from "../engine/audio/mod.ts";
-import type { Cue } from "../engine/cabinet/mod.ts";
-import type { SoundLoop } from "../engine/scenes/mod.ts";
-import { type CabinetId, FLOOR_PLAN, type RoomView } from "../room/mod.ts";
+import {
+  glide,
+  type Note,
+  type Sound,
+  type SoundLoop,
+  spatialMix,
+  sweep,
+  Synth,
+} from "../engine/audio/mod.ts";
+import { FLOOR_PLAN, type RoomView } from "../room/mod.ts";
 import type { Options } from "./options.ts";
 
+const FOOTSTEP = [sweep("noise", 320, 110, 0.11, 1.2)];
 const STRIDE_METRES = 0.85;
 const IDLE_CABINET_GAIN = 0.4;
 /** What is left of the room's sound while a cabinet is played. */
@@ -13,7 +20,7 @@ const DUCKED = 0.2;
 interface Channel {
   readonly level: GainNode;
   readonly side: StereoPannerNode;
-  chomps: number;
+  turns: number;
 }
 
 /** The audio graph, which exists only once the browser allows sound. */
@@ -21,7 +28,7 @@ class Mixer {
   readonly context = new AudioContext();
   readonly synth = new Synth(this.context);
   readonly room = new GainNode(this.context, { gain: 0 });
-  readonly channels = new Map<CabinetId, Channel>();
+  readonly channels = new Map<string, Channel>();
   readonly sirenLevel = new GainNode(this.context, { gain: 0 });
   readonly siren = this.synth.siren(this.sirenLevel);
 
@@ -35,7 +42,7 @@ class Mixer {
       const level = new GainNode(this.context, { gain: 0 });
       const side = new StereoPannerNode(this.context);
       level.connect(side).connect(limiter);
-      this.channels.set(id, { level, side, chomps: 0 });
+      this.channels.set(id, { level, side, turns: 0 });
     }
   }
 }
@@ -69,11 +76,10 @@ export class AudioPlayer {
   }
 
   /** Makes a cabinet's sound. */
-  play(id: CabinetId, cue: Cue): void {
+  play(id: string, sound: Sound): void {
     const channel = this.#mixer?.channels.get(id);
-    if (channel) {
-      this.#sound(cue === "chomp" && channel.chomps++ % 2 === 1 ? "chompBack" : cue, channel.level);
-    }
+    if (!channel) return;
+    this.#sound(sound.alternate && channel.turns++ % 2 === 1 ? sound.alternate : sound.notes, channel.level);
   }
 
   /** Makes a footstep for each stride walked. */
@@ -81,15 +87,15 @@ export class AudioPlayer {
     this.#strideMetres += metres;
     if (this.#strideMetres < STRIDE_METRES || !this.#mixer) return;
     this.#strideMetres = 0;
-    this.#sound("footstep", this.#mixer.room);
+    this.#sound(FOOTSTEP, this.#mixer.room);
   }
 
   /** Sets each cabinet's volume and side from where the listener stands. `played` is the cabinet that they are at. */
-  mix(arcade: RoomView, played: CabinetId | null, drone: SoundLoop | null): void {
+  mix(arcade: RoomView, played: string | null, drone: SoundLoop | null): void {
     const mixer = this.#mixer;
     const { gameVolume, roomVolume } = this.options.values;
     const { x, z, yaw } = arcade.listener;
-    const mixed = [x, z, yaw, played, drone?.kind, drone?.pitch.toFixed(2), gameVolume, roomVolume].join();
+    const mixed = [x, z, yaw, played, drone?.hz.toFixed(0), gameVolume, roomVolume].join();
     if (mixer?.context.state !== "running" || mixed === this.#mixed) return;
     this.#mixed = mixed;
     const { context } = mixer;
@@ -104,8 +110,8 @@ export class AudioPlayer {
     }
   }
 
-  #sound(sound: Sound, output: AudioNode): void {
+  #sound(notes: readonly Note[], output: AudioNode): void {
     if (this.#mixer?.context.state !== "running") return;
-    for (const note of VOICES[sound]) this.#mixer.synth.play(note, output);
+    for (const note of notes) this.#mixer.synth.play(note, output);
   }
 }

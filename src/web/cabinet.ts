@@ -8,7 +8,6 @@ import {
 import type { CabinetDisplay, CabinetGame } from "../engine/cabinet/mod.ts";
 import { SCREEN, type ScreenRenderer } from "../engine/draw/mod.ts";
 import type { Scene } from "../engine/scenes/mod.ts";
-import type { CabinetId } from "../room/mod.ts";
 import { notify } from "./menus/notices.ts";
 
 /** One cabinet of the arcade: its game, and the texture that the game's page is painted on. */
@@ -29,7 +28,7 @@ export class Cabinet implements CabinetDisplay {
   #painted: Scene | null = null;
   #loading: Promise<void> | null = null;
 
-  constructor(readonly id: CabinetId, make: () => CabinetGame | Promise<CabinetGame>) {
+  constructor(readonly id: string, make: () => CabinetGame | Promise<CabinetGame>) {
     this.#make = make;
   }
 

@@ -1,7 +1,7 @@
-import { LastReplay, MazeLibrary, shareableReplay } from "../cabinets/maze/mod.ts";
-import type { CabinetHost } from "../engine/cabinet/mod.ts";
-import { followOtherTabs, HighScores, type KeyValueStore } from "../engine/storage/mod.ts";
-import type { CabinetId } from "../room/mod.ts";
+import { followLastReplay, MazeLibrary, shareableReplay } from "../cabinets/maze/mod.ts";
+import { COMMON_SOUNDS } from "../engine/audio/mod.ts";
+import { type CabinetDefinition, type CabinetHost, ownsRecords } from "../engine/cabinet/mod.ts";
+import { HighScores, type KeyValueStore, RecordStore } from "../engine/storage/mod.ts";
 import type { AudioPlayer } from "./audio_player.ts";
 import type { Device } from "./input/device.ts";
 import type { Dialogs } from "./menus/dialogs.ts";
@@ -20,7 +20,7 @@ export interface CabinetHostParts {
 }
 
 /** 32 bits that cannot be guessed. Unlike `crypto.randomUUID`, it works over plain HTTP. */
-export function randomWord(): number {
+function randomWord(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
@@ -28,34 +28,41 @@ export function randomWord(): number {
 export class CabinetHosts {
   readonly scores: HighScores;
   readonly mazes: MazeLibrary;
-  readonly #lastReplay: LastReplay;
+  #playedHere = false;
 
   constructor(private readonly parts: CabinetHostParts) {
-    this.scores = new HighScores(parts.store);
-    this.mazes = new MazeLibrary(parts.store, Date.now);
-    this.#lastReplay = new LastReplay(
-      parts.store,
-      (replay) => parts.dialogs.keepReplay(() => shareableReplay(replay)),
+    const { store, dialogs } = parts;
+    const records: CabinetHost["records"] = (format) => new RecordStore(store, format);
+    this.scores = new HighScores(store);
+    this.mazes = new MazeLibrary({ records, now: Date.now });
+    // Another tab's game must not take away the one that was played in this tab.
+    followLastReplay(
+      { records },
+      (replay) => this.#playedHere || dialogs.keepReplay(() => shareableReplay(replay)),
     );
-    followOtherTabs(parts.store, globalThis);
   }
 
-  /** The venue of one cabinet. */
-  of(id: CabinetId): CabinetHost {
+  /** The host of one cabinet. */
+  of(cabinet: CabinetDefinition): CabinetHost {
     const { store, settings, device, audio, dialogs, seed } = this.parts;
     return {
-      store,
+      records: (format) => {
+        if (ownsRecords(cabinet, format.name)) return new RecordStore(store, format);
+        throw new Error(`The cabinet "${cabinet.id}" does not list "${format.name}" in its recordKinds.`);
+      },
       scores: this.scores,
-      mazes: this.mazes,
       preferences: () => settings,
       seed: () => seed ?? randomWord(),
       now: Date.now,
       uniqueId: () => `${randomWord().toString(36)}-${randomWord().toString(36)}`,
-      sound: (cue) => audio.play(id, cue),
+      sound: (sound) => audio.play(cabinet.id, typeof sound === "string" ? COMMON_SOUNDS[sound] : sound),
       notify,
-      share: (offer) => dialogs.share(offer),
+      share: (shareable) => dialogs.share(shareable),
       confirm: (question) => dialogs.confirm(question),
-      keepReplay: (replay) => this.#lastReplay.keep(replay),
+      offerReplay: (replay) => {
+        this.#playedHere = true;
+        dialogs.keepReplay(replay);
+      },
       prompt: (binding, tap) => device.prompt(binding, tap),
     };
   }

@@ -1,6 +1,5 @@
 import type { MazeLibrary, OpenedContent } from "../cabinets/maze/mod.ts";
 import { decodeMaze, decodeReplayLink } from "../core/waka/mod.ts";
-import type { CabinetId } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 import type { FrameRenderer } from "./frame_renderer.ts";
 import { onFilesPicked, openDialog } from "./menus/dom.ts";
@@ -92,7 +91,7 @@ export class ContentOpener {
     this.#panel.show(title, problems);
   }
 
-  async #show(cabinet: CabinetId, content: OpenedContent, keep: boolean): Promise<void> {
+  async #show(cabinet: string, content: OpenedContent, keep: boolean): Promise<void> {
     const { visit, mazes } = this.parts;
     if (keep && "maze" in content) mazes.save(content.maze);
     await visit.sit(cabinet, true);

@@ -1,21 +1,9 @@
-import { ghostGame } from "../cabinets/ghost/game.ts";
-import { PigCabinetGame } from "../cabinets/pig/game.ts";
-import { wakaGame } from "../cabinets/waka/game.ts";
-import type { CabinetGame, CabinetHost } from "../engine/cabinet/mod.ts";
-import type { CabinetId } from "../room/mod.ts";
-import type { PageParameters } from "./parameters.ts";
+import editor from "../cabinets/editor/mod.ts";
+import ghost from "../cabinets/ghost/mod.ts";
+import online from "../cabinets/online/mod.ts";
+import pig from "../cabinets/pig/mod.ts";
+import waka from "../cabinets/waka/mod.ts";
+import type { CabinetDefinition } from "../engine/cabinet/mod.ts";
 
-/** Makes a cabinet's game. One that imports its module here is fetched only when it is first seen. */
-export type MachineMaker = (
-  host: CabinetHost,
-  parameters: PageParameters,
-) => CabinetGame | Promise<CabinetGame>;
-
-/** The game in each cabinet of the floor plan. */
-export const MACHINES: Readonly<Record<CabinetId, MachineMaker>> = {
-  waka: wakaGame,
-  ghost: ghostGame,
-  pig: (host) => new PigCabinetGame(host),
-  online: async (host, { room }) => (await import("../cabinets/online/browser.ts")).onlineMachine(host, room),
-  mazes: async (host) => new (await import("../cabinets/editor/game.ts")).EditorGame(host),
-};
+/** The cabinets in the room. A new one is one more line. */
+export const CABINETS: readonly CabinetDefinition[] = [waka, pig, ghost, online, editor];

@@ -1,15 +1,9 @@
 import type { WebGLRenderer } from "three";
-import { MAZE_SPRITES } from "../cabinets/maze/mod.ts";
 import { SCREEN, ScreenRenderer } from "../engine/draw/mod.ts";
-import {
-  type CabinetId,
-  type GraphicsSettings,
-  type PixelRect,
-  type PixelSize,
-  RoomView,
-} from "../room/mod.ts";
+import { type GraphicsSettings, type PixelRect, type PixelSize, RoomView } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 import { flatRect } from "./flat_rect.ts";
+import { CABINETS } from "./floor_plan.ts";
 import { notify } from "./menus/notices.ts";
 
 const LOST = "The graphics were reset, so the game has paused. If the picture stays away, reload the page.";
@@ -51,7 +45,7 @@ export class FrameRenderer {
     this.canvas = renderer.domElement;
     this.#renderer = renderer;
     this.#cabinets = cabinets;
-    this.#screenRenderer = new ScreenRenderer(renderer, MAZE_SPRITES);
+    this.#screenRenderer = new ScreenRenderer(renderer, CABINETS.flatMap(({ sprites = [] }) => sprites));
     const byId = new Map(cabinets.map((cabinet) => [cabinet.id, cabinet]));
     this.room = new RoomView(renderer, (id) => byId.get(id)!.lit ? byId.get(id)! : null);
     renderer.autoClear = false;
@@ -83,7 +77,7 @@ export class FrameRenderer {
   }
 
   /** The cabinet that a pointer is on, in the room. */
-  cabinetAt({ clientX, clientY }: MouseEvent): CabinetId | null {
+  cabinetAt({ clientX, clientY }: MouseEvent): string | null {
     const { clientWidth, clientHeight } = this.canvas;
     return this.room.cabinetAt(2 * clientX / clientWidth - 1, 1 - 2 * clientY / clientHeight);
   }

@@ -1,11 +1,11 @@
 import { SEED_LIMIT } from "../core/shared/mod.ts";
-import { type CabinetId, FLOOR_PLAN } from "../room/mod.ts";
+import { FLOOR_PLAN } from "../room/mod.ts";
 import type { OptionValues } from "./options.ts";
 import { QUALITIES } from "./quality.ts";
 
 /** What the page's address asks for. */
 export interface PageParameters {
-  readonly cabinet: CabinetId;
+  readonly cabinet: string;
   readonly walking: boolean;
   readonly options: Partial<OptionValues>;
   readonly seed: number | null;

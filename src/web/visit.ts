@@ -1,6 +1,6 @@
 import type { Dataset } from "../engine/cabinet/mod.ts";
 import type { Button, PointerInput, Scene, StickInput, TextField } from "../engine/scenes/mod.ts";
-import { type CabinetId, planOf } from "../room/mod.ts";
+import { planOf } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 import { ControlAnimator } from "./control_animator.ts";
 import type { FrameRenderer } from "./frame_renderer.ts";
@@ -57,7 +57,7 @@ export class Visit {
   }
 
   /** Steps up to a cabinet, and settles when its game is there to be played. */
-  async sit(id: CabinetId, instant = false): Promise<void> {
+  async sit(id: string, instant = false): Promise<void> {
     const cabinet = this.#parts.cabinets.find((cabinet) => cabinet.id === id)!;
     if (!this.walking && cabinet === this.cabinet) return cabinet.load();
     this.#leave();
@@ -187,7 +187,7 @@ export class Visit {
         press: () => this.stand(),
       }, menu];
     }
-    const play = (id: CabinetId): Button => (
+    const play = (id: string): Button => (
       {
         keys: ["e", "Enter", "p"],
         pad: "A",

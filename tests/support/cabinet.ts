@@ -1,14 +1,16 @@
 import { MazeLibrary } from "../../src/cabinets/maze/maze_library.ts";
-import type { Replay } from "../../src/core/waka/replay/replay.ts";
+import type { CommonSound, Sound } from "../../src/engine/audio/sounds.ts";
 import type { CabinetGame } from "../../src/engine/cabinet/game.ts";
-import type { CabinetHost, Cue, Question, Shareable } from "../../src/engine/cabinet/host.ts";
+import type { CabinetHost, Question, Shareable } from "../../src/engine/cabinet/host.ts";
 import { Painter, type TextStyle } from "../../src/engine/draw/painter.ts";
 import type { Scene } from "../../src/engine/scenes/scene.ts";
 import {
   KeyValueStore,
+  type RecordFormat,
   type StorageBackend,
   type StorageProblem,
 } from "../../src/engine/storage/key_value_store.ts";
+import { RecordStore } from "../../src/engine/storage/record_store.ts";
 import { HighScores } from "../../src/engine/storage/scores.ts";
 
 /** A browser's storage, in memory. */
@@ -41,13 +43,14 @@ let idsGiven = 0;
 /** A venue that keeps what a machine asks of it. A second one on the same storage is a reload, or another tab. */
 export class FakeHost implements CabinetHost {
   readonly troubles: StorageProblem[] = [];
-  readonly sounds: Cue[] = [];
+  readonly sounds: string[] = [];
   readonly notices: string[] = [];
   readonly offers: Shareable[] = [];
   readonly store: KeyValueStore;
   readonly scores: HighScores;
   readonly mazes: MazeLibrary;
-  lastReplay: Replay | null = null;
+  /** The replay in the menu. */
+  lastReplay: (() => Shareable) | null = null;
   /** The question that is waiting for an answer. */
   question: Question | null = null;
   gameSpeed = 1;
@@ -56,18 +59,20 @@ export class FakeHost implements CabinetHost {
   constructor(readonly storage = new FakeStorage()) {
     this.store = new KeyValueStore(() => storage, (trouble) => this.troubles.push(trouble));
     this.scores = new HighScores(this.store);
-    this.mazes = new MazeLibrary(this.store, this.now);
+    this.mazes = new MazeLibrary(this);
   }
 
+  records = <T>(format: RecordFormat<T>) => new RecordStore(this.store, format);
   preferences = () => this;
   seed = () => 1;
   now = () => Date.UTC(2031, 3, 9);
   uniqueId = () => `id${idsGiven++}`;
-  sound = (cue: Cue) => void this.sounds.push(cue);
+  sound = (sound: Sound | CommonSound) =>
+    void this.sounds.push(typeof sound === "string" ? sound : sound.name);
   notify = (message: string) => void this.notices.push(message);
   share = (offer: Shareable) => void this.offers.push(offer);
   confirm = (question: Question) => void (this.question = question);
-  keepReplay = (replay: Replay) => void (this.lastReplay = replay);
+  offerReplay = (replay: () => Shareable) => void (this.lastReplay = replay);
   prompt = () => "PRESS ENTER";
 
   /** Answers the waiting question with yes. */

@@ -1,8 +1,8 @@
 import type { MazeDocument } from "../../core/editor/mod.ts";
 import { cleanMazeName, MAX_NAME_CHARS, type NamedMaze } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import { RecordStore } from "../../engine/storage/mod.ts";
-import { mazeId } from "../maze/mod.ts";
+import type { RecordStore } from "../../engine/storage/mod.ts";
+import { mazeId, MazeLibrary } from "../maze/mod.ts";
 import { DRAFT_FORMAT, draftData, type MazeDraft } from "./draft_format.ts";
 
 const DRAFT_ID = "current";
@@ -15,6 +15,7 @@ const NUMBER_CHARS = 5;
 /** What the editor keeps in the browser: the unfinished maze, and each document's tie to a saved one. */
 export class DraftStore {
   readonly #host: CabinetHost;
+  readonly #mazes: MazeLibrary;
   readonly #records: RecordStore<MazeDraft[]>;
   /** By lineage, so that undoing back to another maze brings its own tie back. */
   readonly #savedIds = new Map<string | undefined, string | null>();
@@ -24,7 +25,8 @@ export class DraftStore {
 
   constructor(host: CabinetHost) {
     this.#host = host;
-    this.#records = new RecordStore(host.store, DRAFT_FORMAT);
+    this.#records = host.records(DRAFT_FORMAT);
+    this.#mazes = new MazeLibrary(host);
   }
 
   /** Calls `listener` when another tab or an import has changed the unfinished maze. */
@@ -64,7 +66,7 @@ export class DraftStore {
 
   /** The maze with this id among the player's own, if it is there. */
   own(id: string | null | undefined): NamedMaze | undefined {
-    return this.#host.mazes.own().find((maze) => mazeId(maze) === id);
+    return this.#mazes.own().find((maze) => mazeId(maze) === id);
   }
 
   /** Whether saving a document's maze would list it under a name that is not its own. */
@@ -75,7 +77,7 @@ export class DraftStore {
 
   /** A name as it is, or with a number if a listed maze has it. */
   freeName(name: string): string {
-    const taken = new Set(this.#host.mazes.list().map((maze) => maze.name));
+    const taken = new Set(this.#mazes.list().map((maze) => maze.name));
     const stem = [...name.replace(/ \d+$/, "")].slice(0, MAX_NAME_CHARS - NUMBER_CHARS).join("").trim();
     let free = name;
     for (let number = 2; taken.has(free); number++) free = `${stem} ${number}`;
@@ -87,10 +89,10 @@ export class DraftStore {
     const twin = this.own(mazeId(maze));
     const earlier = this.#earlier(document);
     // A listed twin may be only in memory, after a save that the browser refused.
-    if (!this.#host.mazes.save(maze)) return "This browser cannot save it. Export it to keep it.";
+    if (!this.#mazes.save(maze)) return "This browser cannot save it. Export it to keep it.";
     // The twin may be another maze's save, which this one must not come to replace.
     if (twin) return "This maze is already among your own.";
-    if (earlier) this.#host.mazes.remove(earlier);
+    if (earlier) this.#mazes.remove(earlier);
     this.#savedIds.set(document.lineage, mazeId(maze));
     return earlier ? "Saved in place of its earlier version." : "Saved. Every maze cabinet now lists it.";
   }

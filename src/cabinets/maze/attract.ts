@@ -7,7 +7,7 @@ import { MazeView } from "./draw/maze_view.ts";
 import { paintMazeTitle } from "./draw/title.ts";
 import { gameOptionsOf, type MazeSetup } from "./lineup.ts";
 import { currentScoreCategory, tableFor, tableTitle } from "./ranks.ts";
-import { soundEvents } from "./reports.ts";
+import { soundEvents } from "./sounds.ts";
 
 /** A game with a bot in every seat. */
 class MazeDemo implements Demo {

@@ -1,5 +1,6 @@
 import { hashText } from "../../core/shared/mod.ts";
 import type { NamedMaze, Replay } from "../../core/waka/mod.ts";
+import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetGame, CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
 import type { Brand } from "../../engine/draw/mod.ts";
 import {
@@ -8,7 +9,6 @@ import {
   type Button,
   CHOOSE,
   type Scene,
-  type SoundLoop,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
 import { mazeAttract } from "./attract.ts";
@@ -25,6 +25,9 @@ import { ScoreTableScene } from "./score_table_scene.ts";
 import { MazeTitleScene, type TitleSetting } from "./title_scene.ts";
 
 const HIGH_SCORES = { keys: ["t"], pad: "Y", label: "High scores" } as const;
+
+/** The kinds of record that a `MazeGame` stores. */
+export const MAZE_RECORD_KINDS: readonly string[] = ["match", "setup", "maze", "replay"];
 
 /** What sets one maze cabinet apart. */
 export interface MazeVariant {
@@ -61,8 +64,8 @@ export class MazeGame implements CabinetGame {
   constructor(host: CabinetHost, game: MazeVariant) {
     this.#host = host;
     this.#game = game;
-    this.#slot = new SaveSlot(host.store, game.id);
-    this.#savedSetup = new SavedSetup(host.store, game.id, game.lineup);
+    this.#slot = new SaveSlot(host, game.id);
+    this.#savedSetup = new SavedSetup(host, game.id, game.lineup);
     this.#setup = this.#savedSetup.get();
     this.#lobby = this.#setUp({});
     this.#attract = new AttractScene(

@@ -1,33 +1,27 @@
 import { parseReplay, type Replay } from "../../core/waka/mod.ts";
-import { type KeyValueStore, type RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { RecordFormat } from "../../engine/storage/mod.ts";
+import { shareableReplay } from "./sharing.ts";
 
 const FORMAT: RecordFormat<Replay> = { name: "replay", version: 1, parse: parseReplay };
 const ID = "last";
 
-/** The replay of the last finished game, kept between visits. */
-export class LastReplay {
-  readonly #records: RecordStore<Replay>;
-  readonly #offer: (replay: Replay) => void;
-  #playedHere = false;
+/** Stores the replay of a game that has just ended, and puts it in the menu. */
+export function keepReplay(host: Pick<CabinetHost, "records" | "offerReplay">, replay: Replay): void {
+  host.records(FORMAT).put(ID, replay);
+  host.offerReplay(() => shareableReplay(replay));
+}
 
-  /** `offer` is given the stored replay, if there is one, and each that follows it. */
-  constructor(store: KeyValueStore, offer: (replay: Replay) => void) {
-    this.#records = new RecordStore(store, FORMAT);
-    this.#offer = offer;
-    this.#records.watch(() => this.#offerStored());
-    this.#offerStored();
-  }
-
-  /** Stores and offers the replay of a game that has just ended. */
-  keep(replay: Replay): void {
-    this.#playedHere = true;
-    this.#records.put(ID, replay);
-    this.#offer(replay);
-  }
-
-  #offerStored(): void {
-    // Another tab's game must not take away the one that was played in this tab.
-    const replay = this.#playedHere ? null : this.#records.get(ID);
-    if (replay) this.#offer(replay);
-  }
+/** Gives `listener` the stored replay, if there is one, and each that another tab or an import stores. */
+export function followLastReplay(
+  host: Pick<CabinetHost, "records">,
+  listener: (replay: Replay) => void,
+): void {
+  const records = host.records(FORMAT);
+  const read = (): void => {
+    const replay = records.get(ID);
+    if (replay) listener(replay);
+  };
+  records.watch(read);
+  read();
 }

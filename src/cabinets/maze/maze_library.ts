@@ -7,7 +7,8 @@ import {
   NamedMazeSchema,
   sharedMaze,
 } from "../../core/waka/mod.ts";
-import { type KeyValueStore, type RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
 
 /** A maze as a picker lists it. */
 export interface ListedMaze extends NamedMaze {
@@ -37,10 +38,9 @@ export class MazeLibrary {
   readonly #records: RecordStore<NamedMaze>;
   readonly #now: () => number;
 
-  /** `now` gives milliseconds since 1970. */
-  constructor(store: KeyValueStore, now: () => number) {
-    this.#records = new RecordStore(store, FORMAT);
-    this.#now = now;
+  constructor(host: Pick<CabinetHost, "records" | "now">) {
+    this.#records = host.records(FORMAT);
+    this.#now = host.now;
   }
 
   /** The mazes in a picker's order. */

@@ -16,4 +16,5 @@ export * from "./play_scene.ts";
 export * from "./reports.ts";
 export * from "./result.ts";
 export * from "./sharing.ts";
+export * from "./sounds.ts";
 export * from "./title_scene.ts";

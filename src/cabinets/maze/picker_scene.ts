@@ -12,7 +12,7 @@ import {
   type StickInput,
 } from "../../engine/scenes/mod.ts";
 import { Board } from "./draw/board.ts";
-import { type ListedMaze, mazeId } from "./maze_library.ts";
+import { type ListedMaze, mazeId, MazeLibrary } from "./maze_library.ts";
 
 const PREVIEW = { x: 56, y: 56, width: SCREEN.width - 112, height: 408 };
 const DELETE = { keys: ["Delete"], pad: "Y" } as const;
@@ -34,7 +34,7 @@ export class MazePickerScene implements Scene {
     private readonly players = 2,
   ) {
     const currentId = current && mazeId(current);
-    this.#mazes = host.mazes.list();
+    this.#mazes = new MazeLibrary(host).list();
     this.#shown = this.#mazes.find((maze) => mazeId(maze) === currentId) ?? this.#mazes[0];
   }
 
@@ -100,7 +100,7 @@ export class MazePickerScene implements Scene {
   }
 
   #delete(doomed: ListedMaze): void {
-    this.host.mazes.remove(doomed);
+    new MazeLibrary(this.host).remove(doomed);
     this.#turn(-1);
     this.#mazes = this.#mazes.filter((maze) => maze !== doomed);
   }

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
 import { type Game, isOver, PHASE_TICKS } from "../../core/waka/mod.ts";
+import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
 import { COLOUR, MIDDLE, paintBadge, paintBanner, type Painter } from "../../engine/draw/mod.ts";
 import {
@@ -7,7 +8,6 @@ import {
   CONFIRM,
   type PointerInput,
   type Scene,
-  type SoundLoop,
   type StickInput,
   type TextField,
 } from "../../engine/scenes/mod.ts";
@@ -17,8 +17,9 @@ import { MazeView } from "./draw/maze_view.ts";
 import { scoreCategoryOf, steeringOf } from "./lineup.ts";
 import { MazeMatch, type SavedMatch, steersGame, type UnfinishedInitials } from "./match.ts";
 import { scoreToBeat } from "./ranks.ts";
-import { datasetOf, soundEvents, soundLoopOf, speechOf, standingOf } from "./reports.ts";
+import { datasetOf, speechOf, standingOf } from "./reports.ts";
 import { MazeResult, type Ranking } from "./result.ts";
+import { soundEvents, soundLoopOf } from "./sounds.ts";
 
 const COUNT_TICKS = 30;
 const REWIND_SPEED = 2;

@@ -1,5 +1,6 @@
 import { clamp, clockOf, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
 import { type Game, isOver, Playback, type Replay } from "../../core/waka/mod.ts";
+import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
 import { COLOUR, paintBadge, type Painter, SCREEN } from "../../engine/draw/mod.ts";
 import {
@@ -8,13 +9,13 @@ import {
   CONFIRM,
   type PointerInput,
   type Scene,
-  type SoundLoop,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
 import { debugButton } from "./debug_button.ts";
 import { paintHud, paintResult } from "./draw/hud.ts";
 import { MazeView } from "./draw/maze_view.ts";
-import { datasetOf, progressOf, soundEvents, soundLoopOf, speechOf } from "./reports.ts";
+import { datasetOf, progressOf, speechOf } from "./reports.ts";
+import { soundEvents, soundLoopOf } from "./sounds.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_TICKS = 5 * TICKS_PER_SECOND;

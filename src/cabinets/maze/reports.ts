@@ -1,34 +1,9 @@
-import { type Game, type GameEvent, isOver, type Level } from "../../core/waka/mod.ts";
-import type { CabinetHost, Cue, Dataset } from "../../engine/cabinet/mod.ts";
-import type { SoundLoop } from "../../engine/scenes/mod.ts";
+import { type Game, isOver } from "../../core/waka/mod.ts";
+import type { Dataset } from "../../engine/cabinet/mod.ts";
 import type { Score } from "../../engine/storage/mod.ts";
 import { isVictory, scoreOf } from "./draw/hud.ts";
 
 const SPOKEN_SCORE_STEP = 500;
-const PICKUP_CUES = { fruit: "chomp", superFruit: "superFruit", soda: "can" } as const;
-
-function cueOf(event: GameEvent, game: Game): Cue | null {
-  if (event.type === "ate") return PICKUP_CUES[event.pickup];
-  if (event.type === "ateGhost") return "ghostEaten";
-  if (event.type === "caught") return "death";
-  if (event.phase !== "won" && event.phase !== "lost") return null;
-  return isVictory(game) ? "win" : "lose";
-}
-
-/** Sounds what happened in a tick. */
-export function soundEvents(host: Pick<CabinetHost, "sound">, game: Game, events = game.events): void {
-  if (game.tick === 1) host.sound("start");
-  for (const event of events) {
-    const cue = cueOf(event, game);
-    if (cue) host.sound(cue);
-  }
-}
-
-/** The siren, which rises as the maze empties, or the sound of fright. */
-export function soundLoopOf(level: Level, game: Game): SoundLoop | null {
-  if (game.phase !== "playing") return null;
-  return { kind: game.frightTicks > 0 ? "fright" : "siren", pitch: 1 - game.fruitLeft / level.fruitTotal };
-}
 
 /** A game's `data-` attributes. The phase and score are those of the people at the cabinet. */
 export function datasetOf(game: Game): Dataset {

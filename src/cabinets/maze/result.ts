@@ -13,6 +13,7 @@ import {
 } from "../../engine/scenes/mod.ts";
 import { NO_INITIALS, type Score } from "../../engine/storage/mod.ts";
 import { scoreOf } from "./draw/hud.ts";
+import { keepReplay } from "./last_replay.ts";
 import type { UnfinishedInitials } from "./match.ts";
 import { tableFor, tableTitle } from "./ranks.ts";
 import { scoresInWords } from "./reports.ts";
@@ -31,7 +32,11 @@ const INITIALS: TextRules = {
 };
 
 /** How a finished game counts: under a way of playing, or not at all, for a reason that is shown. */
-export type Ranking = { readonly way: string } | { readonly unranked: string };
+export type Ranking = { readonly way: string } | {
+  readonly unranked: string;
+  /** Marks someone else's game, which must not replace the player's own last replay. */
+  readonly watched?: true;
+};
 
 /** A game that has ended. */
 export interface FinishedGame {
@@ -62,7 +67,7 @@ export class MazeResult {
     this.#host = host;
     this.#replay = replay;
     this.#scoreId = entry?.scoreId ?? host.uniqueId();
-    if (replay && !entry) host.keepReplay(replay);
+    if (replay && !entry && !("watched" in ranking)) keepReplay(host, replay);
     if ("unranked" in ranking) {
       this.#note = ranking.unranked;
       return;

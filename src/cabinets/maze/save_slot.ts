@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
-import { type KeyValueStore, RecordStore } from "../../engine/storage/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { RecordStore } from "../../engine/storage/mod.ts";
 import type { SavedMatch } from "./match.ts";
 import type { MazePlayScene } from "./play_scene.ts";
 import { MATCH_FORMAT } from "./saved_match.ts";
@@ -15,8 +16,8 @@ export class SaveSlot {
   readonly #records: RecordStore<SavedMatch>;
   #seen = JSON.stringify(null);
 
-  constructor(store: KeyValueStore, private readonly id: string) {
-    this.#records = new RecordStore(store, MATCH_FORMAT);
+  constructor(host: Pick<CabinetHost, "records">, private readonly id: string) {
+    this.#records = host.records(MATCH_FORMAT);
   }
 
   /** Whether another tab or an import has changed it since this tab last read or wrote. */

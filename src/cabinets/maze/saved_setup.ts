@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { BUILT_IN_MAZES, NamedMazeSchema, sharedMaze } from "../../core/waka/mod.ts";
-import { type KeyValueStore, type RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
 import { type Lineup, LineupSchema, type MazeSetup } from "./lineup.ts";
 import type { SavedMatch } from "./match.ts";
 
@@ -20,8 +21,12 @@ export class SavedSetup {
   #chosen: MazeSetup | null = null;
 
   /** `lineup` is the cabinet's own, for when none has been chosen. */
-  constructor(store: KeyValueStore, private readonly id: string, private readonly lineup: Lineup) {
-    this.#records = new RecordStore(store, SETUP_FORMAT);
+  constructor(
+    host: Pick<CabinetHost, "records">,
+    private readonly id: string,
+    private readonly lineup: Lineup,
+  ) {
+    this.#records = host.records(SETUP_FORMAT);
   }
 
   /** The setup last chosen, or else that of the game in progress, or else the cabinet's own. */

@@ -1,7 +1,5 @@
 import type { CabinetGame, CabinetHost } from "../../engine/cabinet/mod.ts";
 import { SERVER_META, type Transport, type TransportEvents } from "../../net/mod.ts";
-import { randomWord } from "../../web/cabinet_hosts.ts";
-import { openDialog } from "../../web/menus/dom.ts";
 import { OnlineGame } from "./game.ts";
 import type { Network } from "./network.ts";
 
@@ -38,15 +36,15 @@ function bookmark(code: string | null): void {
   history.replaceState(null, "", location.pathname + (query && `?${query}`) + location.hash);
 }
 
-/** The online cabinet, wired to this tab. `linked` is the value of `?room=`. */
-export function onlineMachine(host: CabinetHost, linked: string | null): CabinetGame {
+/** The online cabinet, wired to this tab. */
+export function onlineGame(host: CabinetHost): CabinetGame {
   const network: Network = {
     pageUrl: location.origin + location.pathname,
     shared: document.querySelector<HTMLMetaElement>(`meta[name="${SERVER_META}"]`)?.content ?? null,
     dial,
     now: () => performance.now(),
     // Seat tokens are made of these, so they must not be guessable.
-    fraction: () => randomWord() / 2 ** 32,
+    fraction: () => crypto.getRandomValues(new Uint32Array(1))[0] / 2 ** 32,
     recall: (name) => unlessBlocked(() => sessionStorage.getItem(KEY_PREFIX + name)),
     keep: (name, text) =>
       unlessBlocked(() =>
@@ -56,10 +54,10 @@ export function onlineMachine(host: CabinetHost, linked: string | null): Cabinet
       ),
     recallInBrowser: (name) => unlessBlocked(() => localStorage.getItem(BROWSER_KEY_PREFIX + name)),
     keepInBrowser: (name, text) => unlessBlocked(() => localStorage.setItem(BROWSER_KEY_PREFIX + name, text)),
-    hasDialog: () => openDialog() !== null,
+    hasDialog: () => document.querySelector("dialog[open]") !== null,
     bookmark,
   };
-  const machine = new OnlineGame(host, network, linked);
+  const machine = new OnlineGame(host, network, new URLSearchParams(location.search).get("room"));
   // A link may be opened in a tab that is hidden from the start.
   machine.setHidden(document.hidden);
   setInterval(() => document.hidden && machine.pulse(), PULSE_MS);

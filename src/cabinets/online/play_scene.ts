@@ -1,4 +1,5 @@
 import { type GameEvent, isOver, type Level } from "../../core/waka/mod.ts";
+import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { paintBanner, type Painter } from "../../engine/draw/mod.ts";
 import {
@@ -6,7 +7,6 @@ import {
   CONFIRM,
   type PointerInput,
   type Scene,
-  type SoundLoop,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
 import { isOpening, type RoomState } from "../../net/mod.ts";

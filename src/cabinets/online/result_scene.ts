@@ -40,9 +40,12 @@ export class RoomResultScene implements Scene {
       this.#kept = true;
       host.share(offer);
     };
-    // Someone else's game must not replace the player's own last replay.
-    const keepReplay: CabinetHost["keepReplay"] = (replay) => this.#ranked && host.keepReplay(replay);
-    this.#result = new MazeResult({ ...host, share, keepReplay }, outcome, ranking, entry);
+    this.#result = new MazeResult(
+      { ...host, share },
+      outcome,
+      this.#ranked ? ranking : { ...ranking, watched: true },
+      entry,
+    );
   }
 
   get field(): TextField | undefined {

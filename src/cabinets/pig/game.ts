@@ -39,12 +39,12 @@ export class PigCabinetGame implements CabinetGame {
 
   constructor(host: CabinetHost) {
     this.#host = host;
-    this.#settings = new PigSettings(host.store, () => {
+    this.#settings = new PigSettings(host, () => {
       // The seat that was being named may be gone.
       if (this.scene instanceof PigNameScene) this.#setUp();
       this.#updated = true;
     });
-    this.#games = new SavedGames(host.store);
+    this.#games = new SavedGames(host);
     this.#games.watch(() => this.#catchUp());
     this.scene = this.#home();
   }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Match, restoreMatch, saveMatch } from "../../core/pig/mod.ts";
-import { type KeyValueStore, type RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
 
 /** A game, stored as the text that the core saves it in. */
 const FORMAT: RecordFormat<Match> = {
@@ -18,8 +19,8 @@ export class SavedGames {
   /** The game in progress as this tab last read or wrote it. */
   #known: string | null = null;
 
-  constructor(store: KeyValueStore) {
-    this.#records = new RecordStore(store, FORMAT);
+  constructor(host: Pick<CabinetHost, "records">) {
+    this.#records = host.records(FORMAT);
   }
 
   /** Whether another tab or an import has changed the game in progress since this tab read or wrote it. */

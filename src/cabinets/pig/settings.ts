@@ -7,7 +7,8 @@ import {
   USUAL_THRESHOLD,
   usualName,
 } from "../../core/pig/mod.ts";
-import { type KeyValueStore, type RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
 
 /** The bot that takes a new seat. */
 export const USUAL_BOT: Entrant = { kind: "threshold", threshold: USUAL_THRESHOLD };
@@ -40,8 +41,8 @@ export class PigSettings {
   #values: Stored;
 
   /** `onChange` is called when another tab or an import has changed them. */
-  constructor(store: KeyValueStore, onChange?: () => void) {
-    this.#records = new RecordStore(store, FORMAT);
+  constructor(host: Pick<CabinetHost, "records">, onChange?: () => void) {
+    this.#records = host.records(FORMAT);
     this.#records.watch(() => {
       this.#values = this.#records.get(RECORD_ID) ?? this.#values;
       onChange?.();

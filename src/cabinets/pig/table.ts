@@ -1,4 +1,5 @@
 import type { Choice, Match, Move, PigView } from "../../core/pig/mod.ts";
+import { type Sound, sweep } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { Painter } from "../../engine/draw/mod.ts";
 import { paintNight } from "./draw/art.ts";
@@ -6,6 +7,13 @@ import type { DieModel } from "./draw/die_model.ts";
 import { paintRace } from "./draw/race.ts";
 import { paintTurn } from "./draw/turn.ts";
 import { kindOf, nameOf } from "./words.ts";
+
+const DICE_SOUND: Sound = {
+  name: "dice",
+  notes: [0, 0.09, 0.2, 0.28, 0.38, 0.44].map((at) =>
+    sweep("noise", 2600 - 2000 * at, 1200, 0.035, 1.1 - at, at)
+  ),
+};
 
 /** How many ticks things take. */
 const PACE = {
@@ -134,7 +142,7 @@ export class PigTable {
     const { reducedMotion } = this.host.preferences();
     this.#thrown = move;
     this.die.toss(move.face, reducedMotion ? 0 : this.hurried ? PACE.blink : PACE.tumble);
-    if (!this.hurried) this.host.sound("dice");
+    if (!this.hurried) this.host.sound(DICE_SOUND);
     if (reducedMotion) this.settle();
   }
 

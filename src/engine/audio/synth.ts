@@ -1,5 +1,4 @@
-import type { SoundLoop } from "../scenes/mod.ts";
-import type { Note } from "./sounds.ts";
+import type { Note, SoundLoop } from "./sounds.ts";
 
 const GLIDE_SECONDS = 0.04;
 
@@ -60,10 +59,9 @@ export class Synth {
     return (drone) => {
       glide(context, level.gain, drone ? 0.1 : 0);
       if (!drone) return;
-      const frightened = drone.kind === "fright";
-      glide(context, tone.frequency, frightened ? 190 : 300 + 340 * drone.pitch);
-      glide(context, wobble.frequency, frightened ? 9 : 1.4 + 2 * drone.pitch);
-      glide(context, depth.gain, frightened ? 90 : 60);
+      glide(context, tone.frequency, drone.hz);
+      glide(context, wobble.frequency, drone.wobbleHz);
+      glide(context, depth.gain, drone.depthHz);
     };
   }
 

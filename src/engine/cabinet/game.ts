@@ -1,6 +1,6 @@
 import type { Object3D } from "three";
-import type { OpenedContent } from "../../cabinets/maze/mod.ts";
-import type { Scene, SoundLoop } from "../scenes/mod.ts";
+import type { SoundLoop } from "../audio/mod.ts";
+import type { Scene } from "../scenes/mod.ts";
 
 /** The values of the page's `data-` attributes, by name. */
 export type Dataset = Readonly<Record<string, string | number>>;
@@ -21,8 +21,8 @@ export interface CabinetGame {
   pause(): void;
   /** The tab was hidden, and gets no ticks, or was shown again. It may never come back: save now. */
   setHidden?(hidden: boolean): void;
-  /** Shows something that the player has brought. */
-  open?(content: OpenedContent): void;
+  /** Shows what a file or link holds. The page gives a cabinet only the kind of content that it takes. */
+  open?(content: object): void;
   /** Closes the replay that `open` was given, if it still shows. */
   closeReplay?(): void;
   /** What it adds to the page's `data-` attributes. */

@@ -1,23 +1,6 @@
-import type { MazeLibrary } from "../../cabinets/maze/mod.ts";
-import type { Replay } from "../../core/waka/mod.ts";
+import type { CommonSound, Sound } from "../audio/mod.ts";
 import type { Binding } from "../scenes/mod.ts";
-import type { HighScores, KeyValueStore } from "../storage/mod.ts";
-
-/** A sound that a cabinet can make. */
-export type Cue =
-  | "chomp"
-  | "superFruit"
-  | "can"
-  | "ghostEaten"
-  | "death"
-  | "start"
-  | "win"
-  | "lose"
-  | "dice"
-  | "bank"
-  | "bust"
-  | "blip"
-  | "select";
+import type { HighScores, RecordFormat, RecordStore } from "../storage/mod.ts";
 
 /** Something that the player may take away, as a link, as files, or both. */
 export interface Shareable {
@@ -38,11 +21,11 @@ export interface Question {
   onYes(): void;
 }
 
-/** What the arcade does for a cabinet's machine, which so needs no DOM of its own. */
+/** What the arcade does for a cabinet's game, so that the game needs no DOM. */
 export interface CabinetHost {
-  readonly store: KeyValueStore;
+  /** Opens the records of a kind that is this cabinet's: see `recordKinds`. */
+  records<T>(format: RecordFormat<T>): RecordStore<T>;
   readonly scores: HighScores;
-  readonly mazes: MazeLibrary;
   /** The player's options that bear on games. `gameSpeed` is 1, or less for a slower game. */
   preferences(): { readonly gameSpeed: number; readonly reducedMotion: boolean };
   /** The seed for a new game: that of `?seed`, or else a random one. */
@@ -52,7 +35,7 @@ export interface CabinetHost {
   /** A short text that no other tab or visit will come up with. */
   uniqueId(): string;
   /** Makes a sound from this cabinet. */
-  sound(cue: Cue): void;
+  sound(sound: Sound | CommonSound): void;
   /** Shows a short message outside the screen. */
   notify(message: string): void;
   /** Opens a dialog with a link to copy and files to save. */
@@ -60,7 +43,7 @@ export interface CabinetHost {
   /** Asks a question in a dialog, which interrupts the game. */
   confirm(question: Question): void;
   /** Puts a finished game's replay in the menu. */
-  keepReplay(replay: Replay): void;
+  offerReplay(replay: () => Shareable): void;
   /** How to press a button on the device in use, such as `PRESS ENTER`, `PRESS A` or, by touch, `tap`: `TAP` unless given. */
   prompt(binding: Binding, tap?: string): string;
 }

@@ -1,3 +1,4 @@
+export * from "./definition.ts";
 export * from "./display.ts";
 export * from "./game.ts";
 export * from "./host.ts";

@@ -1,12 +1,6 @@
 import type { Painter } from "../draw/mod.ts";
 import type { Button, PointerInput, StickInput, TextField } from "./input.ts";
 
-/** A sound that goes on and on. `pitch` runs from 0 to 1. */
-export interface SoundLoop {
-  readonly kind: "siren" | "fright";
-  readonly pitch: number;
-}
-
 /** One thing that a cabinet's screen shows, with its controls. It is repainted after every input. */
 export interface Scene {
   /** What the stick does, for the hints. Without it there is no hint and no touch pad. */

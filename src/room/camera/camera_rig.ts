@@ -1,4 +1,4 @@
-import { type CabinetId, planOf } from "../floor_plan.ts";
+import { planOf } from "../floor_plan.ts";
 import { lengthOf, placed, within } from "../geometry/vector.ts";
 import { ENTRANCE } from "../layout.ts";
 import { cabinetInFront, moveAndSlide } from "./collision.ts";
@@ -29,7 +29,7 @@ export class CameraRig {
   readonly #standing: Pose = { ...blankPose(), y: EYE_HEIGHT };
   readonly #from = blankPose();
   #goal = this.#standing;
-  #seat: CabinetId | null = null;
+  #seat: string | null = null;
   #progress = 1;
   #window: PixelSize = { width: 1, height: 1 };
 
@@ -44,12 +44,12 @@ export class CameraRig {
   }
 
   /** The cabinet being played, or stepped up to. */
-  get seat(): CabinetId | null {
+  get seat(): string | null {
     return this.#seat;
   }
 
   /** The cabinet being played, or else the one in front that is near enough to play. */
-  get facing(): CabinetId | null {
+  get facing(): string | null {
     return this.#seat ?? cabinetInFront(this.#standing);
   }
 
@@ -62,7 +62,7 @@ export class CameraRig {
   }
 
   /** Steps up to a cabinet. */
-  sitAt(id: CabinetId, instant = false): void {
+  sitAt(id: string, instant = false): void {
     if (instant || id !== this.#seat) this.#move(id, instant);
   }
 
@@ -108,7 +108,7 @@ export class CameraRig {
     easePose(this.pose, this.#from, this.#goal, this.#progress);
   }
 
-  #move(seat: CabinetId | null, instant: boolean): void {
+  #move(seat: string | null, instant: boolean): void {
     Object.assign(this.#from, this.pose);
     this.#seat = seat;
     this.#progress = instant || this.cuts ? 1 : 0;

@@ -1,4 +1,4 @@
-import { type CabinetId, FLOOR_PLAN } from "../floor_plan.ts";
+import { FLOOR_PLAN } from "../floor_plan.ts";
 import { lengthOf, type Placement, within } from "../geometry/vector.ts";
 import { type Obstacle, OBSTACLES, ROOM } from "../layout.ts";
 
@@ -62,8 +62,8 @@ export function moveAndSlide(feet: FloorPoint, east: number, south: number): num
 }
 
 /** The cabinet that someone at `spot` looks at most squarely, of those near enough to play from the front. */
-export function cabinetInFront(spot: Placement): CabinetId | null {
-  let best: CabinetId | null = null;
+export function cabinetInFront(spot: Placement): string | null {
+  let best: string | null = null;
   let bestAlignment = LEAST_ALIGNMENT;
   for (let i = 0; i < FLOOR_PLAN.length; i++) {
     const { id, place } = FLOOR_PLAN[i];

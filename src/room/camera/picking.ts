@@ -1,5 +1,5 @@
 import { Box3, type Camera, Matrix4, Ray, Vector3 } from "three";
-import { type CabinetId, FLOOR_PLAN } from "../floor_plan.ts";
+import { FLOOR_PLAN } from "../floor_plan.ts";
 import { CABINET } from "../geometry/cabinet_shape.ts";
 
 /** A cabinet as three boxes, since a neighbour's screen shows through the recess between its panel and marquee. */
@@ -15,7 +15,7 @@ const BOXES = [
 );
 
 /** The nearest cabinet that `camera` sees at a point of the window: −1 to 1, rightwards and upwards. */
-export function cabinetAt(camera: Camera, x: number, y: number): CabinetId | null {
+export function cabinetAt(camera: Camera, x: number, y: number): string | null {
   const toRoom = camera.projectionMatrix.clone().invert().premultiply(camera.matrixWorld);
   const direction = new Vector3(x, y, 0).applyMatrix4(toRoom).sub(camera.position).normalize();
   const hits = FLOOR_PLAN.flatMap(({ id, place }) => {

@@ -1,5 +1,5 @@
 import type { Question, Shareable } from "../../engine/cabinet/mod.ts";
-import { type CabinetId, FLOOR_PLAN } from "../../room/mod.ts";
+import { FLOOR_PLAN } from "../../room/mod.ts";
 import { byId, element, openDialog } from "./dom.ts";
 import { QuestionDialog } from "./question.ts";
 import { fillShare } from "./share.ts";
@@ -13,7 +13,7 @@ export interface DialogHost {
   onOpen(): void;
   /** No dialog is open any more. */
   onClose(): void;
-  goTo(id: CabinetId): void;
+  goTo(id: string): void;
 }
 
 /** Opens and closes the HTML dialogs, one at a time. */
@@ -43,7 +43,7 @@ export class Dialogs {
   }
 
   /** Opens a dialog in place of any other. The menu opens with `current` in focus. */
-  open(id: DialogId, current?: CabinetId): void {
+  open(id: DialogId, current?: string): void {
     this.host.onOpen();
     document.exitPointerLock?.();
     this.close();

@@ -282,7 +282,7 @@ describe("the online cabinet on a static host", () => {
     assertMatch(tab.choose("Play with the bot").speech, /Ms\. Waka: the bot/);
     assertMatch(tab.press("l").speech, /Ms\. Waka: player 2/);
     tab.press("Backspace").choose("Two players on this computer").press("Enter").wait(3000);
-    assertEquals(tab.machine.soundLoop()?.kind, "siren");
+    assertEquals(tab.machine.soundLoop()?.name, "siren");
     tab.machine.pause();
     tab.machine.exit();
     const { score, held } = tab.wait().facts;

@@ -9,7 +9,7 @@ import { ADA, BO, Seat } from "./support.ts";
 const FAMILY = "👨‍👩‍👧‍👦";
 
 const naming = () => new Seat([ADA, BO]).press("c").steer("down", "down").press("Enter");
-const storedLineUp = ({ host }: Seat) => new PigSettings(host.store).lineUp;
+const storedLineUp = ({ host }: Seat) => new PigSettings(host).lineUp;
 const reloaded = ({ host }: Seat) => new PigCabinetGame(new FakeHost(host.storage));
 
 describe("setting Pig up", () => {

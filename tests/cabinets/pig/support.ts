@@ -15,7 +15,7 @@ export class Seat {
   readonly machine: PigCabinetGame;
 
   constructor(lineUp?: readonly Entrant[], readonly host = new FakeHost()) {
-    if (lineUp) new PigSettings(host.store).lineUp = lineUp;
+    if (lineUp) new PigSettings(host).lineUp = lineUp;
     this.machine = new PigCabinetGame(host);
     this.machine.enter();
   }

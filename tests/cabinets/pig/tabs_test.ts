@@ -34,7 +34,7 @@ describe("Pig, when its stored data changes from outside", () => {
   it("shows imported settings at once", () => {
     const seat = new Seat([ADA, ADA, ADA]).press("c").steer("up", "up", "up").press("Enter");
     typeKeys(seat.machine, "m");
-    new PigSettings(seat.host.store).lineUp = [BO, ADA];
+    new PigSettings(seat.host).lineUp = [BO, ADA];
     assert(notify(seat).machine.tick(true));
     assert(seat.press("Backspace").texts.includes("BO LI VS ADA"));
   });

@@ -1,7 +1,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { EditorGame } from "../../../src/cabinets/editor/game.ts";
-import { LastReplay } from "../../../src/cabinets/maze/last_replay.ts";
+import { followLastReplay } from "../../../src/cabinets/maze/last_replay.ts";
 import { tableFor } from "../../../src/cabinets/maze/ranks.ts";
 import { PigCabinetGame } from "../../../src/cabinets/pig/game.ts";
 import { wakaGame } from "../../../src/cabinets/waka/game.ts";
@@ -54,9 +54,9 @@ describe("data stored in version 1 of each format", () => {
 
   // The sample of a kind that came later than kept.json. Never regenerate it either.
   it("opens the last replay", () => {
-    const { store } = new FakeHost();
+    const { store, records } = new FakeHost();
     const offered: Replay[] = [];
-    new LastReplay(store, (replay) => offered.push(replay));
+    followLastReplay({ records }, (replay) => offered.push(replay));
     assertEquals(describeImport(restoreBackup(store, keptReplay)), "Records imported: 1.");
     const { phase, tick } = new Playback(offered[0]).seek(Infinity);
     assertEquals({ name: offered[0].name, phase, tick }, { name: "Kept", phase: "won", tick: 200 });

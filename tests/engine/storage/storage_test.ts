@@ -1,14 +1,17 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { LastReplay } from "../../../src/cabinets/maze/last_replay.ts";
+import { keepReplay } from "../../../src/cabinets/maze/last_replay.ts";
 import { mazeId } from "../../../src/cabinets/maze/maze_library.ts";
 import { tableFor } from "../../../src/cabinets/maze/ranks.ts";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
 import type { Replay } from "../../../src/core/waka/replay/replay.ts";
+import type { Shareable } from "../../../src/engine/cabinet/host.ts";
 import { KeyValueStore } from "../../../src/engine/storage/key_value_store.ts";
 import { followOtherTabs } from "../../../src/engine/storage/other_tabs.ts";
 import { persistWhenNeeded } from "../../../src/engine/storage/persistence.ts";
 import { RecordStore } from "../../../src/engine/storage/record_store.ts";
+import { type CabinetHostParts, CabinetHosts } from "../../../src/web/cabinet_hosts.ts";
+import { CABINETS } from "../../../src/web/floor_plan.ts";
 import { FakeHost, FakeStorage } from "../../support/cabinet.ts";
 import { fill, NUMBERS, scoreOf } from "./fixtures.ts";
 
@@ -149,7 +152,11 @@ describe("the last replay", () => {
   function tabOn(storage: FakeStorage) {
     const { store } = new FakeHost(storage);
     const offered: string[] = [];
-    return { store, offered, last: new LastReplay(store, ({ name }) => offered.push(name)) };
+    const dialogs = {
+      keepReplay: (replay: () => Shareable) => offered.push(replay().title.replace("Replay: ", "")),
+    };
+    const host = new CabinetHosts({ store, dialogs } as unknown as CabinetHostParts).of(CABINETS[0]);
+    return { store, offered, last: { keep: (replay: Replay) => keepReplay(host, replay) } };
   }
 
   // A tab that has played keeps its own, and a reload finds the newest.

@@ -5,9 +5,9 @@ import {
   type Texture,
   WebGLRenderTarget,
 } from "three";
-import type { CabinetDisplay, CabinetGame } from "../engine/cabinet/mod.ts";
+import type { CabinetDisplay } from "../engine/cabinet/mod.ts";
 import { SCREEN, type ScreenRenderer } from "../engine/draw/mod.ts";
-import type { Scene } from "../engine/scenes/mod.ts";
+import type { CabinetGame, Scene } from "../engine/scenes/mod.ts";
 import { notify } from "./menus/notices.ts";
 
 /** One cabinet of the arcade: its game, and the texture that the game's page is painted on. */

@@ -1,5 +1,4 @@
-import type { Dataset } from "../engine/cabinet/mod.ts";
-import type { Button, PointerInput, Scene, StickInput, TextField } from "../engine/scenes/mod.ts";
+import type { Button, Dataset, PointerInput, Scene, StickInput, TextField } from "../engine/scenes/mod.ts";
 import { planOf } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 import { ControlAnimator } from "./control_animator.ts";

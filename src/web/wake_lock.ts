@@ -1,4 +1,4 @@
-import type { Dataset } from "../engine/cabinet/mod.ts";
+import type { Dataset } from "../engine/scenes/mod.ts";
 
 /** A game in which nothing has changed for this long has been left. */
 const ABANDONED_SECONDS = 120;

@@ -1,9 +1,8 @@
 import { MazeLibrary } from "../../src/cabinets/maze/maze_library.ts";
 import type { CommonSound, Sound } from "../../src/engine/audio/sounds.ts";
-import type { CabinetGame } from "../../src/engine/cabinet/game.ts";
 import type { CabinetHost, Question, Shareable } from "../../src/engine/cabinet/host.ts";
 import { Painter, type TextStyle } from "../../src/engine/draw/painter.ts";
-import type { Scene } from "../../src/engine/scenes/scene.ts";
+import type { CabinetGame, Scene } from "../../src/engine/scenes/scene.ts";
 import {
   KeyValueStore,
   type RecordFormat,

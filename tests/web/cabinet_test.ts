@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import type { CabinetGame } from "../../src/engine/cabinet/game.ts";
+import type { CabinetGame } from "../../src/engine/scenes/scene.ts";
 import { Cabinet } from "../../src/web/cabinet.ts";
 
 describe("a cabinet in a late frame", () => {

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import type { Dataset } from "../../src/engine/cabinet/game.ts";
+import type { Dataset } from "../../src/engine/scenes/scene.ts";
 import { WakeLock } from "../../src/web/wake_lock.ts";
 
 /** A lock on a stand-in for the browser's API. `after` gives the number of locks then held. */

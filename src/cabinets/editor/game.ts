@@ -1,8 +1,8 @@
 import { playableMaze, tileAt } from "../../core/editor/mod.ts";
 import { isOver, MAX_NAME_CHARS } from "../../core/waka/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
-import type { CabinetGame, CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
-import type { AttractScene, Scene } from "../../engine/scenes/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { AttractScene, CabinetGame, Dataset, Scene } from "../../engine/scenes/mod.ts";
 import { MazePickerScene, type OpenedContent } from "../maze/mod.ts";
 import { editorAttract } from "./attract.ts";
 import { BotTester } from "./bot_tester.ts";

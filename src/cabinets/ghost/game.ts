@@ -1,7 +1,7 @@
 import { buildLevel, type GhostStart, SKILLS } from "../../core/waka/mod.ts";
-import type { CabinetGame, CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR } from "../../engine/draw/mod.ts";
-import { cycle } from "../../engine/scenes/mod.ts";
+import { type CabinetGame, cycle } from "../../engine/scenes/mod.ts";
 import { type Lineup, MazeGame, type MazeSetup, type TitleSetting } from "../maze/mod.ts";
 
 function ghostName(ghosts: readonly GhostStart[], index: number): string {

@@ -1,13 +1,15 @@
 import { hashText } from "../../core/shared/mod.ts";
 import type { NamedMaze, Replay } from "../../core/waka/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
-import type { CabinetGame, CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { Brand } from "../../engine/draw/mod.ts";
 import {
   AttractScene,
   BACK,
   type Button,
+  type CabinetGame,
   CHOOSE,
+  type Dataset,
   type Scene,
   type StickInput,
 } from "../../engine/scenes/mod.ts";

@@ -1,11 +1,12 @@
 import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
 import { type Game, isOver, PHASE_TICKS } from "../../core/waka/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
-import type { CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, MIDDLE, paintBadge, paintBanner, type Painter } from "../../engine/draw/mod.ts";
 import {
   type Button,
   CONFIRM,
+  type Dataset,
   type PointerInput,
   type Scene,
   type StickInput,

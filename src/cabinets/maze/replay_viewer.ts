@@ -1,12 +1,13 @@
 import { clamp, clockOf, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
 import { type Game, isOver, Playback, type Replay } from "../../core/waka/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
-import type { CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, paintBadge, type Painter, SCREEN } from "../../engine/draw/mod.ts";
 import {
   BACK,
   type Button,
   CONFIRM,
+  type Dataset,
   type PointerInput,
   type Scene,
   type StickInput,

@@ -1,5 +1,5 @@
 import { type Game, isOver } from "../../core/waka/mod.ts";
-import type { Dataset } from "../../engine/cabinet/mod.ts";
+import type { Dataset } from "../../engine/scenes/mod.ts";
 import type { Score } from "../../engine/storage/mod.ts";
 import { isVictory, scoreOf } from "./draw/hud.ts";
 

@@ -1,4 +1,5 @@
-import type { CabinetGame, CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { CabinetGame } from "../../engine/scenes/mod.ts";
 import { SERVER_META, type Transport, type TransportEvents } from "../../net/mod.ts";
 import { OnlineGame } from "./game.ts";
 import type { Network } from "./network.ts";

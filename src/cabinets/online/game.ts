@@ -1,7 +1,7 @@
 import { hashText } from "../../core/shared/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
-import type { CabinetGame, CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
-import { AttractScene, type Scene } from "../../engine/scenes/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { AttractScene, type CabinetGame, type Dataset, type Scene } from "../../engine/scenes/mod.ts";
 import type { MazeGame } from "../maze/mod.ts";
 import { withButton } from "./extra_button.ts";
 import type { Network } from "./network.ts";

@@ -56,7 +56,7 @@ export class RoomPlayScene implements Scene {
   }
 
   /** Runs one tick. */
-  tick(audible: boolean): void {
+  advance(audible: boolean): void {
     const events = this.session.tick(this.#keys.press());
     this.#maze.notice(this.#view.game, events);
     if (audible) this.#sound(events);

@@ -1,7 +1,7 @@
 import { isOver, type Level, type NamedMaze } from "../../core/waka/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
-import type { CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
-import { type Button, CONFIRM, type Scene } from "../../engine/scenes/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { type Button, CONFIRM, type Dataset, type Scene } from "../../engine/scenes/mod.ts";
 import { isOpening, type PauseCause, type RoomResult as Outcome, type RoomState } from "../../net/mod.ts";
 import { datasetOf, type Ranking, type UnfinishedInitials } from "../maze/mod.ts";
 import { type RoomActions, RoomLobbyScene } from "./lobby_scene.ts";
@@ -67,7 +67,7 @@ export class RoomController {
   tick(distraction: Distraction): void {
     this.#distraction = distraction;
     const play = this.#play = this.#currentPlay;
-    if (play) play.tick(distraction !== "hidden");
+    if (play) play.advance(distraction !== "hidden");
     else this.session.tick(null);
     const { view } = this.session.client;
     if (!view) return;

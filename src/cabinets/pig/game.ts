@@ -1,8 +1,8 @@
 import type { Object3D } from "three";
 import { type Match, startMatch } from "../../core/pig/mod.ts";
 import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
-import type { CabinetGame, CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
-import { AttractScene, type Scene } from "../../engine/scenes/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { AttractScene, type CabinetGame, type Dataset, type Scene } from "../../engine/scenes/mod.ts";
 import { enterWin, pigAttract } from "./attract.ts";
 import { DieModel } from "./draw/die_model.ts";
 import { PigNameScene } from "./name_scene.ts";

@@ -1,11 +1,12 @@
 import { type Advice, advise, type Choice, type PigView } from "../../core/pig/mod.ts";
-import type { CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, MIDDLE, paintBanner, type Painter } from "../../engine/draw/mod.ts";
 import {
   type Binding,
   type Button,
   CHOOSE,
   CONFIRM,
+  type Dataset,
   type PointerInput,
   type Scene,
   type StickInput,

@@ -1,12 +1,13 @@
 import { leadingRivalScore, type Match, type Review, review } from "../../core/pig/mod.ts";
 import { stepAlong } from "../../core/shared/mod.ts";
-import type { CabinetHost, Dataset } from "../../engine/cabinet/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, MIDDLE, type Painter, paintLogo } from "../../engine/draw/mod.ts";
 import {
   BACK,
   type Button,
   CHOOSE,
   CONFIRM,
+  type Dataset,
   type PointerInput,
   type Scene,
   type StickInput,

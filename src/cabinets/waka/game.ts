@@ -1,5 +1,6 @@
-import type { CabinetGame, CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR } from "../../engine/draw/mod.ts";
+import type { CabinetGame } from "../../engine/scenes/mod.ts";
 import { MazeGame } from "../maze/mod.ts";
 
 /** Waka Waka for one player. */

@@ -1,5 +1,5 @@
 import type { Sprite } from "../draw/mod.ts";
-import type { CabinetGame } from "./game.ts";
+import type { CabinetGame } from "../scenes/mod.ts";
 import type { CabinetHost } from "./host.ts";
 
 /** All that the arcade knows of a cabinet. */

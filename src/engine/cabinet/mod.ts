@@ -1,4 +1,3 @@
 export * from "./definition.ts";
 export * from "./display.ts";
-export * from "./game.ts";
 export * from "./host.ts";

@@ -1,6 +1,7 @@
 import type { CabinetHost } from "../cabinet/mod.ts";
 import { COLOUR, type Painter, SCREEN } from "../draw/mod.ts";
-import type { PointerInput, StickInput } from "./input.ts";
+import { type Button, CONFIRM, type PointerInput, type StickInput } from "./input.ts";
+import type { Scene } from "./scene.ts";
 
 /** One line of a menu. */
 export interface MenuRow {
@@ -117,4 +118,37 @@ export class Menu {
       painter.sprite("arrow", VALUE_X + ARROW_REACH, y, 11, current ? colour : COLOUR.dim);
     });
   }
+}
+
+/** A scene that is a menu. A subclass gives its rows, and paints what goes round them. */
+export abstract class MenuScene implements Scene {
+  readonly stickLabel = "Choose";
+  protected readonly menu: Menu;
+
+  constructor(host: Pick<CabinetHost, "sound">, style: MenuStyle) {
+    this.menu = new Menu(host, () => this.rows(), style);
+  }
+
+  steer(push: StickInput): void {
+    this.menu.steer(push);
+  }
+
+  point(point: PointerInput): void {
+    this.menu.point(point);
+  }
+
+  buttons(): readonly Button[] {
+    return [{ ...CONFIRM, label: "Select", press: () => this.menu.confirm() }];
+  }
+
+  speech(): string {
+    return this.menu.speech();
+  }
+
+  paint(painter: Painter): void {
+    this.menu.paint(painter);
+  }
+
+  /** The rows as they stand now. */
+  protected abstract rows(): readonly MenuRow[];
 }

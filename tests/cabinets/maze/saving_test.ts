@@ -6,7 +6,7 @@ import { SETUP_FORMAT } from "../../../src/cabinets/maze/saved_setup.ts";
 import { wakaGame } from "../../../src/cabinets/waka/game.ts";
 import { Playback } from "../../../src/core/waka/replay/playback.ts";
 import type { Replay } from "../../../src/core/waka/replay/replay.ts";
-import type { CabinetGame } from "../../../src/engine/cabinet/game.ts";
+import type { CabinetGame } from "../../../src/engine/scenes/scene.ts";
 import { restoreBackup, writeBackup } from "../../../src/engine/storage/backup.ts";
 import { RecordStore } from "../../../src/engine/storage/record_store.ts";
 import { FakeHost, pressKey, tickFor, tickUntil, typeKeys } from "../../support/cabinet.ts";

@@ -2,7 +2,7 @@ import { wakaGame } from "../../../src/cabinets/waka/game.ts";
 import type { Direction } from "../../../src/core/shared/directions.ts";
 import type { NamedMaze } from "../../../src/core/waka/files/link.ts";
 import type { Settings } from "../../../src/core/waka/settings.ts";
-import type { CabinetGame } from "../../../src/engine/cabinet/game.ts";
+import type { CabinetGame } from "../../../src/engine/scenes/scene.ts";
 import { FakeHost, painted, tickUntil } from "../../support/cabinet.ts";
 import { levelOf } from "../../support/waka.ts";
 

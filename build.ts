@@ -24,6 +24,16 @@ const withoutLighting: esbuild.Plugin = {
     })),
 };
 
+/** Lets a file stay in a lazy chunk although a `mod.ts` that the first download uses exports it too. */
+const withoutSideEffects: esbuild.Plugin = {
+  name: "without-side-effects",
+  setup: (build) =>
+    build.onResolve(
+      { filter: /^\..*\.ts$/ },
+      ({ path, resolveDir }) => ({ path: join(resolveDir, path), sideEffects: false }),
+    ),
+};
+
 function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: true; write: false }>> {
   return esbuild.build({
     absWorkingDir: ROOT,
@@ -37,7 +47,7 @@ function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: true; w
     format: "esm",
     target: BROWSERS,
     loader: { ".woff2": "file" },
-    plugins: [withoutLighting],
+    plugins: [withoutLighting, withoutSideEffects],
     legalComments: "none",
     logLevel: "silent",
     metafile: true,

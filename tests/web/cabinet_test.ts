@@ -5,12 +5,12 @@ import { Cabinet } from "../../src/web/cabinet.ts";
 
 describe("a cabinet in a late frame", () => {
   // Fifteen slices of a long saved game in one frame would make every later frame as late.
-  it("catches up, unless its page is busy", async () => {
+  it("catches up, unless its scene is busy", async () => {
     const ticksRun = async (busy: boolean) => {
       let ticks = 0;
       const cabinet = new Cabinet(
         "waka",
-        () => ({ page: { busy }, tick: () => ++ticks > 0 }) as unknown as CabinetGame,
+        () => ({ scene: { busy }, tick: () => ++ticks > 0 }) as unknown as CabinetGame,
       );
       await cabinet.load();
       for (let left = 15; left > 0; left--) cabinet.tick(true, left > 1);

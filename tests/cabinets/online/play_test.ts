@@ -214,7 +214,7 @@ describe("an online game", () => {
     guest.offline = false;
     guest.world.until(() => guest.machine.scene.field);
     assertMatch(guest.wait(15_000).type("zoe").press("Enter").screen, /YOU WIN.*SCORE 30/);
-    assertEquals(guest.host.lastReplay, host.host.lastReplay);
+    assertEquals(guest.host.lastReplay!(), host.host.lastReplay!());
     assertEquals(scoresOf(guest.reload()), [{ initials: "ZOE", score: 30 }]);
     assertEquals(scoresOf(guest.close().openAgain()), [{ initials: "ZOE", score: 30 }]);
   });

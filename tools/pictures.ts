@@ -5,7 +5,7 @@ import type { Page } from "playwright-core";
 import { MazeMatch } from "../src/cabinets/maze/match.ts";
 import { WakaBot } from "../src/core/waka/bot/bot.ts";
 import { BUILT_IN_MAZES } from "../src/core/waka/mazes/built_in.ts";
-import { Rig, showFrames, takeOverDisplay } from "../tests/e2e/support.ts";
+import { installManualFrames, runFrames, TestSite } from "../tests/e2e/support.ts";
 import { ROOT } from "../tests/support/sources.ts";
 
 const TICK_MS = 1000 / 60;
@@ -13,19 +13,19 @@ const TICKS_A_PICTURE = 5;
 const FILM = { width: 640, height: 360 };
 const SEED = 1;
 
-async function open(rig: Rig, address: string, viewport: typeof FILM): Promise<Page> {
-  const page = await (await rig.visitor({ viewport }, takeOverDisplay)).newPage();
-  await page.goto(`${rig.server.address}?quality=high&seed=${SEED}&${address}`);
+async function open(site: TestSite, address: string, viewport: typeof FILM): Promise<Page> {
+  const page = await (await site.newContext({ viewport }, installManualFrames)).newPage();
+  await page.goto(`${site.server.address}?quality=high&seed=${SEED}&${address}`);
   await page.evaluate(() => document.getElementById("hints")!.hidden = true);
-  await showFrames(page, 1, 0);
+  await runFrames(page, 1, 0);
   await page.waitForLoadState("networkidle");
   return page;
 }
 
-async function still(rig: Rig) {
-  const page = await open(rig, "view=walk", { width: 1280, height: 720 });
-  await showFrames(page, 44, 250);
-  await showFrames(page, 3, TICK_MS);
+async function still(site: TestSite) {
+  const page = await open(site, "view=walk", { width: 1280, height: 720 });
+  await runFrames(page, 44, 250);
+  await runFrames(page, 3, TICK_MS);
   await page.screenshot({ path: join(ROOT, "docs", "arcade.jpg"), quality: 88 });
 }
 
@@ -37,20 +37,20 @@ function botAtTheKeys(page: Page): (ticks: number) => Promise<void> {
     let owed = 0;
     for (let tick = 0; tick < ticks; tick++, owed++) {
       const dir = bot.press(match.game);
-      if (dir || owed === 15) await showFrames(page, 1, owed * TICK_MS), owed = 0;
+      if (dir || owed === 15) await runFrames(page, 1, owed * TICK_MS), owed = 0;
       if (dir) await page.keyboard.press(`Arrow${dir[0].toUpperCase()}${dir.slice(1)}`);
       if (dir) match.steer({ stick: 0, dir, repeat: false });
       match.advance();
     }
-    await showFrames(page, 1, owed * TICK_MS);
+    await runFrames(page, 1, owed * TICK_MS);
   };
 }
 
-async function film(rig: Rig) {
-  const page = await open(rig, "", FILM);
+async function film(site: TestSite) {
+  const page = await open(site, "", FILM);
   const gif = gifenc.GIFEncoder();
   let shown: Uint8Array | null = null;
-  const shoot = async (pictures: number, advance = () => showFrames(page, 1, TICKS_A_PICTURE * TICK_MS)) => {
+  const shoot = async (pictures: number, advance = () => runFrames(page, 1, TICKS_A_PICTURE * TICK_MS)) => {
     for (let picture = 0; picture < pictures; picture++) {
       await advance();
       const rgba = Uint8Array.fromBase64(
@@ -92,10 +92,10 @@ async function film(rig: Rig) {
   await Deno.writeFile(join(ROOT, "docs", "arcade.gif"), gif.bytes());
 }
 
-const rig = await new Rig().start();
+const site = await new TestSite().start();
 try {
-  await still(rig);
-  await film(rig);
+  await still(site);
+  await film(site);
 } finally {
-  await rig.stop();
+  await site.stop();
 }

@@ -1,5 +1,5 @@
 import type { CDPSession, Page } from "playwright-core";
-import { frames } from "./support.ts";
+import { waitForFrames } from "./support.ts";
 
 const PAD_BUTTONS = "A B X Y LB RB LT RT Select Start L3 R3 up down left right".split(" ");
 
@@ -64,7 +64,7 @@ export class Finger {
     ...touchPoints: { x: number; y: number }[]
   ): Promise<void> {
     await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await frames(this.page, 1);
+    await waitForFrames(this.page, 1);
   }
 
   /** Moves two fingers about a point, from one distance apart to another. */
@@ -81,7 +81,7 @@ export class Finger {
     await this.session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
     const touchPoints = [{ x: x + across, y: y + down }];
     await this.session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
-    await frames(this.page, 1);
+    await waitForFrames(this.page, 1);
     await this.session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 }

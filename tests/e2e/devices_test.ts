@@ -2,7 +2,16 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
 import { FakePad, Finger } from "./devices.ts";
-import { drop, facts, frames, hears, holds, PHONE, until, useRig } from "./support.ts";
+import {
+  drop,
+  PHONE,
+  readDataset,
+  until,
+  useTestSite,
+  waitForExpression,
+  waitForFrames,
+  waitForSpeech,
+} from "./support.ts";
 
 /** Waka stands still until he is steered up, and then wins. */
 const GO_UP = { "up.txt": "615\n272\n2p2\n413" };
@@ -19,11 +28,11 @@ function keyWasTaken(page: Page, init: { key: string; code?: string }) {
 }
 
 describe("the keyboard", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   // AZERTY's Z is where W is. Game keys are kept from scrolling, and the browser's own are not touched.
   it("steers by position, and leaves browser shortcuts alone", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small));
+    const page = await site.open("?flat", await site.newContext(small));
     await drop(page, GO_UP);
     await until(page, { phase: "playing" });
     const others = [
@@ -42,7 +51,7 @@ describe("the keyboard", () => {
 
   // The options are worked with Tab and Enter, and the new key outlives a reload.
   it("remaps a key without a mouse", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small));
+    const page = await site.open("?flat", await site.newContext(small));
     await page.keyboard.press("o");
     while (!await page.evaluate(() => document.activeElement?.textContent?.startsWith("First stick up"))) {
       await page.keyboard.press("Tab");
@@ -59,20 +68,20 @@ describe("the keyboard", () => {
 
   // L picks Waka's level, so stored options that steer by IJKL must not swallow it.
   it("keeps a cabinet's own letter when a control is moved on to it", async () => {
-    const page = await rig.open(
+    const page = await site.open(
       "?flat&cabinet=ghost",
-      await rig.visitor(small, () => {
+      await site.newContext(small, () => {
         const keys = { ArrowRight: { code: "KeyL", name: "L" } };
         localStorage["waka-arcade/options/player"] = JSON.stringify({ version: 1, data: { keys } });
       }),
     );
     await page.keyboard.press("l");
-    await hears(page, "Waka: hard.");
+    await waitForSpeech(page, "Waka: hard.");
   });
 
   // Enter both steps up and starts, but one press, however long, must do only the first.
   it("does nothing else with the press that steps up", async () => {
-    const page = await rig.open("?quality=low", await rig.visitor(small));
+    const page = await site.open("?quality=low", await site.newContext(small));
     await page.keyboard.press("p");
     await until(page, { view: "walking", facing: "waka" });
     for (const _repeat of [1, 2, 3]) await page.keyboard.down("Enter");
@@ -81,7 +90,7 @@ describe("the keyboard", () => {
 
   // A change of options, as automatic quality also makes, must not let go of a held key.
   it("walks on while an option changes", async () => {
-    const page = await rig.open("?quality=low", await rig.visitor(small));
+    const page = await site.open("?quality=low", await site.newContext(small));
     await page.keyboard.press("p");
     await until(page, { view: "walking", facing: "waka" });
     await page.keyboard.down("s");
@@ -91,22 +100,22 @@ describe("the keyboard", () => {
 
   // While initials are typed, P, F and O are letters.
   it("turns shortcuts off while text is typed", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small));
+    const page = await site.open("?flat", await site.newContext(small));
     await drop(page, GO_UP);
     await until(page, { phase: "playing" });
     await page.keyboard.press("ArrowUp");
     await until(page, { phase: "won" });
     await page.keyboard.type("pfo");
-    await hears(page, "Your initials: P F O");
+    await waitForSpeech(page, "Your initials: P F O");
   });
 });
 
 describe("a gamepad alone", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   // Start, steer, pause, walk with the stick, and step up to the next cabinet.
   it("plays, pauses, walks and picks a cabinet", async () => {
-    const page = await rig.open("?quality=low", await rig.visitor(small));
+    const page = await site.open("?quality=low", await site.newContext(small));
     const pad = await FakePad.plugInto(page);
     await pad.tap("A");
     await until(page, { device: "gamepad", held: null });
@@ -115,14 +124,14 @@ describe("a gamepad alone", () => {
     await until(page, { score: 60 });
     await pad.tap("Start");
     await until(page, { view: "walking", held: "paused", facing: "waka" });
-    while ((await facts(page)).facing !== "pig") await pad.lean([0.7, 0, 0, 0]);
+    while ((await readDataset(page)).facing !== "pig") await pad.lean([0.7, 0, 0, 0]);
     await pad.tap("A");
     await until(page, { view: "playing", cabinet: "pig" });
   });
 
   // A headset is listed first. The pad has no mapping, a trigger at −1 on axis 2, and its cross on axis 9.
   it("plays with a raw pad, whose trigger turns nothing", async () => {
-    const page = await rig.open("?quality=low", await rig.visitor(small));
+    const page = await site.open("?quality=low", await site.newContext(small));
     const axes = [0, 0, -1, 0, 0, -1, 0, 0, 0, 9 / 7];
     await FakePad.plugInto(page, { index: 0, buttons: 0, mapping: "", axes: [-1, -1] });
     const pad = await FakePad.plugInto(page, { buttons: 11, mapping: "", axes });
@@ -132,13 +141,13 @@ describe("a gamepad alone", () => {
     await until(page, { phase: "won" });
     await pad.tap("Start");
     await until(page, { view: "walking", facing: "waka" });
-    await frames(page, 30);
-    assertEquals((await facts(page)).facing, "waka");
+    await waitForFrames(page, 30);
+    assertEquals((await readDataset(page)).facing, "waka");
   });
 
   // Its battery runs out in mid-game.
   it("pauses when it drops out", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small));
+    const page = await site.open("?flat", await site.newContext(small));
     const pad = await FakePad.plugInto(page);
     await pad.tap("A");
     await until(page, { phase: "playing", held: null });
@@ -149,7 +158,7 @@ describe("a gamepad alone", () => {
 
   // The cross moves the focus and changes values, A presses and B closes.
   it("works the menus", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small));
+    const page = await site.open("?flat", await site.newContext(small));
     const pad = await FakePad.plugInto(page);
     await pad.tap("Select", "down", "down", "A");
     await until(page, { cabinet: "ghost", view: "playing" });
@@ -175,7 +184,7 @@ describe("a gamepad alone", () => {
 });
 
 describe("touch alone", () => {
-  const rig = useRig();
+  const site = useTestSite();
   const phone = { ...PHONE, deviceScaleFactor: 1 };
 
   for (
@@ -186,7 +195,7 @@ describe("touch alone", () => {
   ) {
     // A swipe and the cross steer; the stick walks, a drag looks, and a tap steps up.
     it(`plays, walks and uses the menu on a phone held ${way}`, async () => {
-      const page = await rig.open("?quality=low", await rig.visitor({ ...phone, viewport }));
+      const page = await site.open("?quality=low", await site.newContext({ ...phone, viewport }));
       const finger = await Finger.on(page);
       const x = viewport.width / 2;
       const y = 150;
@@ -197,14 +206,14 @@ describe("touch alone", () => {
       // Steering goes unheard for a moment after the game's end.
       while (!await page.locator("#speech", { hasText: "Your initials: A" }).count()) {
         await page.getByRole("button", { name: "Up", exact: true }).tap();
-        await frames(page);
+        await waitForFrames(page);
       }
       await page.getByRole("button", { name: "Step back" }).tap();
       await until(page, { view: "walking", facing: "waka" });
 
       const stick = (await page.locator("#stick").boundingBox())!;
       await page.locator("#stick .front").waitFor();
-      while ((await facts(page)).facing !== "pig") {
+      while ((await readDataset(page)).facing !== "pig") {
         await finger.drag(stick.x + stick.width / 2, stick.y + stick.height / 2, 25, 0);
       }
       await page.touchscreen.tap(x, y);
@@ -212,8 +221,8 @@ describe("touch alone", () => {
       await page.getByRole("button", { name: "Step back" }).tap();
       await until(page, { view: "walking", facing: "pig" });
       await finger.drag(x - 160, y, 320, 0);
-      await frames(page);
-      assert((await facts(page)).facing !== "pig");
+      await waitForFrames(page);
+      assert((await readDataset(page)).facing !== "pig");
 
       await page.getByRole("button", { name: "Menu" }).tap();
       await page.getByRole("button", { name: "BE THE GHOST", exact: true }).tap();
@@ -225,7 +234,7 @@ describe("touch alone", () => {
 
   // The thumb lands on Down, where there is a wall, and never lifts.
   it("steers as a thumb slides across the cross", async () => {
-    const page = await rig.open("?flat", await rig.visitor(phone));
+    const page = await site.open("?flat", await site.newContext(phone));
     const finger = await Finger.on(page);
     await drop(page, GO_UP);
     await until(page, { phase: "playing" });
@@ -238,7 +247,7 @@ describe("touch alone", () => {
 
   // Pig stands to the right of Waka Waka, which is the one in front. A mouse picks in the same way.
   it("opens the cabinet that is tapped or clicked", async () => {
-    const page = await rig.open("?quality=low", await rig.visitor({ ...small, hasTouch: true }));
+    const page = await site.open("?quality=low", await site.newContext({ ...small, hasTouch: true }));
     await page.getByRole("button", { name: "Step back" }).tap();
     await until(page, { view: "walking", facing: "waka" });
     await page.touchscreen.tap(440, 230);
@@ -251,16 +260,16 @@ describe("touch alone", () => {
 
   // Closing undoes the pinch. Should the page stay zoomed, as on a laptop, the canvas must pinch back.
   it("gets the controls back after pinching the help", async () => {
-    const page = await rig.open("?flat", await rig.visitor(phone));
+    const page = await site.open("?flat", await site.newContext(phone));
     const finger = await Finger.on(page);
     const zoomHelp = async () => {
       await page.keyboard.press("?");
       await finger.pinch(195, 400, 60, 300);
-      await holds(page, "visualViewport.scale > 1.5");
+      await waitForExpression(page, "visualViewport.scale > 1.5");
     };
     await zoomHelp();
     await page.keyboard.press("Escape");
-    await holds(
+    await waitForExpression(
       page,
       "visualViewport.scale === 1 && !document.querySelector('meta[content*=maximum-scale]')",
     );
@@ -270,6 +279,6 @@ describe("touch alone", () => {
     await zoomHelp();
     await page.keyboard.press("Escape");
     await finger.pinch(195, 400, 340, 30);
-    await holds(page, "visualViewport.scale === 1");
+    await waitForExpression(page, "visualViewport.scale === 1");
   });
 });

@@ -6,7 +6,7 @@ import { SCREEN } from "../../src/engine/draw/screen.ts";
 import { flatRect } from "../../src/web/flat_rect.ts";
 import { cellSpot, CENTRE, iconSpot, paletteSpot } from "../cabinets/editor/support.ts";
 import { FakePad, Finger } from "./devices.ts";
-import { drop, facts, hears, PHONE, until, useRig } from "./support.ts";
+import { drop, PHONE, readDataset, until, useTestSite, waitForSpeech } from "./support.ts";
 
 const ADDRESS = "?flat&cabinet=mazes&seed=3";
 
@@ -58,12 +58,12 @@ async function exported(page: Page): Promise<{ link: string; files: Record<strin
 }
 
 describe("the maze cabinet", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   async function sit(
     options: BrowserContextOptions = { viewport: { width: 800, height: 432 } },
   ): Promise<Page> {
-    const page = await rig.open(ADDRESS, await rig.visitor(options));
+    const page = await site.open(ADDRESS, await site.newContext(options));
     await until(page, { editor: "grid" });
     return page;
   }
@@ -88,7 +88,7 @@ describe("the maze cabinet", () => {
     const page = await sit({ viewport: { width: 800, height: 432 }, hasTouch: true });
     await click(page, "MORE");
     await page.mouse.dblclick(...inWindow(page, [200, 190]));
-    await hears(page, "A blank maze.");
+    await waitForSpeech(page, "A blank maze.");
     await click(page, "MORE");
     await until(page, { editor: "menu" });
     await doubleTap(page, [200, 376]);
@@ -107,14 +107,14 @@ describe("the maze cabinet", () => {
     }
     await click(page, "FILL");
     await click(page, "SAVE");
-    await hears(page, "Save as: My maze.");
+    await waitForSpeech(page, "Save as: My maze.");
     await keys(page, "Escape");
     await until(page, { editor: "grid", view: "playing" });
     await keys(page, "c", "ArrowRight", "ArrowUp", "ArrowUp", "Enter");
     await page.keyboard.type("josé");
-    await hears(page, "Save as: josé.");
+    await waitForSpeech(page, "Save as: josé.");
     await keys(page, "Enter");
-    await hears(page, "Saved.");
+    await waitForSpeech(page, "Saved.");
   });
 
   // The hint opens the page, and a double tap on an icon leaves no mark on the grid behind it.
@@ -147,12 +147,12 @@ describe("the maze cabinet", () => {
     await page.keyboard.down(" ");
     await keys(page, "ArrowDown");
     await page.keyboard.up(" ");
-    await hears(page, "Fruit, column 14, row 20.");
+    await waitForSpeech(page, "Fruit, column 14, row 20.");
     await keys(page, "t", "ArrowUp");
     await until(page, { editor: "test", phase: "won", score: 20, lives: 3 });
     await keys(page, "t", "b");
     await until(page, { editor: "grid", phase: null, bot: "won" });
-    await hears(page, /bot won.*never caught/);
+    await waitForSpeech(page, /bot won.*never caught/);
   });
 
   // A tool, a cell, undo, a test game and the share dialog.
@@ -208,7 +208,7 @@ describe("the maze cabinet", () => {
     }
     await until(page, { tile: "9" });
     await page.locator("#hints button", { hasText: "Undo" }).tap();
-    await hears(page, "Undone.");
+    await waitForSpeech(page, "Undone.");
   });
 
   // The files and the link each reach a fresh visitor, and the name is text all the way.
@@ -227,14 +227,14 @@ describe("the maze cabinet", () => {
     );
     await page.close();
 
-    const friend = await rig.open(link.replace("#", "?flat#"));
-    await hears(friend, "<b>x</b>");
-    assertEquals([(await facts(friend)).lives, await friend.locator("#speech b").count()], ["4", 0]);
+    const friend = await site.open(link.replace("#", "?flat#"));
+    await waitForSpeech(friend, "<b>x</b>");
+    assertEquals([(await readDataset(friend)).lives, await friend.locator("#speech b").count()], ["4", 0]);
     await friend.close();
 
     const other = await sit();
     await drop(other, files);
-    await hears(other, "Opened.");
+    await waitForSpeech(other, "Opened.");
     assertEquals((await exported(other)).files, files);
   });
 });

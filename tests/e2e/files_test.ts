@@ -5,17 +5,27 @@ import { getMimeType } from "hono/utils/mime";
 import { run } from "../../src/cli/waka/replay.ts";
 import keptLink from "../core/waka/replay/kept/link.txt" with { type: "text" };
 import { FakeTerminal } from "../support/terminal.ts";
-import { drop, facts, frames, freeze, hears, holds, PLAIN_HOST, until, useRig } from "./support.ts";
+import {
+  blurWindow,
+  drop,
+  PLAIN_HOST,
+  readDataset,
+  until,
+  useTestSite,
+  waitForExpression,
+  waitForFrames,
+  waitForSpeech,
+} from "./support.ts";
 
 const small = { viewport: { width: 640, height: 400 } };
 const MAP = "6111111115\n272g0007p2\n4111111113";
 
 describe("files and links", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   // The config's lives are in force, and its unknown key is pointed out, as text. The panel then makes way.
   it("hold a dropped config with a warning at its title, until the player starts", async () => {
-    const page = await rig.open("?view=walk&quality=low", await rig.visitor(small));
+    const page = await site.open("?view=walk&quality=low", await site.newContext(small));
     await drop(page, {
       "mine.txt": MAP,
       "config.json": '{"map": "maps/mine.txt", "lives": 7, "<b>sped</b>": 2}',
@@ -33,33 +43,33 @@ describe("files and links", () => {
 
   // The problems can be read and closed inside the menu, and the file's name cannot reorder them.
   it("keep the flat view's pause menu open, and the game paused, when they are refused", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small));
+    const page = await site.open("?flat", await site.newContext(small));
     await page.keyboard.press("Enter");
     await until(page, { phase: "playing" });
     await page.keyboard.press("p");
     await until(page, { held: "paused", facing: "waka" });
-    const before = await facts(page);
+    const before = await readDataset(page);
     const file = { name: "a\u202eb.txt", mimeType: "text/plain", buffer: Buffer.from("6115\n2p72\n413") };
     await page.locator("#menu-open + input").setInputFiles(file);
     await page.locator("#menu").getByText("a\ufffdb.txt was refused").waitFor();
     await page.locator("#problems-close").click();
-    await frames(page, 10);
-    assertEquals(await facts(page), before);
+    await waitForFrames(page, 10);
+    assertEquals(await readDataset(page), before);
     assert(await page.locator("#menu").isVisible());
   });
 
   // It becomes the maze being drawn, and the player stays at that cabinet.
   it("open a map in the Maze Maker when it is dropped there", async () => {
-    const page = await rig.open("?flat&cabinet=mazes", await rig.visitor(small));
+    const page = await site.open("?flat&cabinet=mazes", await site.newContext(small));
     await until(page, { cabinet: "mazes" });
     await drop(page, { "Dropped.txt": MAP });
-    await holds(page, `localStorage["waka-arcade/draft/current"]?.includes("272g0007p2")`);
-    assertEquals((await facts(page)).cabinet, "mazes");
+    await waitForExpression(page, `localStorage["waka-arcade/draft/current"]?.includes("272g0007p2")`);
+    assertEquals((await readDataset(page)).cabinet, "mazes");
   });
 
   // Forward brings it back.
   it("close a linked replay at the browser's Back", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small));
+    const page = await site.open("?flat", await site.newContext(small));
     await page.evaluate((link) => location.hash = `#replay=${link}`, keptLink.trim());
     await until(page, { replay: 1 });
     await page.goBack();
@@ -70,12 +80,12 @@ describe("files and links", () => {
 
   // A ragged map, a huge file and a damaged link each say why, and the paused game keeps its tick.
   it("leave the current game untouched when they are refused", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small));
+    const page = await site.open("?flat", await site.newContext(small));
     await page.keyboard.press("Enter");
     await until(page, { phase: "playing" });
-    await freeze(page);
+    await blurWindow(page);
     await until(page, { held: "paused" });
-    const before = await facts(page);
+    const before = await readDataset(page);
     const says = (text: RegExp) => page.locator("#problems", { hasText: text }).waitFor();
     await drop(page, { "ragged.txt": "6115\n2p72\n413" });
     await says(/ragged\.txt was refused.*line 3/s);
@@ -87,14 +97,14 @@ describe("files and links", () => {
     await says(/big\.txt was refused.*1 MiB/s);
     await page.evaluate(() => location.hash = "#replay=1.AAAA");
     await says(/cannot be opened.*damaged/s);
-    assertEquals(await facts(page), before);
+    assertEquals(await readDataset(page), before);
   });
 
   // Over plain HTTP there is no clipboard API. The link, the file and the terminal all end as the game did.
   // The link stays in the address for as long as its replay is open.
   it("carry a replay to another browser and to the terminal", async () => {
-    const address = rig.server.address.replace("127.0.0.1", PLAIN_HOST);
-    const page = await rig.open(`${address}?flat`, await rig.visitor(small));
+    const address = site.server.address.replace("127.0.0.1", PLAIN_HOST);
+    const page = await site.open(`${address}?flat`, await site.newContext(small));
     assertEquals(await page.evaluate("isSecureContext"), false);
     await drop(page, {
       "a.json": '{"map": "a.txt", "lives": 1}',
@@ -117,57 +127,57 @@ describe("files and links", () => {
     const { phase, score, lives } = JSON.parse(terminal.stdout);
     assertEquals([phase, score, lives], ["lost", 20, 0]);
 
-    const friend = await rig.open(link.replace("#", "?flat#"), await rig.visitor(small));
+    const friend = await site.open(link.replace("#", "?flat#"), await site.newContext(small));
     await until(friend, { replay: 1, phase: "lost", score: 20, held: "paused" });
     assertStringIncludes(friend.url(), "#replay=");
     await friend.keyboard.press("Backspace");
     await until(friend, { replay: null });
     assertEquals(await friend.evaluate("location.hash"), "");
     await drop(friend, { "renamed.txt": await Deno.readTextFile(await file.path()) });
-    await hears(friend, "Replay.");
+    await waitForSpeech(friend, "Replay.");
   });
 });
 
 describe("the built site", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   // A plain file server with none of our routes. Every cabinet loads, and nothing is asked of another host.
   it("works from a sub-path of a static host", async () => {
     const host = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
       const path = new URL(url).pathname.replace(/^\/my%20games\/waka\//, "") || "index.html";
       const headers = { "Content-Type": getMimeType(path) ?? "text/plain" };
-      return new Response(rig.files.get(path) as BodyInit, {
-        status: rig.files.has(path) ? 200 : 404,
+      return new Response(site.files.get(path) as BodyInit, {
+        status: site.files.has(path) ? 200 : 404,
         headers,
       });
     });
     try {
       const base = `http://127.0.0.1:${host.addr.port}/my%20games/waka/`;
-      const visitor = await rig.visitor(small);
+      const visitor = await site.newContext(small);
       const asked: string[] = [];
       visitor.on("request", (request) => asked.push(request.url()));
-      const page = await rig.open(`${base}?flat`, visitor);
+      const page = await site.open(`${base}?flat`, visitor);
       for (const cabinet of ["pig", "mazes", "online", "ghost"]) {
         await page.getByRole("button", { name: "Menu", exact: true }).last().click();
         await page.locator(`#cabinets [value=${cabinet}]`).click();
         await until(page, { cabinet });
-        await hears(page, /^(?!In front|Walking)./);
+        await waitForSpeech(page, /^(?!In front|Walking)./);
       }
       await drop(page, { "a.txt": MAP });
       await until(page, { cabinet: "waka" });
       await page.getByText("a.txt loaded").waitFor();
       assertEquals(asked.filter((url) => !url.startsWith(base)), []);
     } finally {
-      for (const context of rig.browser.contexts()) await context.close();
+      for (const context of site.browser.contexts()) await context.close();
       await host.shutdown();
     }
   });
 
   // A hash in each asset's name lets a new build replace the old in any cache.
   it("names its assets by their content, and carries the licences", () => {
-    const assets = [...rig.files.keys()].filter((path) => path.startsWith("assets/"));
+    const assets = [...site.files.keys()].filter((path) => path.startsWith("assets/"));
     assert(assets.length > 3 && assets.every((path) => /-[A-Z0-9]{8}\.\w+$/.test(path)), `${assets}`);
-    const licences = new TextDecoder().decode(rig.files.get("licences.txt"));
+    const licences = new TextDecoder().decode(site.files.get("licences.txt"));
     for (
       const text of ["three.js authors", "SIL OPEN FONT LICENSE", "= valibot =", "= fflate =", "= nipplejs ="]
     ) {

@@ -3,15 +3,15 @@ import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
 import {
   drop,
-  facts,
-  frames,
-  hears,
-  holds,
+  installManualFrames,
   PHONE,
-  showFrames,
-  takeOverDisplay,
+  readDataset,
+  runFrames,
   until,
-  useRig,
+  useTestSite,
+  waitForExpression,
+  waitForFrames,
+  waitForSpeech,
 } from "./support.ts";
 
 const QUICK_WIN = { "win.txt": "611115\n2777p2\n411113" };
@@ -28,7 +28,10 @@ async function strike(page: Page, code: string, key: string, shift = false) {
 
 /** Runs frames one by one until the game is in a phase, in a page whose display has been taken over. */
 async function runUntil(page: Page, phase: string) {
-  await holds(page, `(display.next(display.nowMs += 50), document.body.dataset.phase === "${phase}")`);
+  await waitForExpression(
+    page,
+    `(display.next(display.nowMs += 50), document.body.dataset.phase === "${phase}")`,
+  );
 }
 
 async function openPigName(page: Page) {
@@ -36,16 +39,16 @@ async function openPigName(page: Page) {
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
-  await hears(page, "Name for seat 1");
+  await waitForSpeech(page, "Name for seat 1");
 }
 
 describe("steering at the end of a game", () => {
-  const rig = useRig();
+  const site = useTestSite();
   const initials = (page: Page) => page.getByLabel("Your initials").inputValue();
   const openScripted = async () => {
-    const page = await (await rig.visitor(small, takeOverDisplay)).newPage();
-    await page.goto(`${rig.server.address}?flat`);
-    await showFrames(page, 2, 16);
+    const page = await (await site.newContext(small, installManualFrames)).newPage();
+    await page.goto(`${site.server.address}?flat`);
+    await runFrames(page, 2, 16);
     return page;
   };
 
@@ -67,7 +70,7 @@ describe("steering at the end of a game", () => {
     await runUntil(page, "playing");
     await page.keyboard.down("ArrowUp");
     await runUntil(page, "won");
-    await showFrames(page, 40, 50);
+    await runFrames(page, 40, 50);
     await page.keyboard.down("ArrowUp");
     await page.keyboard.type("sam");
     assertEquals(await initials(page), "SAM");
@@ -80,34 +83,34 @@ describe("steering at the end of a game", () => {
     await runUntil(page, "caught");
     await page.keyboard.down("ArrowUp");
     await runUntil(page, "won");
-    assertEquals((await facts(page)).lives, "2");
+    assertEquals((await readDataset(page)).lives, "2");
   });
 });
 
 describe("typing", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   // A dead key is a composition, and a paste is one insertion.
   it("takes dead keys and pasted text, and Esc cancels the field alone", async () => {
-    const page = await rig.open("?flat&cabinet=pig", await rig.visitor(small));
+    const page = await site.open("?flat&cabinet=pig", await site.newContext(small));
     const session = await page.context().newCDPSession(page);
     await openPigName(page);
     await page.keyboard.type("jos");
     await session.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
-    await frames(page, 20);
+    await waitForFrames(page, 20);
     await session.send("Input.insertText", { text: "é" });
-    await hears(page, /seat 1: josé$/);
+    await waitForSpeech(page, /seat 1: josé$/);
     await page.keyboard.press("Control+a");
     await page.keyboard.insertText("مريم");
-    await hears(page, /seat 1: مريم$/);
+    await waitForSpeech(page, /seat 1: مريم$/);
     await page.keyboard.press("Escape");
-    await hears(page, /^name: player 1/i);
-    assertEquals((await facts(page)).view, "playing");
+    await waitForSpeech(page, /^name: player 1/i);
+    assertEquals((await readDataset(page)).view, "playing");
   });
 
   // A Russian layout has no Latin letters, so the keys go by position.
   it("gives a room code on a keyboard of another script", async () => {
-    const page = await rig.open("?flat&cabinet=online", await rig.visitor(small));
+    const page = await site.open("?flat&cabinet=online", await site.newContext(small));
     await page.getByRole("button", { name: "Join a room" }).click();
     const keys = { KeyB: "и", KeyC: "с", KeyD: "в", Digit4: "4", KeyF: "а" };
     for (const [code, key] of Object.entries(keys)) await strike(page, code, key);
@@ -116,23 +119,23 @@ describe("typing", () => {
 
   // The keyboard comes only when the field is tapped, and its keys leave the touch controls in place.
   it("works with a phone's own keyboard", async () => {
-    const page = await rig.open("?flat", await rig.visitor(PHONE));
+    const page = await site.open("?flat", await site.newContext(PHONE));
     await drop(page, QUICK_WIN);
-    await hears(page, "Your initials");
+    await waitForSpeech(page, "Your initials");
     assertEquals(await page.evaluate("document.activeElement.tagName"), "BODY");
     await page.getByLabel("Your initials").tap();
     await page.keyboard.type("ada");
-    await hears(page, "Your initials: A D A");
-    assertEquals((await facts(page)).device, "touch");
+    await waitForSpeech(page, "Your initials: A D A");
+    assertEquals((await readDataset(page)).device, "touch");
   });
 });
 
 describe("another keyboard layout", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   // Dvorak has E and O on the keys that walk right and back.
   it("gets hints that name keys which work", async () => {
-    const page = await rig.open("?quality=low", await rig.visitor(small));
+    const page = await site.open("?quality=low", await site.newContext(small));
     await page.keyboard.press("p");
     await until(page, { view: "walking", facing: "waka" });
     await strike(page, "KeyD", "e");

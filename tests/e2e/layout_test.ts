@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
 import { screenRect } from "../../src/room/camera/pose.ts";
 import { flatRect } from "../../src/web/flat_rect.ts";
-import { drop, frames, PHONE, until, useRig } from "./support.ts";
+import { drop, PHONE, until, useTestSite, waitForFrames } from "./support.ts";
 
 /** Common phones, with and without the browser's bars, and a tablet. */
 const UPRIGHT = [[390, 844], [390, 664], [360, 740], [360, 620], [375, 553], [412, 732], [768, 1024]];
@@ -26,7 +26,7 @@ async function misplaced(
   [width, height]: number[],
 ): Promise<string[]> {
   await page.setViewportSize({ width, height });
-  await frames(page);
+  await waitForFrames(page);
   return page.locator(selector).evaluateAll((elements, screen) =>
     elements.filter((element) => {
       const { left, top, right, bottom } = element.getBoundingClientRect();
@@ -49,14 +49,14 @@ async function showMessages(page: Page): Promise<void> {
 }
 
 describe("the layout", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   for (const [view, rectOf] of VIEWS) {
     // The Maze Maker has the most buttons, and commands down to the screen's last rows.
     it(`keeps buttons and messages off a phone's screen (${view})`, async () => {
-      const page = await rig.open(
+      const page = await site.open(
         `?${view}&cabinet=mazes`,
-        await rig.visitor({ ...PHONE, deviceScaleFactor: 1 }),
+        await site.newContext({ ...PHONE, deviceScaleFactor: 1 }),
       );
       await until(page, { cabinet: "mazes", device: "touch" });
       await page.getByRole("button", { name: "Tools" }).waitFor();
@@ -71,9 +71,9 @@ describe("the layout", () => {
 
     // Hints that cannot all fit scroll in their list, so it is the list that must keep clear.
     it(`keeps hints and messages off the screen in a small window (${view})`, async () => {
-      const page = await rig.open(
+      const page = await site.open(
         `?${view}&cabinet=mazes`,
-        await rig.visitor({ viewport: { width: 640, height: 420 } }),
+        await site.newContext({ viewport: { width: 640, height: 420 } }),
       );
       await page.getByRole("button", { name: "Tools" }).waitFor();
       await showMessages(page);

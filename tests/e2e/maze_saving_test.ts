@@ -1,32 +1,32 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { drop, facts, hears, PHONE, until, useRig } from "./support.ts";
+import { drop, PHONE, readDataset, until, useTestSite, waitForSpeech } from "./support.ts";
 
 describe("a maze game in the browser", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   // The second tab follows by the browser's own storage events.
   it("is the same game in two tabs, until it is quit after a question", async () => {
-    const visitor = await rig.visitor({ viewport: { width: 640, height: 480 } });
-    const first = await rig.open("?flat", visitor);
-    const second = await rig.open("?flat", visitor);
+    const visitor = await site.newContext({ viewport: { width: 640, height: 480 } });
+    const first = await site.open("?flat", visitor);
+    const second = await site.open("?flat", visitor);
     await first.keyboard.press("Enter");
     await until(first, { phase: "playing" });
     await first.keyboard.press("n");
     await until(first, { held: "paused" });
-    await until(second, { held: "paused", tick: (await facts(first)).tick! });
+    await until(second, { held: "paused", tick: (await readDataset(first)).tick! });
     await first.getByRole("button", { name: "Quit game" }).click();
     await until(second, { held: "title" });
   });
 
   // A double tap on "Carry on" must not land on Rewind.
   it("keeps Rewind in one place on a small phone", async () => {
-    const visitor = await rig.visitor({
+    const visitor = await site.newContext({
       ...PHONE,
       viewport: { width: 375, height: 667 },
       deviceScaleFactor: 1,
     });
-    const page = await rig.open("?flat", visitor);
+    const page = await site.open("?flat", visitor);
     const button = (name: string) => page.getByRole("button", { name, exact: true });
     await button("Start").tap();
     await until(page, { phase: "playing" });
@@ -39,15 +39,15 @@ describe("a maze game in the browser", () => {
 
   // The letters before and after the reload end up in one line of the table.
   it("takes the rest of the initials after a reload", async () => {
-    const page = await rig.open("?flat", await rig.visitor({ viewport: { width: 640, height: 480 } }));
+    const page = await site.open("?flat", await site.newContext({ viewport: { width: 640, height: 480 } }));
     await drop(page, { "short.txt": "611115\n2777p2\n411113\n" });
-    await hears(page, "Your initials");
+    await waitForSpeech(page, "Your initials");
     await page.keyboard.type("z");
-    await hears(page, "Your initials: Z");
+    await waitForSpeech(page, "Your initials: Z");
     await page.reload();
-    await hears(page, "Your initials: Z");
+    await waitForSpeech(page, "Your initials: Z");
     await page.keyboard.type("oe");
     await page.keyboard.press("Enter");
-    await hears(page, "Number 1, ZOE, 30.");
+    await waitForSpeech(page, "Number 1, ZOE, 30.");
   });
 });

@@ -5,7 +5,16 @@ import { assertEquals, assertMatch } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { freePort, itWithNginx, startNginx } from "../server/nginx.ts";
 import { eventually, LOOPBACK, tempFolder } from "../server/support.ts";
-import { drop, facts, hears, launchChromium, PLAIN_HOST, Rig, until, useRig } from "./support.ts";
+import {
+  drop,
+  launchChromium,
+  PLAIN_HOST,
+  readDataset,
+  TestSite,
+  until,
+  useTestSite,
+  waitForSpeech,
+} from "./support.ts";
 
 const small = { viewport: { width: 480, height: 320 } };
 const ONE_WAY_MS = 75;
@@ -44,70 +53,70 @@ async function delayingProxy(address: string): Promise<{ url: string; stop(): Pr
 }
 
 describe("the online cabinet", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   // Two Chromiums, over plain HTTP. Waka reloads with his fruit eaten, and Ms. Waka's last turn wins for both.
   it("joins two browsers through a slow link, and a reload gets its seat back", async () => {
-    const proxy = await delayingProxy(rig.server.address);
-    const other = Object.assign(new Rig(), rig, { browser: await launchChromium() });
+    const proxy = await delayingProxy(site.server.address);
+    const other = Object.assign(new TestSite(), site, { browser: await launchChromium() });
     try {
-      const host = await rig.open(`${proxy.url}?flat`, await rig.visitor(small));
+      const host = await site.open(`${proxy.url}?flat`, await site.newContext(small));
       assertEquals(await host.evaluate("isSecureContext"), false);
       await drop(host, { "lanes.txt": MAP });
       await until(host, { cabinet: "waka", held: "title" });
-      await hears(host, "lanes");
+      await waitForSpeech(host, "lanes");
       await host.goto(`${proxy.url}?flat&cabinet=online`);
       await until(host, { players: 1 });
       await host.keyboard.press("c");
       await host.keyboard.press("Enter");
-      await hears(host, "Arcade.");
+      await waitForSpeech(host, "Arcade.");
       await host.keyboard.press("ArrowLeft");
-      await hears(host, "lanes");
+      await waitForSpeech(host, "lanes");
       await host.keyboard.press("Enter");
-      await hears(host, "Maze: lanes");
+      await waitForSpeech(host, "Maze: lanes");
       await host.keyboard.press("l");
       const link = await host.getByLabel("Link").inputValue();
-      assertEquals(link, `${proxy.url}?room=${(await facts(host)).room}`);
+      assertEquals(link, `${proxy.url}?room=${(await readDataset(host)).room}`);
       await host.keyboard.press("Escape");
 
-      const guest = await other.open(`${link}&flat`, await other.visitor(small));
-      await hears(guest, /You are Ms\. Waka.*Maze: lanes/);
+      const guest = await other.open(`${link}&flat`, await other.newContext(small));
+      await waitForSpeech(guest, /You are Ms\. Waka.*Maze: lanes/);
       for (const page of [host, guest]) await page.keyboard.press("Enter");
       for (const page of [host, guest]) await until(page, { phase: "playing", score: 30, players: 2 });
 
-      const missed = hears(guest, "The bot plays Waka");
+      const missed = waitForSpeech(guest, "The bot plays Waka");
       await host.reload();
       await missed;
       await until(host, { phase: "playing", score: 30, players: 2, held: null });
       await host.keyboard.press("p");
-      await hears(guest, /^Waka paused/);
+      await waitForSpeech(guest, /^Waka paused/);
       await host.keyboard.press("Escape");
       await until(guest, { held: null });
 
       await guest.keyboard.press("ArrowLeft");
-      for (const page of [host, guest]) await hears(page, /You win\. Score 50\. HIGH SCORE NO\. 1/);
+      for (const page of [host, guest]) await waitForSpeech(page, /You win\. Score 50\. HIGH SCORE NO\. 1/);
     } finally {
       await other.browser.close();
-      for (const context of rig.browser.contexts()) await context.close();
+      for (const context of site.browser.contexts()) await context.close();
       await proxy.stop();
     }
   });
 
   // Real storage and a real dialog. The second tab is player two, and a third takes her seat once she has closed hers.
   it("waits for a dialog, and gives a closed tab's seat back", async () => {
-    const visitor = await rig.visitor(small);
-    const host = await rig.open("?flat&room=SEAT", visitor);
+    const visitor = await site.newContext(small);
+    const host = await site.open("?flat&room=SEAT", visitor);
     await until(host, { players: 1 });
     await host.keyboard.press("Enter");
-    await hears(host, "Waiting for Ms. Waka");
+    await waitForSpeech(host, "Waiting for Ms. Waka");
     await host.keyboard.press("l");
-    const guest = await rig.open("?flat&room=SEAT", visitor);
-    await hears(guest, /You are Ms\. Waka/);
+    const guest = await site.open("?flat&room=SEAT", visitor);
+    await waitForSpeech(guest, /You are Ms\. Waka/);
     await guest.keyboard.press("Enter");
-    await hears(guest, "Waka has a menu open");
+    await waitForSpeech(guest, "Waka has a menu open");
     await guest.close();
     await until(host, { players: 1 });
-    const again = await rig.open("?flat&room=SEAT", visitor);
+    const again = await site.open("?flat&room=SEAT", visitor);
     await until(again, { players: 2, phase: "ready" });
     await host.keyboard.press("Escape");
     await until(again, { players: 2, phase: "playing" });
@@ -115,31 +124,31 @@ describe("the online cabinet", () => {
 
   // The keys are those of a Russian layout, and the link then replaces what they typed.
   it("takes a code by key position, or from a pasted link", async () => {
-    const page = await rig.open("?flat&cabinet=online", await rig.visitor(small));
+    const page = await site.open("?flat&cabinet=online", await site.newContext(small));
     await until(page, { players: 1 });
     await page.keyboard.press("j");
-    await hears(page, "Join a room");
+    await waitForSpeech(page, "Join a room");
     const session = await page.context().newCDPSession(page);
     for (const [code, key] of Object.entries({ KeyB: "и", KeyC: "с", KeyD: "в", Digit4: "4", KeyF: "а" })) {
       await session.send("Input.dispatchKeyEvent", { type: "keyDown", code, key, text: key });
       await session.send("Input.dispatchKeyEvent", { type: "keyUp", code, key });
     }
-    await hears(page, "Code: B C D 4 F");
+    await waitForSpeech(page, "Code: B C D 4 F");
     await page.keyboard.insertText("http://192.168.1.7:8000/?room=GHJK7");
-    await hears(page, "Code: G H J K 7");
+    await waitForSpeech(page, "Code: G H J K 7");
   });
 
   // A bad link has a way on, and blocked storage does not keep anyone out of a room.
   it("keeps the room in the address until it is left", async () => {
-    const visitor = await rig.visitor(small, () => {
+    const visitor = await site.newContext(small, () => {
       Object.defineProperty(globalThis, "sessionStorage", { get: () => JSON.parse("blocked") });
     });
-    const page = await rig.open("?flat&room=no!", visitor);
-    await hears(page, "Not a room link");
+    const page = await site.open("?flat&room=no!", visitor);
+    await waitForSpeech(page, "Not a room link");
     assertEquals(new URL(page.url()).search, "?flat");
     await page.keyboard.press("Enter");
     await until(page, { players: 1 });
-    await hears(page, "--host 0.0.0.0");
+    await waitForSpeech(page, "--host 0.0.0.0");
     assertMatch(page.url(), /\?flat&room=\w{5}$/);
     for (const key of ["c", "ArrowUp", "Enter"]) await page.keyboard.press(key);
     await until(page, { players: 0, room: null });
@@ -151,19 +160,19 @@ describe("the online cabinet", () => {
     using folder = tempFolder();
     const port = freePort();
     const address = `https://${PLAIN_HOST}:${port}/`;
-    await using _nginx = startNginx(folder.path, address, [rig.server.address, rig.server.address]);
+    await using _nginx = startNginx(folder.path, address, [site.server.address, site.server.address]);
     await eventually(() =>
       Deno.connect({ ...LOOPBACK, port }).then((open) => (open.close(), true), () => false)
     );
-    const visitor = () => rig.visitor({ ...small, ignoreHTTPSErrors: true });
-    const host = await rig.open(`${address}?flat&cabinet=online`, await visitor());
+    const visitor = () => site.newContext({ ...small, ignoreHTTPSErrors: true });
+    const host = await site.open(`${address}?flat&cabinet=online`, await visitor());
     await until(host, { players: 1 });
     await host.keyboard.press("l");
     const link = await host.getByLabel("Link").inputValue();
-    assertEquals(link, `${address}?room=${(await facts(host)).room}`);
+    assertEquals(link, `${address}?room=${(await readDataset(host)).room}`);
     await host.keyboard.press("Escape");
-    const guest = await rig.open(`${link}&flat`, await visitor());
-    await hears(guest, /You are Ms\. Waka/);
+    const guest = await site.open(`${link}&flat`, await visitor());
+    await waitForSpeech(guest, /You are Ms\. Waka/);
     for (const page of [host, guest]) await page.keyboard.press("Enter");
     for (const page of [host, guest]) await until(page, { phase: "playing", players: 2 });
   });

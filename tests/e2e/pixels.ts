@@ -9,7 +9,7 @@ export interface Clip {
 }
 
 /** What a real screenshot of a part of the window holds: how many pixels of each colour, and where the yellow is. */
-export async function survey(page: Page, clip?: Clip) {
+export async function countPixels(page: Page, clip?: Clip) {
   const png = (await page.screenshot({ clip })).toString("base64");
   return await page.evaluate(async (png) => {
     const image = await createImageBitmap(

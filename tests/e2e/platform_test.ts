@@ -1,16 +1,16 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Page, Route } from "playwright-core";
-import { facts, frames, holds, PHONE, until, useRig } from "./support.ts";
+import { PHONE, readDataset, until, useTestSite, waitForExpression, waitForFrames } from "./support.ts";
 
 const small = { viewport: { width: 480, height: 300 } };
 
 describe("a page that cannot start", () => {
-  const rig = useRig();
+  const site = useTestSite();
   const open = async (scripts: RegExp, answer: (route: Route) => unknown): Promise<Page> => {
-    const page = await (await rig.visitor(small)).newPage();
+    const page = await (await site.newContext(small)).newPage();
     await page.route(scripts, answer);
-    await page.goto(rig.server.address);
+    await page.goto(site.server.address);
     return page;
   };
   const FAULTS: [string, RegExp, (route: Route) => unknown, RegExp][] = [
@@ -29,7 +29,7 @@ describe("a page that cannot start", () => {
     it(`says so when its script ${fault}`, async () => {
       const page = await open(scripts, answer);
       await page.locator("#loading").getByText(words).waitFor();
-      assert(rig.errors.splice(0).length > 0);
+      assert(site.errors.splice(0).length > 0);
     });
   }
 
@@ -38,16 +38,16 @@ describe("a page that cannot start", () => {
     const page = await open(/\.js$/, (route) => route.abort());
     await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
     await page.getByText("has not loaded yet").waitFor();
-    assert(rig.errors.splice(0).length > 0);
+    assert(site.errors.splice(0).length > 0);
   });
 
   // Firefox 114 has no toSorted.
   it("names the browsers that it needs, in an older one", async () => {
-    const visitor = await rig.visitor(small, () => Reflect.deleteProperty(Array.prototype, "toSorted"));
+    const visitor = await site.newContext(small, () => Reflect.deleteProperty(Array.prototype, "toSorted"));
     const page = await visitor.newPage();
-    await page.goto(rig.server.address);
+    await page.goto(site.server.address);
     await page.getByRole("alert").filter({ hasText: /too old[^]*Safari 16.4, Firefox 115/ }).waitFor();
-    assertEquals({ facts: await facts(page), alerts: await page.getByRole("alert").count() }, {
+    assertEquals({ facts: await readDataset(page), alerts: await page.getByRole("alert").count() }, {
       facts: {},
       alerts: 1,
     });
@@ -55,11 +55,11 @@ describe("a page that cannot start", () => {
 });
 
 describe("the page and its browser", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   // The stand-in's state never changes, as when the audio device is slow to start.
   it("stops the sound when M is the very first key, and says only what is true", async () => {
-    const visitor = await rig.visitor(small, () => {
+    const visitor = await site.newContext(small, () => {
       const requests: string[] = [];
       Object.assign(globalThis, { requests });
       Object.defineProperty(AudioContext.prototype, "state", { value: "suspended" });
@@ -67,7 +67,7 @@ describe("the page and its browser", () => {
         AudioContext.prototype[name] = () => Promise.resolve(void requests.push(name));
       }
     });
-    const page = await rig.open("?flat", visitor);
+    const page = await site.open("?flat", visitor);
     for (const [request, notice] of [["suspend", "Sound is off."], ["resume", "Sound is on."]]) {
       await page.keyboard.press("m");
       assertEquals(
@@ -82,7 +82,7 @@ describe("the page and its browser", () => {
 
   // The host is a tall page of the same site.
   it("keeps the editor's wheel from a page that embeds it", async () => {
-    const page = await (await rig.visitor(small)).newPage();
+    const page = await (await site.newContext(small)).newPage();
     const body =
       '<iframe src="./?flat&cabinet=mazes" width="440" height="280"></iframe><p style="height: 3000px">';
     await page.route(
@@ -90,25 +90,25 @@ describe("the page and its browser", () => {
       (route) =>
         route.fulfill({ contentType: "text/html", body: `<link rel="icon" href="icon.svg">${body}` }),
     );
-    await page.goto(new URL("host", rig.server.address).href);
+    await page.goto(new URL("host", site.server.address).href);
     await page.frameLocator("iframe").getByRole("button", { name: "Tools" }).waitFor();
     await page.evaluate(
       "frames[0].addEventListener('wheel', (event) => globalThis.taken = event.defaultPrevented)",
     );
     await page.mouse.move(230, 140);
     await page.mouse.wheel(0, 100);
-    await holds(page, "'taken' in globalThis");
-    await frames(page);
+    await waitForExpression(page, "'taken' in globalThis");
+    await waitForFrames(page);
     assertEquals(await page.evaluate("({ taken, scrollY })"), { taken: true, scrollY: 0 });
   });
 
   // An iPhone has no full-screen API.
   it("has a full-screen button where it can work", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small));
+    const page = await site.open("?flat", await site.newContext(small));
     for (const [name, full] of [["Full screen", true], ["Leave full screen", false]] as const) {
       await page.getByRole("button", { name: "Menu" }).press("Enter");
       await page.getByRole("button", { name, exact: true }).press("Enter");
-      await holds(page, `Boolean(document.fullscreenElement) === ${full}`);
+      await waitForExpression(page, `Boolean(document.fullscreenElement) === ${full}`);
     }
     await page.addInitScript(() => Reflect.deleteProperty(Document.prototype, "fullscreenEnabled"));
     await page.reload();
@@ -118,7 +118,7 @@ describe("the page and its browser", () => {
 
   // Headless Chromium refuses real locks, so a stand-in counts them.
   it("holds a wake lock from the start of a game to its pause", async () => {
-    const visitor = await rig.visitor(small, () => {
+    const visitor = await site.newContext(small, () => {
       const locks = { held: 0 };
       Object.assign(globalThis, { locks });
       navigator.wakeLock.request = () => {
@@ -126,18 +126,18 @@ describe("the page and its browser", () => {
         return Promise.resolve({ release: () => locks.held-- } as unknown as WakeLockSentinel);
       };
     });
-    const page = await rig.open("?flat", visitor);
+    const page = await site.open("?flat", visitor);
     await page.keyboard.press("Enter");
-    await holds(page, "locks.held === 1");
+    await waitForExpression(page, "locks.held === 1");
     await page.keyboard.press("p");
-    await holds(page, "locks.held === 0");
+    await waitForExpression(page, "locks.held === 0");
   });
 
   // Forced colours paint every background alike, and the arrows are backgrounds.
   it("shows the cross's arrows in forced colours", async () => {
-    const page = await rig.open(
+    const page = await site.open(
       "?flat",
-      await rig.visitor({ ...PHONE, deviceScaleFactor: 1, forcedColors: "active" }),
+      await site.newContext({ ...PHONE, deviceScaleFactor: 1, forcedColors: "active" }),
     );
     await until(page, { device: "touch" });
     const { arrow, text } = await page.getByRole("button", { name: "Up", exact: true }).evaluate((

@@ -3,7 +3,7 @@ import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
 import kept from "../engine/storage/kept.json" with { type: "text" };
-import { drop, until, useRig } from "./support.ts";
+import { drop, until, useTestSite } from "./support.ts";
 
 const small = { viewport: { width: 640, height: 400 } };
 
@@ -16,31 +16,31 @@ async function importText(page: Page, text: string): Promise<string> {
 }
 
 describe("the options", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   // Safari gives no warning of its own.
   it("warn that a browser may clear the data", async () => {
-    const page = await rig.open("?flat");
+    const page = await site.open("?flat");
     await page.keyboard.press("o");
     await page.getByText("Safari clears them after seven days").waitFor();
   });
 });
 
 describe("stored data", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   // The Maze Maker has not been loaded, yet its record is checked. The other tab learns of the game too.
   it("shows at once when it is imported", async () => {
-    const visitor = await rig.visitor(small);
-    const other = await rig.open("?flat", visitor);
-    const page = await rig.open("?flat", visitor);
+    const visitor = await site.newContext(small);
+    const other = await site.open("?flat", visitor);
+    const page = await site.open("?flat", visitor);
     assertEquals(await importText(page, kept), "Records imported: 7.");
     for (const tab of [page, other]) await until(tab, { held: "paused", score: 10, tick: 140 });
   });
 
   // The browser's own quota is used up first.
   it("is not called imported when storage is full", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small));
+    const page = await site.open("?flat", await site.newContext(small));
     await page.evaluate(() => {
       for (let size = 2 ** 23; size >= 1; size /= 2) {
         try {
@@ -56,7 +56,7 @@ describe("stored data", () => {
 
   // Neither a reload nor another maze takes it out of the menu.
   it("keeps the last replay", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small));
+    const page = await site.open("?flat", await site.newContext(small));
     await drop(page, { "Short.txt": "611115\n2777p2\n411113" });
     await until(page, { phase: "won" });
     await page.reload();

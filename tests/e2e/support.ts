@@ -30,7 +30,7 @@ const FLAGS = [
 ];
 
 // Software rendering on a busy machine is slow, and a wait ends as soon as its condition holds.
-const PATIENCE_MS = 90_000;
+const TIMEOUT_MS = 90_000;
 
 /** Starts the Chromium that `CHROMIUM` names, or the first on the PATH. */
 export function launchChromium(flags: readonly string[] = []): Promise<Browser> {
@@ -62,7 +62,7 @@ export const PHONE: BrowserContextOptions = {
 };
 
 /** The built site on the real server, and a real browser to visit it with. */
-export class Rig {
+export class TestSite {
   files!: SiteFiles;
   server!: ArcadeServer;
   browser!: Browser;
@@ -79,9 +79,9 @@ export class Rig {
   }
 
   /** A visitor with storage of their own. `setUp` runs in each of their pages before its scripts. */
-  async visitor(options: BrowserContextOptions = {}, setUp?: () => void): Promise<BrowserContext> {
+  async newContext(options: BrowserContextOptions = {}, setUp?: () => void): Promise<BrowserContext> {
     const context = await this.browser.newContext({ viewport: { width: 960, height: 600 }, ...options });
-    context.setDefaultTimeout(PATIENCE_MS);
+    context.setDefaultTimeout(TIMEOUT_MS);
     context.on("weberror", (error) => this.errors.push(`${error.error().stack}`));
     context.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
     if (setUp) await context.addInitScript(setUp);
@@ -90,7 +90,7 @@ export class Rig {
 
   /** Opens an address, such as `?flat`, and waits for the first frame. */
   async open(address: string, visitor?: BrowserContext): Promise<Page> {
-    const page = await (visitor ?? await this.visitor()).newPage();
+    const page = await (visitor ?? await this.newContext()).newPage();
     await page.goto(new URL(address, this.server.address).href);
     await page.waitForSelector("body[data-view]", { state: "attached" });
     return page;
@@ -102,20 +102,20 @@ export class Rig {
   }
 }
 
-/** A rig for the tests of a `describe`. After each, its pages are closed and must have had no error. */
-export function useRig(): Rig {
-  const rig = new Rig();
-  beforeAll(async () => void await rig.start());
+/** A site for the tests of a `describe`. After each, its pages are closed and must have had no error. */
+export function useTestSite(): TestSite {
+  const site = new TestSite();
+  beforeAll(async () => void await site.start());
   afterEach(async () => {
-    for (const context of rig.browser.contexts()) await context.close();
-    assertEquals(rig.errors.splice(0), []);
+    for (const context of site.browser.contexts()) await context.close();
+    assertEquals(site.errors.splice(0), []);
   });
-  afterAll(() => rig.stop());
-  return rig;
+  afterAll(() => site.stop());
+  return site;
 }
 
 /** The body's `data-` attributes. */
-export function facts(page: Page): Promise<Record<string, string | undefined>> {
+export function readDataset(page: Page): Promise<Record<string, string | undefined>> {
   return page.evaluate(() => ({ ...document.body.dataset }));
 }
 
@@ -128,21 +128,24 @@ export async function until(page: Page, wanted: Record<string, string | number |
       ),
     wanted,
   ).catch(async (cause) => {
-    throw new Error(`Waited for ${JSON.stringify(wanted)}, but saw ${JSON.stringify(await facts(page))}`, {
-      cause,
-    });
+    throw new Error(
+      `Waited for ${JSON.stringify(wanted)}, but saw ${JSON.stringify(await readDataset(page))}`,
+      {
+        cause,
+      },
+    );
   });
 }
 
 /** Waits until the page has drawn some more frames. */
-export function frames(page: Page, count = 2): Promise<void> {
+export function waitForFrames(page: Page, count = 2): Promise<void> {
   return page.evaluate(async (count) => {
     for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
   }, count);
 }
 
 /** Pauses the game at the cabinet, as leaving the window does. */
-export async function freeze(page: Page): Promise<void> {
+export async function blurWindow(page: Page): Promise<void> {
   await page.evaluate(() => dispatchEvent(new Event("blur")));
 }
 
@@ -157,22 +160,22 @@ export function drop(page: Page, files: Record<string, string>): Promise<void> {
 
 /** Taps a walking key until a cabinet is in front. Short steps cannot overshoot on a slow machine. */
 export async function walkTo(page: Page, key: string, cabinet: string): Promise<void> {
-  for (let steps = 0; (await facts(page)).facing !== cabinet; steps++) {
+  for (let steps = 0; (await readDataset(page)).facing !== cabinet; steps++) {
     if (steps === 200) throw new Error(`Never came to ${cabinet}.`);
     await page.keyboard.down(key);
-    await frames(page, 1);
+    await waitForFrames(page, 1);
     await page.keyboard.up(key);
   }
 }
 
 /** Waits until the screen reader's line holds a text. */
-export function hears(page: Page, text: string | RegExp): Promise<void> {
+export function waitForSpeech(page: Page, text: string | RegExp): Promise<void> {
   return page.locator("#speech", { hasText: text }).waitFor({ state: "attached" });
 }
 
 /** Waits until an expression is true in the page. The site's content security policy rules out `waitForFunction`. */
-export async function holds(page: Page, expression: string): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MS;
+export async function waitForExpression(page: Page, expression: string): Promise<void> {
+  const deadline = Date.now() + TIMEOUT_MS;
   while (!await page.evaluate(`Boolean(${expression})`)) {
     if (Date.now() > deadline) throw new Error(`Never true: ${expression}`);
     await delay(25);
@@ -180,7 +183,7 @@ export async function holds(page: Page, expression: string): Promise<void> {
 }
 
 /** Set up in a page, this hands its frames to the test: `showFrames` runs them. */
-export function takeOverDisplay(): void {
+export function installManualFrames(): void {
   const display = { nowMs: 0, next: null as FrameRequestCallback | null };
   Object.assign(globalThis, {
     display,
@@ -189,7 +192,7 @@ export function takeOverDisplay(): void {
 }
 
 /** Runs frames that are `ms` apart, in a page whose display has been taken over. */
-export async function showFrames(page: Page, count: number, ms: number): Promise<void> {
-  await holds(page, "display.next");
+export async function runFrames(page: Page, count: number, ms: number): Promise<void> {
+  await waitForExpression(page, "display.next");
   await page.evaluate(`for (let i = 0; i < ${count}; i++) display.next(display.nowMs += ${ms})`);
 }

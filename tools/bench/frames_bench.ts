@@ -1,6 +1,6 @@
 // Frame time, as a ratio to a page that draws one full-window textured quad; draw calls; script time.
 import type { Page } from "playwright-core";
-import { frames, Rig, until } from "../../tests/e2e/support.ts";
+import { TestSite, until, waitForFrames } from "../../tests/e2e/support.ts";
 import { type Figure, median } from "./figure.ts";
 
 const RUNS = 5;
@@ -89,7 +89,7 @@ async function scriptMeter(page: Page, timeDomain: "timeTicks" | "threadTicks") 
 async function timeFrames(page: Page) {
   const clockMs = await scriptMeter(page, "timeTicks");
   const cpuMs = await scriptMeter(page, "threadTicks");
-  await frames(page, 10);
+  await waitForFrames(page, 10);
   const [clockBefore, cpuBefore] = await Promise.all([clockMs(), cpuMs()]);
   const { count, ms } = await page.evaluate(async (runMs) => {
     const start = await new Promise(requestAnimationFrame);
@@ -105,21 +105,24 @@ async function timeFrames(page: Page) {
 }
 
 export async function measure(): Promise<Figure[]> {
-  const rig = await new Rig().start();
+  const site = await new TestSite().start();
   const quads: number[] = [];
   const runs = SCENES.map(() => [] as { ratio: number; script: number; cpu: number; calls: number }[]);
   for (let run = 0; run < RUNS; run++) {
-    const quad = await (await rig.visitor({ viewport })).newPage();
+    const quad = await (await site.newContext({ viewport })).newPage();
     await quad.evaluate(drawQuadForEver);
     quads.push((await timeFrames(quad)).frame);
     for (const [at, { address, begin }] of SCENES.entries()) {
-      const page = await rig.open(`${address}&seed=${run}`, await rig.visitor({ viewport }, countDrawCalls));
+      const page = await site.open(
+        `${address}&seed=${run}`,
+        await site.newContext({ viewport }, countDrawCalls),
+      );
       await begin(page);
       const timed = await timeFrames(page);
       runs[at].push({ ...timed, ratio: timed.frame / quads[run] });
     }
   }
-  await rig.stop();
+  await site.stop();
   const middle = (at: number, key: "ratio" | "script" | "cpu") => median(runs[at].map((run) => run[key]));
   return [
     { name: "frame time of one quad", value: median(quads), unit: "ms" },

@@ -2,28 +2,35 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { FLOOR_PLAN } from "../../src/room/floor_plan.ts";
-import { facts, holds, Rig, showFrames, takeOverDisplay, until } from "../../tests/e2e/support.ts";
+import {
+  installManualFrames,
+  readDataset,
+  runFrames,
+  TestSite,
+  until,
+  waitForExpression,
+} from "../../tests/e2e/support.ts";
 import type { Figure } from "./figure.ts";
 import { dataHeldBy, heldBy } from "./heap.ts";
 
 const TICK_MS = 1000 / 60;
 const LONGEST_FRAME_MS = 250;
 
-async function kilobytesBeforePlay(rig: Rig): Promise<number> {
-  const visitor = await rig.visitor({ viewport: { width: 1280, height: 720 } });
+async function kilobytesBeforePlay(site: TestSite): Promise<number> {
+  const context = await site.newContext({ viewport: { width: 1280, height: 720 } });
   const paths = new Set(["icon.svg"]);
-  visitor.on("request", (request) => paths.add(new URL(request.url()).pathname.slice(1) || "index.html"));
-  const page = await rig.open("", visitor);
+  context.on("request", (request) => paths.add(new URL(request.url()).pathname.slice(1) || "index.html"));
+  const page = await site.open("", context);
   await page.keyboard.press("Enter");
   await until(page, { phase: "playing" });
-  await visitor.close();
-  return [...paths].reduce((sum, path) => sum + gzipSync(rig.files.get(path)!).length, 0) / 1000;
+  await context.close();
+  return [...paths].reduce((sum, path) => sum + gzipSync(site.files.get(path)!).length, 0) / 1000;
 }
 
-async function openByHand(rig: Rig, address: string, width: number, height: number): Promise<Page> {
-  const page = await (await rig.visitor({ viewport: { width, height } }, takeOverDisplay)).newPage();
-  await page.goto(rig.server.address + address);
-  await showFrames(page, 1, 0);
+async function openByHand(site: TestSite, address: string, width: number, height: number): Promise<Page> {
+  const page = await (await site.newContext({ viewport: { width, height } }, installManualFrames)).newPage();
+  await page.goto(site.server.address + address);
+  await runFrames(page, 1, 0);
   return page;
 }
 
@@ -39,10 +46,10 @@ function wakaAfterFrame(page: Page): Promise<number> {
   }`);
 }
 
-async function framesUntilKeyShows(rig: Rig): Promise<number> {
-  const page = await openByHand(rig, "?flat", 1024, 576);
+async function framesUntilKeyShows(site: TestSite): Promise<number> {
+  const page = await openByHand(site, "?flat", 1024, 576);
   await page.keyboard.press("Enter");
-  await showFrames(page, 9, LONGEST_FRAME_MS);
+  await runFrames(page, 9, LONGEST_FRAME_MS);
   let before = await wakaAfterFrame(page);
   await page.keyboard.press("ArrowRight");
   for (let frames = 1; frames < 10; frames++) {
@@ -55,7 +62,7 @@ async function framesUntilKeyShows(rig: Rig): Promise<number> {
 
 async function goTo(page: Page, id: string) {
   await page.evaluate(`document.querySelector("#cabinets [value=${id}]").click()`);
-  await holds(
+  await waitForExpression(
     page,
     `(display.next(display.nowMs += ${LONGEST_FRAME_MS}), document.body.dataset.facing === "${id}")`,
   );
@@ -65,28 +72,28 @@ async function twentyGamesAndAHundredVisits(page: Page) {
   for (let visit = 0; visit < 100; visit++) {
     await goTo(page, FLOOR_PLAN[visit % FLOOR_PLAN.length].id);
     await page.keyboard.press("Escape");
-    await showFrames(page, 3, LONGEST_FRAME_MS);
+    await runFrames(page, 3, LONGEST_FRAME_MS);
   }
   await goTo(page, "waka");
   for (let game = 0; game < 20; game++) {
     await page.keyboard.press("Enter");
-    while ((await facts(page)).phase !== "lost") await showFrames(page, 10, LONGEST_FRAME_MS);
+    while ((await readDataset(page)).phase !== "lost") await runFrames(page, 10, LONGEST_FRAME_MS);
     for (const key of ["Enter", "n"]) await page.keyboard.press(key);
-    await showFrames(page, 3, LONGEST_FRAME_MS);
+    await runFrames(page, 3, LONGEST_FRAME_MS);
   }
   return { ...await heldBy(page), dataKb: await dataHeldBy(page) };
 }
 
 export async function measure(): Promise<Figure[]> {
-  const rig = await new Rig().start();
-  const kilobytes = await kilobytesBeforePlay(rig);
-  const lag = await framesUntilKeyShows(rig);
-  const page = await openByHand(rig, "?quality=low&stats&seed=1", 240, 150);
+  const site = await new TestSite().start();
+  const kilobytes = await kilobytesBeforePlay(site);
+  const lag = await framesUntilKeyShows(site);
+  const page = await openByHand(site, "?quality=low&stats&seed=1", 240, 150);
   // The first round loads every cabinet and lets the engine compile its code.
   const before = await twentyGamesAndAHundredVisits(page);
   const after = await twentyGamesAndAHundredVisits(page);
-  await rig.stop();
-  if (rig.errors.length > 0) throw new Error(rig.errors.join("\n"));
+  await site.stop();
+  if (site.errors.length > 0) throw new Error(site.errors.join("\n"));
   return [
     { name: "loaded before the first game, gzipped", value: kilobytes, unit: "KB", atMost: 250 },
     { name: "frames until a key shows", value: lag, unit: "", atMost: 1 },

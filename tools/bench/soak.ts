@@ -2,7 +2,7 @@
 import { exitCodeOf, processTerminal, readArguments, wholeNumber } from "../../src/cli/command.ts";
 import { Random } from "../../src/core/shared/random.ts";
 import { FLOOR_PLAN } from "../../src/room/floor_plan.ts";
-import { facts, Rig } from "../../tests/e2e/support.ts";
+import { readDataset, TestSite } from "../../tests/e2e/support.ts";
 import { heldBy } from "./heap.ts";
 
 const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
@@ -26,9 +26,12 @@ const VISIT_MS = 20_000;
 const MOST_GROWTH = 1.1;
 
 async function soak(minutes: number): Promise<number> {
-  const rig = await new Rig().start();
+  const site = await new TestSite().start();
   const random = new Random(1);
-  const page = await rig.open("?stats", await rig.visitor({ viewport: { width: WIDTH, height: HEIGHT } }));
+  const page = await site.open(
+    "?stats",
+    await site.newContext({ viewport: { width: WIDTH, height: HEIGHT } }),
+  );
   page.on("filechooser", () => {});
   page.on("popup", (popup) => popup.close());
   const heaps: number[] = [];
@@ -41,7 +44,7 @@ async function soak(minutes: number): Promise<number> {
     const key = random.pick(KEYS);
     if (random.below(8) === 0) await page.mouse.click(random.below(WIDTH), random.below(HEIGHT));
     else await page.keyboard.press(key, { delay: random.below(120) });
-    const { cabinet, view, phase } = await facts(page);
+    const { cabinet, view, phase } = await readDataset(page);
     states.add(`${cabinet} ${view} ${phase}`);
     if (elapsed < ((heaps.length + 1) * minutes * 60_000) / SAMPLES) continue;
     const held = await heldBy(page);
@@ -51,14 +54,14 @@ async function soak(minutes: number): Promise<number> {
       JSON.stringify(held),
     );
   }
-  await rig.stop();
+  await site.stop();
   // The first half loads and compiles. What is held swings with the games in progress, so troughs are compared.
   const growth = Math.min(...heaps.slice(-2)) / Math.min(...heaps.slice(4, 6));
   console.log(
-    `Heap at the end: ${growth.toFixed(3)} × that at half time. Errors: ${rig.errors.length}.`,
-    ...rig.errors,
+    `Heap at the end: ${growth.toFixed(3)} × that at half time. Errors: ${site.errors.length}.`,
+    ...site.errors,
   );
-  return rig.errors.length === 0 && growth < MOST_GROWTH ? 0 : 1;
+  return site.errors.length === 0 && growth < MOST_GROWTH ? 0 : 1;
 }
 
 Deno.exit(

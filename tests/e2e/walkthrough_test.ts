@@ -2,8 +2,17 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
 import { screenRect } from "../../src/room/camera/pose.ts";
-import { survey } from "./pixels.ts";
-import { facts, frames, freeze, showFrames, takeOverDisplay, until, useRig, walkTo } from "./support.ts";
+import { countPixels } from "./pixels.ts";
+import {
+  blurWindow,
+  installManualFrames,
+  readDataset,
+  runFrames,
+  until,
+  useTestSite,
+  waitForFrames,
+  walkTo,
+} from "./support.ts";
 
 const viewport = { width: 1280, height: 720 };
 const { left, top, width, height } = screenRect(viewport);
@@ -13,29 +22,29 @@ const WAKAS_ROW = { ...SCREEN, y: top + 412, height: 24 };
 
 async function playPig(page: Page) {
   await page.keyboard.press("Enter");
-  for (let press = 0; !(await facts(page)).pigWinner; press++) {
+  for (let press = 0; !(await readDataset(page)).pigWinner; press++) {
     await page.keyboard.press(press % 6 === 5 ? "h" : "r");
-    await frames(page, 1);
+    await waitForFrames(page, 1);
   }
 }
 
 describe("a visit to the arcade", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   // Play, pause, walk to Pig, play it, walk back, carry on from the same tick, and lose: all by real keys.
   it("goes from Waka Waka to Pig and back to the end of the game", async () => {
-    const page = await rig.open("?quality=low&seed=3", await rig.visitor({ viewport }));
+    const page = await site.open("?quality=low&seed=3", await site.newContext({ viewport }));
     await until(page, { view: "playing", cabinet: "waka", phase: "ready", score: 0, lives: 3 });
-    const title = await survey(page, SCREEN);
+    const title = await countPixels(page, SCREEN);
     assert(title.blue > 5000 && title.yellow > 3000 && title.black > title.all / 2, JSON.stringify(title));
-    const start = await survey(page, WAKAS_ROW);
+    const start = await countPixels(page, WAKAS_ROW);
 
     await page.keyboard.press("ArrowRight");
     await page.waitForFunction(() => Number(document.body.dataset.score) >= 30);
     await page.keyboard.press("p");
     await until(page, { view: "walking", held: "paused", facing: "waka" });
-    const paused = await facts(page);
-    const fromTheRoom = await survey(page, { x: 540, y: 300, width: 200, height: 200 });
+    const paused = await readDataset(page);
+    const fromTheRoom = await countPixels(page, { x: 540, y: 300, width: 200, height: 200 });
     assert(
       fromTheRoom.white > 100 && fromTheRoom.black > 5000,
       `no PAUSED on screen: ${JSON.stringify(fromTheRoom)}`,
@@ -50,7 +59,7 @@ describe("a visit to the arcade", () => {
 
     await walkTo(page, "a", "waka");
     await page.keyboard.press("Enter");
-    await freeze(page);
+    await blurWindow(page);
     await until(page, {
       view: "playing",
       facing: "waka",
@@ -58,7 +67,7 @@ describe("a visit to the arcade", () => {
       tick: paused.tick!,
       score: paused.score!,
     });
-    const midGame = await survey(page, WAKAS_ROW);
+    const midGame = await countPixels(page, WAKAS_ROW);
     assert(
       midGame.yellowX > start.yellowX + 30,
       `Waka did not move right: ${start.yellowX}, ${midGame.yellowX}`,
@@ -66,7 +75,7 @@ describe("a visit to the arcade", () => {
 
     await page.keyboard.press("Enter");
     await until(page, { phase: "lost", lives: 0 });
-    const result = await survey(page, { ...SCREEN, height: 330 });
+    const result = await countPixels(page, { ...SCREEN, height: 330 });
     assert(
       result.white > 2000 && result.blue < 50 && result.black > 0.8 * result.all,
       JSON.stringify(result),
@@ -78,16 +87,16 @@ describe("a visit to the arcade", () => {
 
   // Space draws white lines across a screen that has almost no white otherwise.
   it("shows DEBUG lines on the flat screen, and lists the cabinets on a pause", async () => {
-    const page = await rig.open("?flat", await rig.visitor({ viewport: { width: 1000, height: 576 } }));
+    const page = await site.open("?flat", await site.newContext({ viewport: { width: 1000, height: 576 } }));
     const upperMaze = { x: 276, y: 50, width: 448, height: 130 };
     await page.keyboard.press("Enter");
-    await freeze(page);
+    await blurWindow(page);
     await until(page, { held: "paused" });
-    const plain = await survey(page, upperMaze);
+    const plain = await countPixels(page, upperMaze);
     await page.keyboard.press("Space");
-    await frames(page);
-    assert((await survey(page, upperMaze)).white > plain.white + 80);
-    const beside = await survey(page, { x: 0, y: 0, width: 270, height: 576 });
+    await waitForFrames(page);
+    assert((await countPixels(page, upperMaze)).white > plain.white + 80);
+    const beside = await countPixels(page, { x: 0, y: 0, width: 270, height: 576 });
     assertEquals(beside.black, beside.all);
 
     await page.keyboard.press("p");
@@ -98,16 +107,16 @@ describe("a visit to the arcade", () => {
   for (const hertz of [30, 60, 144, 240]) {
     // The test plays the display: three seconds of its frames are 180 ticks, and a stall adds only 15.
     it(`runs 60 ticks a second on a ${hertz} Hz display`, async () => {
-      const visitor = await rig.visitor({ viewport: { width: 140, height: 180 } }, takeOverDisplay);
-      const page = await visitor.newPage();
-      await page.goto(`${rig.server.address}?flat`);
-      await showFrames(page, 1, 0);
+      const context = await site.newContext({ viewport: { width: 140, height: 180 } }, installManualFrames);
+      const page = await context.newPage();
+      await page.goto(`${site.server.address}?flat`);
+      await runFrames(page, 1, 0);
       await page.keyboard.press("Enter");
-      await showFrames(page, 3 * hertz, 1000 / hertz);
-      await showFrames(page, 1, 5000);
-      await freeze(page);
-      await showFrames(page, 1, 0);
-      assertEquals((await facts(page)).tick, "195");
+      await runFrames(page, 3 * hertz, 1000 / hertz);
+      await runFrames(page, 1, 5000);
+      await blurWindow(page);
+      await runFrames(page, 1, 0);
+      assertEquals((await readDataset(page)).tick, "195");
     });
   }
 });

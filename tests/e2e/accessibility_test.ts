@@ -2,7 +2,16 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
-import { drop, facts, frames, hears, holds, PHONE, until, useRig } from "./support.ts";
+import {
+  drop,
+  PHONE,
+  readDataset,
+  until,
+  useTestSite,
+  waitForExpression,
+  waitForFrames,
+  waitForSpeech,
+} from "./support.ts";
 
 const small = { viewport: { width: 640, height: 400 } };
 
@@ -31,19 +40,19 @@ function listenIn() {
 }
 
 describe("access", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   for (
     const [name, device] of [["a desktop", {}], ["a phone", { ...PHONE, deviceScaleFactor: 1 }]] as const
   ) {
     // The page, a file's warnings, and each dialog in turn.
     it(`passes axe-core on ${name}`, async () => {
-      const page = await rig.open("?flat", await rig.visitor(device));
+      const page = await site.open("?flat", await site.newContext(device));
       await drop(page, { "open.txt": "77p?" });
       await page.locator("#problems").waitFor();
       assertEquals(await violations(page), []);
       await page.keyboard.press("Enter");
-      await hears(page, "Your initials");
+      await waitForSpeech(page, "Your initials");
       assertEquals(await violations(page), []);
       await page.keyboard.press("Enter");
       for (const [key, id] of [["v", "share"], ["o", "options"], ["?", "help"], ["Escape"], ["p", "menu"]]) {
@@ -57,22 +66,22 @@ describe("access", () => {
 
   // The live region follows the game to its result.
   it("tells a screen reader the score, the lives and the result", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small));
+    const page = await site.open("?flat", await site.newContext(small));
     await drop(page, {
       "a.json": '{"map": "a.txt", "lives": 2}',
       "a.txt": "6111111115\n272g0007p2\n4111111113",
     });
     await page.locator("#problems").waitFor();
     await page.keyboard.press("Enter");
-    await hears(page, "Ready. Score 0. 2 lives.");
-    await hears(page, "Score 10. 1 life.");
-    await hears(page, "Game over. Score 10.");
+    await waitForSpeech(page, "Ready. Score 0. 2 lives.");
+    await waitForSpeech(page, "Score 10. 1 life.");
+    await waitForSpeech(page, "Game over. Score 10.");
   });
 
   // `facing` is empty while the camera moves, so with a cut it never is.
   it("cuts in place of the camera's move when the system asks for reduced motion", async () => {
     for (const reducedMotion of ["no-preference", "reduce"] as const) {
-      const page = await rig.open("?quality=low", await rig.visitor({ ...small, reducedMotion }));
+      const page = await site.open("?quality=low", await site.newContext({ ...small, reducedMotion }));
       await page.evaluate(() => {
         new MutationObserver(() =>
           document.body.dataset.facing === "" && (document.body.dataset.eased = "yes")
@@ -81,31 +90,31 @@ describe("access", () => {
       });
       await page.keyboard.press("p");
       await until(page, { view: "walking", facing: "waka" });
-      assertEquals((await facts(page)).eased, reducedMotion === "reduce" ? undefined : "yes");
+      assertEquals((await readDataset(page)).eased, reducedMotion === "reduce" ? undefined : "yes");
     }
   });
 
   // Real samples are measured: none before a gesture, a jingle after one, and a stop on M.
   it("makes sound from the first gesture until it is muted", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small, listenIn));
-    await frames(page, 5);
+    const page = await site.open("?flat", await site.newContext(small, listenIn));
+    await waitForFrames(page, 5);
     assertEquals(await page.evaluate("'audio' in globalThis"), false);
     await page.keyboard.press("Enter");
-    await holds(page, "loudest() > 0.1");
+    await waitForExpression(page, "loudest() > 0.1");
     await until(page, { score: 60 });
     const peak = await page.evaluate("loudest()") as number;
     assert(peak < 1, `it clips at ${peak}`);
     await page.keyboard.press("m");
-    await holds(page, "audio.state === 'suspended'");
+    await waitForExpression(page, "audio.state === 'suspended'");
     await page.keyboard.press("m");
-    await holds(page, "audio.state === 'running'");
+    await waitForExpression(page, "audio.state === 'running'");
   });
 
   // Some browsers and kiosks have no Web Audio, and none has gamepads over plain HTTP.
   it("plays with no audio and no gamepad API at all", async () => {
-    const page = await rig.open(
+    const page = await site.open(
       "?flat",
-      await rig.visitor(small, () => {
+      await site.newContext(small, () => {
         Reflect.deleteProperty(globalThis, "AudioContext");
         Reflect.deleteProperty(Navigator.prototype, "getGamepads");
       }),

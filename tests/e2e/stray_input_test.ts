@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Locator, Page } from "playwright-core";
-import { facts, frames, PHONE, until, useRig } from "./support.ts";
+import { PHONE, readDataset, until, useTestSite, waitForFrames } from "./support.ts";
 
 const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 667 }, deviceScaleFactor: 1 };
 const small = { viewport: { width: 640, height: 400 } };
@@ -18,21 +18,21 @@ async function doubleTap(page: Page, control: Locator) {
   const start = Date.now() / 1000;
   for (const timestamp of [start, start + 0.15]) {
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
-    await frames(page, 3);
+    await waitForFrames(page, 3);
     await session.send("Input.dispatchTouchEvent", {
       type: "touchEnd",
       touchPoints: [],
       timestamp: timestamp + 0.05,
     });
-    await frames(page, 3);
+    await waitForFrames(page, 3);
   }
 }
 
 describe("a game in progress", () => {
-  const rig = useRig();
+  const site = useTestSite();
   const saved = (page: Page) => page.evaluate("localStorage['waka-arcade/match/waka'] ?? null");
   const pausedByReload = async (options: typeof PHONE) => {
-    const page = await rig.open("?flat", await rig.visitor(options));
+    const page = await site.open("?flat", await site.newContext(options));
     if (options.hasTouch) await page.locator("#stage").tap({ position: { x: 180, y: 40 } });
     else await page.keyboard.press("Enter");
     await until(page, { phase: "playing" });
@@ -74,10 +74,10 @@ describe("a game in progress", () => {
 
   // The first tap closes the menu, and the second would start a game on the screen beneath it.
   it("is not started by a double tap in the menu", async () => {
-    const page = await rig.open("?flat", await rig.visitor(SHORT_PHONE));
+    const page = await site.open("?flat", await site.newContext(SHORT_PHONE));
     await page.getByRole("button", { name: "Menu" }).tap();
     await doubleTap(page, page.getByRole("button", { name: "Be the Ghost" }));
     await until(page, { cabinet: "ghost" });
-    assertEquals((await facts(page)).held, "title");
+    assertEquals((await readDataset(page)).held, "title");
   });
 });

@@ -1,8 +1,17 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
-import { survey } from "./pixels.ts";
-import { drop, facts, frames, freeze, hears, holds, until, useRig } from "./support.ts";
+import { countPixels } from "./pixels.ts";
+import {
+  blurWindow,
+  drop,
+  readDataset,
+  until,
+  useTestSite,
+  waitForExpression,
+  waitForFrames,
+  waitForSpeech,
+} from "./support.ts";
 
 const QUICK_WIN = { "win.txt": "611115\n2777p2\n411113" };
 const small = { viewport: { width: 640, height: 400 } };
@@ -10,16 +19,16 @@ const small = { viewport: { width: 640, height: 400 } };
 async function playAndPause(page: Page) {
   await page.keyboard.press("Enter");
   await until(page, { phase: "playing" });
-  await freeze(page);
+  await blurWindow(page);
   await until(page, { held: "paused" });
 }
 
 /** A corner of the room with no screen or hint in it, which changes only when the view does. */
 const scenery = async (page: Page) =>
-  (await frames(page), await survey(page, { x: 0, y: 0, width: 200, height: 60 })).hash;
+  (await waitForFrames(page), await countPixels(page, { x: 0, y: 0, width: 200, height: 60 })).hash;
 
 describe("faults of storage", () => {
-  const rig = useRig();
+  const site = useTestSite();
   const FAULTS = {
     blocked: () => Object.defineProperty(globalThis, "localStorage", { get: () => JSON.parse("denied") }),
     full: () => Storage.prototype.setItem = () => JSON.parse("quota"),
@@ -32,8 +41,8 @@ describe("faults of storage", () => {
   for (const [name, fault] of Object.entries(FAULTS)) {
     // A whole game is played and scored, with many failed saves and one message.
     it(`let the game play on when it is ${name}, and say so once`, async () => {
-      const visitor = await rig.visitor(small, fault);
-      await visitor.addInitScript(() => {
+      const context = await site.newContext(small, fault);
+      await context.addInitScript(() => {
         const said = new Set<Node>();
         Object.assign(globalThis, { said });
         new MutationObserver(() =>
@@ -41,9 +50,9 @@ describe("faults of storage", () => {
         )
           .observe(document, { childList: true, subtree: true });
       });
-      const page = await rig.open("?flat", visitor);
+      const page = await site.open("?flat", context);
       await drop(page, QUICK_WIN);
-      await hears(page, "HIGH SCORE NO. 1");
+      await waitForSpeech(page, "HIGH SCORE NO. 1");
       await page.keyboard.type("ada\n");
       assertEquals(
         await page.evaluate("[...said].map((notice) => notice.textContent.includes('cannot save'))"),
@@ -54,55 +63,57 @@ describe("faults of storage", () => {
 
   // The game is saved as the page goes, with no pause first.
   it("do not include a reload: the game comes back paused", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small));
+    const page = await site.open("?flat", await site.newContext(small));
     await page.keyboard.press("Enter");
     await until(page, { score: 60 });
     await page.reload();
     await until(page, { held: "paused", phase: "playing", score: 60 });
-    const { tick } = await facts(page);
-    await frames(page, 120);
-    assertEquals((await facts(page)).tick, tick);
+    const { tick } = await readDataset(page);
+    await waitForFrames(page, 120);
+    assertEquals((await readDataset(page)).tick, tick);
   });
 
   // Both tabs are open before either has a score. The export then carries both to another browser.
   it("lose no score between two tabs, or through export and import", async () => {
-    const visitor = await rig.visitor(small);
-    const tabs = [await rig.open("?flat", visitor), await rig.open("?flat", visitor)];
+    const context = await site.newContext(small);
+    const tabs = [await site.open("?flat", context), await site.open("?flat", context)];
     for (const [at, tab] of tabs.entries()) {
       await drop(tab, QUICK_WIN);
-      await hears(tab, `HIGH SCORE NO. ${at + 1}`);
+      await waitForSpeech(tab, `HIGH SCORE NO. ${at + 1}`);
       await tab.keyboard.type("ab\nmo");
       await tab.keyboard.press("Escape");
     }
     await tabs[0].keyboard.press("o");
     const [file] = await Promise.all([tabs[0].waitForEvent("download"), tabs[0].getByText("Export").click()]);
 
-    const elsewhere = await rig.open("?flat", await rig.visitor(small));
+    const elsewhere = await site.open("?flat", await site.newContext(small));
     await elsewhere.keyboard.press("o");
     await elsewhere.locator("#data-import + input").setInputFiles(await file.path());
     await elsewhere.getByText("Records imported").waitFor();
     assert(await elsewhere.getByLabel("Mute", { exact: true }).isChecked());
     await drop(elsewhere, QUICK_WIN);
-    await hears(elsewhere, "HIGH SCORE NO. 3");
+    await waitForSpeech(elsewhere, "HIGH SCORE NO. 3");
   });
 });
 
 describe("faults of graphics", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   // The advice stands in place of the game.
   it("say what to try without WebGL 2", async () => {
-    const page = await (await rig.visitor(small, () => HTMLCanvasElement.prototype.getContext = () => null))
-      .newPage();
-    await page.goto(rig.server.address);
+    const page =
+      await (await site.newContext(small, () => HTMLCanvasElement.prototype.getContext = () => null))
+        .newPage();
+    await page.goto(site.server.address);
     await page.getByRole("alert").filter({ hasText: /needs WebGL 2[^]*acceleration/ }).waitFor();
   });
 
   // The left of the picture holds the baked room and the paused screen, and comes back to the pixel.
   it("pause on a lost context, and bring the picture back whole", async () => {
-    const page = await rig.open("?quality=low", await rig.visitor(small));
+    const page = await site.open("?quality=low", await site.newContext(small));
     const picture =
-      async () => (await frames(page, 3), await survey(page, { x: 0, y: 0, width: 440, height: 330 }));
+      async () => (await waitForFrames(page, 3),
+        await countPixels(page, { x: 0, y: 0, width: 440, height: 330 }));
     await page.evaluate("globalThis.loser = stage.getContext('webgl2').getExtension('WEBGL_lose_context')");
     const loseAndRestore = async () => {
       await page.evaluate(
@@ -130,7 +141,7 @@ describe("faults of graphics", () => {
 
   // The canvas has one pixel for each of the display's, and walls keep their exact colour, which blur would lose.
   it("keep the screen whole and sharp through resizing, rotating and a change of density", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small));
+    const page = await site.open("?flat", await site.newContext(small));
     await playAndPause(page);
     const session = await page.context().newCDPSession(page);
     for (
@@ -146,7 +157,7 @@ describe("faults of graphics", () => {
         deviceScaleFactor,
         mobile: false,
       });
-      await holds(
+      await waitForExpression(
         page,
         `stage.width === ${width * deviceScaleFactor} && stage.height === ${height * deviceScaleFactor}`,
       );
@@ -172,18 +183,18 @@ describe("faults of graphics", () => {
 });
 
 describe("faults of input", () => {
-  const rig = useRig();
+  const site = useTestSite();
 
   // The first request is refused, as it is just after Esc.
   it("let dragging look round when pointer lock is refused, and the next click take it", async () => {
-    const visitor = await rig.visitor(small, () => {
+    const context = await site.newContext(small, () => {
       const { requestPointerLock } = Element.prototype;
       Element.prototype.requestPointerLock = function () {
         if ("allowLock" in globalThis) return requestPointerLock.call(this);
         return Promise.reject(new DOMException("too soon", "SecurityError"));
       };
     });
-    const page = await rig.open("?view=walk&quality=low", visitor);
+    const page = await site.open("?view=walk&quality=low", context);
     await page.mouse.click(300, 200);
     const before = await scenery(page);
     await page.mouse.down();
@@ -197,10 +208,10 @@ describe("faults of input", () => {
 
   // The key's release is never sent, as happens in the background. Then one event claims 3,000 pixels.
   it("stop walking when the window loses focus, and ignore one wild mouse movement", async () => {
-    const page = await rig.open("?view=walk&quality=low", await rig.visitor(small));
+    const page = await site.open("?view=walk&quality=low", await site.newContext(small));
     const atTheDoor = await scenery(page);
     await page.keyboard.down("ArrowLeft");
-    await frames(page);
+    await waitForFrames(page);
     await page.evaluate(() => dispatchEvent(new Event("blur")));
     const stopped = await scenery(page);
     assertNotEquals(stopped, atTheDoor);
@@ -220,10 +231,10 @@ describe("faults of input", () => {
 
   // Paused play stays at its tick however many frames pass.
   it("pause the game when the window loses focus", async () => {
-    const page = await rig.open("?flat", await rig.visitor(small));
+    const page = await site.open("?flat", await site.newContext(small));
     await playAndPause(page);
-    const { tick } = await facts(page);
-    await frames(page, 10);
-    assertEquals((await facts(page)).tick, tick);
+    const { tick } = await readDataset(page);
+    await waitForFrames(page, 10);
+    assertEquals((await readDataset(page)).tick, tick);
   });
 });

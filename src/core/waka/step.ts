@@ -60,13 +60,8 @@ function endCatch(level: Level, draft: Draft): void {
   enterPhase(draft, "lost");
 }
 
-/**
- * Plays one tick and returns the next state. It changes none of its arguments.
- *
- * `inputs` has one entry a seat: Waka, then Ms. Waka if she plays, then the ghost player if there is
- * one. An entry is the key pressed in this tick; a missing one counts as none.
- */
-export function step(level: Level, game: Game, inputs: readonly Input[]): Game {
+/** Plays one tick as `step` does, but never restarts: once the round is won or lost, only time passes. */
+export function stepRound(level: Level, game: Game, inputs: readonly Input[]): Game {
   const draft = draftAfter(game);
   const { phase } = game;
   if (phase === "ready" || phase === "playing") rememberKeys(draft, inputs);
@@ -74,11 +69,25 @@ export function step(level: Level, game: Game, inputs: readonly Input[]): Game {
   else if (draft.phaseAge < PHASE_TICKS[phase]) return draft;
   else if (phase === "ready") enterPhase(draft, "playing");
   else if (phase === "caught") endCatch(level, draft);
-  else {
-    const events = [{ type: "phase", phase: "ready" }] as const;
-    return { ...newGame(level, optionsOf(game)), tick: draft.tick, events };
-  }
   return draft;
+}
+
+/** Whether the result has been shown for its ten seconds. `step` returns a new game in place of this state. */
+export function hasRoundEnded({ phase, phaseAge }: Game): boolean {
+  return (phase === "won" || phase === "lost") && phaseAge >= PHASE_TICKS[phase];
+}
+
+/**
+ * Plays one tick and returns the next state. It changes none of its arguments. Ten seconds after a
+ * result, a new game starts.
+ *
+ * `inputs` has one entry a seat: Waka, then Ms. Waka if she plays, then the ghost player if there is
+ * one. An entry is the key pressed in this tick; a missing one counts as none.
+ */
+export function step(level: Level, game: Game, inputs: readonly Input[]): Game {
+  const next = stepRound(level, game, inputs);
+  if (!hasRoundEnded(next)) return next;
+  return { ...newGame(level, optionsOf(next)), tick: next.tick, events: [{ type: "phase", phase: "ready" }] };
 }
 
 /**

@@ -5,6 +5,7 @@ import type { Level } from "../../../src/core/waka/level.ts";
 import { pickupAt } from "../../../src/core/waka/pickups.ts";
 import { DEFAULT_SETTINGS } from "../../../src/core/waka/settings.ts";
 import { newGame } from "../../../src/core/waka/start.ts";
+import { hasRoundEnded, step, stepRound } from "../../../src/core/waka/step.ts";
 import {
   centre,
   levelOf,
@@ -182,6 +183,27 @@ describe("the restart after a result", () => {
         random: 0,
         tick: over.tick + 600,
       });
+    });
+  }
+});
+
+describe("a round", () => {
+  for (const [phase, picture] of [["won", ".p"], ["lost", DOOMED]] as const) {
+    // It matches `step` up to the tick of the restart, and keeps its result from then on.
+    it(`ends 600 ticks after it is ${phase}, and never restarts`, () => {
+      const level = levelOf(picture, { lives: 1 });
+      let game = newGame(level);
+      let next = stepRound(level, game, []);
+      for (; !hasRoundEnded(next); next = stepRound(level, game, [])) {
+        assertEquals(next, step(level, game, []));
+        game = next;
+      }
+      assertEquals({ phase: next.phase, phaseAge: next.phaseAge }, { phase, phaseAge: 600 });
+      assertEquals(step(level, game, []).phase, "ready");
+
+      const later = stepRound(level, next, ["up"]);
+      assertEquals(later, { ...next, tick: next.tick + 1, phaseAge: 601 });
+      assertEquals(hasRoundEnded(later), true);
     });
   }
 });

@@ -23,7 +23,7 @@ export class ControlAnimator {
   }
 
   /** Notes a press of a button. */
-  press({ panel = 0 }: Button): void {
+  press({ panelButton: panel = 0 }: Button): void {
     this.#button = panel;
     this.#buttonTicks = LINGER_TICKS;
   }

@@ -130,7 +130,7 @@ export class Visit {
 
   /** Points at the cabinet's screen. */
   point(point: PointerInput): void {
-    if (this.#parts.frameRenderer.room.moving || (point.phase === "hover" && !this.scene?.drawable)) return;
+    if (this.#parts.frameRenderer.room.moving || (point.phase === "hover" && !this.scene?.takesDrags)) return;
     this.scene?.point?.(point);
     this.#acted();
   }

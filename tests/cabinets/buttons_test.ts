@@ -20,8 +20,8 @@ type SetUp = (world: World) => [CabinetGame, FakeHost, () => void];
 
 const alone = (make: (host: FakeHost) => CabinetGame): SetUp => () => {
   const host = new FakeHost();
-  const machine = make(host);
-  return [machine, host, () => tickFor(machine, 60)];
+  const cabinet = make(host);
+  return [cabinet, host, () => tickFor(cabinet, 60)];
 };
 
 const CABINETS: Record<string, SetUp> = {
@@ -31,7 +31,7 @@ const CABINETS: Record<string, SetUp> = {
   "Maze Maker": alone((host) => new EditorGame(host)),
   "Waka & Ms. Waka": (world) => {
     const tab = new Tab(world);
-    return [tab.machine, tab.host, () => tab.wait()];
+    return [tab.cabinet, tab.host, () => tab.wait()];
   },
 };
 
@@ -54,15 +54,15 @@ describe("someone who presses buttons at random", () => {
     it(`finds every button of ${title} on each device, and no damaged data`, () => {
       const world = new World();
       const pick = <T>(items: readonly T[]): T => items[Math.floor(world.random.fraction() * items.length)];
-      const [machine, host, wait] = setUp(world);
-      machine.enter();
+      const [cabinet, host, wait] = setUp(world);
+      cabinet.enter();
       for (let press = 0; press < PRESSES; press++) {
-        if (press % 100 === 50) machine.open?.({ maze: SHORT_GAME, start: true });
+        if (press % 100 === 50) cabinet.open?.({ maze: SHORT_GAME, start: true });
         for (let seconds = pick([0, 1, 4]); seconds > 0; seconds--) wait();
-        assertReachable(machine.scene);
-        const button = pick([...machine.scene.buttons(), null]);
+        assertReachable(cabinet.scene);
+        const button = pick([...cabinet.scene.buttons(), null]);
         if (button) button.press();
-        else machine.scene.steer?.({ stick: 0, dir: pick(DIRECTIONS), repeat: false });
+        else cabinet.scene.steer?.({ stick: 0, dir: pick(DIRECTIONS), repeat: false });
         button?.release?.();
         if (host.question && pick([true, false])) host.answerYes();
         host.question = null;

@@ -39,7 +39,7 @@ export class FakeStorage implements StorageBackend {
 
 let idsGiven = 0;
 
-/** A venue that keeps what a machine asks of it. A second one on the same storage is a reload, or another tab. */
+/** A venue that keeps what a cabinet asks of it. A second one on the same storage is a reload, or another tab. */
 export class FakeHost implements CabinetHost {
   readonly troubles: StorageProblem[] = [];
   readonly sounds: string[] = [];
@@ -126,15 +126,15 @@ export function typeKeys({ scene: { field } }: CabinetGame, keys: Iterable<strin
   }
 }
 
-/** Runs a machine for some ticks. */
-export function tickFor(machine: CabinetGame, ticks: number): void {
-  for (let tick = 0; tick < ticks; tick++) machine.tick(true);
+/** Runs a cabinet for some ticks. */
+export function tickFor(cabinet: CabinetGame, ticks: number): void {
+  for (let tick = 0; tick < ticks; tick++) cabinet.tick(true);
 }
 
-/** Runs a machine until `reached` holds, and fails if that takes over 50,000 ticks. */
-export function tickUntil(machine: CabinetGame, reached: () => unknown): void {
+/** Runs a cabinet until `reached` holds, and fails if that takes over 50,000 ticks. */
+export function tickUntil(cabinet: CabinetGame, reached: () => unknown): void {
   for (let tick = 0; !reached(); tick++) {
     if (tick === 50_000) throw new Error(`Never reached: ${reached}`);
-    machine.tick(true);
+    cabinet.tick(true);
   }
 }

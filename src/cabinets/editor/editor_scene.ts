@@ -23,7 +23,7 @@ import { tileName, TOOLS } from "./tool_words.ts";
 
 /** The editor's main page: the grid between two racks of icons. */
 export class EditorScene implements Scene {
-  readonly drawable = true;
+  readonly takesDrags = true;
   /** The slot that the stick is on, or null while it moves the cursor. */
   #focus: Slot | null = null;
   #hovered: Slot | null = null;

@@ -59,9 +59,9 @@ export class EditorGame implements CabinetGame {
     return this.#shown instanceof TestPlayScene ? this.#shown : null;
   }
 
-  tick(noticed: boolean): boolean {
+  tick(watched: boolean): boolean {
     if (this.#play) return this.#play.tick();
-    if (!this.#attended) return noticed && this.#attract.tick();
+    if (!this.#attended) return watched && this.#attract.tick();
     const changed = this.#context.tester.tick() || this.#updated;
     this.#updated = false;
     if (changed && !this.#context.tester.busy) this.#editorScene.announce();
@@ -102,7 +102,7 @@ export class EditorGame implements CabinetGame {
   }
 
   dataset(): Dataset {
-    if (this.#play) return { ...this.#play.facts(), editor: "test" };
+    if (this.#play) return { ...this.#play.dataset(), editor: "test" };
     const { session, pen: { tool, cursor, view }, tester: { run } } = this.#context;
     return {
       editor: !this.#attended ? "attract" : this.#shown === this.#editorScene ? "grid" : "menu",
@@ -117,7 +117,7 @@ export class EditorGame implements CabinetGame {
   }
 
   soundLoop(): SoundLoop | null {
-    return this.#play?.drone() ?? null;
+    return this.#play?.soundLoop() ?? null;
   }
 
   #show(page: Scene): void {

@@ -5,7 +5,7 @@ import type { Button } from "../../engine/scenes/mod.ts";
 import { MazeMatch, MazePlayScene } from "../maze/mod.ts";
 
 /** Starts a test game, and ends it. */
-export const TEST_KEY = { keys: ["t"], pad: "RB", panel: 1 } as const;
+export const TEST_KEY = { keys: ["t"], pad: "RB", panelButton: 1 } as const;
 
 /** A game in the maze being drawn. The key that began it goes back to the editor. */
 export class TestPlayScene extends MazePlayScene {

@@ -1,7 +1,7 @@
 import { buildLevel, type Game, GhostScript, isOver, newGame, step, WakaBot } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { type Brand, paintBadge, type Painter, paintScoreTable } from "../../engine/draw/mod.ts";
-import type { AttractContent, Demo } from "../../engine/scenes/mod.ts";
+import type { AttractContent, DemoGame } from "../../engine/scenes/mod.ts";
 import { paintHud } from "./draw/hud.ts";
 import { MazeView } from "./draw/maze_view.ts";
 import { paintMazeTitle } from "./draw/title.ts";
@@ -10,7 +10,7 @@ import { currentScoreCategory, tableFor, tableTitle } from "./ranks.ts";
 import { soundEvents } from "./sounds.ts";
 
 /** A game with a bot in every seat. */
-class MazeDemo implements Demo {
+class MazeDemo implements DemoGame {
   readonly #view: MazeView;
   readonly #bots: readonly (WakaBot | GhostScript)[];
   #game: Game;

@@ -3,5 +3,5 @@ import type { MazeView } from "./draw/maze_view.ts";
 
 /** Switches a view's DEBUG lines on and off. */
 export function debugButton(view: MazeView): Button {
-  return { keys: [" "], pad: "X", panel: 1, label: "Debug", press: () => view.debug = !view.debug };
+  return { keys: [" "], pad: "X", panelButton: 1, label: "Debug", press: () => view.debug = !view.debug };
 }

@@ -88,11 +88,11 @@ export class MazeGame implements CabinetGame {
     return this.#play !== null || this.#loading !== null;
   }
 
-  tick(noticed: boolean): boolean {
+  tick(watched: boolean): boolean {
     const { revision } = this.#host.scores;
     const scoresChanged = revision !== this.#scoresShown;
     this.#scoresShown = revision;
-    return this.#tickPage(noticed) || scoresChanged;
+    return this.#tickPage(watched) || scoresChanged;
   }
 
   enter(): void {
@@ -146,13 +146,13 @@ export class MazeGame implements CabinetGame {
   dataset(): Dataset {
     const { scene: page } = this;
     return page instanceof MazePlayScene || page instanceof ReplayViewer
-      ? page.facts()
+      ? page.dataset()
       : { ...datasetOf(this.#lobby.game), held: page instanceof LoadingScene ? "loading" : "title" };
   }
 
   soundLoop(): SoundLoop | null {
     const { scene: page } = this;
-    return page instanceof MazePlayScene || page instanceof ReplayViewer ? page.drone() : null;
+    return page instanceof MazePlayScene || page instanceof ReplayViewer ? page.soundLoop() : null;
   }
 
   /** Shows the lobby with another maze or lineup. A game in progress stays paused behind it. */
@@ -162,11 +162,11 @@ export class MazeGame implements CabinetGame {
     if (changes.maze || changes.lineup) this.#savedSetup.put(this.#setup);
   }
 
-  #tickPage(noticed: boolean): boolean {
+  #tickPage(watched: boolean): boolean {
     if (this.#cover) return this.#cover instanceof ReplayViewer && this.#cover.tick();
     if (this.#loading) return this.#load(this.#loading);
     const play = this.#play;
-    if (!play) return !this.#attended && noticed && this.#attract.tick();
+    if (!play) return !this.#attended && watched && this.#attract.tick();
     const changed = play.tick();
     if (play.paused || this.#slot.isDue(play.checkpoint)) this.#save();
     // The game that follows a result is not worth keeping for someone who has walked off.

@@ -156,14 +156,14 @@ export class MazePlayScene implements Scene {
   }
 
   /** The game's `data-` attributes. While it stands still they include its tick. */
-  facts(): Dataset {
+  dataset(): Dataset {
     const { game } = this.match;
     const still = this.#state !== "running" && !isOver(game);
     return still ? { ...datasetOf(game), held: this.#state, tick: game.tick } : datasetOf(game);
   }
 
   /** The sound that the game is holding. */
-  drone(): SoundLoop | null {
+  soundLoop(): SoundLoop | null {
     return this.#state === "running" ? soundLoopOf(this.match.level, this.match.game) : null;
   }
 
@@ -278,7 +278,9 @@ export class MazePlayScene implements Scene {
 
   #ranking(): Ranking {
     const unranked = this.#owner.unranked ?? (this.match.rewound ? "REWOUND: NO HIGH SCORE" : null);
-    return unranked === null ? { way: scoreCategoryOf(this.match.lineup, this.match.slowed) } : { unranked };
+    return unranked === null
+      ? { category: scoreCategoryOf(this.match.lineup, this.match.slowed) }
+      : { unranked };
   }
 }
 

@@ -10,8 +10,8 @@ export function currentScoreCategory(host: CabinetHost, lineup: Lineup): string 
 }
 
 /** What people call the high scores of a maze and a way of playing. */
-export function tableTitle({ name }: NamedMaze, way: string): string {
-  return `${name} ${way}`.trim();
+export function tableTitle({ name }: NamedMaze, category: string): string {
+  return `${name} ${category}`.trim();
 }
 
 /** The high scores that a game begun now would compete with. */
@@ -25,6 +25,6 @@ export function scoreToBeat(host: CabinetHost, setup: MazeSetup): number {
 }
 
 /** The table for a way of playing on these cells and settings, whatever the maze is called. */
-export function tableFor(source: LevelSource, way: string): string {
-  return `${mazeId({ name: "maze", source })} ${way}`;
+export function tableFor(source: LevelSource, category: string): string {
+  return `${mazeId({ name: "maze", source })} ${category}`;
 }

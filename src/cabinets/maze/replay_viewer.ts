@@ -100,14 +100,14 @@ export class ReplayViewer implements Scene {
   }
 
   /** The shown state's `data-` attributes. */
-  facts(): Dataset {
+  dataset(): Dataset {
     const facts = { ...datasetOf(this.#game), replay: this.#speed };
     if (this.#progress < 1) return { ...facts, held: "seeking" };
     return this.#playing ? facts : { ...facts, held: "paused", tick: this.#game.tick };
   }
 
   /** The sound that the game is holding. */
-  drone(): SoundLoop | null {
+  soundLoop(): SoundLoop | null {
     return this.#playing && this.#progress === 1 ? soundLoopOf(this.#playback.level, this.#game) : null;
   }
 

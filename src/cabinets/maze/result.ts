@@ -32,7 +32,7 @@ const INITIALS: TextRules = {
 };
 
 /** How a finished game counts: under a way of playing, or not at all, for a reason that is shown. */
-export type Ranking = { readonly way: string } | {
+export type Ranking = { readonly category: string } | {
   readonly unranked: string;
   /** Marks someone else's game, which must not replace the player's own last replay. */
   readonly watched?: true;
@@ -72,10 +72,10 @@ export class MazeResult {
       this.#note = ranking.unranked;
       return;
     }
-    this.#table = tableFor(maze.source, ranking.way);
+    this.#table = tableFor(maze.source, ranking.category);
     this.#place = entry?.place ?? host.scores.enter(this.#scoreId, {
       table: this.#table,
-      title: tableTitle(maze, ranking.way),
+      title: tableTitle(maze, ranking.category),
       initials: NO_INITIALS,
       score: scoreOf(game),
       time: host.now(),

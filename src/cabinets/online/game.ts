@@ -44,15 +44,15 @@ export class OnlineGame implements CabinetGame {
     return (shown && this.#menu.page) || this.#attract;
   }
 
-  tick(noticed: boolean): boolean {
+  tick(watched: boolean): boolean {
     // An import may bring a game while nobody is here. A room, or a link to one, comes first.
     if (!this.#attended) {
       this.#local = this.#pair.holdsGame && !this.#menu.room && this.#linked === null;
     }
-    if (this.#local) return this.#pair.tick(noticed);
+    if (this.#local) return this.#pair.tick(watched);
     this.#menu.tick();
     this.#bookmark();
-    if (this.scene === this.#attract) return noticed && this.#attract.tick();
+    if (this.scene === this.#attract) return watched && this.#attract.tick();
     return this.#menu.room?.playing || ++this.#age % REPAINT_TICKS === 0;
   }
 
@@ -88,12 +88,12 @@ export class OnlineGame implements CabinetGame {
     if (this.#local) return { ...this.#pair.dataset(), players: 0 };
     const { room, maze } = this.#menu;
     const view = room?.session.client.view;
-    if (view) return room.facts(view);
+    if (view) return room.dataset(view);
     return { phase: "ready", score: 0, lives: maze.source.settings.lives, players: 0, held: "title" };
   }
 
   soundLoop(): SoundLoop | null {
-    return this.#local ? this.#pair.soundLoop() : this.#menu.room?.drone() ?? null;
+    return this.#local ? this.#pair.soundLoop() : this.#menu.room?.soundLoop() ?? null;
   }
 
   /** An unfinished game stays paused while the player is online. */

@@ -89,7 +89,7 @@ export class RoomPlayScene implements Scene {
   }
 
   /** The sound that the game is holding. */
-  drone(): SoundLoop | null {
+  soundLoop(): SoundLoop | null {
     return this.banner ? null : soundLoopOf(this.#maze.level, this.#view.game);
   }
 

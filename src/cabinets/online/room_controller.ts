@@ -81,7 +81,7 @@ export class RoomController {
   }
 
   /** The room's `data-` attributes. */
-  facts(view: RoomState): Dataset {
+  dataset(view: RoomState): Dataset {
     const { code, client: { status }, trouble } = this.session;
     const connected = !trouble && status.kind !== "connecting";
     const present = view.seats.filter(({ presence }) => presence === "here" || presence === "away");
@@ -95,8 +95,8 @@ export class RoomController {
   }
 
   /** The sound that the game is holding. */
-  drone(): SoundLoop | null {
-    return this.ending ? null : this.#currentPlay?.drone() ?? null;
+  soundLoop(): SoundLoop | null {
+    return this.ending ? null : this.#currentPlay?.soundLoop() ?? null;
   }
 
   /** Null in the lobby, to which a change of maze may lead between two ticks. */
@@ -134,7 +134,7 @@ export class RoomController {
     const fresh = lastPlayed === this.#lastPlayed ? null : lastPlayed;
     const entry = fresh ? this.session.unfinishedInitials(fresh) : undefined;
     if (fresh && (this.session.claimResult(fresh) || entry)) {
-      this.#show(fresh, { way: ONLINE_CATEGORY }, entry);
+      this.#show(fresh, { category: ONLINE_CATEGORY }, entry);
     } else if (result && !earlier?.cause && result.id !== this.#shownId) {
       const reason = seat === null ? "WATCHED: NO HIGH SCORE" : "NOT PLAYED: NO HIGH SCORE";
       this.#show(result, { unranked: result.id === lastPlayed?.id ? "" : reason });

@@ -1,7 +1,7 @@
 import { leadingRivalScore, type Match, startMatch } from "../../core/pig/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, glyphsOf, MIDDLE, paintScoreTable } from "../../engine/draw/mod.ts";
-import type { AttractContent, Demo } from "../../engine/scenes/mod.ts";
+import type { AttractContent, DemoGame } from "../../engine/scenes/mod.ts";
 import { paintNight, PIG_BRAND } from "./draw/art.ts";
 import type { DieModel } from "./draw/die_model.ts";
 import { paintPigTitle } from "./draw/title.ts";
@@ -26,7 +26,7 @@ export function enterWin(host: CabinetHost, match: Match): number | null {
 }
 
 // No optimal bot plays, so that nothing is solved for passers-by.
-function demoGame(host: CabinetHost, die: DieModel, seed: number): Demo {
+function demoGame(host: CabinetHost, die: DieModel, seed: number): DemoGame {
   const match = startMatch([USUAL_BOT, { kind: "dumb" }, { kind: "threshold", threshold: 14 }], seed);
   const table = new PigTable(host, match, die);
   return {

@@ -53,11 +53,11 @@ export class PigCabinetGame implements CabinetGame {
     return this.#die.mesh;
   }
 
-  tick(noticed: boolean): boolean {
+  tick(watched: boolean): boolean {
     const updated = this.#updated;
     this.#updated = false;
     this.#die.tick();
-    return this.#tickPage(noticed) || updated;
+    return this.#tickPage(watched) || updated;
   }
 
   enter(): void {
@@ -97,13 +97,13 @@ export class PigCabinetGame implements CabinetGame {
     return {
       pigState,
       dieTop: this.#die.top,
-      ...(page instanceof PigPlayScene || page instanceof PigResultScene) && page.facts(),
+      ...(page instanceof PigPlayScene || page instanceof PigResultScene) && page.dataset(),
     };
   }
 
-  #tickPage(noticed: boolean): boolean {
+  #tickPage(watched: boolean): boolean {
     const { scene: page } = this;
-    if (page instanceof AttractScene) return noticed && page.tick();
+    if (page instanceof AttractScene) return watched && page.tick();
     if (page instanceof PigPlayScene) return this.#run(page);
     if (this.#aloneTicks !== null && ++this.#aloneTicks > RESULT_TICKS) this.#goHome();
     return page instanceof PigResultScene && page.tick();

@@ -88,7 +88,7 @@ export class PigPlayScene implements Scene {
     }
     return [
       { ...CHOICES.roll, label: "Roll", press: () => this.#press("roll") },
-      { ...CHOICES.hold, label: "Hold", panel: 1, press: () => this.#press("hold") },
+      { ...CHOICES.hold, label: "Hold", panelButton: 1, press: () => this.#press("hold") },
       coach,
       quit,
     ];
@@ -107,7 +107,7 @@ export class PigPlayScene implements Scene {
   }
 
   /** The game's `data-` attributes. Like the screen, they do not give a roll away before it lands. */
-  facts(): Dataset {
+  dataset(): Dataset {
     const { seat, view, turn, asking, tumbling, match } = this.table;
     return {
       pigState: this.#paused ? "paused" : tumbling ? "tumbling" : asking ? "asking" : "waiting",

@@ -89,7 +89,7 @@ export class PigResultScene implements Scene {
   }
 
   /** The finished game's `data-` attributes. */
-  facts(): Dataset {
+  dataset(): Dataset {
     const { seat, scores } = this.match.game.view;
     return { pigState: this.#review ? "reviewed" : "over", pigWinner: seat, pigScores: scores.join() };
   }

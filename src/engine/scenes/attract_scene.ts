@@ -4,7 +4,7 @@ import type { Button } from "./input.ts";
 import type { Scene } from "./scene.ts";
 
 /** A live game between bots. */
-export interface Demo {
+export interface DemoGame {
   /** Whether it has nothing more to show. */
   readonly over: boolean;
   /** Runs one tick, and says whether the picture changed. */
@@ -17,7 +17,7 @@ export interface AttractContent {
   /** Paints the title as it looks `age` ticks in. */
   paintTitle(painter: Painter, age: number): void;
   /** Starts a new game. */
-  demo(seed: number): Demo;
+  demo(seed: number): DemoGame;
   paintScores(painter: Painter): void;
 }
 
@@ -28,7 +28,7 @@ const DEMO_TICKS = 30 * TICKS_PER_SECOND;
 export class AttractScene implements Scene {
   readonly #show: AttractContent;
   readonly #random: Random;
-  #act: Demo | "title" | "scores" = "title";
+  #act: DemoGame | "title" | "scores" = "title";
   #age: number;
 
   constructor(show: AttractContent, seed: number) {

@@ -31,7 +31,7 @@ export interface Binding {
 export interface Button extends Binding {
   readonly label: string;
   /** Which button of the control panel goes down. The default is the first. */
-  readonly panel?: number;
+  readonly panelButton?: number;
   press(): void;
   /** For a button that is held. */
   release?(): void;

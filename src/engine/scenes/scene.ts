@@ -8,7 +8,7 @@ export interface Scene {
   /** What the stick does, for the hints. Without it there is no hint and no touch pad. */
   readonly stickLabel?: string;
   /** Whether a finger draws on the screen. Otherwise a swipe pushes the stick, and a tap is a `down` and an `up`. */
-  readonly drawable?: boolean;
+  readonly takesDrags?: boolean;
   /** The text being typed, which is the same object for as long as it is open. Shortcuts are then off. */
   readonly field?: TextField;
   /** Whether each tick is a slice of heavy work. A late frame then runs one, as catching up would make the next later still. */
@@ -47,8 +47,8 @@ export interface CabinetGame {
   readonly scene: Scene;
   /** A 3D part for the control panel's dome. */
   readonly attachment?: Object3D;
-  /** Runs a sixtieth of a second, and says whether the picture changed. A demo that is not `noticed` may rest. */
-  tick(noticed: boolean): boolean;
+  /** Runs a sixtieth of a second, and says whether the picture changed. A demo that is not `watched` may rest. */
+  tick(watched: boolean): boolean;
   /** The player has stepped up. */
   enter(): void;
   /** The player has stepped back. */

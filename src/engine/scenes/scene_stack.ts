@@ -55,9 +55,9 @@ export class SceneStack implements CabinetGame {
     this.#scenes = this.#scenes.flatMap((scene) => scene === old ? scenes : scene);
   }
 
-  tick(noticed: boolean): boolean {
+  tick(watched: boolean): boolean {
     const { scene } = this;
-    return (noticed || scene !== this.attract) && (scene.tick?.() ?? false);
+    return (watched || scene !== this.attract) && (scene.tick?.() ?? false);
   }
 
   enter(): void {

@@ -43,7 +43,7 @@ export function listenToMouse(visit: Visit, frameRenderer: FrameRenderer): void 
     if (!wild) visit.look(movementX * RADIANS_PER_PX, -movementY * RADIANS_PER_PX);
   };
 
-  canvas.addEventListener("contextmenu", (event) => visit.scene?.drawable && event.preventDefault());
+  canvas.addEventListener("contextmenu", (event) => visit.scene?.takesDrags && event.preventDefault());
 
   canvas.addEventListener("wheel", (event) => {
     const { x, y, inside } = frameRenderer.toScreen(event);
@@ -57,7 +57,7 @@ export function listenToMouse(visit: Visit, frameRenderer: FrameRenderer): void 
   }, { passive: false });
 
   canvas.addEventListener("pointerdown", (event) => {
-    if (event.pointerType !== "mouse" || (event.button !== 0 && !visit.scene?.drawable)) return;
+    if (event.pointerType !== "mouse" || (event.button !== 0 && !visit.scene?.takesDrags)) return;
     visit.use("keyboard");
     press = { walking: visit.walking, secondary: event.button === 2, travelPx: 0 };
     const spot = frameRenderer.toScreen(event);

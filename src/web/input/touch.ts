@@ -36,7 +36,7 @@ function listenToFingers(visit: Visit, frameRenderer: FrameRenderer): void {
     if (event.pointerType === "mouse") return;
     // In an upright window the panel lies over the controls, which whoever touches the game now needs.
     if (innerHeight >= innerWidth) byId("problems").hidden = true;
-    const draws = visit.scene?.drawable && frameRenderer.toScreen(event).inside;
+    const draws = visit.scene?.takesDrags && frameRenderer.toScreen(event).inside;
     fingers.set(event.pointerId, { x: event.clientX, y: event.clientY, role: draws ? "draw" : "tap" });
     if (draws) point("down", event);
   });

@@ -17,7 +17,7 @@ describe("the editor's controls", () => {
   it("undo on Ctrl+Z, and redo on Ctrl+Shift+Z or Ctrl+Y", () => {
     const maker = Maker.blank().icon("CAN").drag([14, 18]);
     const tiles = ["Ctrl+z", "Ctrl+Shift+z", "c", "Ctrl+z", "Ctrl+y"].map((key) =>
-      maker.keys(key).facts.tile
+      maker.keys(key).dataset.tile
     );
     assertEquals(tiles, ["0", "9", "9", "0", "9"]);
   });
@@ -25,11 +25,11 @@ describe("the editor's controls", () => {
   // A tap or the cross picks a tool or a command, and the grid comes back.
   it("open a page of large icons for a finger", () => {
     const maker = byTouch().keys("c").tap(...paletteSpot("WHIM"));
-    assertEquals({ page: maker.facts.editor, tool: maker.facts.tool }, { page: "grid", tool: "whim" });
-    assertEquals(maker.keys("c").steer("up").steer("left").keys("Enter").facts.tool, "waka");
-    assertEquals(maker.keys("c").tap(...paletteSpot("FILL")).facts.problems, "");
+    assertEquals({ page: maker.dataset.editor, tool: maker.dataset.tool }, { page: "grid", tool: "whim" });
+    assertEquals(maker.keys("c").steer("up").steer("left").keys("Enter").dataset.tool, "waka");
+    assertEquals(maker.keys("c").tap(...paletteSpot("FILL")).dataset.problems, "");
     assertStringIncludes(maker.keys("c").words, "RANDOM SAVE MORE");
-    assertEquals(maker.keys("Backspace").facts.editor, "grid");
+    assertEquals(maker.keys("Backspace").dataset.editor, "grid");
   });
 
   // The last size is a small phone with the browser's bars showing.

@@ -39,7 +39,7 @@ describe("drawing at the maze cabinet", () => {
     const maker = Maker.blank().keys("c").steer("down", 2);
     assertStringIncludes(maker.speech, "Fruit");
     maker.keys("Enter");
-    const draw = pressKey(maker.machine, " ");
+    const draw = pressKey(maker.cabinet, " ");
     maker.steer("right").point("hover", ...cellSpot([1, 5])).steer("right", 2);
     draw.release!();
     assertEquals(maker.draft.tiles[18].slice(13, 19), "077770");
@@ -50,16 +50,16 @@ describe("drawing at the maze cabinet", () => {
   // A held stick stops at the edge, and a fresh push is the short way to the far side.
   it("takes the cursor round an edge only on a fresh push", () => {
     const maker = new Maker().steer("left", 40, true);
-    assertEquals(maker.facts.cursor, "0,18");
-    assertEquals(maker.steer("left").facts.cursor, "27,18");
+    assertEquals(maker.dataset.cursor, "0,18");
+    assertEquals(maker.steer("left").dataset.cursor, "27,18");
   });
 
   // Zoom keeps the stick, so that it can be pressed again. Holding sideways does not flicker between racks.
   it("reaches the commands with the stick", () => {
     const maker = new Maker().keys("c").steer("right").steer("right", 1, true).seek("Zoom in");
-    assertEquals(maker.keys("Enter", "Enter", "Enter").facts.cellPx, 40);
-    assertEquals(maker.steer("down").keys("Enter", "Enter", "Enter").facts.cellPx, 12);
-    assertEquals(maker.keys("c").steer("up").facts.cursor, "14,17");
+    assertEquals(maker.keys("Enter", "Enter", "Enter").dataset.cellPx, 40);
+    assertEquals(maker.steer("down").keys("Enter", "Enter", "Enter").dataset.cellPx, 12);
+    assertEquals(maker.keys("c").steer("up").dataset.cursor, "14,17");
   });
 
   // Mirroring as one draws, and afterwards.
@@ -76,7 +76,7 @@ describe("drawing at the maze cabinet", () => {
     const maker = Maker.blank();
     assertStringIncludes(maker.words, "no fruit");
     const lines = () =>
-      painted(maker.icon("WALL").machine.scene).sprites.filter((name) => name === "bar").length;
+      painted(maker.icon("WALL").cabinet.scene).sprites.filter((name) => name === "bar").length;
     maker.icon("FILL");
     const before = lines();
     maker.point("down", ...cellSpot([1, 5])).point("move", ...cellSpot([26, 5]));
@@ -97,7 +97,7 @@ describe("drawing at the maze cabinet", () => {
       assertMatch(maker.icon(label).speech, /cannot be .*no start/);
     }
     maker.more("Share");
-    assertEquals([maker.facts.editor, maker.facts.bot, maker.own, maker.host.offers], [
+    assertEquals([maker.dataset.editor, maker.dataset.bot, maker.own, maker.host.offers], [
       "grid",
       "idle",
       [],
@@ -110,20 +110,20 @@ describe("drawing at the maze cabinet", () => {
   it("explains a hovered icon, and zooms where one last drew", () => {
     const maker = Maker.blank().drag([3, 6]).point("hover", ...cellSpot([27, 14]));
     assertStringIncludes(maker.point("hover", ...iconSpot("ZOOM")).words, "Zoom in");
-    assertEquals(maker.icon("ZOOM").facts.cursor, "3,6");
+    assertEquals(maker.icon("ZOOM").dataset.cursor, "3,6");
   });
 
   // The cell under the mouse stays there. Over an icon, or during a stroke, nothing moves.
   it("zooms about the mouse", () => {
     const maker = Maker.blank();
     const spot = cellSpot([10, 20]);
-    const zoom = (x: number, y: number) => (maker.machine.scene.zoom!(3, x, y), maker.facts.cellPx);
-    const whole = maker.facts.cellPx;
+    const zoom = (x: number, y: number) => (maker.cabinet.scene.zoom!(3, x, y), maker.dataset.cellPx);
+    const whole = maker.dataset.cellPx;
     assertEquals(zoom(...iconSpot("WALL")), whole);
     maker.point("down", ...spot);
     assertEquals(zoom(...spot), whole);
     maker.point("up", ...spot);
-    assertEquals([zoom(...spot), maker.point("hover", ...spot).facts.cursor], [37, "10,20"]);
+    assertEquals([zoom(...spot), maker.point("hover", ...spot).dataset.cursor], [37, "10,20"]);
   });
 
   // The first finger's mark is taken back when the second lands. MOVE slides with one.
@@ -133,10 +133,10 @@ describe("drawing at the maze cabinet", () => {
     const [x, y] = CENTRE;
     maker.point("down", x - 20, y).point("down", x + 20, y).point("move", x - 60, y).point("move", x + 60, y);
     maker.point("up", x + 60, y).point("up", x - 60, y);
-    assertEquals(maker.facts.cellPx, 37);
+    assertEquals(maker.dataset.cellPx, 37);
     maker.icon("MOVE").point("down", x, y).point("move", x + 2000, y + 2000).point("up", x, y);
-    assertEquals(maker.point("hover", 60, 30).facts.cursor, "0,0");
-    assertEquals([maker.draft, maker.facts.tile], [before, "#"]);
+    assertEquals(maker.point("hover", 60, 30).dataset.cursor, "0,0");
+    assertEquals([maker.draft, maker.dataset.tile], [before, "#"]);
     assertEquals(maker.icon("UNDO").draft.name, "My maze");
     assertStringIncludes(maker.draft.tiles.join(""), "c");
   });
@@ -145,10 +145,10 @@ describe("drawing at the maze cabinet", () => {
   it("edits the largest maze cell by cell", () => {
     const maker = Maker.blank().more("Name").fill("Width", "100").fill("Height", "100").keys("Backspace");
     maker.more("Clear").icon("FILL").drag([0, 90], [99, 90]);
-    assert(painted(maker.machine.scene).quads < 24_000);
+    assert(painted(maker.cabinet.scene).quads < 24_000);
     maker.icon("ZOOM", "ZOOM", "ZOOM", "ZOOM", "ZOOM", "CAN").steer("down", 20, true);
-    assertEquals(maker.facts.cellPx, 40);
+    assertEquals(maker.dataset.cellPx, 40);
     assertEquals(maker.tap(340, 440).draft.tiles[98].slice(-3), "792");
-    assert(painted(maker.machine.scene).quads < 1500);
+    assert(painted(maker.cabinet.scene).quads < 1500);
   });
 });

@@ -14,8 +14,8 @@ describe("keeping mazes", () => {
   // The stroke is still under way when the tab is hidden, and the maze cannot be played yet.
   it("brings unfinished work back after a reload", () => {
     const maker = Maker.blank().icon("CAN").point("down", ...cellSpot([14, 18]));
-    maker.machine.setHidden(true);
-    assertEquals(new Maker(maker.storage).facts.tile, "9");
+    maker.cabinet.setHidden(true);
+    assertEquals(new Maker(maker.storage).dataset.tile, "9");
   });
 
   // Leafing through several mazes, and a reload, still leave the work one undo away.
@@ -55,8 +55,8 @@ describe("keeping mazes", () => {
   it("opens a maze that is brought to it", () => {
     const maker = Maker.of(ROOM).icon("CAN").drag([2, 1]);
     const work = maker.draft;
-    maker.keys("t").machine.open({ maze: BUILT_IN_MAZES[1], start: true });
-    assertEquals({ page: maker.facts.editor, name: maker.draft.name }, {
+    maker.keys("t").cabinet.open({ maze: BUILT_IN_MAZES[1], start: true });
+    assertEquals({ page: maker.dataset.editor, name: maker.draft.name }, {
       page: "grid",
       name: BUILT_IN_MAZES[1].name,
     });
@@ -69,7 +69,7 @@ describe("keeping mazes", () => {
     const maker = new Maker();
     maker.host.store.set("draft/current", exporter.host.store.get("draft/current"));
     maker.host.store.changed(["draft/current"]);
-    assert(maker.machine.tick(true));
+    assert(maker.cabinet.tick(true));
     assertEquals(maker.icon("FRUIT").drag([4, 8]).draft.tiles[8].slice(3, 5), "97");
     assertEquals(maker.more("Back to the previous").draft.tiles[1], "2p97002");
   });
@@ -83,7 +83,7 @@ describe("keeping mazes", () => {
       assertEquals([storage.getItem("waka-arcade/draft/current"), maker.host.troubles], [text, [
         "setAside",
       ]]);
-      assertEquals(new Maker(storage).facts.tile, "9");
+      assertEquals(new Maker(storage).dataset.tile, "9");
     }
   });
 
@@ -91,7 +91,7 @@ describe("keeping mazes", () => {
   it("loses nothing to a second tab", () => {
     const first = Maker.blank().icon("CAN");
     const second = new Maker(first.storage).icon("FRUIT").drag([1, 5]);
-    first.machine.setHidden(false);
+    first.cabinet.setHidden(false);
     first.drag([2, 5]);
     second.host.store.changed(["draft/current"]);
     assertEquals(second.drag([3, 5]).draft.tiles[5].slice(1, 4), "797");
@@ -132,8 +132,8 @@ describe("keeping mazes", () => {
   // It suggests one that no maze has, asks once, and saves nothing if the field is cancelled.
   it("asks for a name when the maze has none of its own", () => {
     const maker = new Maker().icon("SAVE");
-    maker.machine.scene.field!.cancel();
-    assertEquals({ page: maker.facts.editor, own: maker.own }, { page: "grid", own: [] });
+    maker.cabinet.scene.field!.cancel();
+    assertEquals({ page: maker.dataset.editor, own: maker.own }, { page: "grid", own: [] });
     assertStringIncludes(maker.icon("SAVE").answer().words, "Saved.");
     assertStringIncludes(maker.icon("CAN").drag([14, 18]).icon("SAVE").words, "Saved in place");
     maker.icon("RANDOM", "SAVE").answer().icon("RANDOM", "SAVE").answer("Café");

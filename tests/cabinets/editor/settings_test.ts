@@ -19,7 +19,7 @@ describe("the editor's settings", () => {
       tunnels: true,
     };
     assertEquals<unknown>(maker.draft.settings, wanted);
-    assertEquals(maker.seek("Back").keys("Enter").facts.editor, "grid");
+    assertEquals(maker.seek("Back").keys("Enter").dataset.editor, "grid");
   });
 
   // The config stays in the original format.
@@ -36,30 +36,30 @@ describe("the editor's settings", () => {
     assertMatch(maker.words, /from 3 to 100/);
     maker.steer("right").keys("Enter");
     assertMatch(maker.fill("Lives", "x").speech, /whole number from 1 to 999/);
-    maker.machine.scene.buttons().find(({ label }) => label === "Cancel")!.press();
+    maker.cabinet.scene.buttons().find(({ label }) => label === "Cancel")!.press();
     assertMatch(maker.steer("left", 3).words, /out of range/);
-    assertEquals([maker.facts.size, maker.draft.settings.lives], ["28x36", 1]);
+    assertEquals([maker.dataset.size, maker.draft.settings.lives], ["28x36", 1]);
   });
 
   // Neither what was typed nor the reason for refusing it stays.
   it("cancel a field on Esc", () => {
     const maker = atSettings().fill("Lives", "0");
-    maker.machine.scene.field!.cancel();
+    maker.cabinet.scene.field!.cancel();
     assertEquals(maker.speech, "Lives: 3. How many Waka starts with.");
   });
 
   // The same keys as on the grid.
   it("undo and redo a change", () => {
     const maker = atSettings().fill("Width", "10");
-    assertEquals(maker.keys("Ctrl+z").facts.size, "28x36");
-    assertEquals(maker.keys("Ctrl+Shift+z").facts.size, "10x36");
+    assertEquals(maker.keys("Ctrl+z").dataset.size, "28x36");
+    assertEquals(maker.keys("Ctrl+Shift+z").dataset.size, "10x36");
   });
 
   // Stepping past the size that one wanted crops nothing for good.
   it("resize without loss while the page is open", () => {
     const maker = atSettings();
     const before = maker.draft;
-    assertEquals(maker.seek("Width").steer("left", 9).facts.size, "19x36");
+    assertEquals(maker.seek("Width").steer("left", 9).dataset.size, "19x36");
     assertEquals(maker.steer("right", 9).draft, before);
   });
 

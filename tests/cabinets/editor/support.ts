@@ -41,12 +41,12 @@ export function cellSpot(cell: Cell, size = "28x36"): [number, number] {
 /** Someone at the maze cabinet. A second one on the same storage is a reload, or another tab. */
 export class Maker {
   readonly host: FakeHost;
-  readonly machine: EditorGame;
+  readonly cabinet: EditorGame;
 
   constructor(readonly storage = new FakeStorage()) {
     this.host = new FakeHost(storage);
-    this.machine = new EditorGame(this.host);
-    this.machine.enter();
+    this.cabinet = new EditorGame(this.host);
+    this.cabinet.enter();
   }
 
   /** A maker with a blank maze. */
@@ -64,8 +64,8 @@ export class Maker {
     return maker.open("Mine");
   }
 
-  get facts() {
-    return this.machine.dataset();
+  get dataset() {
+    return this.cabinet.dataset();
   }
 
   /** The unfinished maze, as the storage has it. */
@@ -75,11 +75,11 @@ export class Maker {
 
   /** All the words on the screen. */
   get words(): string {
-    return painted(this.machine.scene).texts.join(" ");
+    return painted(this.cabinet.scene).texts.join(" ");
   }
 
   get speech(): string {
-    return this.machine.scene.speech();
+    return this.cabinet.scene.speech();
   }
 
   /** The player's own mazes. */
@@ -89,17 +89,17 @@ export class Maker {
 
   /** Presses and releases keys. */
   keys(...keys: string[]): this {
-    for (const key of keys) pressKey(this.machine, key).release?.();
+    for (const key of keys) pressKey(this.cabinet, key).release?.();
     return this;
   }
 
   steer(dir: Direction, times = 1, repeat = false): this {
-    for (let time = 0; time < times; time++) this.machine.scene.steer!({ stick: 0, dir, repeat });
+    for (let time = 0; time < times; time++) this.cabinet.scene.steer!({ stick: 0, dir, repeat });
     return this;
   }
 
   point(phase: PointerInput["phase"], x: number, y: number, secondary = false): this {
-    this.machine.scene.point!({ phase, x, y, secondary });
+    this.cabinet.scene.point!({ phase, x, y, secondary });
     return this;
   }
 
@@ -113,7 +113,7 @@ export class Maker {
   }
 
   drag(from: Cell, to = from, secondary = false): this {
-    const [start, end] = [from, to].map((cell) => cellSpot(cell, `${this.facts.size}`));
+    const [start, end] = [from, to].map((cell) => cellSpot(cell, `${this.dataset.size}`));
     return this.point("down", ...start, secondary).point("move", ...end, secondary).point("up", ...end);
   }
 
@@ -136,7 +136,7 @@ export class Maker {
 
   /** Types a text in the open field, and confirms it. */
   answer(text = ""): this {
-    typeKeys(this.machine, text);
+    typeKeys(this.cabinet, text);
     return this.keys("Enter");
   }
 

@@ -7,7 +7,7 @@ const EASY = ["6111115", "2770p02", "4111113"];
 const TRAP = ["611111111115", "27g0000000p2", "411111111113"];
 
 function botTries(maker: Maker): Maker {
-  tickUntil(maker.keys("b").machine, () => maker.facts.bot !== "playing");
+  tickUntil(maker.keys("b").cabinet, () => maker.dataset.bot !== "playing");
   return maker;
 }
 
@@ -16,11 +16,11 @@ describe("trying a maze", () => {
   it("test-plays and returns on one key", () => {
     const maker = Maker.of(EASY, { lives: 5 });
     const before = maker.draft;
-    assertEquals(maker.keys("t").facts, { editor: "test", phase: "ready", score: 0, lives: 5 });
-    tickUntil(maker.steer("left").machine, () => maker.machine.soundLoop());
-    tickUntil(maker.machine, () => maker.facts.phase === "won");
+    assertEquals(maker.keys("t").dataset, { editor: "test", phase: "ready", score: 0, lives: 5 });
+    tickUntil(maker.steer("left").cabinet, () => maker.cabinet.soundLoop());
+    tickUntil(maker.cabinet, () => maker.dataset.phase === "won");
     assertStringIncludes(maker.words, "NO HIGH SCORE");
-    assertEquals([maker.keys("t").facts.editor, maker.draft, maker.host.scores.best()], [
+    assertEquals([maker.keys("t").dataset.editor, maker.draft, maker.host.scores.best()], [
       "grid",
       before,
       [],
@@ -35,7 +35,7 @@ describe("trying a maze", () => {
       new Maker().keys("t"),
       new Maker().more("Name").keys("Enter"),
     ];
-    for (const buttons of pages.map(({ machine }) => machine.scene.buttons())) {
+    for (const buttons of pages.map(({ cabinet }) => cabinet.scene.buttons())) {
       const bindings = buttons.flatMap(({ keys, pad }) => [...keys, pad]);
       assertEquals(new Set(bindings).size, bindings.length);
       assert(buttons.length <= 7 && !bindings.includes(undefined));
@@ -45,35 +45,35 @@ describe("trying a maze", () => {
   // A paused test game is never replaced by a demo.
   it("shows a demo when nobody is there, unless a test game is paused", () => {
     const maker = Maker.of(EASY).keys("t");
-    maker.machine.exit();
-    tickFor(maker.machine, 1000);
+    maker.cabinet.exit();
+    tickFor(maker.cabinet, 1000);
     assertStringIncludes(maker.words, "PAUSED");
-    maker.machine.enter();
-    tickUntil(maker.steer("left").machine, () => maker.facts.phase === "won");
-    maker.machine.exit();
-    assertEquals([maker.facts.editor, maker.machine.tick(false)], ["attract", false]);
-    tickUntil(maker.machine, () => maker.words.includes("DEMO"));
-    tickUntil(maker.machine, () => maker.words.includes("MINE"));
+    maker.cabinet.enter();
+    tickUntil(maker.steer("left").cabinet, () => maker.dataset.phase === "won");
+    maker.cabinet.exit();
+    assertEquals([maker.dataset.editor, maker.cabinet.tick(false)], ["attract", false]);
+    tickUntil(maker.cabinet, () => maker.words.includes("DEMO"));
+    tickUntil(maker.cabinet, () => maker.words.includes("MINE"));
   });
 
   // A maze that cannot be played gives way to the main one.
   it("demonstrates another maze while this one is unfinished", () => {
     const maker = Maker.blank();
-    maker.machine.exit();
-    tickUntil(maker.machine, () => maker.words.includes("DEMO"));
-    assert(painted(maker.machine.scene).sprites.some((name) => name.startsWith("chaser")));
+    maker.cabinet.exit();
+    tickUntil(maker.cabinet, () => maker.words.includes("DEMO"));
+    assert(painted(maker.cabinet.scene).sprites.some((name) => name.startsWith("chaser")));
   });
 
   // The verdict reaches the screen and the screen reader, and goes when the maze changes.
   it("says how the bot fared, and marks where it was caught", () => {
     assertMatch(botTries(Maker.of(EASY)).words, /normal bot won in 0:0\d.*never caught/);
     const maker = botTries(Maker.of(TRAP, { lives: 2 }));
-    const marks = () => painted(maker.machine.scene).sprites.filter((name) => name === "burst").length;
+    const marks = () => painted(maker.cabinet.scene).sprites.filter((name) => name === "burst").length;
     assertMatch(maker.speech, /lost, 1 fruit left.*Caught 2 times.*Column \d+, row 2/);
     assertEquals(marks(), 1);
     assertStringIncludes(maker.words, "x2");
     maker.icon("FRUIT").drag([5, 1]);
-    assertEquals([marks(), maker.facts.bot], [0, "idle"]);
+    assertEquals([marks(), maker.dataset.bot], [0, "idle"]);
   });
 
   // Fruit that is shut in does not keep it going for ever.
@@ -87,8 +87,8 @@ describe("trying a maze", () => {
     const maker = new Maker().icon("BOT");
     const speech = maker.speech;
     const words = maker.words;
-    tickFor(maker.machine, 20);
-    assertEquals([maker.facts.bot, maker.speech, maker.words === words], ["playing", speech, false]);
-    assertEquals(maker.keys("b").facts.bot, "idle");
+    tickFor(maker.cabinet, 20);
+    assertEquals([maker.dataset.bot, maker.speech, maker.words === words], ["playing", speech, false]);
+    assertEquals(maker.keys("b").dataset.bot, "idle");
   });
 });

@@ -19,48 +19,48 @@ import { bestOf, DOOM, labels, mazeOf, playing, seated, steer, texts, untilPhase
 describe("the Waka Waka cabinet", () => {
   // The arrow that starts a game is also its first remembered key.
   it("waits on its title until an arrow starts it", () => {
-    const { machine } = seated();
-    tickFor(machine, 500);
-    assertEquals(machine.dataset(), { phase: "ready", score: 0, lives: 3, held: "title" });
-    machine.open!({ maze: mazeOf("_p._."), start: false });
-    steer(machine, "right");
-    tickFor(machine, 130);
-    assertEquals(machine.dataset(), { phase: "playing", score: 10, lives: 3 });
+    const { cabinet } = seated();
+    tickFor(cabinet, 500);
+    assertEquals(cabinet.dataset(), { phase: "ready", score: 0, lives: 3, held: "title" });
+    cabinet.open!({ maze: mazeOf("_p._."), start: false });
+    steer(cabinet, "right");
+    tickFor(cabinet, 130);
+    assertEquals(cabinet.dataset(), { phase: "playing", score: 10, lives: 3 });
   });
 
   // Walking off freezes the game for any time, with no demo in its place, and a 3-2-1 leads back into it.
   it("keeps a paused game on screen, and carries on from the same tick", () => {
-    const { machine } = seated();
-    pressKey(machine, "Enter");
-    tickFor(machine, 200);
-    machine.exit();
-    tickFor(machine, 5000);
-    assert(texts(machine).includes("PAUSED"));
-    machine.enter();
-    const counted = [0, 1, 2].map(() => [texts(machine).at(-1), tickFor(machine, 30)][0]);
-    tickFor(machine, 1);
-    machine.pause();
-    assertEquals([counted, machine.dataset().tick], [["3", "2", "1"], 201]);
+    const { cabinet } = seated();
+    pressKey(cabinet, "Enter");
+    tickFor(cabinet, 200);
+    cabinet.exit();
+    tickFor(cabinet, 5000);
+    assert(texts(cabinet).includes("PAUSED"));
+    cabinet.enter();
+    const counted = [0, 1, 2].map(() => [texts(cabinet).at(-1), tickFor(cabinet, 30)][0]);
+    tickFor(cabinet, 1);
+    cabinet.pause();
+    assertEquals([counted, cabinet.dataset().tick], [["3", "2", "1"], 201]);
   });
 
-  // A new machine on the same storage is a reload.
+  // A new cabinet on the same storage is a reload.
   it("brings a game in progress back paused", () => {
-    const { machine, host } = seated();
-    steer(machine, "left");
-    tickFor(machine, 250);
-    machine.setHidden!(true);
-    assertEquals(wakaGame(new FakeHost(host.storage)).dataset(), machine.dataset());
-    assertEquals(machine.dataset().held, "paused");
+    const { cabinet, host } = seated();
+    steer(cabinet, "left");
+    tickFor(cabinet, 250);
+    cabinet.setHidden!(true);
+    assertEquals(wakaGame(new FakeHost(host.storage)).dataset(), cabinet.dataset());
+    assertEquals(cabinet.dataset().held, "paused");
   });
 
   // However often the key is pressed, only the answer takes the game out of the store.
   it("asks before quitting, whether running or paused", () => {
-    const { machine, host } = seated();
-    const state = () => ({ held: machine.dataset().held, records: host.storage.length });
-    pressKey(machine, "Enter");
-    tickFor(machine, 10);
-    for (const _ of [1, 2]) pressKey(machine, "n");
-    tickFor(machine, 1);
+    const { cabinet, host } = seated();
+    const state = () => ({ held: cabinet.dataset().held, records: host.storage.length });
+    pressKey(cabinet, "Enter");
+    tickFor(cabinet, 10);
+    for (const _ of [1, 2]) pressKey(cabinet, "n");
+    tickFor(cabinet, 1);
     assertEquals(state(), { held: "paused", records: 1 });
     host.answerYes();
     assertEquals(state(), { held: "title", records: 0 });
@@ -68,12 +68,12 @@ describe("the Waka Waka cabinet", () => {
 
   // The second tap of a double tap must find the button that the first did.
   it("keeps its buttons in place through a pause and the count", () => {
-    const { machine } = playing(DOOM);
-    const running = labels(machine);
-    machine.scene.buttons()[0].press();
-    const paused = labels(machine);
-    pressKey(machine, "Enter");
-    assertEquals({ running, paused, counting: labels(machine) }, {
+    const { cabinet } = playing(DOOM);
+    const running = labels(cabinet);
+    cabinet.scene.buttons()[0].press();
+    const paused = labels(cabinet);
+    pressKey(cabinet, "Enter");
+    assertEquals({ running, paused, counting: labels(cabinet) }, {
       running: ["Freeze", "Rewind", "Debug", "Quit…"],
       paused: ["Carry on", "Rewind", "Debug", "Quit…"],
       counting: ["Carry on", "Rewind", "Debug", "Quit…"],
@@ -83,133 +83,133 @@ describe("the Waka Waka cabinet", () => {
   // A death forgets the remembered key, and a key that is held sends only repeats.
   it("takes a direction that is held from a death through ready", () => {
     const rows = ["111111111", "171111111", "1p00000c1", "111111111"];
-    const { machine } = playing({ name: "Test", source: { ...WIN.source, rows } });
-    untilPhase(machine, "caught");
-    tickUntil(machine, () => {
-      machine.scene.steer!({ stick: 0, dir: "up", repeat: true });
-      return machine.dataset().phase === "won" || machine.dataset().phase === "lost";
+    const { cabinet } = playing({ name: "Test", source: { ...WIN.source, rows } });
+    untilPhase(cabinet, "caught");
+    tickUntil(cabinet, () => {
+      cabinet.scene.steer!({ stick: 0, dir: "up", repeat: true });
+      return cabinet.dataset().phase === "won" || cabinet.dataset().phase === "lost";
     });
-    assertEquals(machine.dataset(), { phase: "won", score: 10, lives: 2 });
+    assertEquals(cabinet.dataset(), { phase: "won", score: 10, lives: 2 });
   });
 
   // Slow games have a table of their own.
   it("shows the BEST of the game speed that is set", () => {
-    const { machine, host } = playing(WIN);
-    untilPhase(machine, "won");
-    for (const key of ["Enter", "n"]) pressKey(machine, key);
-    const atFullSpeed = bestOf(machine);
+    const { cabinet, host } = playing(WIN);
+    untilPhase(cabinet, "won");
+    for (const key of ["Enter", "n"]) pressKey(cabinet, key);
+    const atFullSpeed = bestOf(cabinet);
     host.gameSpeed = 0.5;
-    assertEquals({ atFullSpeed, slow: bestOf(machine) }, { atFullSpeed: "30", slow: "0" });
+    assertEquals({ atFullSpeed, slow: bestOf(cabinet) }, { atFullSpeed: "30", slow: "0" });
   });
 
   // The stick's hint and the buttons make one list.
   it("lists Start once", () => {
-    const { machine } = seated();
-    assertEquals([machine.scene.stickLabel, ...labels(machine)], ["Steer", "Start", "Maze", "High scores"]);
+    const { cabinet } = seated();
+    assertEquals([cabinet.scene.stickLabel, ...labels(cabinet)], ["Steer", "Start", "Maze", "High scores"]);
   });
 
   // The table is that of the title's maze, and is spoken too.
   it("shows the high scores on a button of the title", () => {
-    const { machine } = playing(WIN);
-    untilPhase(machine, "won");
-    typeKeys(machine, "zoe");
-    for (const key of ["Enter", "n", "t"]) pressKey(machine, key);
-    assert(texts(machine).includes("ZOE"));
-    assertEquals(machine.scene.speech(), "Test. High scores: Number 1, ZOE, 30.");
-    pressKey(machine, "Backspace");
-    assertStringIncludes(machine.scene.speech(), "Maze: Test.");
+    const { cabinet } = playing(WIN);
+    untilPhase(cabinet, "won");
+    typeKeys(cabinet, "zoe");
+    for (const key of ["Enter", "n", "t"]) pressKey(cabinet, key);
+    assert(texts(cabinet).includes("ZOE"));
+    assertEquals(cabinet.scene.speech(), "Test. High scores: Number 1, ZOE, 30.");
+    pressKey(cabinet, "Backspace");
+    assertStringIncludes(cabinet.scene.speech(), "Maze: Test.");
   });
 
   // With one player, Ms. Waka's start is an empty cell.
   it("previews a maze with one Waka", () => {
-    const { machine } = seated();
-    pressKey(machine, "c");
-    assertEquals(painted(machine.scene).sprites.filter((name) => /^(waka|bow)/.test(name)), ["waka3"]);
+    const { cabinet } = seated();
+    pressKey(cabinet, "c");
+    assertEquals(painted(cabinet.scene).sprites.filter((name) => /^(waka|bow)/.test(name)), ["waka3"]);
   });
 
   // The score is stored before any initials, and each letter as it comes, typed or picked.
   it("saves a score the moment the game ends", () => {
-    const { machine, host } = playing(WIN);
-    untilPhase(machine, "won");
+    const { cabinet, host } = playing(WIN);
+    untilPhase(cabinet, "won");
     const stored = () =>
       new FakeHost(host.storage).scores.best().map(({ initials, score }) => `${initials} ${score}`);
     assertEquals(stored(), ["--- 30"]);
-    typeKeys(machine, ["é", "!", "x", "Backspace", "b"]);
-    steer(machine, "up");
+    typeKeys(cabinet, ["é", "!", "x", "Backspace", "b"]);
+    steer(cabinet, "up");
     assertEquals(stored(), ["ÉBA 30"]);
-    assertStringIncludes(machine.scene.speech(), "You win. Score 30.");
+    assertStringIncludes(cabinet.scene.speech(), "You win. Score 30.");
   });
 
   // The result's phase lasts exactly ten seconds; the next game then waits unseen for the initials and the table.
   it("shows the result until the initials are done, and then the table", () => {
-    const { machine } = playing(WIN);
-    untilPhase(machine, "won");
-    tickFor(machine, 599);
-    assertEquals(machine.dataset().phase, "won");
-    tickFor(machine, 1);
-    assertEquals(machine.dataset(), { phase: "ready", score: 0, lives: 3 });
-    tickFor(machine, 1000);
-    assertEquals(texts(machine).filter((text) => /YOU WIN|SCORE 30|READY/.test(text)), [
+    const { cabinet } = playing(WIN);
+    untilPhase(cabinet, "won");
+    tickFor(cabinet, 599);
+    assertEquals(cabinet.dataset().phase, "won");
+    tickFor(cabinet, 1);
+    assertEquals(cabinet.dataset(), { phase: "ready", score: 0, lives: 3 });
+    tickFor(cabinet, 1000);
+    assertEquals(texts(cabinet).filter((text) => /YOU WIN|SCORE 30|READY/.test(text)), [
       "YOU WIN",
       "SCORE 30",
     ]);
-    typeKeys(machine, "zoe");
-    pressKey(machine, "Enter");
-    tickFor(machine, 299);
-    assertEquals(texts(machine).filter((text) => /YOU WIN|ZOE|READY/.test(text)), ["YOU WIN", "ZOE"]);
-    tickFor(machine, 1);
-    assert(texts(machine).includes("READY"));
-    untilPhase(machine, "playing");
+    typeKeys(cabinet, "zoe");
+    pressKey(cabinet, "Enter");
+    tickFor(cabinet, 299);
+    assertEquals(texts(cabinet).filter((text) => /YOU WIN|ZOE|READY/.test(text)), ["YOU WIN", "ZOE"]);
+    tickFor(cabinet, 1);
+    assert(texts(cabinet).includes("READY"));
+    untilPhase(cabinet, "playing");
   });
 
   // The dialog that saves a replay interrupts the cabinet.
   it("shows the result for as long as the replay is being saved", () => {
-    const { machine } = playing(WIN);
-    untilPhase(machine, "won");
-    for (const key of ["Enter", "v"]) pressKey(machine, key);
-    machine.pause();
-    tickFor(machine, 2000);
-    assert(texts(machine).includes("YOU WIN"));
-    assertEquals(labels(machine), ["Save replay", "Play again", "Title screen"]);
-    pressKey(machine, "Enter");
-    untilPhase(machine, "playing");
+    const { cabinet } = playing(WIN);
+    untilPhase(cabinet, "won");
+    for (const key of ["Enter", "v"]) pressKey(cabinet, key);
+    cabinet.pause();
+    tickFor(cabinet, 2000);
+    assert(texts(cabinet).includes("YOU WIN"));
+    assertEquals(labels(cabinet), ["Save replay", "Play again", "Title screen"]);
+    pressKey(cabinet, "Enter");
+    untilPhase(cabinet, "playing");
   });
 
   // With nobody there, the result gives way to the title, a live game and the high scores.
   it("plays by itself once a finished game is left", () => {
-    const { machine, host } = playing(WIN);
-    untilPhase(machine, "won");
-    machine.exit();
+    const { cabinet, host } = playing(WIN);
+    untilPhase(cabinet, "won");
+    cabinet.exit();
     for (const text of ["CHASER", "DEMO", "HIGH SCORES"]) {
-      tickUntil(machine, () => texts(machine).includes(text));
+      tickUntil(cabinet, () => texts(cabinet).includes(text));
     }
-    assertEquals([texts(machine).includes("30"), host.scores.best().length], [true, 1]);
+    assertEquals([texts(cabinet).includes("30"), host.scores.best().length], [true, 1]);
   });
 
   // Half speed takes twice the ticks, and has a table of its own.
   it("plays slower when asked", () => {
-    const { machine, host } = playing(WIN);
+    const { cabinet, host } = playing(WIN);
     host.gameSpeed = 0.5;
-    tickFor(machine, 100);
-    machine.pause();
-    assertEquals(machine.dataset().tick, 50);
-    pressKey(machine, "Enter");
-    untilPhase(machine, "won");
+    tickFor(cabinet, 100);
+    cabinet.pause();
+    assertEquals(cabinet.dataset().tick, 50);
+    pressKey(cabinet, "Enter");
+    untilPhase(cabinet, "won");
     assertEquals(host.scores.best()[0].title, "Test slow");
   });
 
   // The picker previews each maze in turn, and a maze of one's own is deleted after a question.
   it("picks and deletes mazes", () => {
-    const { machine, host } = seated();
+    const { cabinet, host } = seated();
     host.mazes.save(WIN);
-    pressKey(machine, "c");
-    steer(machine, "left");
-    pressKey(machine, "Delete");
+    pressKey(cabinet, "c");
+    steer(cabinet, "left");
+    pressKey(cabinet, "Delete");
     assert(host.mazes.list().at(-1)!.own);
     host.answerYes();
     assert(!host.mazes.list().at(-1)!.own);
-    pressKey(machine, "Enter");
-    assertStringIncludes(machine.scene.speech(), "Maze: Daily 2031-04-09.");
+    pressKey(cabinet, "Enter");
+    assertStringIncludes(cabinet.scene.speech(), "Maze: Daily 2031-04-09.");
   });
 });
 
@@ -245,14 +245,14 @@ describe("every way of playing", () => {
 describe("rewinding", () => {
   // The lost life comes back, play goes on from the release, and the game no longer counts.
   it("runs back through a death, and enters no high score", () => {
-    const { machine, host } = playing(DOOM);
-    untilPhase(machine, "caught");
-    const rewind = pressKey(machine, "Backspace");
-    tickFor(machine, 5);
+    const { cabinet, host } = playing(DOOM);
+    untilPhase(cabinet, "caught");
+    const rewind = pressKey(cabinet, "Backspace");
+    tickFor(cabinet, 5);
     rewind.release!();
-    assertEquals(machine.dataset(), { phase: "playing", score: 20, lives: 1 });
-    untilPhase(machine, "lost");
-    assertEquals([host.scores.best(), texts(machine).includes("REWOUND: NO HIGH SCORE")], [[], true]);
+    assertEquals(cabinet.dataset(), { phase: "playing", score: 20, lives: 1 });
+    untilPhase(cabinet, "lost");
+    assertEquals([host.scores.best(), texts(cabinet).includes("REWOUND: NO HIGH SCORE")], [[], true]);
   });
 
   // Rewinding again does not reach further than the first time could.
@@ -271,77 +271,77 @@ describe("rewinding", () => {
 
 describe("replays", () => {
   function finishedReplay() {
-    const { machine, host } = seated();
-    steer(machine, "right");
-    for (const dir of ["up", "left", "down", "right"] as const) [tickFor(machine, 90), steer(machine, dir)];
-    const rewind = pressKey(machine, "Backspace");
-    [tickFor(machine, 60), rewind.release!(), steer(machine, "left")];
-    untilPhase(machine, "lost");
-    pressKey(machine, "v");
+    const { cabinet, host } = seated();
+    steer(cabinet, "right");
+    for (const dir of ["up", "left", "down", "right"] as const) [tickFor(cabinet, 90), steer(cabinet, dir)];
+    const rewind = pressKey(cabinet, "Backspace");
+    [tickFor(cabinet, 60), rewind.release!(), steer(cabinet, "left")];
+    untilPhase(cabinet, "lost");
+    pressKey(cabinet, "v");
     const decoded = decodeReplayFile(host.offers[0].files[0].text);
     assert(decoded.ok);
-    return { machine, replay: decoded.value };
+    return { cabinet, replay: decoded.value };
   }
 
   // What was taken back by a rewind is not in the replay.
   it("end as the game did", () => {
-    const { machine, replay } = finishedReplay();
+    const { cabinet, replay } = finishedReplay();
     const { phase, players } = new Playback(replay).seek(replay.ticks);
-    assertEquals([phase, players[0].score], ["lost", machine.dataset().score]);
+    assertEquals([phase, players[0].score], ["lost", cabinet.dataset().score]);
   });
 
   // Up doubles the speed, right skips five seconds, and the step keys pause.
   it("can be paused, stepped, sped up and sought", () => {
-    const { machine } = seated();
-    machine.open!({ replay: finishedReplay().replay });
-    steer(machine, "up");
-    tickFor(machine, 10);
-    steer(machine, "right");
-    for (const key of [".", ".", ","]) pressKey(machine, key);
-    tickFor(machine, 10);
-    assertEquals(machine.dataset().tick, 321);
-    machine.scene.point!({ phase: "down", x: 447, y: 570, secondary: false });
-    assert(texts(machine).includes("GAME OVER"));
-    pressKey(machine, "Backspace");
-    assertEquals(machine.dataset().held, "title");
+    const { cabinet } = seated();
+    cabinet.open!({ replay: finishedReplay().replay });
+    steer(cabinet, "up");
+    tickFor(cabinet, 10);
+    steer(cabinet, "right");
+    for (const key of [".", ".", ","]) pressKey(cabinet, key);
+    tickFor(cabinet, 10);
+    assertEquals(cabinet.dataset().tick, 321);
+    cabinet.scene.point!({ phase: "down", x: 447, y: 570, secondary: false });
+    assert(texts(cabinet).includes("GAME OVER"));
+    pressKey(cabinet, "Backspace");
+    assertEquals(cabinet.dataset().held, "title");
   });
 
   // Only a replay that was stopped part of the way is headed with its tick.
   it("say when they have ended", () => {
-    const { machine } = seated();
-    machine.open!({ replay: finishedReplay().replay });
-    tickUntil(machine, () => machine.dataset().held === "paused");
-    const headings = () => texts(machine).filter((text) => /^(TICK|REPLAY)/.test(text));
+    const { cabinet } = seated();
+    cabinet.open!({ replay: finishedReplay().replay });
+    tickUntil(cabinet, () => cabinet.dataset().held === "paused");
+    const headings = () => texts(cabinet).filter((text) => /^(TICK|REPLAY)/.test(text));
     assertEquals(headings(), ["REPLAY ENDED"]);
-    pressKey(machine, ",");
-    assertEquals(headings(), [`TICK ${machine.dataset().tick}`]);
+    pressKey(cabinet, ",");
+    assertEquals(headings(), [`TICK ${cabinet.dataset().tick}`]);
   });
 
   // The browser's Back button has already changed the address, so the link's own clean-up must not run.
   it("can be closed from outside", () => {
-    const { machine } = seated();
+    const { cabinet } = seated();
     let cleanedUp = false;
-    machine.open!({ replay: finishedReplay().replay, onClose: () => cleanedUp = true });
-    machine.closeReplay!();
-    assertEquals({ held: machine.dataset().held, cleanedUp }, { held: "title", cleanedUp: false });
+    cabinet.open!({ replay: finishedReplay().replay, onClose: () => cleanedUp = true });
+    cabinet.closeReplay!();
+    assertEquals({ held: cabinet.dataset().held, cleanedUp }, { held: "title", cleanedUp: false });
   });
 });
 
 describe("Be the Ghost", () => {
-  // A new machine on the same storage is a reload.
+  // A new cabinet on the same storage is a reload.
   it("remembers the ghost and the level", () => {
-    const { machine, host } = seated(ghostGame);
-    for (const key of ["g", "l"]) pressKey(machine, key);
-    const reloaded = seated(ghostGame, new FakeHost(host.storage)).machine;
+    const { cabinet, host } = seated(ghostGame);
+    for (const key of ["g", "l"]) pressKey(cabinet, key);
+    const reloaded = seated(ghostGame, new FakeHost(host.storage)).cabinet;
     assertStringIncludes(reloaded.scene.speech(), "Ghost: ambusher. Waka: hard.");
   });
 
   // The player picks among the ghosts, so the panel must lie below every one of them.
   it("shows every ghost on its title", () => {
     for (const maze of BUILT_IN_MAZES) {
-      const { machine } = seated(ghostGame);
-      machine.open!({ maze, start: false });
-      const vertices = verticesOf(painted(machine.scene));
+      const { cabinet } = seated(ghostGame);
+      cabinet.open!({ maze, start: false });
+      const vertices = verticesOf(painted(cabinet.scene));
       const panelAt = vertices.findIndex(({ colour }) => colour === COLOUR.panel);
       const ghosts = vertices.slice(0, panelAt).filter(({ colour }) =>
         Object.values(GHOSTS).some((ghost) => ghost.colour === colour)
@@ -352,10 +352,10 @@ describe("Be the Ghost", () => {
 
   // The ghost's result is the reverse of Waka's, with its own score and table.
   it("is won by catching Waka", () => {
-    const { machine, host } = seated(ghostGame);
-    machine.open!({ maze: mazeOf(".#g__p", { lives: 1 }), start: true });
-    untilPhase(machine, "won");
-    assert(texts(machine).includes("YOU WIN") && texts(machine).includes("WAKA IS OUT OF LIVES"));
+    const { cabinet, host } = seated(ghostGame);
+    cabinet.open!({ maze: mazeOf(".#g__p", { lives: 1 }), start: true });
+    untilPhase(cabinet, "won");
+    assert(texts(cabinet).includes("YOU WIN") && texts(cabinet).includes("WAKA IS OUT OF LIVES"));
     assertEquals(host.scores.best().map(({ title, score }) => [title, score]), [[
       "Test ghost v normal",
       1010,
@@ -364,9 +364,9 @@ describe("Be the Ghost", () => {
 
   // Each setting steps on with its own key.
   it("offers each ghost, each level and a second person", () => {
-    const { machine } = seated(ghostGame);
-    for (const key of ["g", "l", "l"]) pressKey(machine, key);
-    assertStringIncludes(machine.scene.speech(), "Ghost: ambusher. Waka: player 2.");
+    const { cabinet } = seated(ghostGame);
+    for (const key of ["g", "l", "l"]) pressKey(cabinet, key);
+    assertStringIncludes(cabinet.scene.speech(), "Ghost: ambusher. Waka: player 2.");
   });
 
   // The arrows steer the ghost and WASD steers Waka.
@@ -380,10 +380,10 @@ describe("Be the Ghost", () => {
 
   // There is nobody to be.
   it("refuses a maze with no ghost", () => {
-    const { machine } = seated(ghostGame);
-    machine.open!({ maze: WIN, start: true });
-    pressKey(machine, "Enter");
-    assertEquals([machine.dataset().held, texts(machine).includes("THIS MAZE HAS NO GHOST")], [
+    const { cabinet } = seated(ghostGame);
+    cabinet.open!({ maze: WIN, start: true });
+    pressKey(cabinet, "Enter");
+    assertEquals([cabinet.dataset().held, texts(cabinet).includes("THIS MAZE HAS NO GHOST")], [
       "title",
       true,
     ]);
@@ -393,22 +393,22 @@ describe("Be the Ghost", () => {
 describe("the initials", () => {
   // The player is still steering for a moment, so the result stands alone at first.
   it("are asked for a second after the last steering, or at the first letter", () => {
-    const shown = (act: (machine: CabinetGame) => void) => {
-      const { machine } = playing(WIN);
-      untilPhase(machine, "won");
-      act(machine);
-      return texts(machine).includes("YOUR INITIALS");
+    const shown = (act: (cabinet: CabinetGame) => void) => {
+      const { cabinet } = playing(WIN);
+      untilPhase(cabinet, "won");
+      act(cabinet);
+      return texts(cabinet).includes("YOUR INITIALS");
     };
     assertEquals({
-      early: shown((machine) => tickFor(machine, 59)),
-      later: shown((machine) => tickFor(machine, 60)),
-      steering: shown((machine) => {
+      early: shown((cabinet) => tickFor(cabinet, 59)),
+      later: shown((cabinet) => tickFor(cabinet, 60)),
+      steering: shown((cabinet) => {
         for (let push = 0; push < 6; push++) {
-          steer(machine, "up");
-          tickFor(machine, 30);
+          steer(cabinet, "up");
+          tickFor(cabinet, 30);
         }
       }),
-      typed: shown((machine) => typeKeys(machine, "z")),
+      typed: shown((cabinet) => typeKeys(cabinet, "z")),
     }, { early: false, later: true, steering: false, typed: true });
   });
 });
@@ -417,10 +417,10 @@ describe("a maze from the dev server", () => {
   // Saving the file plays it at once, but a game in any other maze is kept.
   it("replaces only a game in its own last version", () => {
     const heldAfter = (name: string) => {
-      const { machine } = playing(DOOM);
-      tickFor(machine, 10);
-      machine.open!({ maze: { ...WIN, name }, start: true, revised: true });
-      return machine.dataset().held;
+      const { cabinet } = playing(DOOM);
+      tickFor(cabinet, 10);
+      cabinet.open!({ maze: { ...WIN, name }, start: true, revised: true });
+      return cabinet.dataset().held;
     };
     assertEquals({ same: heldAfter(DOOM.name), other: heldAfter("Other") }, {
       same: undefined,

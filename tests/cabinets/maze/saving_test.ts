@@ -20,57 +20,57 @@ const storedTick = ({ store }: FakeHost) => new RecordStore(store, MATCH_FORMAT)
 
 function pausedAt(tick: number, maze = WIN) {
   const seat = playing(maze);
-  tickFor(seat.machine, tick);
-  seat.machine.pause();
+  tickFor(seat.cabinet, tick);
+  seat.cabinet.pause();
   return seat;
 }
 
 /** Plays on for some ticks after the count, and pauses again. */
-function playOn(machine: CabinetGame, ticks: number): void {
-  pressKey(machine, "Enter");
-  tickUntil(machine, () => machine.dataset().held === undefined);
-  tickFor(machine, ticks);
-  machine.pause();
+function playOn(cabinet: CabinetGame, ticks: number): void {
+  pressKey(cabinet, "Enter");
+  tickUntil(cabinet, () => cabinet.dataset().held === undefined);
+  tickFor(cabinet, ticks);
+  cabinet.pause();
 }
 
 describe("a paused maze game", () => {
   // The Enter that used to start a new game over it now carries it on.
   it("shows at once when it is imported, with its BEST", () => {
     const from = playing(WIN);
-    untilPhase(from.machine, "won");
-    for (const key of ["Enter", "n", "Enter"]) pressKey(from.machine, key);
-    tickFor(from.machine, 50);
-    from.machine.pause();
-    const { machine, host } = seated();
+    untilPhase(from.cabinet, "won");
+    for (const key of ["Enter", "n", "Enter"]) pressKey(from.cabinet, key);
+    tickFor(from.cabinet, 50);
+    from.cabinet.pause();
+    const { cabinet, host } = seated();
     restoreBackup(host.store, writeBackup(from.host.store));
-    assertEquals({ tick: machine.dataset().tick, best: bestOf(machine) }, { tick: 50, best: "30" });
-    playOn(machine, 10);
+    assertEquals({ tick: cabinet.dataset().tick, best: bestOf(cabinet) }, { tick: 50, best: "30" });
+    playOn(cabinet, 10);
     assertEquals(storedTick(host), 60);
   });
 
   for (const [source, start] of [["link", false], ["dropped map", true]] as const) {
     // The new maze waits on its title.
     it(`stays under a ${source}`, () => {
-      const { machine } = playing(DOOM);
-      tickFor(machine, 50);
-      machine.open!({ maze: WIN, start });
-      tickFor(machine, 50);
-      assertEquals(pressKey(machine, "Backspace").label, "Back to your game");
-      assertEquals(machine.dataset(), { phase: "ready", score: 0, lives: 1, held: "paused", tick: 50 });
+      const { cabinet } = playing(DOOM);
+      tickFor(cabinet, 50);
+      cabinet.open!({ maze: WIN, start });
+      tickFor(cabinet, 50);
+      assertEquals(pressKey(cabinet, "Backspace").label, "Back to your game");
+      assertEquals(cabinet.dataset(), { phase: "ready", score: 0, lives: 1, held: "paused", tick: 50 });
     });
   }
 
   // Enter and the stick both start a game.
   it("gives way to a new game only after a question", () => {
-    const { machine, host } = pausedAt(50, DOOM);
-    machine.open!({ maze: WIN, start: false });
-    pressKey(machine, "Enter");
-    steer(machine, "left");
-    tickFor(machine, 10);
-    assertEquals({ held: machine.dataset().held, stored: storedTick(host) }, { held: "title", stored: 50 });
+    const { cabinet, host } = pausedAt(50, DOOM);
+    cabinet.open!({ maze: WIN, start: false });
+    pressKey(cabinet, "Enter");
+    steer(cabinet, "left");
+    tickFor(cabinet, 10);
+    assertEquals({ held: cabinet.dataset().held, stored: storedTick(host) }, { held: "title", stored: 50 });
     host.answerYes();
-    tickFor(machine, 1);
-    assertEquals({ lives: machine.dataset().lives, stored: storedTick(host) }, { lives: 3, stored: 1 });
+    tickFor(cabinet, 1);
+    assertEquals({ lives: cabinet.dataset().lives, stored: storedTick(host) }, { lives: 3, stored: 1 });
   });
 });
 
@@ -79,26 +79,26 @@ describe("a maze game in two tabs", () => {
   it("follows the tab that plays it", () => {
     const first = pausedAt(50);
     const second = reopened(first.host);
-    second.machine.open!({ replay: { ...WIN, options: {}, ticks: 9, keys: ["9."] } });
-    playOn(first.machine, 20);
+    second.cabinet.open!({ replay: { ...WIN, options: {}, ticks: 9, keys: ["9."] } });
+    playOn(first.cabinet, 20);
     second.host.store.changed(["match/waka"]);
-    pressKey(second.machine, "Backspace");
-    assertEquals(second.machine.dataset().tick, 70);
-    pressKey(first.machine, "n");
+    pressKey(second.cabinet, "Backspace");
+    assertEquals(second.cabinet.dataset().tick, 70);
+    pressKey(first.cabinet, "n");
     first.host.answerYes();
     second.host.store.changed(["match/waka"]);
-    assertEquals(second.machine.dataset().held, "title");
+    assertEquals(second.cabinet.dataset().held, "title");
   });
 
   // A key meant for the second tab must not change the first one's initials.
   it("leaves unfinished initials to their own tab, and says when a game has ended elsewhere", () => {
     const first = pausedAt(50);
     const second = reopened(first.host);
-    pressKey(first.machine, "Enter");
-    untilPhase(first.machine, "won");
+    pressKey(first.cabinet, "Enter");
+    untilPhase(first.cabinet, "won");
     second.host.store.changed(["match/waka"]);
     assertEquals(
-      { held: second.machine.dataset().held, notices: second.host.notices },
+      { held: second.cabinet.dataset().held, notices: second.host.notices },
       { held: "title", notices: ["That game was ended in another tab."] },
     );
   });
@@ -108,15 +108,15 @@ describe("a maze game in two tabs", () => {
     const first = pausedAt(50);
     const quitter = reopened(first.host);
     const player = reopened(first.host);
-    playOn(first.machine, 20);
-    pressKey(quitter.machine, "n");
+    playOn(first.cabinet, 20);
+    pressKey(quitter.cabinet, "n");
     quitter.host.answerYes();
-    playOn(player.machine, 5);
+    playOn(player.cabinet, 5);
     assertEquals(
       {
         stored: storedTick(first.host),
-        quitter: quitter.machine.dataset().tick,
-        player: player.machine.dataset().tick,
+        quitter: quitter.cabinet.dataset().tick,
+        player: player.cabinet.dataset().tick,
       },
       { stored: 70, quitter: 70, player: 70 },
     );
@@ -126,14 +126,14 @@ describe("a maze game in two tabs", () => {
   it("is not lost to a start in the other tab", () => {
     const first = seated();
     const second = reopened(first.host);
-    pressKey(first.machine, "Enter");
-    tickFor(first.machine, 50);
-    first.machine.pause();
-    pressKey(second.machine, "Enter");
-    playOn(first.machine, 20);
+    pressKey(first.cabinet, "Enter");
+    tickFor(first.cabinet, 50);
+    first.cabinet.pause();
+    pressKey(second.cabinet, "Enter");
+    playOn(first.cabinet, 20);
     second.host.answerYes();
-    tickFor(second.machine, 10);
-    assertEquals({ stored: storedTick(first.host), shown: second.machine.dataset().tick }, {
+    tickFor(second.cabinet, 10);
+    assertEquals({ stored: storedTick(first.host), shown: second.cabinet.dataset().tick }, {
       stored: 70,
       shown: 70,
     });
@@ -143,13 +143,13 @@ describe("a maze game in two tabs", () => {
   it("stores one score", () => {
     const first = pausedAt(130);
     const second = reopened(first.host);
-    pressKey(first.machine, "Enter");
-    untilPhase(first.machine, "won");
-    typeKeys(first.machine, "ada");
-    pressKey(first.machine, "Enter");
-    tickFor(first.machine, 1);
-    tickFor(second.machine, 300);
-    assertEquals({ scores: storedScores(first.host), held: second.machine.dataset().held }, {
+    pressKey(first.cabinet, "Enter");
+    untilPhase(first.cabinet, "won");
+    typeKeys(first.cabinet, "ada");
+    pressKey(first.cabinet, "Enter");
+    tickFor(first.cabinet, 1);
+    tickFor(second.cabinet, 300);
+    assertEquals({ scores: storedScores(first.host), held: second.cabinet.dataset().held }, {
       scores: ["ADA 30"],
       held: "title",
     });
@@ -158,11 +158,11 @@ describe("a maze game in two tabs", () => {
   // The fake venue gives every game the same seed, as `?seed` does, so these two are alike in every tick.
   it("is told from another game with the same seed and keys", () => {
     const first = playing(WIN);
-    untilPhase(first.machine, "won");
-    first.machine.exit();
+    untilPhase(first.cabinet, "won");
+    first.cabinet.exit();
     const second = reopened(first.host);
-    pressKey(second.machine, "Enter");
-    untilPhase(second.machine, "won");
+    pressKey(second.cabinet, "Enter");
+    untilPhase(second.cabinet, "won");
     assertEquals(storedScores(first.host), ["--- 30", "--- 30"]);
   });
 });
@@ -170,28 +170,28 @@ describe("a maze game in two tabs", () => {
 describe("the game that starts by itself after a result", () => {
   function restarted() {
     const seat = playing(WIN);
-    untilPhase(seat.machine, "won");
-    pressKey(seat.machine, "Enter");
-    untilPhase(seat.machine, "playing");
+    untilPhase(seat.cabinet, "won");
+    pressKey(seat.cabinet, "Enter");
+    untilPhase(seat.cabinet, "playing");
     return { ...seat, replay: seat.host.lastReplay };
   }
 
   // It leaves no saved game, no score and no replay.
   it("counts for nothing if nobody steers", () => {
-    const { machine, host, replay } = restarted();
-    machine.pause();
+    const { cabinet, host, replay } = restarted();
+    cabinet.pause();
     assertEquals(storedTick(host), undefined);
-    pressKey(machine, "Enter");
-    untilPhase(machine, "won");
+    pressKey(cabinet, "Enter");
+    untilPhase(cabinet, "won");
     assertEquals(storedScores(host), ["--- 30"]);
-    assert(host.lastReplay === replay && texts(machine).includes("NOBODY STEERED: NOT COUNTED"));
+    assert(host.lastReplay === replay && texts(cabinet).includes("NOBODY STEERED: NOT COUNTED"));
   });
 
   // One push makes it a game like any other.
   it("counts once it is steered", () => {
-    const { machine, host, replay } = restarted();
-    steer(machine, "left");
-    untilPhase(machine, "won");
+    const { cabinet, host, replay } = restarted();
+    steer(cabinet, "left");
+    untilPhase(cabinet, "won");
     assertEquals(storedScores(host), ["--- 30", "--- 30"]);
     assert(host.lastReplay !== replay);
   });
@@ -201,16 +201,16 @@ describe("a reload", () => {
   // The letters go on the same score. Once they are done, the next reload gives the title.
   it("brings unfinished initials back", () => {
     const before = playing(WIN);
-    untilPhase(before.machine, "won");
-    tickFor(before.machine, 700);
-    typeKeys(before.machine, "z");
-    before.machine.setHidden!(true);
-    const { machine, host } = reopened(before.host);
-    assertEquals(machine.scene.speech(), "You win. Score 30. HIGH SCORE NO. 1. Your initials: Z");
-    typeKeys(machine, "oe");
-    pressKey(machine, "Enter");
-    tickFor(machine, 1);
-    assertEquals({ scores: storedScores(host), held: reopened(host).machine.dataset().held }, {
+    untilPhase(before.cabinet, "won");
+    tickFor(before.cabinet, 700);
+    typeKeys(before.cabinet, "z");
+    before.cabinet.setHidden!(true);
+    const { cabinet, host } = reopened(before.host);
+    assertEquals(cabinet.scene.speech(), "You win. Score 30. HIGH SCORE NO. 1. Your initials: Z");
+    typeKeys(cabinet, "oe");
+    pressKey(cabinet, "Enter");
+    tickFor(cabinet, 1);
+    assertEquals({ scores: storedScores(host), held: reopened(host).cabinet.dataset().held }, {
       scores: ["ZOE 30"],
       held: "title",
     });
@@ -219,14 +219,14 @@ describe("a reload", () => {
   // A page that opens on foot steps up to the cabinet and back before its first frame.
   it("keeps unfinished initials until they have been seen", () => {
     const before = playing(WIN);
-    untilPhase(before.machine, "won");
-    const { machine } = reopened(before.host);
+    untilPhase(before.cabinet, "won");
+    const { cabinet } = reopened(before.host);
     const survivesVisit = (ticks: number): boolean => {
-      machine.enter();
-      tickFor(machine, ticks);
-      machine.exit();
-      tickFor(machine, 700);
-      return machine.scene.field !== undefined;
+      cabinet.enter();
+      tickFor(cabinet, ticks);
+      cabinet.exit();
+      tickFor(cabinet, 700);
+      return cabinet.scene.field !== undefined;
     };
     assertEquals({ unseen: survivesVisit(0), seen: survivesVisit(1) }, { unseen: true, seen: false });
   });
@@ -234,12 +234,12 @@ describe("a reload", () => {
   // Another tab's choice does not change a title on which the player has made one.
   it("keeps the maze on the title", () => {
     const first = seated();
-    first.machine.open!({ maze: WIN, start: false });
+    first.cabinet.open!({ maze: WIN, start: false });
     const second = reopened(first.host);
-    assertStringIncludes(second.machine.scene.speech(), "Maze: Test.");
-    second.machine.open!({ maze: { ...DOOM, name: "Other" }, start: false });
+    assertStringIncludes(second.cabinet.scene.speech(), "Maze: Test.");
+    second.cabinet.open!({ maze: { ...DOOM, name: "Other" }, start: false });
     first.host.store.changed(["setup/waka"]);
-    assertStringIncludes(first.machine.scene.speech(), "Maze: Test.");
+    assertStringIncludes(first.cabinet.scene.speech(), "Maze: Test.");
   });
 
   // An edited export can hold any of these.
@@ -247,7 +247,7 @@ describe("a reload", () => {
     for (const lineup of [{ mode: "solo" }, { mode: "ghost", ghost: -1, waka: "easy" }]) {
       const host = new FakeHost();
       new RecordStore(host.store, SETUP_FORMAT).put("ghost", { maze: DOOM, lineup });
-      assertStringIncludes(seated(ghostGame, host).machine.scene.speech(), "Ghost: chaser. Waka: normal.");
+      assertStringIncludes(seated(ghostGame, host).cabinet.scene.speech(), "Ghost: chaser. Waka: normal.");
     }
   });
 });
@@ -257,9 +257,9 @@ describe("a long game with 256 ghosts", () => {
   const LONG: Replay = { ...mazeOf(ROWS.join(" ")), options: {}, ticks: 6100, keys: ["6100."] };
 
   /** Everything that is said until `held` has this value. */
-  function saidUntil(machine: CabinetGame, held: string): string[] {
+  function saidUntil(cabinet: CabinetGame, held: string): string[] {
     const said = new Set<string>();
-    tickUntil(machine, () => machine.dataset().held === held || !said.add(machine.scene.speech()));
+    tickUntil(cabinet, () => cabinet.dataset().held === held || !said.add(cabinet.scene.speech()));
     return [...said];
   }
 
@@ -268,25 +268,25 @@ describe("a long game with 256 ghosts", () => {
     const host = new FakeHost();
     const saved = { replay: LONG, lineup: { mode: "solo" }, rewound: false, slowed: false };
     new RecordStore(host.store, MATCH_FORMAT).put("waka", saved);
-    const { machine } = seated(wakaGame, host);
-    machine.pause();
-    assertEquals(texts(machine), ["LOADING", "YOUR GAME: 10%"]);
+    const { cabinet } = seated(wakaGame, host);
+    cabinet.pause();
+    assertEquals(texts(cabinet), ["LOADING", "YOUR GAME: 10%"]);
     assertEquals(
-      saidUntil(machine, "paused"),
+      saidUntil(cabinet, "paused"),
       [0, 20, 40, 60, 80].map((n) => `Loading your game: ${n} percent.`),
     );
-    assertEquals({ shown: machine.dataset().tick, stored: storedTick(host) }, { shown: 6100, stored: 6100 });
+    assertEquals({ shown: cabinet.dataset().tick, stored: storedTick(host) }, { shown: 6100, stored: 6100 });
   });
 
   // A tap at the end of the time bar.
   it("is sought in slices, with its progress shown and spoken", () => {
-    const { machine } = seated();
-    machine.open!({ replay: LONG });
-    pressKey(machine, "Enter");
-    machine.scene.point!({ phase: "down", x: 447, y: 570, secondary: false });
-    assert(texts(machine).includes("SEEKING 10%"));
-    assertEquals(saidUntil(machine, "paused"), [0, 20, 40, 60, 80].map((n) => `Seeking: ${n} percent.`));
-    assertEquals(machine.dataset().tick, 6100);
+    const { cabinet } = seated();
+    cabinet.open!({ replay: LONG });
+    pressKey(cabinet, "Enter");
+    cabinet.scene.point!({ phase: "down", x: 447, y: 570, secondary: false });
+    assert(texts(cabinet).includes("SEEKING 10%"));
+    assertEquals(saidUntil(cabinet, "paused"), [0, 20, 40, 60, 80].map((n) => `Seeking: ${n} percent.`));
+    assertEquals(cabinet.dataset().tick, 6100);
   });
 
   // Slices must not change the game.

@@ -19,15 +19,15 @@ export const DOOM = mazeOf(".#g____..p", { lives: 1 });
 
 /** A cabinet that someone has stepped up to. */
 export function seated(make = wakaGame, host = new FakeHost()) {
-  const machine = make(host);
-  machine.enter();
-  return { machine, host };
+  const cabinet = make(host);
+  cabinet.enter();
+  return { cabinet, host };
 }
 
 /** Waka Waka at the first tick of a maze. */
 export function playing(maze: NamedMaze) {
   const seat = seated();
-  seat.machine.open!({ maze, start: true });
+  seat.cabinet.open!({ maze, start: true });
   return seat;
 }
 
@@ -36,9 +36,9 @@ export function steer({ scene: page }: CabinetGame, dir: Direction, hand: 0 | 1 
   page.steer!({ stick: hand, dir, repeat: false });
 }
 
-/** Runs a machine until its `data-phase` is this one. */
-export function untilPhase(machine: CabinetGame, phase: string): void {
-  tickUntil(machine, () => machine.dataset().phase === phase);
+/** Runs a cabinet until its `data-phase` is this one. */
+export function untilPhase(cabinet: CabinetGame, phase: string): void {
+  tickUntil(cabinet, () => cabinet.dataset().phase === phase);
 }
 
 /** The texts on the screen. */
@@ -52,7 +52,7 @@ export function labels({ scene: page }: CabinetGame): string[] {
 }
 
 /** The figure under BEST. */
-export function bestOf(machine: CabinetGame): string {
-  const shown = texts(machine);
+export function bestOf(cabinet: CabinetGame): string {
+  const shown = texts(cabinet);
   return shown[shown.indexOf("BEST") + 1];
 }

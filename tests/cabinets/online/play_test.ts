@@ -20,13 +20,13 @@ const SHORT = mazeOf(`
   #######`);
 
 /** The way that Waka's sprite is turned. */
-function wakaAngle({ machine }: Tab): number {
+function wakaAngle({ cabinet }: Tab): number {
   const painter = new FakePainter();
   const angles = [] as number[];
   painter.sprite = (sprite, _x, _y, _size, _colour, _alpha, angle = 0) => {
     if (WAKA_FRAMES.includes(sprite as Sprite)) angles.push(angle);
   };
-  machine.scene.paint(painter);
+  cabinet.scene.paint(painter);
   return angles[0];
 }
 
@@ -35,7 +35,7 @@ function scoresOf({ host }: Tab): { initials: string; score: number }[] {
 }
 
 function win(host: Tab, guest: Tab): void {
-  guest.push("left").world.until(() => host.facts.phase === "won" && guest.facts.phase === "won");
+  guest.push("left").world.until(() => host.dataset.phase === "won" && guest.dataset.phase === "won");
   host.wait(100);
 }
 
@@ -44,9 +44,9 @@ describe("an online game", () => {
   it("goes on to the next game while a partner's tab is hidden", () => {
     const [host, guest] = couple(new World(), SHORT);
     guest.hide(true);
-    host.world.until(() => host.facts.phase === "won");
+    host.world.until(() => host.dataset.phase === "won");
     host.wait(500).press("Enter").wait(13_000);
-    assertEquals([host.facts.held, host.facts.phase === "ready"], [undefined, false]);
+    assertEquals([host.dataset.held, host.dataset.phase === "ready"], [undefined, false]);
   });
 
   // The turn is on the player's own screen before the server can have heard of it. Slow speed is ignored.
@@ -72,14 +72,14 @@ describe("an online game", () => {
   // Losing focus does nothing. Stepping back binds the partner for 30 seconds, and stepping up takes the seat back.
   it("pauses for both when one steps back", () => {
     const [host, guest] = couple(new World(), ENDLESS);
-    host.machine.pause();
-    assertEquals(guest.wait().facts.held, undefined);
-    host.machine.exit();
+    host.cabinet.pause();
+    assertEquals(guest.wait().dataset.held, undefined);
+    host.cabinet.exit();
     assertMatch(guest.wait(1500).screen, /WAKA PAUSED .* 29 S/);
     assertStringIncludes(host.screen, "YOU PAUSED");
-    assertEquals([guest.labels.includes("Carry on with the bot"), guest.machine.soundLoop()], [false, null]);
+    assertEquals([guest.labels.includes("Carry on with the bot"), guest.cabinet.soundLoop()], [false, null]);
     assertMatch(guest.wait(29_000).speech, /go on with the bot/);
-    assertEquals(guest.tap(200, 200).facts.held, "counting");
+    assertEquals(guest.tap(200, 200).dataset.held, "counting");
     assertMatch(guest.wait(2000).speech, /The bot plays Waka/);
     assertEquals(host.arrive().world.manager.load.rooms, 1);
     assertEquals([guest.speech, guest.screen.includes("BOT")], ["Go.", false]);
@@ -90,7 +90,7 @@ describe("an online game", () => {
     const [host, guest] = couple(new World(), ENDLESS);
     guest.hide(true).cut();
     assertMatch(host.wait(4000).speech, /The bot plays Ms\. Waka/);
-    assertEquals([host.facts.players, host.facts.held], [2, undefined]);
+    assertEquals([host.dataset.players, host.dataset.held], [2, undefined]);
     assertMatch(host.hide(true).speech, /Both players are away/);
     host.hide(false);
     guest.hide(false).wait();
@@ -104,13 +104,13 @@ describe("an online game", () => {
     host.cut();
     assertMatch(host.wait(200).speech, /Reconnecting\. Your seat is kept/);
     const watcher = new Tab(host.world, guest.room).arrive();
-    assertEquals([guest.facts.players, guest.facts.held, watcher.machine.scene.stickLabel], [
+    assertEquals([guest.dataset.players, guest.dataset.held, watcher.cabinet.scene.stickLabel], [
       1,
       undefined,
       undefined,
     ]);
     host.offline = false;
-    assertEquals(host.reload().facts.players, 2);
+    assertEquals(host.reload().dataset.players, 2);
     assertMatch(host.screen, /1 WATCHING.*YOU/);
   });
 
@@ -118,14 +118,14 @@ describe("an online game", () => {
   it("can be watched", () => {
     const [host, guest] = couple(new World(), SHORT);
     const watcher = new Tab(host.world, host.room).arrive();
-    watcher.machine.exit();
-    assertEquals(host.wait().facts.held, undefined);
-    host.machine.exit();
+    watcher.cabinet.exit();
+    assertEquals(host.wait().dataset.held, undefined);
+    host.cabinet.exit();
     assertMatch(watcher.arrive().speech, /^Waka paused\. +Score 20/);
     win(host.arrive().wait(), guest);
     assertMatch(watcher.speech, /You win\. Score 30\. WATCHED/);
     guest.press("Enter").press("n").choose("Leave the room");
-    assertEquals(watcher.press("Enter").facts.players, 2);
+    assertEquals(watcher.press("Enter").dataset.players, 2);
   });
 
   // Every sound comes once, and a reload during the result does not enter the score again.
@@ -159,12 +159,12 @@ describe("an online game", () => {
     const [host, guest] = couple(new World(), SHORT);
     win(host, guest);
     host.press("Enter").press("v").wait(15_000);
-    assert(guest.machine.scene.field);
-    assertEquals([host.facts.phase, host.facts.held, host.host.offers.length], ["ready", "paused", 1]);
+    assert(guest.cabinet.scene.field);
+    assertEquals([host.dataset.phase, host.dataset.held, host.host.offers.length], ["ready", "paused", 1]);
     assertMatch(guest.screen, /YOU WIN/);
     assertMatch(guest.press("Enter").wait(3000).screen, /YOU WIN/);
     assertMatch(guest.press("Enter").speech, /Waka is still at the result/);
-    assertEquals(host.press("Enter").wait(4000).facts.phase, "playing");
+    assertEquals(host.press("Enter").wait(4000).dataset.phase, "playing");
   });
 
   // Neither the banner nor the speech calls it a pause.
@@ -183,7 +183,7 @@ describe("an online game", () => {
     guest.press("Enter");
     host.type("a").wait(12_000).reload().type("da").press("Enter");
     assertEquals(scoresOf(host), [{ initials: "ADA", score: 30 }]);
-    assertEquals(host.reload().machine.scene.field, undefined);
+    assertEquals(host.reload().cabinet.scene.field, undefined);
   });
 
   // The game then goes on unasked.
@@ -192,14 +192,14 @@ describe("an online game", () => {
     win(host, guest);
     guest.press("Enter");
     assertMatch(host.type("ada").wait(12_000).press("Enter").wait(4000).screen, /YOU WIN.*ADA/);
-    assertEquals(guest.wait(5000).facts.phase, "playing");
+    assertEquals(guest.wait(5000).dataset.phase, "playing");
   });
 
   // The menu was open as the game ended. Stepping back does not end the initials either.
   it("puts the initials in front of the menu, and keeps them open", () => {
     const [host, guest] = couple(new World(), SHORT);
     win(host.press("n"), guest);
-    host.type("a").machine.exit();
+    host.type("a").cabinet.exit();
     host.arrive().type("da").press("Enter");
     assertEquals(scoresOf(host), [{ initials: "ADA", score: 30 }]);
   });
@@ -209,10 +209,10 @@ describe("an online game", () => {
     const [host, guest] = couple(new World(), SHORT);
     guest.push("left").wait(100).offline = true;
     guest.cut();
-    host.world.until(() => host.facts.phase === "won");
+    host.world.until(() => host.dataset.phase === "won");
     host.wait(100).press("Enter").wait(15_000);
     guest.offline = false;
-    guest.world.until(() => guest.machine.scene.field);
+    guest.world.until(() => guest.cabinet.scene.field);
     assertMatch(guest.wait(15_000).type("zoe").press("Enter").screen, /YOU WIN.*SCORE 30/);
     assertEquals(guest.host.lastReplay!(), host.host.lastReplay!());
     assertEquals(scoresOf(guest.reload()), [{ initials: "ZOE", score: 30 }]);
@@ -227,7 +227,7 @@ describe("an online game", () => {
     const visitor = new Tab(host.world, host.room).arrive();
     assertMatch(visitor.speech, /NOT PLAYED/);
     assertEquals(
-      { players: visitor.facts.players, scores: scoresOf(visitor), replay: visitor.host.lastReplay },
+      { players: visitor.dataset.players, scores: scoresOf(visitor), replay: visitor.host.lastReplay },
       { players: 2, scores: [], replay: null },
     );
   });
@@ -236,9 +236,9 @@ describe("an online game", () => {
   it("counts a game that started itself only if a key was pressed in it", () => {
     const [host, guest] = couple(new World(), mazeOf("####### #....p# ####### #m____# #######"));
     const finish = (): void => {
-      host.world.until(() => host.facts.phase === "playing");
-      host.world.until(() => host.facts.phase === "won");
-      for (const tab of [host, guest]) if (tab.wait(100).machine.scene.field) tab.press("Enter");
+      host.world.until(() => host.dataset.phase === "playing");
+      host.world.until(() => host.dataset.phase === "won");
+      for (const tab of [host, guest]) if (tab.wait(100).cabinet.scene.field) tab.press("Enter");
     };
     finish();
     const replay = host.host.lastReplay;
@@ -247,7 +247,7 @@ describe("an online game", () => {
       scores: 1,
       same: true,
     });
-    host.world.until(() => host.facts.phase === "playing");
+    host.world.until(() => host.dataset.phase === "playing");
     host.push("up");
     finish();
     assertEquals(scoresOf(host).length, 2);
@@ -264,7 +264,7 @@ describe("an online game", () => {
     assertMatch(guest.type("zoe").press("Enter").press("Enter").speech, /Maze: Other/);
     for (const tab of [host, guest]) tab.press("Enter");
     assertEquals(
-      { phase: guest.wait(3000).facts.phase, room: guest.room, scores: scoresOf(guest) },
+      { phase: guest.wait(3000).dataset.phase, room: guest.room, scores: scoresOf(guest) },
       { phase: "playing", room: host.room, scores: [{ initials: "ZOE", score: 30 }] },
     );
   });
@@ -275,15 +275,18 @@ describe("an online game", () => {
     const second = host.openAgain();
     assertMatch(second.speech, /You are Ms\. Waka/);
     const third = second.press("Enter").wait(3000).openAgain();
-    assertEquals({ stick: third.machine.scene.stickLabel, players: host.facts.players }, {
+    assertEquals({ stick: third.cabinet.scene.stickLabel, players: host.dataset.players }, {
       stick: undefined,
       players: 2,
     });
     second.close();
     const stranger = new Tab(host.world, host.room).arrive();
     assertEquals([stranger, third].map(({ labels }) => labels.includes("Take the seat")), [false, true]);
-    const { machine, facts } = second.openAgain();
-    assertEquals({ stick: machine.scene.stickLabel, players: facts.players }, { stick: "Steer", players: 2 });
+    const { cabinet, dataset } = second.openAgain();
+    assertEquals({ stick: cabinet.scene.stickLabel, players: dataset.players }, {
+      stick: "Steer",
+      players: 2,
+    });
   });
 
   // Every row that leads out asks, and nothing happens until the answer.
@@ -291,9 +294,9 @@ describe("an online game", () => {
     for (const row of ["Leave the room", "Two players on this computer", "Play with the bot"]) {
       const [host, guest] = couple(new World(), ENDLESS);
       guest.wait().press("n").choose(row);
-      assertEquals(host.facts.players, 2);
+      assertEquals(host.dataset.players, 2);
       guest.host.answerYes();
-      assertEquals(host.wait().facts.players, 1);
+      assertEquals(host.wait().dataset.players, 1);
     }
   });
 
@@ -301,8 +304,8 @@ describe("an online game", () => {
   it("takes a held direction in READY", () => {
     const host = new Tab(new World()).arrive().pick(ENDLESS).press("Enter");
     new Tab(host.world, host.room).arrive().press("Enter");
-    host.machine.scene.steer?.({ stick: 0, dir: "right", repeat: true });
-    host.world.until(() => host.facts.phase === "playing");
+    host.cabinet.scene.steer?.({ stick: 0, dir: "right", repeat: true });
+    host.world.until(() => host.dataset.phase === "playing");
     assertEquals(wakaAngle(host.wait(100)), 0);
   });
 });

@@ -29,9 +29,9 @@ describe("the online cabinet's rooms", () => {
   it("open on stepping up, with a code and a link that others can use", () => {
     const tab = new Tab(new World()).arrive();
     const link = `http://192.168.1.7:8000/?room=${tab.room}`;
-    assertEquals([tab.facts.room, tab.facts.players], [tab.room, 1]);
+    assertEquals([tab.dataset.room, tab.dataset.players], [tab.room, 1]);
     assertMatch(tab.screen, /PING 6\d MS/);
-    assert(!tab.labels.includes(tab.machine.scene.stickLabel!), "The hints list one label twice.");
+    assert(!tab.labels.includes(tab.cabinet.scene.stickLabel!), "The hints list one label twice.");
     assertStringIncludes(tab.screen, link);
     assertEquals(tab.tap(80, 540).host.offers[0].link, link);
   });
@@ -43,7 +43,7 @@ describe("the online cabinet's rooms", () => {
     const lan = new Tab(world).arrive();
     assertTold(local, "--host 0.0.0.0");
     assertStringIncludes(local.press("l").host.offers[0].note, "--host 0.0.0.0");
-    assert(painted(local.machine.scene).quads + 200 < painted(lan.machine.scene).quads);
+    assert(painted(local.cabinet.scene).quads + 200 < painted(lan.cabinet.scene).quads);
   });
 
   // At an awkward scale, every module is the same whole number of pixels, on a light square.
@@ -69,7 +69,7 @@ describe("the online cabinet's rooms", () => {
     guest.pick({ ...ENDLESS, name: "Other" });
     assertMatch(host.speech, /Waka: not ready\. Ms\. Waka: not ready\. Maze: Other/);
     assertEquals(host.host.notices, [`The maze of room ${code} is now Other.`]);
-    assertEquals({ rooms: [host.room, guest.room], players: host.facts.players }, {
+    assertEquals({ rooms: [host.room, guest.room], players: host.dataset.players }, {
       rooms: [code, code],
       players: 2,
     });
@@ -79,9 +79,9 @@ describe("the online cabinet's rooms", () => {
   it("do not strand a friend who arrives during the pick", () => {
     const host = new Tab(new World()).arrive().press("c").choose("Pick another maze").push("right");
     const guest = new Tab(host.world, host.room);
-    guest.machine.enter();
+    guest.cabinet.enter();
     host.wait(70).press("Enter").wait();
-    assertEquals({ room: host.room, players: host.facts.players }, { room: guest.room, players: 2 });
+    assertEquals({ room: host.room, players: host.dataset.players }, { room: guest.room, players: 2 });
     assertStringIncludes(guest.speech, `Maze: ${BUILT_IN_MAZES[1].name}`);
   });
 
@@ -101,7 +101,7 @@ describe("the online cabinet's rooms", () => {
   it("are joined by a pasted code or link", () => {
     const host = new Tab(new World(), "BCD4F").arrive();
     const guest = new Tab(host.world).arrive().press("j");
-    const field = guest.machine.scene.field!;
+    const field = guest.cabinet.scene.field!;
     for (
       const pasted of [
         " bcd4f\n",
@@ -120,10 +120,10 @@ describe("the online cabinet's rooms", () => {
     const host = new Tab(new World()).arrive().press("Enter").press("l");
     host.dialog = true;
     const guest = new Tab(host.world, host.room).arrive().press("Enter").wait(10_000);
-    assertEquals(guest.facts.phase, "ready");
+    assertEquals(guest.dataset.phase, "ready");
     assertMatch(guest.speech, /Waka has a menu open/);
     host.dialog = false;
-    assertEquals(guest.wait(4500).facts.phase, "playing");
+    assertEquals(guest.wait(4500).dataset.phase, "playing");
   });
 
   // The room was gone when the line came back. It can be made again with its code and its maze.
@@ -143,11 +143,11 @@ describe("the online cabinet's rooms", () => {
     const tab = new Tab(new World()).arrive().press("c").choose("Play with the bot").press("Enter").wait(
       3000,
     );
-    tab.machine.exit();
-    const { score } = tab.wait().facts;
-    assertEquals(tab.reload().press("j").wait().facts.players, 1);
+    tab.cabinet.exit();
+    const { score } = tab.wait().dataset;
+    assertEquals(tab.reload().press("j").wait().dataset.players, 1);
     tab.press("c").choose("Play with the bot").press("Backspace");
-    assertEquals({ score: tab.facts.score, held: tab.facts.held }, { score, held: "paused" });
+    assertEquals({ score: tab.dataset.score, held: tab.dataset.held }, { score, held: "paused" });
   });
 
   // The stored game arrives from outside, as in an import, while the cabinet shows its demo.
@@ -155,12 +155,12 @@ describe("the online cabinet's rooms", () => {
     const source = new Tab(new World()).arrive().press("c").choose("Play with the bot").press("Enter").wait(
       3000,
     );
-    source.machine.exit();
+    source.cabinet.exit();
     const tab = new Tab(source.world);
     const { items } = source.wait().host.storage;
     for (const [key, text] of items) tab.host.storage.setItem(key, text);
     tab.host.store.changed([...items.keys()].map((key) => key.slice(KEY_PREFIX.length)));
-    assertEquals(tab.wait().facts, source.facts);
+    assertEquals(tab.wait().dataset, source.dataset);
   });
 
   // Two tabs invent the same code. The second must not land among strangers.
@@ -172,7 +172,7 @@ describe("the online cabinet's rooms", () => {
     second.fraction = () => draws++ < 5 ? 0 : world.random.fraction();
     second.arrive();
     assertMatch(second.dialled[0], /BBBBB$/);
-    assertEquals([first.facts.players, second.facts.players, world.manager.load.rooms], [1, 1, 2]);
+    assertEquals([first.dataset.players, second.dataset.players, world.manager.load.rooms], [1, 1, 2]);
   });
 
   // A link makes a missing room and says so. A typed code does not, and costs the player nothing.
@@ -187,14 +187,14 @@ describe("the online cabinet's rooms", () => {
     guest.choose("Correct the code").push("left").push("down");
     assertEquals(guest.speech, "Code: A B C D");
     assertEquals(guest.press("Enter").wait().room, "ABCD");
-    assertEquals([host.facts.players, host.world.manager.load.rooms], [2, 1]);
+    assertEquals([host.dataset.players, host.world.manager.load.rooms], [2, 1]);
   });
 
   // Each page that covers the foyer leads back to the same room.
   it("are still there after a change of mind", () => {
     const tab = new Tab(new World()).arrive();
     const foyer = tab.speech;
-    tab.press("j").machine.scene.field!.cancel();
+    tab.press("j").cabinet.scene.field!.cancel();
     assertEquals(tab.speech, foyer);
     assertEquals(tab.press("j").type("ab").press("Backspace").speech, foyer);
     assertEquals(tab.press("j").type(tab.room!).press("Enter").speech, foyer);
@@ -213,11 +213,11 @@ describe("the online cabinet's rooms", () => {
     host.press("Backspace");
     const watcher = new Tab(host.world, host.room).arrive().press("l");
     assertMatch(watcher.speech, /Watching: both seats are taken/);
-    assertEquals(watcher.machine.scene.stickLabel, undefined);
-    guest.tap(224, 478).machine.exit();
+    assertEquals(watcher.cabinet.scene.stickLabel, undefined);
+    guest.tap(224, 478).cabinet.exit();
     assertMatch(host.wait().press("Enter").speech, /Waiting for Ms\. Waka/);
     host.press("c");
-    assertEquals(guest.arrive().press("Enter").facts.held, undefined);
+    assertEquals(guest.arrive().press("Enter").dataset.held, undefined);
     assertMatch(host.speech, /^Ready\./);
   });
 
@@ -225,8 +225,8 @@ describe("the online cabinet's rooms", () => {
   it("wait for a friend while the host walks about", () => {
     const host = new Tab(new World()).arrive();
     const code = host.room;
-    host.machine.exit();
-    assert(host.wait().machine.scene instanceof AttractScene);
+    host.cabinet.exit();
+    assert(host.wait().cabinet.scene instanceof AttractScene);
     assertEquals(host.room, null);
     new Tab(host.world, code).arrive();
     assertEquals([host.room, host.host.notices.length], [code, 1]);
@@ -240,7 +240,7 @@ describe("the online cabinet's rooms", () => {
     const bad = new Tab(world, "<b>").arrive();
     assertTold(bad, "four to eight");
     assertEquals([bad.room, bad.dialled], [null, []]);
-    assertEquals(bad.choose("Open a new room").facts.players, 1);
+    assertEquals(bad.choose("Open a new room").dataset.players, 1);
 
     const late = new Tab(world, host.room).arrive();
     assertTold(late, REFUSALS.full);
@@ -254,7 +254,7 @@ describe("the online cabinet's rooms", () => {
     old.tamper = (text) => text.replace('"version":1', '"version":0');
     assertTold(old.arrive(), REFUSALS.version);
     old.tamper = (text) => text;
-    assertEquals(old.choose("Try again").facts.players, 1);
+    assertEquals(old.choose("Try again").dataset.players, 1);
   });
 
   // A server that says goodbye, and one that cannot be reached and then can.
@@ -266,11 +266,11 @@ describe("the online cabinet's rooms", () => {
     assertEquals([cutOff.arrive().screen, cutOff.labels], ["CONNECTING", ["Join a room", "Maze & more"]]);
     assertTold(cutOff.wait(5000), "The server does not answer.");
     cutOff.offline = false;
-    assertEquals(cutOff.wait(10_000).facts.players, 1);
+    assertEquals(cutOff.wait(10_000).dataset.players, 1);
     world.manager.stop();
     assertTold(host.wait(), REFUSALS.stopping);
-    assertEquals([host.facts.players, host.machine.soundLoop()], [0, null]);
-    assertEquals(host.choose("Play with the bot").press("Enter").wait(3000).facts.phase, "playing");
+    assertEquals([host.dataset.players, host.cabinet.soundLoop()], [0, null]);
+    assertEquals(host.choose("Play with the bot").press("Enter").wait(3000).dataset.phase, "playing");
   });
 });
 
@@ -282,13 +282,13 @@ describe("the online cabinet on a static host", () => {
     assertMatch(tab.choose("Play with the bot").speech, /Ms\. Waka: the bot/);
     assertMatch(tab.press("l").speech, /Ms\. Waka: player 2/);
     tab.press("Backspace").choose("Two players on this computer").press("Enter").wait(3000);
-    assertEquals(tab.machine.soundLoop()?.name, "siren");
-    tab.machine.pause();
-    tab.machine.exit();
-    const { score, held } = tab.wait().facts;
-    assertEquals([held, tab.reload().facts.score, tab.dialled], ["paused", score, []]);
+    assertEquals(tab.cabinet.soundLoop()?.name, "siren");
+    tab.cabinet.pause();
+    tab.cabinet.exit();
+    const { score, held } = tab.wait().dataset;
+    assertEquals([held, tab.reload().dataset.score, tab.dialled], ["paused", score, []]);
     tab.press("n").host.answerYes();
-    tab.machine.exit();
-    assert(tab.wait().machine.scene instanceof AttractScene);
+    tab.cabinet.exit();
+    assert(tab.wait().cabinet.scene instanceof AttractScene);
   });
 });

@@ -14,7 +14,7 @@ export class Tab implements Network {
   readonly pageUrl = "http://localhost:8000/";
   host = new FakeHost();
   readonly dialled: string[] = [];
-  machine: OnlineGame;
+  cabinet: OnlineGame;
   /** The value of `?room=` in the address bar. */
   room: string | null;
   /** While true, no new connection gets through. */
@@ -38,9 +38,9 @@ export class Tab implements Network {
     readonly shared: string | null = "http://192.168.1.7:8000/",
   ) {
     this.room = room;
-    this.machine = new OnlineGame(this.host, this, room);
-    world.every(TICK_MS, () => this.#hidden || this.#closed || this.machine.tick(true));
-    world.every(1000, () => this.#hidden && this.machine.pulse());
+    this.cabinet = new OnlineGame(this.host, this, room);
+    world.every(TICK_MS, () => this.#hidden || this.#closed || this.cabinet.tick(true));
+    world.every(1000, () => this.#hidden && this.cabinet.pulse());
   }
 
   now = () => this.world.nowMs;
@@ -52,21 +52,21 @@ export class Tab implements Network {
   hasDialog = () => this.dialog;
   bookmark = (code: string | null) => void (this.room = code);
 
-  get facts() {
-    return this.machine.dataset();
+  get dataset() {
+    return this.cabinet.dataset();
   }
 
   get speech() {
-    return this.machine.scene.speech();
+    return this.cabinet.scene.speech();
   }
 
   /** All the text on the screen. */
   get screen() {
-    return painted(this.machine.scene).texts.join(" ");
+    return painted(this.cabinet.scene).texts.join(" ");
   }
 
   get labels() {
-    return this.machine.scene.buttons().map(({ label }) => label);
+    return this.cabinet.scene.buttons().map(({ label }) => label);
   }
 
   dial(address: string, events: TransportEvents): Transport {
@@ -93,7 +93,7 @@ export class Tab implements Network {
 
   /** Steps up, and gives the server a second to answer. */
   arrive(): this {
-    this.machine.enter();
+    this.cabinet.enter();
     return this.wait();
   }
 
@@ -101,29 +101,29 @@ export class Tab implements Network {
   wait(ms = 1000): this {
     this.world.run(ms);
     this.#painter.begin(576);
-    this.machine.scene.paint(this.#painter);
+    this.cabinet.scene.paint(this.#painter);
     return this;
   }
 
   press(key: string): this {
-    pressKey(this.machine, key);
+    pressKey(this.cabinet, key);
     return this.wait(400);
   }
 
   push(dir: Direction, hand: 0 | 1 = 0): this {
-    this.machine.scene.steer?.({ stick: hand, dir, repeat: false });
+    this.cabinet.scene.steer?.({ stick: hand, dir, repeat: false });
     return this;
   }
 
   tap(x: number, y: number): this {
     for (const phase of ["down", "up"] as const) {
-      this.machine.scene.point?.({ phase, x, y, secondary: false });
+      this.cabinet.scene.point?.({ phase, x, y, secondary: false });
     }
     return this.wait(400);
   }
 
   type(text: string): this {
-    typeKeys(this.machine, text);
+    typeKeys(this.cabinet, text);
     return this;
   }
 
@@ -145,7 +145,7 @@ export class Tab implements Network {
   }
 
   hide(hidden: boolean): this {
-    this.machine.setHidden(this.#hidden = hidden);
+    this.cabinet.setHidden(this.#hidden = hidden);
     return this.wait();
   }
 
@@ -167,7 +167,7 @@ export class Tab implements Network {
   /** Starts a new page with the same address and storage. */
   reload(): this {
     this.cut();
-    this.machine = new OnlineGame(this.host, this, this.room);
+    this.cabinet = new OnlineGame(this.host, this, this.room);
     return this.arrive();
   }
 }
@@ -176,6 +176,6 @@ export class Tab implements Network {
 export function couple(world: World, maze: NamedMaze): [Tab, Tab] {
   const host = new Tab(world).arrive().pick(maze).press("Enter");
   const guest = new Tab(world, host.room).arrive().press("Enter");
-  world.until(() => host.facts.phase === "playing" && guest.facts.phase === "playing");
+  world.until(() => host.dataset.phase === "playing" && guest.dataset.phase === "playing");
   return [host, guest];
 }

@@ -16,7 +16,7 @@ describe("setting Pig up", () => {
   // No set-up is needed for a first game.
   it("starts a person against a threshold-20 bot from the title", () => {
     const seat = new Seat();
-    assert(seat.machine.scene.speech().includes("PLAYER 1 VS BOT #0"));
+    assert(seat.cabinet.scene.speech().includes("PLAYER 1 VS BOT #0"));
     assert(seat.texts.includes("PRESS ENTER TO START"));
     const { texts } = seat.tap(200, 200);
     assert(["PLAYER 1", "BOT #0", "HOLDS 20"].every((text) => texts.includes(text)));
@@ -32,21 +32,21 @@ describe("setting Pig up", () => {
       kind: "threshold",
       threshold: 19,
     }]);
-    assert(seat.machine.scene.speech().startsWith("COACH: ON"));
+    assert(seat.cabinet.scene.speech().startsWith("COACH: ON"));
     assert(seat.press("Backspace").texts.includes("3 PLAYERS"));
-    assertEquals(seat.press("c").steer("up").press("Enter").facts.pigScores, "0,0,0");
+    assertEquals(seat.press("c").steer("up").press("Enter").dataset.pigScores, "0,0,0");
   });
 
   // Control characters are dropped, and an empty name falls back to the seat's.
   it("takes a name that is typed or picked", () => {
     const seat = new Seat().tap(200, 540).steer("down", "down").press("Enter");
-    typeKeys(seat.machine, "Zo\u202eë ");
+    typeKeys(seat.cabinet, "Zo\u202eë ");
     assertEquals(storedLineUp(seat.steer("up", "up"))[0], { kind: "human", name: "Zoë B" });
-    assert(seat.texts.includes("ë") && seat.machine.scene.speech().endsWith("Zoë B"));
+    assert(seat.texts.includes("ë") && seat.cabinet.scene.speech().endsWith("Zoë B"));
     assert(seat.press("Enter").texts.includes("ZOË B"));
     assert(seat.steer("up", "right", "left").texts.includes("ZOË B"));
     seat.tap(200, 230);
-    seat.machine.scene.field!.write("");
+    seat.cabinet.scene.field!.write("");
     assertEquals(storedLineUp(seat)[0], { kind: "human", name: "Player 1" });
   });
 
@@ -54,7 +54,7 @@ describe("setting Pig up", () => {
   it("keeps a name whole in any script", () => {
     for (const name of ["josé", "jose\u0301", "שָׁלוֹם", "محمد علي", "نگین\u200cها", `${FAMILY}🐷`]) {
       const seat = naming();
-      seat.machine.scene.field!.write(name);
+      seat.cabinet.scene.field!.write(name);
       assertEquals(storedLineUp(seat)[0], { kind: "human", name });
       assert(seat.press("Enter", "r").texts.includes(name.toUpperCase()), name);
     }
@@ -63,7 +63,7 @@ describe("setting Pig up", () => {
   // Nine of these are over the core's limit, which counts code points.
   it("cuts a long name between its characters", () => {
     const seat = naming();
-    seat.machine.scene.field!.write(FAMILY.repeat(9));
+    seat.cabinet.scene.field!.write(FAMILY.repeat(9));
     assertEquals(storedLineUp(seat)[0], { kind: "human", name: FAMILY.repeat(5) });
   });
 
@@ -75,24 +75,24 @@ describe("setting Pig up", () => {
     ];
     for (const cancel of cancels) {
       const seat = naming();
-      typeKeys(seat.machine, "m");
-      cancel(seat.machine.scene);
+      typeKeys(seat.cabinet, "m");
+      cancel(seat.cabinet.scene);
       assertEquals(storedLineUp(seat)[0], ADA);
-      assert(seat.machine.scene.speech().startsWith("NAME: ADA."));
+      assert(seat.cabinet.scene.speech().startsWith("NAME: ADA."));
     }
   });
 
   // A stick held on the chart must not change the players, nor one held in the name field move the row.
   it("ignores a direction that is held from the screen before", () => {
     const seat = new Seat([ADA, BO]).press("c");
-    seat.machine.scene.steer!({ stick: 0, dir: "right", repeat: true });
+    seat.cabinet.scene.steer!({ stick: 0, dir: "right", repeat: true });
     assertEquals(storedLineUp(seat), [ADA, BO]);
-    seat.steer("down", "down").press("Enter", "Enter").machine.scene.steer!({
+    seat.steer("down", "down").press("Enter", "Enter").cabinet.scene.steer!({
       stick: 0,
       dir: "up",
       repeat: true,
     });
-    assert(seat.machine.scene.speech().startsWith("NAME"));
+    assert(seat.cabinet.scene.speech().startsWith("NAME"));
   });
 });
 
@@ -101,34 +101,34 @@ describe("leaving Pig", () => {
   it("keeps a game as it is, marked PAUSED", () => {
     const seat = new Seat([{ kind: "dumb" }, { kind: "dumb" }]).press("Enter");
     seat.wait("tumbling");
-    seat.machine.exit();
-    const { facts } = seat;
-    tickFor(seat.machine, 5000);
-    assertEquals([seat.facts, facts.dieTop], [facts, facts.pigRoll]);
+    seat.cabinet.exit();
+    const { dataset } = seat;
+    tickFor(seat.cabinet, 5000);
+    assertEquals([seat.dataset, dataset.dieTop], [dataset, dataset.pigRoll]);
     assert(seat.texts.includes("PAUSED"));
-    seat.machine.enter();
-    assertEquals(seat.facts.pigState, "waiting");
+    seat.cabinet.enter();
+    assertEquals(seat.dataset.pigState, "waiting");
   });
 
   // The key that carries on makes no move, even if it is pressed twice.
   it("pauses when the focus is lost", () => {
     const seat = new Seat([ADA, BO]).reachChoice();
-    const { facts } = seat;
-    seat.machine.pause();
-    assert(seat.machine.scene.speech().startsWith("Paused"));
+    const { dataset } = seat;
+    seat.cabinet.pause();
+    assert(seat.cabinet.scene.speech().startsWith("Paused"));
     seat.press("r", "r").wait("asking");
-    assertEquals(seat.facts, facts);
+    assertEquals(seat.dataset, dataset);
   });
 
   // A roll in the air counts, so a reload cannot undo it.
   it("comes back paused after a reload, until the game is quit", () => {
     const seat = new Seat([ADA, BO]).reachChoice().press("r");
-    seat.machine.setHidden(true);
-    const { pigScores, pigRisk, pigMoves, dieTop } = seat.facts;
+    seat.cabinet.setHidden(true);
+    const { pigScores, pigRisk, pigMoves, dieTop } = seat.dataset;
     const later = reloaded(seat).dataset();
     assertEquals(later, { ...later, pigState: "paused", pigScores, pigRisk, pigMoves, dieTop });
     seat.press("Enter", "n").host.answerYes();
-    assertEquals(seat.facts.pigState, "title");
+    assertEquals(seat.dataset.pigState, "title");
     assertEquals(reloaded(seat).dataset().pigState, "attract");
   });
 
@@ -136,7 +136,11 @@ describe("leaving Pig", () => {
   it("asks before quitting", () => {
     const seat = new Seat([ADA, BO]).reachChoice().press("n", "n", "n");
     assertEquals(
-      { here: seat.facts.pigState, stored: reloaded(seat).dataset().pigState, yes: seat.host.question?.yes },
+      {
+        here: seat.dataset.pigState,
+        stored: reloaded(seat).dataset().pigState,
+        yes: seat.host.question?.yes,
+      },
       { here: "paused", stored: "paused", yes: "Quit game" },
     );
   });
@@ -153,15 +157,15 @@ describe("leaving Pig", () => {
   // After a finished game: the result, then title, live game and the real score.
   it("attracts passers-by once no game is left", () => {
     const seat = new Seat([ADA, ADA]).press("Enter").finish(20);
-    seat.machine.exit();
+    seat.cabinet.exit();
     assertEquals(reloaded(seat).dataset().pigState, "attract");
     assert(seat.wait("attract") > 600 && seat.texts.includes("2 TO 8 PLAYERS"));
     const shows = (
       text: string,
-    ) => (tickFor(seat.machine, 60), painted(seat.machine.scene).texts.includes(text));
-    tickUntil(seat.machine, () => shows("BANKED"));
+    ) => (tickFor(seat.cabinet, 60), painted(seat.cabinet.scene).texts.includes(text));
+    tickUntil(seat.cabinet, () => shows("BANKED"));
     assert(seat.texts.includes("DEMO"));
-    tickUntil(seat.machine, () => shows("ADA"));
+    tickUntil(seat.cabinet, () => shows("ADA"));
     assert(seat.texts.includes("HIGH SCORES"));
   });
 });

@@ -14,7 +14,7 @@ function notify(seat: Seat): Seat {
 }
 
 /** Where a tab's game stands. */
-function position({ facts: { pigMoves, pigRisk, pigScores } }: Seat) {
+function position({ dataset: { pigMoves, pigRisk, pigScores } }: Seat) {
   return { pigMoves, pigRisk, pigScores };
 }
 
@@ -23,9 +23,9 @@ describe("Pig, when its stored data changes from outside", () => {
   it("shows an imported game at once", () => {
     for (const attended of [true, false]) {
       const seat = new Seat();
-      if (!attended) seat.machine.exit();
+      if (!attended) seat.cabinet.exit();
       const exporter = new Seat([ADA, BO], new FakeHost(seat.host.storage)).reachChoice();
-      assertEquals(notify(seat).facts.pigState, "paused");
+      assertEquals(notify(seat).dataset.pigState, "paused");
       assertEquals(position(seat.press("Enter")), position(exporter));
     }
   });
@@ -33,9 +33,9 @@ describe("Pig, when its stored data changes from outside", () => {
   // The seat that is being named is not in the new line-up.
   it("shows imported settings at once", () => {
     const seat = new Seat([ADA, ADA, ADA]).press("c").steer("up", "up", "up").press("Enter");
-    typeKeys(seat.machine, "m");
+    typeKeys(seat.cabinet, "m");
     new PigSettings(seat.host).lineUp = [BO, ADA];
-    assert(notify(seat).machine.tick(true));
+    assert(notify(seat).cabinet.tick(true));
     assert(seat.press("Backspace").texts.includes("BO LI VS ADA"));
   });
 
@@ -46,7 +46,7 @@ describe("Pig, when its stored data changes from outside", () => {
     first.press("h").wait("asking");
     assertEquals(position(notify(second)), position(first));
     first.finish(20);
-    assertEquals(notify(second).press("l").facts, { ...first.facts, dieTop: second.facts.dieTop });
+    assertEquals(notify(second).press("l").dataset, { ...first.dataset, dieTop: second.dataset.dieTop });
   });
 
   // The second tab hears nothing, as one that the browser has frozen.
@@ -55,8 +55,8 @@ describe("Pig, when its stored data changes from outside", () => {
     const second = secondTab(first);
     first.finish(20);
     second.wait("asking");
-    tickFor(second.press("h").machine, 1);
-    assertEquals({ state: second.facts.pigState, wins: wins(first) }, { state: "title", wins: 1 });
+    tickFor(second.press("h").cabinet, 1);
+    assertEquals({ state: second.dataset.pigState, wins: wins(first) }, { state: "title", wins: 1 });
   });
 
   // The two games have the same seed and the same moves.
@@ -70,7 +70,7 @@ describe("Pig, when its stored data changes from outside", () => {
   it("never quits a game that it has not shown", () => {
     const first = new Seat([ADA, BO]).reachChoice();
     const second = secondTab(first).press("n");
-    tickFor(first.finish(20).machine, 90);
+    tickFor(first.finish(20).cabinet, 90);
     first.reachChoice().press("h").wait("asking");
     second.host.answerYes();
     assertEquals(position(secondTab(first)), position(first));
@@ -82,7 +82,7 @@ describe("Pig, when its stored data changes from outside", () => {
     const first = secondTab(second).reachChoice();
     assertEquals(position(notify(second).press("r")), position(first));
     second.host.answerYes();
-    assertEquals({ state: second.facts.pigState, moves: second.facts.pigMoves }, {
+    assertEquals({ state: second.dataset.pigState, moves: second.dataset.pigMoves }, {
       state: "asking",
       moves: 0,
     });

@@ -1,4 +1,3 @@
 export * from "./camera/pose.ts";
 export * from "./floor_plan.ts";
-export * from "./geometry/vector.ts";
 export * from "./room_view.ts";

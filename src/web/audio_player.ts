@@ -29,14 +29,14 @@ class Mixer {
   readonly synth = new Synth(this.context);
   readonly room = new GainNode(this.context, { gain: 0 });
   readonly channels = new Map<string, Channel>();
-  readonly sirenLevel = new GainNode(this.context, { gain: 0 });
-  readonly siren = this.synth.siren(this.sirenLevel);
+  readonly loopLevel = new GainNode(this.context, { gain: 0 });
+  readonly setLoop = this.synth.soundLoop(this.loopLevel);
 
   constructor() {
     const limiter = new DynamicsCompressorNode(this.context);
     limiter.connect(this.context.destination);
     this.room.connect(limiter);
-    this.sirenLevel.connect(limiter);
+    this.loopLevel.connect(limiter);
     this.synth.hum(this.room);
     for (const { id } of FLOOR_PLAN) {
       const level = new GainNode(this.context, { gain: 0 });
@@ -91,18 +91,18 @@ export class AudioPlayer {
   }
 
   /** Sets each cabinet's volume and side from where the listener stands. `played` is the cabinet that they are at. */
-  mix(arcade: RoomView, played: string | null, drone: SoundLoop | null): void {
+  mix(arcade: RoomView, played: string | null, loop: SoundLoop | null): void {
     const mixer = this.#mixer;
     const { gameVolume, roomVolume } = this.options.values;
     const { x, z, yaw } = arcade.listener;
-    const mixed = [x, z, yaw, played, drone?.hz.toFixed(0), gameVolume, roomVolume].join();
+    const mixed = [x, z, yaw, played, loop?.hz.toFixed(0), gameVolume, roomVolume].join();
     if (mixer?.context.state !== "running" || mixed === this.#mixed) return;
     this.#mixed = mixed;
     const { context } = mixer;
     const room = roomVolume * (played ? DUCKED : 1);
     glide(context, mixer.room.gain, room);
-    glide(context, mixer.sirenLevel.gain, gameVolume);
-    mixer.siren(drone);
+    glide(context, mixer.loopLevel.gain, gameVolume);
+    mixer.setLoop(loop);
     for (const [id, { level, side }] of mixer.channels) {
       const { gain, pan } = spatialMix(arcade.listener, arcade.placeOf(id));
       glide(context, level.gain, id === played ? gameVolume : room * IDLE_CABINET_GAIN * gain);

@@ -51,7 +51,11 @@ export class CabinetHosts {
         throw new Error(`The cabinet "${cabinet.id}" does not list "${format.name}" in its recordKinds.`);
       },
       scores: this.scores,
-      preferences: () => settings,
+      preferences: () => ({
+        gameSpeed: settings.gameSpeed,
+        reducedMotion: settings.reducedMotion,
+        touch: device.kind === "touch",
+      }),
       seed: () => seed ?? randomWord(),
       now: Date.now,
       uniqueId: () => `${randomWord().toString(36)}-${randomWord().toString(36)}`,

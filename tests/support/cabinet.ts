@@ -5,11 +5,10 @@ import { Painter, type TextStyle } from "../../src/engine/draw/painter.ts";
 import type { CabinetGame, Scene } from "../../src/engine/scenes/scene.ts";
 import {
   KeyValueStore,
-  type RecordFormat,
   type StorageBackend,
   type StorageProblem,
 } from "../../src/engine/storage/key_value_store.ts";
-import { RecordStore } from "../../src/engine/storage/record_store.ts";
+import { type RecordFormat, RecordStore } from "../../src/engine/storage/record_store.ts";
 import { HighScores } from "../../src/engine/storage/scores.ts";
 
 /** A browser's storage, in memory. */
@@ -54,6 +53,7 @@ export class FakeHost implements CabinetHost {
   question: Question | null = null;
   gameSpeed = 1;
   reducedMotion = false;
+  touch = false;
 
   constructor(readonly storage = new FakeStorage()) {
     this.store = new KeyValueStore(() => storage, (trouble) => this.troubles.push(trouble));

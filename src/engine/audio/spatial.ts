@@ -1,18 +1,18 @@
-import type { Placement } from "../../room/mod.ts";
-
 /** How a sound reaches the listener: its gain from 0 to 1, and its side from −1 (left) to 1 (right). */
 export interface SpatialMix {
   readonly gain: number;
   readonly pan: number;
 }
 
+type Point = { readonly x: number; readonly z: number };
+
 const FULL_VOLUME_METRES = 0.7;
 const WIDEST_PAN = 0.85;
 
 /** How a sound from a point of the floor plan reaches a listener. */
 export function spatialMix(
-  listener: Placement,
-  source: { readonly x: number; readonly z: number },
+  listener: Point & { readonly yaw: number },
+  source: Point,
 ): SpatialMix {
   const east = source.x - listener.x;
   const south = source.z - listener.z;

@@ -45,8 +45,8 @@ export class Synth {
     }
   }
 
-  /** Starts a silent wailing tone, and gives the function that sets what it sounds like. */
-  siren(output: AudioNode): (drone: SoundLoop | null) => void {
+  /** Starts a silent tone, and gives the function that sets what it sounds like. */
+  soundLoop(output: AudioNode): (loop: SoundLoop | null) => void {
     const { context } = this;
     const tone = new OscillatorNode(context, { type: "triangle" });
     const wobble = new OscillatorNode(context);
@@ -56,12 +56,12 @@ export class Synth {
     tone.connect(level).connect(output);
     tone.start();
     wobble.start();
-    return (drone) => {
-      glide(context, level.gain, drone ? 0.1 : 0);
-      if (!drone) return;
-      glide(context, tone.frequency, drone.hz);
-      glide(context, wobble.frequency, drone.wobbleHz);
-      glide(context, depth.gain, drone.depthHz);
+    return (loop) => {
+      glide(context, level.gain, loop ? 0.1 : 0);
+      if (!loop) return;
+      glide(context, tone.frequency, loop.hz);
+      glide(context, wobble.frequency, loop.wobbleHz);
+      glide(context, depth.gain, loop.depthHz);
     };
   }
 

@@ -26,8 +26,8 @@ export interface CabinetHost {
   /** Opens the records of a kind that is this cabinet's: see `recordKinds`. */
   records<T>(format: RecordFormat<T>): RecordStore<T>;
   readonly scores: HighScores;
-  /** The player's options that bear on games. `gameSpeed` is 1, or less for a slower game. */
-  preferences(): { readonly gameSpeed: number; readonly reducedMotion: boolean };
+  /** The player's options that bear on games, and whether they play by touch. `gameSpeed` is 1, or less for a slower game. */
+  preferences(): { readonly gameSpeed: number; readonly reducedMotion: boolean; readonly touch: boolean };
   /** The seed for a new game: that of `?seed`, or else a random one. */
   seed(): number;
   /** Milliseconds since 1970. */
@@ -39,7 +39,7 @@ export interface CabinetHost {
   /** Shows a short message outside the screen. */
   notify(message: string): void;
   /** Opens a dialog with a link to copy and files to save. */
-  share(offer: Shareable): void;
+  share(shareable: Shareable): void;
   /** Asks a question in a dialog, which interrupts the game. */
   confirm(question: Question): void;
   /** Puts a finished game's replay in the menu. */

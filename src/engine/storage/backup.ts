@@ -63,7 +63,7 @@ function restoreRecord(store: KeyValueStore, givenKey: string, text: string): [O
   return [store.set(key, text) ? "added" : "unsaved", key];
 }
 
-/** Adds a backup's records to a store, and tells its watchers. Only the kinds that have a shelf can be read. */
+/** Adds a backup's records to a store, and tells its watchers. Only the kinds whose record store is open can be read. */
 export function restoreBackup(store: KeyValueStore, text: string): Restored {
   if (!isBackup(text)) return { error: "That file is not a Waka Arcade export." };
   const data = parseJson(text);

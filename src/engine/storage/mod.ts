@@ -1,6 +1,4 @@
 export * from "./backup.ts";
 export * from "./key_value_store.ts";
-export * from "./other_tabs.ts";
-export * from "./persistence.ts";
 export * from "./record_store.ts";
 export * from "./scores.ts";

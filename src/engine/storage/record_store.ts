@@ -1,4 +1,18 @@
-import type { KeyValueStore, RecordFormat } from "./key_value_store.ts";
+import type { KeyValueStore } from "./key_value_store.ts";
+
+/** One kind of stored record. */
+export interface RecordFormat<T> {
+  /** The first part of its keys. */
+  readonly name: string;
+  /** Written with every record. A record of a later version is left alone. */
+  readonly version: number;
+  /** For each earlier version, what turns its data into that of the next. The stored text changes at the next `put`. */
+  readonly migrations?: Readonly<Record<number, (data: unknown) => unknown>>;
+  /** Whether an imported record takes the place of the one that is there. */
+  readonly importReplaces?: boolean;
+  /** Checks untrusted JSON of the current version, and gives null or throws if it is not such a record. */
+  parse(data: unknown): T | null;
+}
 
 /** Added to a key to step past a record that cannot be read. */
 export const DETOUR = "~";
@@ -57,10 +71,12 @@ export class RecordStore<T> {
     this.#store.watch((keys) => (keys?.some((key) => key.startsWith(prefix)) ?? true) && listener());
   }
 
-  /** The record in a stored text, or null if it is unreadable or of another version. */
+  /** The record in a stored text, or null if it is unreadable or newer. */
   read(text: string): T | null {
     try {
-      const { version, data } = JSON.parse(text);
+      let { version, data } = JSON.parse(text);
+      const { migrations = {} } = this.#format;
+      while (Number.isInteger(version) && version in migrations) data = migrations[version++](data);
       return version === this.#format.version ? this.#format.parse(data) : null;
     } catch {
       return null;

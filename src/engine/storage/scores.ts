@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { printable } from "../../core/shared/mod.ts";
-import type { KeyValueStore, RecordFormat } from "./key_value_store.ts";
-import { RecordStore } from "./record_store.ts";
+import type { KeyValueStore } from "./key_value_store.ts";
+import { type RecordFormat, RecordStore } from "./record_store.ts";
 
 /** How many scores a table keeps. */
 const TABLE_SIZE = 10;
@@ -26,7 +26,7 @@ const FORMAT: RecordFormat<Score> = {
   parse: (data) => v.parse(ScoreSchema, data),
 };
 
-/** The high scores of every maze and way of playing. */
+/** The high scores of every cabinet, in tables. */
 export class HighScores {
   /** Goes up whenever the scores may have changed. */
   revision = 0;

@@ -6,10 +6,12 @@ import { tableFor } from "../../../src/cabinets/maze/ranks.ts";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
 import type { Replay } from "../../../src/core/waka/replay/replay.ts";
 import type { Shareable } from "../../../src/engine/cabinet/host.ts";
-import { KeyValueStore } from "../../../src/engine/storage/key_value_store.ts";
-import { followOtherTabs } from "../../../src/engine/storage/other_tabs.ts";
-import { persistWhenNeeded } from "../../../src/engine/storage/persistence.ts";
-import { RecordStore } from "../../../src/engine/storage/record_store.ts";
+import {
+  followOtherTabs,
+  KeyValueStore,
+  persistWhenNeeded,
+} from "../../../src/engine/storage/key_value_store.ts";
+import { type RecordFormat, RecordStore } from "../../../src/engine/storage/record_store.ts";
 import { type CabinetHostParts, CabinetHosts } from "../../../src/web/cabinet_hosts.ts";
 import { CABINETS } from "../../../src/web/floor_plan.ts";
 import { FakeHost, FakeStorage } from "../../support/cabinet.ts";
@@ -52,7 +54,7 @@ describe("the store", () => {
   });
 });
 
-describe("a shelf", () => {
+describe("a record store", () => {
   for (const text of ["{broken", "null", '{"version":1,"data":"x"}', '{"version":2,"data":5}']) {
     // Neither writing nor removing may touch a record that is unreadable or newer.
     it(`sets ${text} aside and never overwrites it`, () => {
@@ -67,6 +69,44 @@ describe("a shelf", () => {
       assertEquals([[...storage.items], troubles], [[["waka-arcade/number/a", text]], ["setAside"]]);
     });
   }
+});
+
+describe("a format of a later version", () => {
+  const LISTS: RecordFormat<{ values: number[] }> = {
+    name: NUMBERS.name,
+    version: 3,
+    migrations: { 1: (number) => [number], 2: (values) => ({ values }) },
+    parse: (data) => data as { values: number[] },
+  };
+
+  // Version 1 goes through both migrations. An older tab can still read it until something new is stored.
+  it("migrates old records as they are read", () => {
+    const { store, records } = new FakeHost();
+    records(NUMBERS).put("a", 7);
+    store.set("number/b", JSON.stringify({ version: 2, data: [8, 9] }));
+    assertEquals(Object.fromEntries(records(LISTS).all()), { a: { values: [7] }, b: { values: [8, 9] } });
+    assertEquals(records(NUMBERS).get("a"), 7);
+    records(LISTS).put("a", { values: [1] });
+    assertEquals(JSON.parse(store.get("number/a")!), { version: 3, data: { values: [1] } });
+  });
+
+  // Neither a gap in the migrations nor one that throws may lose the record.
+  it("sets aside a record that it cannot migrate", () => {
+    const unusable: RecordFormat<unknown>["migrations"][] = [
+      { 2: (data) => data },
+      { ...LISTS.migrations, 1: () => JSON.parse("") },
+    ];
+    for (const migrations of unusable) {
+      const { store, records } = new FakeHost();
+      records(NUMBERS).put("a", 7);
+      assertEquals(records({ ...LISTS, migrations }).get("a"), null);
+      records({ ...LISTS, migrations }).put("a", { values: [] });
+      assertEquals({ keys: store.keys(), old: records(NUMBERS).get("a") }, {
+        keys: ["number/a", "number/a~"],
+        old: 7,
+      });
+    }
+  });
 });
 
 describe("high scores", () => {

@@ -14,7 +14,7 @@ import {
 } from "../../engine/scenes/mod.ts";
 import { type Command, type EditorContext, runCommand, toolbarsOf } from "./commands.ts";
 import { paintGrid } from "./draw/grid.ts";
-import { type Slot, slotAt, TOOLBAR_ROWS, WINDOW } from "./draw/layout.ts";
+import { nextSlot, type Slot, slotAt, WINDOW } from "./draw/layout.ts";
 import { paintStatus, problemText } from "./draw/status.ts";
 import { paintToolbars } from "./draw/toolbars.ts";
 import { REDO_KEY, UNDO_KEY } from "./history_keys.ts";
@@ -46,10 +46,8 @@ export class EditorScene implements Scene {
     this.#hover(null);
     this.#steered = true;
     if (!this.#focus) return this.context.pen.steer(push);
-    const [toolbar, row] = this.#focus;
-    const down = stepY(push.dir);
-    if (down === 0 && push.repeat) return;
-    this.#focus = [down === 0 ? 1 - toolbar : toolbar, (row + down + TOOLBAR_ROWS) % TOOLBAR_ROWS];
+    if (stepY(push.dir) === 0 && push.repeat) return;
+    this.#focus = nextSlot(this.#focus, push.dir);
     this.context.session.note = "";
     this.host.sound("blip");
   }

@@ -57,6 +57,7 @@ export class ToolPaletteScene implements Scene {
   }
 
   #pick(index: number): void {
+    if (index >= this.#commands.length) return;
     this.close();
     runCommand(this.host, this.context, this.#commands[index]);
   }

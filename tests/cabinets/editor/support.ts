@@ -3,6 +3,7 @@ import { slotBox, WINDOW } from "../../../src/cabinets/editor/draw/layout.ts";
 import { paletteBox } from "../../../src/cabinets/editor/draw/palette.ts";
 import { Viewport } from "../../../src/cabinets/editor/draw/viewport.ts";
 import { EditorGame } from "../../../src/cabinets/editor/game.ts";
+import { TOOL_WORDS, TOOLS } from "../../../src/cabinets/editor/tool_words.ts";
 import type { MazeDocument } from "../../../src/core/editor/document.ts";
 import type { Direction } from "../../../src/core/shared/directions.ts";
 import type { Cell } from "../../../src/core/waka/grid.ts";
@@ -11,8 +12,8 @@ import type { PointerInput } from "../../../src/engine/scenes/input.ts";
 import { RecordStore } from "../../../src/engine/storage/record_store.ts";
 import { FakeHost, FakeStorage, painted, pressKey, typeKeys } from "../../support/cabinet.ts";
 
-const RACKS = [
-  "WALL ERASE FRUIT SUPER CAN WAKA MS. CHASER AMBUSH IGNOR. WHIM PLAIN".split(" "),
+const TOOLBARS = [
+  TOOLS.map((tool) => TOOL_WORDS[tool][0]),
   "PLAY BOT UNDO REDO ZOOM OUT MOVE MIRROR FILL RANDOM SAVE MORE".split(" "),
 ];
 
@@ -21,14 +22,14 @@ export const CENTRE = [WINDOW.x + WINDOW.width / 2, WINDOW.y + WINDOW.height / 2
 
 /** The screen point of the icon with this label. */
 export function iconSpot(label: string): [number, number] {
-  const toolbar = RACKS.findIndex((labels) => labels.includes(label));
-  const { x, y, width, height } = slotBox([toolbar, RACKS[toolbar].indexOf(label)]);
+  const toolbar = TOOLBARS.findIndex((labels) => labels.includes(label));
+  const { x, y, width, height } = slotBox([toolbar, TOOLBARS[toolbar].indexOf(label)]);
   return [x + width / 2, y + height / 2];
 }
 
 /** The screen point of the icon with this label, on the page of large icons. */
 export function paletteSpot(label: string): [number, number] {
-  const { x, y, width, height } = paletteBox(RACKS.flat().indexOf(label));
+  const { x, y, width, height } = paletteBox(TOOLBARS.flat().indexOf(label));
   return [x + width / 2, y + height / 2];
 }
 

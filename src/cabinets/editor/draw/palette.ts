@@ -1,14 +1,15 @@
 import { clamp } from "../../../core/shared/mod.ts";
 import { COLOUR, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
 import type { Box } from "../../maze/mod.ts";
+import { TOOLBAR_ROWS } from "./layout.ts";
 import { paintTab, type Tab } from "./toolbars.ts";
 
 /** How the page of large icons is divided. It fills the screen. */
-export const PALETTE = { columns: 4, rows: 6 } as const;
+export const PALETTE = { columns: 4, rows: Math.ceil((TOOLBAR_ROWS[0] + TOOLBAR_ROWS[1]) / 4) } as const;
 
 const WIDTH = SCREEN.width / PALETTE.columns;
 const HEIGHT = SCREEN.height / PALETTE.rows;
-const SCALE = 2.25;
+const SCALE = 2.25 * HEIGHT / 96;
 
 /** Where the icon with this number lies, in reading order. */
 export function paletteBox(index: number): Box {

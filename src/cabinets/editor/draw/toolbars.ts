@@ -41,7 +41,7 @@ export function paintToolbars(
   focus: Slot | null,
 ): void {
   toolbars.forEach((tabs, toolbar) =>
-    tabs.forEach((tab, row) => paintTab(painter, tab, slotBox([toolbar, row])))
+    tabs.forEach((tab, row) => paintTab(painter, tab, slotBox([toolbar, row]), 12 / tabs.length))
   );
   if (!focus) return;
   const { x, y, width, height } = slotBox(focus);

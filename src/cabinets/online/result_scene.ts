@@ -35,7 +35,7 @@ export class RoomResultScene implements Scene {
     private readonly others: () => Button[],
     entry?: UnfinishedInitials,
   ) {
-    this.#ranked = "way" in ranking;
+    this.#ranked = "category" in ranking;
     const share: CabinetHost["share"] = (offer) => {
       this.#kept = true;
       host.share(offer);

@@ -1,5 +1,5 @@
 import { type ClientStatus, PAUSE_MS, type PauseCause, type RoomState } from "../../net/mod.ts";
-import { SEAT_NAMES } from "./draw/seats.ts";
+import { SEAT_NAMES } from "./seats.ts";
 
 const DOINGS: Readonly<Record<PauseCause, string>> = {
   initials: "is entering initials",

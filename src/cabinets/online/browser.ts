@@ -2,7 +2,7 @@ import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { CabinetGame } from "../../engine/scenes/mod.ts";
 import { SERVER_META, type Transport, type TransportEvents } from "../../net/mod.ts";
 import { OnlineGame } from "./game.ts";
-import type { Network } from "./network.ts";
+import type { Network } from "./lobby/browser_tab.ts";
 
 const PULSE_MS = 1000;
 const KEY_PREFIX = "waka-arcade/online/";

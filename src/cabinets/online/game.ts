@@ -4,9 +4,9 @@ import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { AttractScene, type CabinetGame, type Dataset, type Scene } from "../../engine/scenes/mod.ts";
 import type { MazeGame } from "../maze/mod.ts";
 import { withButton } from "./extra_button.ts";
-import type { Network } from "./network.ts";
+import type { Network } from "./lobby/browser_tab.ts";
 import { OnlineMenu } from "./online_menu.ts";
-import { pairAttract, pairGame } from "./pair.ts";
+import { pairAttract, pairGame } from "./local_game.ts";
 
 /** Outside a game, the picture changes only with news from the server. */
 const REPAINT_TICKS = 6;

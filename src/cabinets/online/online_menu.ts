@@ -3,11 +3,11 @@ import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { MenuRow, Scene } from "../../engine/scenes/mod.ts";
 import { type JoinRequest, newRoomCode, parseRoomCode } from "../../net/mod.ts";
 import { MazePickerScene } from "../maze/mod.ts";
-import { CODE_RULE, CodeEntryScene } from "./code_entry_scene.ts";
-import { Junction, type Signpost } from "./junction.ts";
-import type { Network } from "./network.ts";
+import { CODE_RULE, CodeEntryScene } from "./lobby/code_entry_scene.ts";
+import { Junction, type Signpost } from "./lobby/message_scene.ts";
+import type { Network } from "./lobby/browser_tab.ts";
 import { type Distraction, RoomController } from "./room_controller.ts";
-import { RoomSession } from "./room_session.ts";
+import { RoomSession } from "./lobby/room_session.ts";
 import { headingOf } from "./words.ts";
 
 const NO_SERVER = "This site has no game server, so there are no online rooms. " +

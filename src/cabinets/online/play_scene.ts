@@ -24,9 +24,9 @@ import {
 } from "../maze/mod.ts";
 import { type Banner, bannerOf, canCarryOn } from "./banner.ts";
 import { glided } from "./draw/glide.ts";
-import { paintPing } from "./draw/invitation.ts";
-import { paintSeatTags, SEAT_NAMES } from "./draw/seats.ts";
-import type { RoomSession } from "./room_session.ts";
+import { paintPing } from "./lobby/invitation.ts";
+import { paintSeatTags, SEAT_NAMES } from "./seats.ts";
+import type { RoomSession } from "./lobby/room_session.ts";
 import { audienceOf, roleOf } from "./words.ts";
 
 /** The games in a room, as one of its players or watchers meets them. */

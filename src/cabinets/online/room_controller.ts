@@ -4,10 +4,10 @@ import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { type Button, CONFIRM, type Dataset, type Scene } from "../../engine/scenes/mod.ts";
 import { isOpening, type PauseCause, type RoomResult as Outcome, type RoomState } from "../../net/mod.ts";
 import { datasetOf, type Ranking, type UnfinishedInitials } from "../maze/mod.ts";
-import { type RoomActions, RoomLobbyScene } from "./lobby_scene.ts";
+import { type RoomActions, RoomLobbyScene } from "./lobby/lobby_scene.ts";
 import { RoomPlayScene } from "./play_scene.ts";
 import { ONLINE_CATEGORY, RoomResultScene } from "./result_scene.ts";
-import type { RoomSession } from "./room_session.ts";
+import type { RoomSession } from "./lobby/room_session.ts";
 
 /** What keeps the player from seeing the room's screen. */
 export type Distraction = "hidden" | "maze" | "dialog" | null;

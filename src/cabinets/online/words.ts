@@ -1,5 +1,5 @@
 import type { RoomState, SeatState } from "../../net/mod.ts";
-import { SEAT_NAMES } from "./draw/seats.ts";
+import { SEAT_NAMES } from "./seats.ts";
 
 /** The command that lets other computers in. */
 export const HOST_COMMAND = "deno task serve --host 0.0.0.0";

@@ -1,5 +1,5 @@
-import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
+import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, type Painter } from "../../../engine/draw/mod.ts";
 import {
   BACK,
   type Button,
@@ -9,10 +9,10 @@ import {
   type StickInput,
   TextEntry,
   type TextRules,
-} from "../../engine/scenes/mod.ts";
-import { codeInLink, parseRoomCode } from "../../net/mod.ts";
-import { paintMessage } from "./draw/message.ts";
-import { spelled } from "./words.ts";
+} from "../../../engine/scenes/mod.ts";
+import { codeInLink, parseRoomCode } from "../../../net/mod.ts";
+import { paintMessage } from "../draw/message.ts";
+import { spelled } from "../words.ts";
 
 /** What a room code looks like. */
 export const CODE_RULE = "A room code is four to eight letters or digits.";

@@ -1,6 +1,6 @@
-import { COLOUR, type Painter } from "../../../engine/draw/mod.ts";
-import type { RoomState, SeatState } from "../../../net/mod.ts";
-import { paintWaka } from "../../maze/mod.ts";
+import { COLOUR, type Painter } from "../../engine/draw/mod.ts";
+import type { RoomState, SeatState } from "../../net/mod.ts";
+import { paintWaka } from "../maze/mod.ts";
 
 /** Who plays each seat. */
 export const SEAT_NAMES = ["Waka", "Ms. Waka"] as const;

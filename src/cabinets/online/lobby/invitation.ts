@@ -1,7 +1,7 @@
 import { clamp } from "../../../core/shared/mod.ts";
 import { COLOUR, MIDDLE, type Painter, paintPanel, SCREEN, wrapLines } from "../../../engine/draw/mod.ts";
-import { paintParagraph } from "./message.ts";
-import { paintQrCode } from "./qr_code.ts";
+import { paintParagraph } from "../draw/message.ts";
+import { paintQrCode } from "../draw/qr_code.ts";
 
 const MARGIN = 12;
 const DOOR = { top: 508, width: 136, height: 56, pitch: 144 };

@@ -1,4 +1,4 @@
-import type { ClientHost, Transport, TransportEvents } from "../../net/mod.ts";
+import type { ClientHost, Transport, TransportEvents } from "../../../net/mod.ts";
 
 /** What the online cabinet needs of the browser tab that it runs in. */
 export interface Network extends Omit<ClientHost, "dial"> {

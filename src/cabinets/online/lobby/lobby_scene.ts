@@ -1,5 +1,5 @@
-import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
+import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, type Painter } from "../../../engine/draw/mod.ts";
 import {
   BACK,
   type Button,
@@ -8,8 +8,8 @@ import {
   type PointerInput,
   type Scene,
   type StickInput,
-} from "../../engine/scenes/mod.ts";
-import type { RoomState } from "../../net/mod.ts";
+} from "../../../engine/scenes/mod.ts";
+import type { RoomState } from "../../../net/mod.ts";
 import {
   isOnInvitation,
   paintAddressChoice,
@@ -17,10 +17,10 @@ import {
   paintInvitation,
   paintPing,
   pointedDoor,
-} from "./draw/invitation.ts";
-import { paintSeatCard, SEAT_NAMES } from "./draw/seats.ts";
+} from "./invitation.ts";
+import { paintSeatCard, SEAT_NAMES } from "../seats.ts";
 import type { RoomSession } from "./room_session.ts";
-import { audienceOf, HOST_COMMAND, readinessOf, roleOf, spelled } from "./words.ts";
+import { audienceOf, HOST_COMMAND, readinessOf, roleOf, spelled } from "../words.ts";
 
 const NEW_ROOM = "No room had this code, so this one is new.";
 const LOCAL_ONLY = "Only this computer can reach the server. To invite others, start it with";

@@ -1,5 +1,5 @@
-import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import { COLOUR, type Painter } from "../../engine/draw/mod.ts";
+import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
+import { COLOUR, type Painter } from "../../../engine/draw/mod.ts";
 import {
   BACK,
   type Button,
@@ -9,8 +9,8 @@ import {
   type PointerInput,
   type Scene,
   type StickInput,
-} from "../../engine/scenes/mod.ts";
-import { paintMessage } from "./draw/message.ts";
+} from "../../../engine/scenes/mod.ts";
+import { paintMessage } from "../draw/message.ts";
 
 /** What a junction says, and where it leads. */
 export interface Signpost {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { GameEvent, Input } from "../../core/waka/mod.ts";
+import type { GameEvent, Input } from "../../../core/waka/mod.ts";
 import {
   decode,
   invitationLinks,
@@ -8,9 +8,9 @@ import {
   OnlineClient,
   type RoomResult,
   socketAddress,
-} from "../../net/mod.ts";
-import type { UnfinishedInitials as InitialsEntry } from "../maze/mod.ts";
-import type { Network } from "./network.ts";
+} from "../../../net/mod.ts";
+import type { UnfinishedInitials as InitialsEntry } from "../../maze/mod.ts";
+import type { Network } from "./browser_tab.ts";
 
 /** How many seats, and how many results, the browser remembers. */
 const REMEMBERED = 16;

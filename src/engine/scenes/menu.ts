@@ -7,6 +7,8 @@ import type { Scene } from "./scene.ts";
 export interface MenuRow {
   readonly label: string;
   readonly value?: string;
+  /** What it is for, in a menu that explains its current row. */
+  readonly help?: string;
   /** Steps the value, on left and right. */
   change?(by: -1 | 1): void;
   /** Runs on confirming or tapping the row. */

@@ -10,7 +10,7 @@ export class SceneStack implements CabinetGame {
   #attended = false;
 
   /** `attract` shows while nobody is there, unless the top scene stays on the screen. */
-  constructor(private readonly attract: Scene, ...scenes: Scene[]) {
+  constructor(protected attract: Scene, ...scenes: Scene[]) {
     this.#scenes = scenes;
   }
 

@@ -1,36 +1,62 @@
 // Fails unless coverage/lcov.info reaches the thresholds. A file that no test loads counts as wholly missed.
 import { join } from "node:path";
-import { ROOT, sources, withoutComments } from "../tests/support/sources.ts";
+import { readProjectFile, ROOT, typeScriptFiles, withoutComments } from "../tests/support/sources.ts";
 
-const GATES = [
-  { folders: ["waka"], percent: 95 },
-  { folders: ["pig"], percent: 95 },
-  { folders: ["waka", "pig", "random", "editor", "net", "server", "cli"], percent: 90 },
+/** What needs a page, a canvas or WebGL to run. The browser tests exercise it, and all the rest is gated. */
+const NEEDS_BROWSER = [
+  /^src\/(web|room)\//,
+  /^src\/engine\/draw\/(canvas|screen_renderer|sprite_atlas)\.ts$/,
 ];
 
-const records = Deno.readTextFileSync(join(ROOT, "coverage/lcov.info")).split("end_of_record");
+const outsideBrowser = typeScriptFiles("src").filter((path) =>
+  !NEEDS_BROWSER.some((pattern) => pattern.test(path))
+);
 
-function countsOf(path: string, text: string) {
-  const record = records.find((record) => record.match(/^SF:(.*)$/m)?.[1] === join(ROOT, "src", path));
-  const figure = (name: string) => Number(record?.match(new RegExp(`^${name}:(\\d+)`, "m"))?.[1] ?? 0);
-  if (record) return { lines: [figure("LH"), figure("LF")], branches: [figure("BRH"), figure("BRF")] };
-  const code = withoutComments(text);
+const GATES = [
+  { name: "src/core/waka", paths: typeScriptFiles("src/core/waka"), percent: 95 },
+  { name: "src/core/pig", paths: typeScriptFiles("src/core/pig"), percent: 95 },
+  { name: "all that runs outside a browser", paths: outsideBrowser, percent: 90 },
+];
+
+type Coverage = Record<"lines" | "branches", { hit: number; total: number }>;
+
+const records = new Map(
+  readProjectFile("coverage/lcov.info").split("end_of_record").map((
+    record,
+  ) => [record.match(/^SF:(.*)$/m)?.[1], record]),
+);
+
+/** An estimate for a file that has no record. One that holds only types has nothing to miss. */
+function whollyMissed(path: string): Coverage {
+  const text = withoutComments(readProjectFile(path));
+  const code = /^(?!import |export (type|interface|\*|\{)|type |interface )\w/m.test(text) ? text : "";
   return {
-    lines: [0, code.split("\n").filter((line) => line.trim() !== "").length],
-    branches: [0, 2 * (code.match(/\bif\b| \? |&&|\|\||\?\?/g)?.length ?? 0)],
+    lines: { hit: 0, total: code.split("\n").filter((line) => line.trim() !== "").length },
+    branches: { hit: 0, total: 2 * (code.match(/\bif\b| \? |&&|\|\||\?\?/g)?.length ?? 0) },
   };
 }
 
-for (const { folders, percent } of GATES) {
-  const counts = [...sources()].filter(([path]) => folders.includes(path.split("/")[0]))
-    .map(([path, text]) => countsOf(path, text));
+function coverageOf(path: string): Coverage {
+  const record = records.get(join(ROOT, path));
+  if (record === undefined) return whollyMissed(path);
+  const field = (name: string) => Number(record.match(new RegExp(`^${name}:(\\d+)`, "m"))?.[1] ?? 0);
+  return {
+    lines: { hit: field("LH"), total: field("LF") },
+    branches: { hit: field("BRH"), total: field("BRF") },
+  };
+}
+
+for (const { name, paths, percent } of GATES) {
+  const files = paths.map(coverageOf);
   for (const kind of ["lines", "branches"] as const) {
-    const [hit, all] = [0, 1].map((at) => counts.reduce((sum, count) => sum + count[kind][at], 0));
-    const reached = (100 * hit) / all;
-    const verdict = reached > percent ? "ok" : "TOO LOW";
+    const sum = (count: "hit" | "total") => files.reduce((sum, file) => sum + file[kind][count], 0);
+    const reached = 100 * sum("hit") / sum("total");
+    const passed = reached > percent;
     console.log(
-      `coverage of ${folders.join(", ")}: ${reached.toFixed(1)}% of ${kind} (needs ${percent}%) ${verdict}`,
+      `coverage of ${name}: ${reached.toFixed(1)}% of ${kind} (needs ${percent}%) ${
+        passed ? "ok" : "TOO LOW"
+      }`,
     );
-    if (verdict !== "ok") Deno.exitCode = 1;
+    if (!passed) Deno.exitCode = 1;
   }
 }

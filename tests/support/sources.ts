@@ -4,13 +4,17 @@ import { join } from "node:path";
 /** The project's folder. */
 export const ROOT = join(import.meta.dirname!, "..", "..");
 
-/** The text of every TypeScript file in src, by its path from there, such as `waka/step.ts`. */
-export function sources(): Map<string, string> {
-  const paths = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" });
-  return new Map(
-    paths.filter((path) => path.endsWith(".ts")).sort()
-      .map((path) => [path.replaceAll("\\", "/"), readFileSync(join(ROOT, "src", path), "utf8")]),
-  );
+/** The text of a file, given by its path from the project's folder. */
+export function readProjectFile(path: string): string {
+  return readFileSync(join(ROOT, path), "utf8");
+}
+
+/** Every TypeScript file in a folder and below it, by its path from the project's folder, such as `src/web/main.ts`. */
+export function typeScriptFiles(folder: string): string[] {
+  return readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".ts"))
+    .map((path) => `${folder}/${path.replaceAll("\\", "/")}`)
+    .sort();
 }
 
 /** Source text without its comments. */

@@ -1,6 +1,6 @@
 // The entry point of `deno task pig`: it joins the command to this process.
 import { processTerminal } from "./command.ts";
-import { linesOf } from "./pig/lines.ts";
+import { linesOf } from "./pig/dialogue.ts";
 import { runPig } from "./pig/program.ts";
 
 const terminal = processTerminal();

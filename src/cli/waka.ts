@@ -1,18 +1,16 @@
 import { brief } from "../core/shared/mod.ts";
 import { exitCodeOf, processTerminal, type Terminal, UsageError } from "./command.ts";
 
-/** What each module in waka/ exports. */
-interface Command {
-  run(args: readonly string[], terminal: Terminal): number | Promise<number>;
-}
+/** Runs with the arguments after its name, and gives the exit code. */
+type Command = (args: readonly string[], terminal: Terminal) => number | Promise<number>;
 
 // Loaded on demand, so that a command starts without the others' libraries.
 const COMMANDS = new Map<string, () => Promise<Command>>([
-  ["check", () => import("./waka/check.ts")],
-  ["trace", () => import("./waka/trace.ts")],
-  ["bot", () => import("./waka/bot.ts")],
-  ["generate", () => import("./waka/generate.ts")],
-  ["replay", () => import("./waka/replay.ts")],
+  ["check", async () => (await import("./waka/check.ts")).runCheck],
+  ["trace", async () => (await import("./waka/trace.ts")).runTrace],
+  ["bot", async () => (await import("./waka/bot.ts")).runBot],
+  ["generate", async () => (await import("./waka/generate.ts")).runGenerate],
+  ["replay", async () => (await import("./waka/replay.ts")).runReplay],
 ]);
 
 const HELP = `Usage: deno task waka COMMAND
@@ -34,7 +32,7 @@ export function main([name, ...args]: readonly string[], terminal: Terminal): Pr
       return 0;
     }
     const load = COMMANDS.get(name);
-    if (load) return await (await load()).run(args, terminal);
+    if (load) return await (await load())(args, terminal);
     const fault = name === undefined ? "A command is missing" : `There is no command "${brief(name)}"`;
     throw new UsageError(`${fault}: choose from ${[...COMMANDS.keys()].join(", ")}.`);
   });

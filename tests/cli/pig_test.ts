@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { linesOf } from "../../src/cli/pig/lines.ts";
+import { linesOf } from "../../src/cli/pig/dialogue.ts";
 import { runPig } from "../../src/cli/pig/program.ts";
 import { FakeTerminal } from "../support/terminal.ts";
 

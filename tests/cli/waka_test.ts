@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { afterAll, describe, it } from "@std/testing/bdd";
-import { readLevelFile } from "../../src/cli/level_file.ts";
+import { readLevelFile } from "../../src/cli/files.ts";
 import { main } from "../../src/cli/waka.ts";
 import { encodeReplayFile } from "../../src/core/waka/replay/format.ts";
 import { MAP } from "../core/waka/files/fixtures.ts";
@@ -152,7 +152,7 @@ describe("waka trace", () => {
     assertEquals(states.slice(129, 133).map(({ waka }) => waka.y), [40, 41, 42, 41]);
   });
 
-  // Frightened ghosts are all that luck moves.
+  // The seed affects only frightened ghosts.
   it("follows the seed", async () => {
     const path = saved("fright.txt", "8p2000\n112000\n7000g0\n000000");
     const ending = async (seed: string) => (await trace(path, "--ticks", "400", "--seed", seed)).slice(300);

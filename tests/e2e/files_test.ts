@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { getMimeType } from "hono/utils/mime";
-import { run } from "../../src/cli/waka/replay.ts";
+import { runReplay } from "../../src/cli/waka/replay.ts";
 import keptLink from "../core/waka/replay/kept/link.txt" with { type: "text" };
 import { FakeTerminal } from "../support/terminal.ts";
 import {
@@ -123,7 +123,7 @@ describe("files and links", () => {
     ]);
 
     const terminal = new FakeTerminal();
-    assertEquals(await run([await file.path(), "--json"], terminal), 0);
+    assertEquals(await runReplay([await file.path(), "--json"], terminal), 0);
     const { phase, score, lives } = JSON.parse(terminal.stdout);
     assertEquals([phase, score, lives], ["lost", 20, 0]);
 

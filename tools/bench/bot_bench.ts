@@ -1,9 +1,9 @@
 // How often each skill wins on the main maze, alone and in Be the Ghost, and what its thinking costs.
-import { type Report, reportOn } from "../../src/cli/waka/bot_report.ts";
+import { type BotReport, reportOn } from "../../src/cli/waka/bot.ts";
 import { stepCap, WakaBot } from "../../src/core/waka/bot/bot.ts";
-import { GhostScript } from "../../src/core/waka/bot/ghost_script.ts";
+import { GhostBot } from "../../src/core/waka/bot/ghost_bot.ts";
+import { type Controller, playTrial } from "../../src/core/waka/bot/headless_game.ts";
 import { type Skill, SKILLS } from "../../src/core/waka/bot/skills.ts";
-import { type Controller, playTrial } from "../../src/core/waka/bot/trial.ts";
 import { buildLevel } from "../../src/core/waka/level.ts";
 import { BUILT_IN_MAZES } from "../../src/core/waka/mazes/built_in.ts";
 import type { Figure } from "./figure.ts";
@@ -23,7 +23,7 @@ const SCRIPT_WINS: Readonly<Record<Skill, Limits>> = {
 
 const level = buildLevel(BUILT_IN_MAZES[0].source);
 
-function aloneFigures(report: Report): Figure[] {
+function aloneFigures(report: BotReport): Figure[] {
   const { level: skill, wins, flawless, meanStepsPerTick, worstStepsPerTick, thinkingMsPerTick } = report;
   const hard = skill === "hard";
   return [
@@ -52,7 +52,7 @@ function ghostWins(skill: Skill, player: Controller): number {
 }
 
 function ghostFigures(skill: Skill): Figure[] {
-  const [scripted, idle] = [new GhostScript(level), { press: () => null }].map((ghost) =>
+  const [scripted, idle] = [new GhostBot(level), { press: () => null }].map((ghost) =>
     ghostWins(skill, ghost)
   );
   const unit = `of ${GAMES}`;

@@ -3,13 +3,13 @@ import {
   buildLevel,
   type Cell,
   cellOf,
+  HeadlessGame,
   indexAt,
   type Level,
   type LevelSource,
   type Outcome,
   type Skill,
   stepCap,
-  Trial,
   WakaBot,
 } from "../../core/waka/mod.ts";
 
@@ -30,12 +30,12 @@ export class BotRun {
   outcome: Outcome | null = null;
   readonly #level: Level;
   readonly #bot: WakaBot;
-  readonly #trial: Trial;
+  readonly #trial: HeadlessGame;
 
   constructor(source: LevelSource, readonly skill: Skill, seed: number) {
     this.#level = buildLevel(source);
     this.#bot = new WakaBot(this.#level, { skill, seed });
-    this.#trial = new Trial(this.#level, this.#bot, { seed });
+    this.#trial = new HeadlessGame(this.#level, this.#bot, { seed });
   }
 
   /** Plays on, for about the effort that the hard bot may spend on one tick of a real game. */

@@ -1,4 +1,4 @@
-import { buildLevel, type Game, GhostScript, isOver, newGame, step, WakaBot } from "../../core/waka/mod.ts";
+import { buildLevel, type Game, GhostBot, isOver, newGame, step, WakaBot } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { type Brand, paintBadge, type Painter, paintScoreTable } from "../../engine/draw/mod.ts";
 import type { AttractContent, DemoGame } from "../../engine/scenes/mod.ts";
@@ -12,7 +12,7 @@ import { soundEvents } from "./sounds.ts";
 /** A game with a bot in every seat. */
 class MazeDemo implements DemoGame {
   readonly #view: MazeView;
-  readonly #bots: readonly (WakaBot | GhostScript)[];
+  readonly #bots: readonly (WakaBot | GhostBot)[];
   #game: Game;
 
   constructor(
@@ -28,7 +28,7 @@ class MazeDemo implements DemoGame {
       ...this.#game.players.map((_, seat) =>
         new WakaBot(level, { skill: "normal", seed: seed + seat, seat })
       ),
-      ...this.#game.haunt ? [new GhostScript(level)] : [],
+      ...this.#game.haunt ? [new GhostBot(level)] : [],
     ];
   }
 

@@ -1,6 +1,6 @@
 import { GOAL, Solver } from "../../core/pig/mod.ts";
 import { readArguments, type Terminal, UsageError, wholeNumber } from "../command.ts";
-import { colourText, percent } from "./words.ts";
+import { colourText, percent } from "./format.ts";
 
 const TURN_LIMIT = 1000;
 

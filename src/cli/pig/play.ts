@@ -1,8 +1,8 @@
 import { type Choice, type Entrant, GOAL, HumanPlayer, type Match, startMatch } from "../../core/pig/mod.ts";
 import { UsageError } from "../command.ts";
 import { type Dialogue, EndOfInput } from "./dialogue.ts";
-import { askLineUp } from "./entrants.ts";
-import { colourText, moveLine, scoreboard } from "./words.ts";
+import { colourText, moveLine, scoreboard } from "./format.ts";
+import { askLineUp } from "./line_up.ts";
 
 const MOVE_PAUSE_MS = 400;
 

@@ -9,10 +9,10 @@ import {
   wholeNumber,
 } from "../command.ts";
 import { Dialogue, type Keyboard } from "./dialogue.ts";
-import { readLineUp } from "./entrants.ts";
+import { readLineUp } from "./line_up.ts";
 import { oddsReport } from "./odds.ts";
 import { playConsole } from "./play.ts";
-import { standingsAfter, standingsTable } from "./standings.ts";
+import { standingsAfter, standingsTable } from "./tournament.ts";
 
 const GAMES_LIMIT = 100_000_000;
 

@@ -1,10 +1,91 @@
-import { brief, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
-import { buildLevel, type Skill, SKILLS } from "../../core/waka/mod.ts";
+import { brief, SEED_LIMIT, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import {
+  buildLevel,
+  type Game,
+  type Input,
+  type Level,
+  type Outcome,
+  playTrial,
+  type Skill,
+  SKILLS,
+  WakaBot,
+} from "../../core/waka/mod.ts";
 import { readArguments, seedFlag, type Terminal, UsageError, wholeNumber } from "../command.ts";
-import { loadLevelFile } from "../level_file.ts";
+import { loadLevelFile, onlyFile } from "../files.ts";
 import { ProgressBar } from "../progress.ts";
-import { onlyFile } from "../user_file.ts";
-import { type Report, reportOn } from "./bot_report.ts";
+
+/** A run of games. Each takes the seed after the last one's, for the game and the bot alike. */
+export interface Series {
+  readonly skill: Skill;
+  readonly seed: number;
+  readonly games: number;
+}
+
+/** One game's outcome, and the thought that went into it. */
+interface GameStats extends Outcome {
+  readonly steps: number;
+  readonly worstSteps: number;
+  readonly thinkingMs: number;
+}
+
+/** How the bot did in a series: what `waka bot --json` prints. */
+export interface BotReport {
+  readonly games: number;
+  readonly wins: number;
+  readonly flawless: number;
+  readonly gaveUp: number;
+  readonly level: Skill;
+  readonly seed: number;
+  readonly meanScore: number;
+  readonly meanTicks: number;
+  readonly meanStepsPerTick: number;
+  readonly worstStepsPerTick: number;
+  readonly thinkingMsPerTick: number;
+}
+
+function play(level: Level, skill: Skill, seed: number): GameStats {
+  const bot = new WakaBot(level, { skill, seed });
+  let worstSteps = 0;
+  let thinkingMs = 0;
+  const press = (game: Game): Input => {
+    const stepsBefore = bot.steps;
+    const began = performance.now();
+    const key = bot.press(game);
+    thinkingMs += performance.now() - began;
+    worstSteps = Math.max(worstSteps, bot.steps - stepsBefore);
+    return key;
+  };
+  return { ...playTrial(level, { press }, { seed }), steps: bot.steps, worstSteps, thinkingMs };
+}
+
+/** Plays a series, and tells `onPlayed` how many games are done after each. */
+export function reportOn(
+  level: Level,
+  { skill, seed, games }: Series,
+  onPlayed?: (done: number) => void,
+): BotReport {
+  const played: GameStats[] = [];
+  while (played.length < games) {
+    played.push(play(level, skill, (seed + played.length) % SEED_LIMIT));
+    onPlayed?.(played.length);
+  }
+  const sum = (of: (game: GameStats) => number | boolean): number =>
+    played.reduce((total, game) => total + Number(of(game)), 0);
+  const ticks = sum((game) => game.ticks);
+  return {
+    games,
+    wins: sum((game) => game.won),
+    flawless: sum((game) => game.won && game.livesLost === 0),
+    gaveUp: sum((game) => game.gaveUp),
+    level: skill,
+    seed,
+    meanScore: Math.round(sum((game) => game.score) / games),
+    meanTicks: Math.round(ticks / games),
+    meanStepsPerTick: Math.round(sum((game) => game.steps) / ticks),
+    worstStepsPerTick: played.reduce((worst, game) => Math.max(worst, game.worstSteps), 0),
+    thinkingMsPerTick: Number((sum((game) => game.thinkingMs) / ticks).toPrecision(2)),
+  };
+}
 
 const MAX_GAMES = 100_000;
 
@@ -27,7 +108,7 @@ function skillOf(text = "hard"): Skill {
   throw new UsageError(`--level needs easy, normal or hard, not "${brief(text)}".`);
 }
 
-function textOf(report: Report): string {
+function textOf(report: BotReport): string {
   const share = (count: number): string => `${count} (${Number((100 * count / report.games).toFixed(1))}%)`;
   const lines = [
     `Games     ${report.games} on ${report.level}, from seed ${report.seed}`,
@@ -44,7 +125,7 @@ function textOf(report: Report): string {
 }
 
 /** Runs `waka bot`. */
-export function run(args: readonly string[], terminal: Terminal): number {
+export function runBot(args: readonly string[], terminal: Terminal): number {
   const flags = readArguments(args, ["games", "seed", "level"], ["json"]);
   if (flags.switches.has("help")) {
     terminal.out(HELP);

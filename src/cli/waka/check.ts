@@ -8,8 +8,7 @@ import {
   type Reading,
 } from "../../core/waka/mod.ts";
 import { readArguments, type Terminal } from "../command.ts";
-import { acceptReading, readLevelFile } from "../level_file.ts";
-import { onlyFile } from "../user_file.ts";
+import { acceptReading, onlyFile, readLevelFile } from "../files.ts";
 
 const HELP = `Usage: deno task waka check FILE [--json]
 
@@ -23,7 +22,7 @@ function countOf(level: Level, pickup: Pickup): number {
   return level.pickups.filter((found) => found === pickup).length;
 }
 
-function factsOf(level: Level): object {
+function summaryOf(level: Level): object {
   const { tunnels, ...config } = level.settings;
   return {
     width: level.width,
@@ -45,7 +44,7 @@ function problemData(problem: Problem): object {
 function jsonReport({ source, warnings, errors }: Reading): string {
   const problems = { warnings: warnings.map(problemData), errors: errors.map(problemData) };
   return `${
-    JSON.stringify({ ok: source !== null, ...(source && factsOf(buildLevel(source))), ...problems })
+    JSON.stringify({ ok: source !== null, ...(source && summaryOf(buildLevel(source))), ...problems })
   }\n`;
 }
 
@@ -66,7 +65,7 @@ function textReport(path: string, level: Level, warnings: number): string {
 }
 
 /** Runs `waka check`. */
-export function run(args: readonly string[], terminal: Terminal): number {
+export function runCheck(args: readonly string[], terminal: Terminal): number {
   const { switches, positionals } = readArguments(args, [], ["json"]);
   if (switches.has("help")) {
     terminal.out(HELP);

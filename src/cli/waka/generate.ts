@@ -13,7 +13,7 @@ Example: deno task waka generate --seed 7 > maze.txt
 `;
 
 /** Runs `waka generate` and gives its exit code. */
-export function run(args: readonly string[], terminal: Terminal): number {
+export function runGenerate(args: readonly string[], terminal: Terminal): number {
   const flags = readArguments(args, ["seed"]);
   if (flags.switches.has("help")) {
     terminal.out(HELP);

@@ -9,8 +9,8 @@ import {
   teamScore,
 } from "../../core/waka/mod.ts";
 import { InputError, readArguments, type Terminal } from "../command.ts";
-import { onlyFile, readUserFile, userPath } from "../user_file.ts";
-import { snapshotOf } from "./snapshot.ts";
+import { onlyFile, readUserFile, userPath } from "../files.ts";
+import { snapshotOf } from "./trace.ts";
 
 const HELP = `Usage: deno task waka replay FILE [--json]
 
@@ -40,7 +40,7 @@ function textReport(name: string, game: Game): string {
 }
 
 /** Runs `waka replay`. */
-export function run(args: readonly string[], terminal: Terminal): number {
+export function runReplay(args: readonly string[], terminal: Terminal): number {
   const { switches, positionals } = readArguments(args, [], ["json"]);
   if (switches.has("help")) {
     terminal.out(HELP);

@@ -1,9 +1,41 @@
 import { brief, type Direction, DIRECTIONS } from "../../core/shared/mod.ts";
-import { buildLevel, newGame, step } from "../../core/waka/mod.ts";
+import {
+  buildLevel,
+  type Game,
+  type Level,
+  modeOf,
+  newGame,
+  step,
+  targetOf,
+  teamScore,
+  type WakaPlayer,
+} from "../../core/waka/mod.ts";
 import { readArguments, seedFlag, type Terminal, UsageError, wholeNumber } from "../command.ts";
-import { loadLevelFile } from "../level_file.ts";
-import { onlyFile } from "../user_file.ts";
-import { snapshotOf } from "./snapshot.ts";
+import { loadLevelFile, onlyFile } from "../files.ts";
+
+function poseOf({ x, y, dir }: WakaPlayer): object {
+  return { x, y, dir };
+}
+
+/** A state as `waka trace` and `waka replay` print it. Unlike `Game`, its fields are promised to stay. */
+export function snapshotOf(level: Level, game: Game): object {
+  const [waka, msWaka] = game.players;
+  return {
+    tick: game.tick,
+    phase: game.phase,
+    mode: modeOf(game),
+    invisible: game.invisibleTicks > 0,
+    lives: game.lives,
+    score: teamScore(game),
+    fruitLeft: game.fruitLeft,
+    waka: poseOf(waka),
+    msWaka: msWaka && poseOf(msWaka),
+    ghostScore: game.haunt?.score,
+    ghosts: game.ghosts.map(({ kind, x, y, dir, present }, index) => (
+      { kind, x, y, dir, present, target: targetOf(level, game, index) }
+    )),
+  };
+}
 
 const MAX_TICKS = 100_000_000;
 const FLUSH_CHARS = 64 * 1024;
@@ -29,7 +61,7 @@ function keysOf(list = ""): Map<number, Direction> {
 }
 
 /** Runs `waka trace`. */
-export function run(args: readonly string[], terminal: Terminal): number {
+export function runTrace(args: readonly string[], terminal: Terminal): number {
   const flags = readArguments(args, ["ticks", "seed", "keys"]);
   if (flags.switches.has("help")) {
     terminal.out(HELP);

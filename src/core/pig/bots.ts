@@ -20,8 +20,8 @@ export abstract class Bot extends Player {
 /** A bot that tosses a fair coin. */
 export class DumbBot extends Bot {
   /** Holds half of the time. */
-  override decide(_view: PigView, luck: number): Choice {
-    return luck < 0.5 ? "hold" : "roll";
+  override decide(_view: PigView, random: number): Choice {
+    return random < 0.5 ? "hold" : "roll";
   }
 }
 

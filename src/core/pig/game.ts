@@ -1,7 +1,21 @@
 import { fractionAt, Random, SEED_LIMIT } from "../shared/mod.ts";
-import { Die } from "./die.ts";
 import type { Player } from "./player.ts";
-import { type Choice, GOAL, PigError, type PigView, PLAYER_LIMITS, requireWhole } from "./rules.ts";
+import { type Choice, FACES, GOAL, PigError, type PigView, PLAYER_LIMITS, requireWhole } from "./rules.ts";
+
+/** A fair six-sided die. */
+export class Die {
+  readonly #random: Random;
+
+  /** The same seed always gives the same rolls. */
+  constructor(seed: number) {
+    this.#random = new Random(seed);
+  }
+
+  /** A face from 1 to 6. */
+  roll(): number {
+    return 1 + this.#random.below(FACES);
+  }
+}
 
 /** One roll or hold. The mover is `before.seat`, and a bust loses or a hold banks `before.turnTotal`. */
 export interface Move {
@@ -19,7 +33,7 @@ export interface Move {
 export class PigGame {
   /** The players in order of play. Any of them may be the one who starts. */
   readonly players: readonly Player[];
-  /** What fixes the starter, the rolls and the players' luck. */
+  /** What fixes the starter, the rolls and the players' random choices. */
   readonly seed: number;
   readonly #die: Die;
   readonly #moves: Move[] = [];

@@ -1,5 +1,27 @@
-import { cleanPlayerName } from "./name.ts";
-import type { Choice, PigView } from "./rules.ts";
+import { type Choice, PigError, type PigView } from "./rules.ts";
+
+/** The most characters (code points) in a name. */
+export const NAME_LIMIT = 40;
+
+// Direction marks go too, as they would reorder the rest of a line. Joiners stay: scripts and emoji need them.
+const CONTROLS = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** A text without control characters or outer spaces, safe to show anywhere. */
+export function plainText(text: string): string {
+  return text.replace(CONTROLS, "").trim();
+}
+
+/**
+ * A name as it will be shown.
+ *
+ * @throws {PigError} If nothing is left of it, or it is too long.
+ */
+export function cleanPlayerName(text: string): string {
+  const name = plainText(text);
+  const { length } = [...name];
+  if (length >= 1 && length <= NAME_LIMIT) return name;
+  throw new PigError(`A name needs 1 to ${NAME_LIMIT} characters, not ${length}.`);
+}
 
 /** Anyone who can play. The game knows no other kind of player. */
 export abstract class Player {
@@ -9,10 +31,10 @@ export abstract class Player {
   /**
    * Rolls again or holds, or gives undefined to be asked again later. It must not block.
    *
-   * `luck` is a fraction in [0, 1), fresh for each move and fixed by the game's seed. A player who
+   * `random` is a fraction in [0, 1), fresh for each move and fixed by the game's seed. A player who
    * takes all randomness from it plays the same game again from the same seed, or from a saved game.
    */
-  abstract decide(view: PigView, luck: number): Choice | undefined;
+  abstract decide(view: PigView, random: number): Choice | undefined;
 
   /** Called as a game begins, with all of its players in order. */
   join(_players: readonly Player[]): void {}

@@ -93,7 +93,7 @@ export function encodeLink({ version }: LinkFormat, data: unknown): string {
   return `${version}.${content}.${checksumOf(content)}`;
 }
 
-/** The data in a text from `pack`, once `schema` accepts it. */
+/** The data in a text from `encodeLink`, once `schema` accepts it. */
 export function decodeLink<T>(
   format: LinkFormat,
   text: string,

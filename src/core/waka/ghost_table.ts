@@ -5,7 +5,7 @@ import type { Level } from "./level.ts";
 import type { GhostKind } from "./tiles.ts";
 
 /** What a ghost knows when it picks a target. */
-interface Hunt {
+interface TargetContext {
   readonly level: Level;
   readonly chaser: Ghost | null;
   readonly self: Cell;
@@ -20,9 +20,9 @@ export interface GhostType {
   /** How it hunts, in up to 15 characters. */
   readonly habit: string;
   /** Its target in SCATTER, which may lie outside the grid. */
-  corner(hunt: Hunt): Cell;
+  corner(context: TargetContext): Cell;
   /** Its target in CHASE, which may lie outside the grid. */
-  chase(hunt: Hunt): Cell;
+  chase(context: TargetContext): Cell;
   /** Its colour on a screen, as 0xRRGGBB. */
   readonly colour: number;
   /** An SVG path from the left of its hem, over its head, to the right; and half its width. */
@@ -45,8 +45,10 @@ const DOME = "M-8 9V-1A8 8 0 0 1 8-1V9";
 const SKIRT = "q-2-4-4-1t-4 0t-4 0t-4 1z";
 const SHY_WITHIN_CELLS = 8;
 
-const bottomLeft = ({ level }: Hunt): Cell => [0, level.height - 1];
-const preyCell = ({ prey }: Hunt): Cell => cellOf(prey);
+const bottomLeft = ({ level }: TargetContext): Cell => [0, level.height - 1];
+const preyCell = ({ prey }: TargetContext): Cell => cellOf(prey);
+const isFarFromPrey = ({ self, prey }: TargetContext): boolean =>
+  distanceSquared(self, cellOf(prey)) > SHY_WITHIN_CELLS ** 2;
 
 function ahead(prey: WakaPlayer, cells: number): Cell {
   const [column, row] = cellOf(prey);
@@ -96,8 +98,7 @@ const TABLE = {
     name: "Ignorant",
     habit: "SHY UP CLOSE",
     corner: bottomLeft,
-    chase: (hunt) =>
-      distanceSquared(hunt.self, preyCell(hunt)) > SHY_WITHIN_CELLS ** 2 ? preyCell(hunt) : bottomLeft(hunt),
+    chase: (context) => isFarFromPrey(context) ? preyCell(context) : bottomLeft(context),
     colour: 0xffa238,
     shape: ["V-4Q-12.5-10-6.5-10H6.5Q12.5-10 12.5-4", 12.5],
     expression: "sleepy",
@@ -114,10 +115,10 @@ const TABLE = {
     name: "Whim",
     habit: "CLOSES THE TRAP",
     corner: ({ level }) => [level.width - 1, level.height - 1],
-    chase: (hunt) => {
-      if (!hunt.chaser) return preyCell(hunt);
-      const from = cellOf(hunt.chaser);
-      const pivot = ahead(hunt.prey, 2);
+    chase: ({ chaser, prey }) => {
+      if (!chaser) return cellOf(prey);
+      const from = cellOf(chaser);
+      const pivot = ahead(prey, 2);
       return [2 * pivot[0] - from[0], 2 * pivot[1] - from[1]];
     },
     colour: 0x55e4ff,

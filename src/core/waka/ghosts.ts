@@ -2,7 +2,7 @@ import { advance, type Direction, fractionAt, opposite } from "../shared/mod.ts"
 import type { Draft, Ghost, GhostSeat, Writable } from "./game.ts";
 import { type Cell, cellOf, distanceSquared, exitBit, isCentred, WAYS } from "./grid.ts";
 import { indexAt, type Level, neighbour } from "./level.ts";
-import { slide } from "./movement.ts";
+import { moveActor } from "./movement.ts";
 import { leadChaser, targetOf } from "./targets.ts";
 
 /** The ways that a ghost at a cell's centre may take: never back, unless nothing else is open. */
@@ -59,7 +59,7 @@ export function moveGhosts(level: Level, draft: Draft): void {
   }
   for (let index = 0; index < ghosts.length; index++) {
     const ghost = ghosts[index];
-    if (ghost.present && ghost.dir !== null) slide(level, ghost, ghost.dir);
+    if (ghost.present && ghost.dir !== null) moveActor(level, ghost, ghost.dir);
   }
   // A forced turn can leave the remembered key pointing backwards.
   if (haunt?.wanted && ghosts[haunt.ghost].dir === opposite(haunt.wanted)) haunt.wanted = null;

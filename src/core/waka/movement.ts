@@ -4,7 +4,7 @@ import { CELL_PX, exitBit, isCentred, type Position } from "./grid.ts";
 import { indexAt, type Level } from "./level.ts";
 
 /** Moves an actor by one tick's distance. Only a tunnel lets one reach an edge, so it always wraps. */
-export function slide(level: Level, actor: Writable<Position>, dir: Direction): void {
+export function moveActor(level: Level, actor: Writable<Position>, dir: Direction): void {
   const { speed } = level.settings;
   if (dir === "left" || dir === "right") {
     actor.x = wrap(dir === "left" ? actor.x - speed : actor.x + speed, level.width * CELL_PX);
@@ -27,5 +27,5 @@ export function movePlayer(level: Level, player: Writable<WakaPlayer>): void {
   } else if (wanted === opposite(player.dir)) {
     player.dir = wanted;
   }
-  slide(level, player, player.dir);
+  moveActor(level, player, player.dir);
 }

@@ -32,7 +32,12 @@
  */
 export { type BotOptions, WakaBot } from "./bot/bot.ts";
 export type { Skill } from "./bot/skills.ts";
-export { type Controller as Presser, type Outcome, playTrial, type TrialOptions } from "./bot/trial.ts";
+export {
+  type Controller as Presser,
+  type Outcome,
+  playTrial,
+  type TrialOptions,
+} from "./bot/headless_game.ts";
 export { type Excerpt, formatProblem, type Place, type Problem, type Problems } from "./files/problem.ts";
 export { type FindFile, type Reading, readLevel, readMapText } from "./files/read.ts";
 export type { InputFile } from "./files/text.ts";

@@ -4,7 +4,7 @@ import { toCentre } from "./grid.ts";
 import type { Level } from "./level.ts";
 import { nothingEaten } from "./pickups.ts";
 
-/** Who plays, and the luck that they get. */
+/** Who plays, and the seed. */
 export interface GameOptions {
   /** Seeds the frightened ghosts: a whole number below 2³². The default is 0. */
   readonly seed?: number;
@@ -55,7 +55,7 @@ export function newGame(level: Level, options: GameOptions = {}): Game {
   };
 }
 
-/** The options that make a new game with the same seats, carrying on this game's luck. */
+/** The options that make a new game with the same seats, seeded with this game's generator state. */
 export function optionsOf(game: Game): GameOptions {
   const options = { seed: game.random, players: game.players.length === 2 ? 2 : 1 } as const;
   return game.haunt ? { ...options, ghost: game.haunt.chosen } : options;

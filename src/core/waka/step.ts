@@ -8,7 +8,7 @@ import { eat } from "./pickups.ts";
 import { newGame, optionsOf, resetActors } from "./start.ts";
 
 const NO_EVENTS: readonly GameEvent[] = [];
-const HAUNT_POINTS_PER_FRUIT_LEFT = 10;
+const GHOST_SEAT_POINTS_PER_FRUIT_LEFT = 10;
 
 // Fields are copied by name because that is several times faster than spreading, and bots step a lot.
 function draftAfter(game: Game): Draft {
@@ -56,7 +56,7 @@ function endCatch(level: Level, draft: Draft): void {
     resetActors(level, draft);
     return enterPhase(draft, "ready");
   }
-  if (draft.haunt) draft.haunt.score += HAUNT_POINTS_PER_FRUIT_LEFT * draft.fruitLeft;
+  if (draft.haunt) draft.haunt.score += GHOST_SEAT_POINTS_PER_FRUIT_LEFT * draft.fruitLeft;
   enterPhase(draft, "lost");
 }
 

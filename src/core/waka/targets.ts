@@ -24,8 +24,8 @@ export function targetOf(level: Level, game: Game, index: number, chaser = leadC
   const mode = modeOf(game);
   if (!ghost.present || mode === "frightened" || game.haunt?.ghost === index) return null;
   const self = cellOf(ghost);
-  const hunt = { level, chaser, self, prey: nearestPlayer(game.players, self) };
-  const personality = GHOSTS[ghost.kind];
-  const target = mode === "chase" ? personality.chase(hunt) : personality.corner(hunt);
+  const context = { level, chaser, self, prey: nearestPlayer(game.players, self) };
+  const type = GHOSTS[ghost.kind];
+  const target = mode === "chase" ? type.chase(context) : type.corner(context);
   return [clamp(target[0], 0, level.width - 1), clamp(target[1], 0, level.height - 1)];
 }

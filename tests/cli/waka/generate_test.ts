@@ -1,14 +1,14 @@
 import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { UsageError } from "../../../src/cli/command.ts";
-import { run } from "../../../src/cli/waka/generate.ts";
+import { runGenerate } from "../../../src/cli/waka/generate.ts";
 import { readMapText } from "../../../src/core/waka/files/read.ts";
 import { generateMaze } from "../../../src/core/waka/mazes/generate.ts";
 import { FakeTerminal } from "../../support/terminal.ts";
 
 function generate(...args: string[]): FakeTerminal {
   const terminal = new FakeTerminal();
-  assertEquals(run(args, terminal), 0);
+  assertEquals(runGenerate(args, terminal), 0);
   return terminal;
 }
 

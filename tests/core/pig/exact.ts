@@ -4,7 +4,7 @@ import { decision, viewOf } from "./table.ts";
 
 /** A coin-tossing bot gets further than this in a turn less than once in 10¹² turns. */
 const LONGEST_TURN = 220;
-const LUCKS = [0.25, 0.75];
+const COIN_SIDES = [0.25, 0.75];
 
 /** By points: the chance that a bot's turn banks that many. Entry 0 is a bust. */
 export function turnOutcomes(bot: Player, mine: number, theirs: number): Float64Array {
@@ -14,7 +14,9 @@ export function turnOutcomes(bot: Player, mine: number, theirs: number): Float64
   for (let total = 0; total < LONGEST_TURN; total++) {
     if (reaches[total] < 1e-14) continue;
     const view = viewOf([mine, theirs], total);
-    const holds = total === 0 ? 0 : LUCKS.filter((luck) => decision(bot, view, luck) === "hold").length / 2;
+    const holds = total === 0
+      ? 0
+      : COIN_SIDES.filter((random) => decision(bot, view, random) === "hold").length / 2;
     const eachFace = reaches[total] * (1 - holds) / 6;
     banks[total] += reaches[total] * holds;
     banks[0] += eachFace;

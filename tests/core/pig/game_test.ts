@@ -72,7 +72,7 @@ describe("PigGame", () => {
     assertEven([0, 1, 2, 3, 4, 5, 6, 7], (seed) => new PigGame(players, seed).view.seat);
   });
 
-  // The same bots may play again, since all luck comes from the game.
+  // The same bots may play again, since all randomness comes from the game.
   it("plays the same game from the same seed, and another from another", () => {
     const bots = [new DumbBot(), new OptimalBot(), new ThresholdBot(15), new DumbBot()];
     const movesOf = (seed: number): unknown => finish(new PigGame(bots, seed)).moves;

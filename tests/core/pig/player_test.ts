@@ -59,9 +59,9 @@ describe("the bots", () => {
     assertEquals(names(new PigGame(players.toReversed(), 1)), ["Bot #0", "Bot #1", "Ada", "Bot #2"]);
   });
 
-  // Exactly half of all luck means hold.
+  // Exactly half of the random fractions mean hold.
   it("toss a fair coin if dumb", () => {
-    const choices = [0, 0.4999, 0.5, 0.9999].map((luck) => new DumbBot().decide(viewOf([0, 0], 5), luck));
+    const choices = [0, 0.4999, 0.5, 0.9999].map((random) => new DumbBot().decide(viewOf([0, 0], 5), random));
     assertEquals(choices, ["hold", "hold", "roll", "roll"]);
   });
 

@@ -52,6 +52,6 @@ export function viewOf(scores: readonly number[], turnTotal: number): PigView {
 }
 
 /** A bot's decision, however long it needs to think. */
-export function decision(bot: Player, view: PigView, luck = 0): Choice {
-  return bot.decide(view, luck) ?? decision(bot, view, luck);
+export function decision(bot: Player, view: PigView, random = 0): Choice {
+  return bot.decide(view, random) ?? decision(bot, view, random);
 }

@@ -149,7 +149,7 @@ describe("a frightened ghost", () => {
   });
 
   // Two ghosts on one spot would otherwise run as one for the whole fright.
-  it("draws its luck apart from the others", () => {
+  it("draws its random turns apart from the others", () => {
     const room = levelOf("gg_#p ___## ___#.");
     const together = { ...withGhost(started(room), centre(0, 0), 1), frightTicks: 999 };
     assert(statesAfter(room, together, 200).some(({ ghosts: [a, b] }) => a.x !== b.x || a.y !== b.y));

@@ -173,7 +173,7 @@ describe("the reset after a catch", () => {
 
 describe("the restart after a result", () => {
   for (const [phase, picture] of [["won", "._c__98p"], ["lost", "c______98.p#."]] as const) {
-    // Fruit, SuperFruit, cans, ghosts, lives and score are as at first; only the tick and the luck go on.
+    // Fruit, SuperFruit, cans, ghosts, lives and score are as at first; only the tick and the generator go on.
     it(`restores everything once ${phase}`, () => {
       const level = levelOf(picture, { lives: 2, frightenedLength: 0, sodaLength: phase === "won" ? 9 : 0 });
       const over = runUntil(level, newGame(level), inPhase(phase));

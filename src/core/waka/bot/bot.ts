@@ -1,12 +1,11 @@
 import { type Direction, opposite, Random, stepX, stepY } from "../../shared/mod.ts";
-import type { Game, Input, WakaPlayer } from "../game.ts";
+import type { Game, Ghost, Input, WakaPlayer } from "../game.ts";
 import { CELL_PX } from "../grid.ts";
 import type { Level } from "../level.ts";
-import { beliefOf, samePose, sameThreat, withoutGhosts } from "./belief.ts";
-import { FruitDistanceField } from "./fruit_distance_field.ts";
+import { FruitDistanceField } from "./distance_field.ts";
 import { Lookahead, type Search } from "./lookahead.ts";
 import { Planner } from "./planner.ts";
-import { SENSES, type Skill } from "./skills.ts";
+import { type Skill, SKILL_SETTINGS } from "./skills.ts";
 import { StallDetector } from "./stall_detector.ts";
 
 /** Which bot to make. */
@@ -26,7 +25,7 @@ const FEWEST_STEPS = 80;
 /** The most steps that a bot simulates in one tick. Past four ghosts a step costs more, so it takes fewer. */
 export function stepCap(level: Level, skill: Skill): number {
   const share = Math.min(1, 8 / (level.ghosts.length + 4));
-  return Math.max(FEWEST_STEPS, Math.floor(STEPS_PER_PLAN_CELL * SENSES[skill].planCells * share));
+  return Math.max(FEWEST_STEPS, Math.floor(STEPS_PER_PLAN_CELL * SKILL_SETTINGS[skill].planCells * share));
 }
 
 /** The pixels from a player to the next cell's centre in the way `dir`: 0 on a centre. */
@@ -40,32 +39,32 @@ export class WakaBot {
   readonly #reactionTicks: number;
   readonly #cap: number;
   readonly #random: Random;
-  readonly #foresight: Lookahead;
-  readonly #scent: FruitDistanceField;
+  readonly #lookahead: Lookahead;
+  readonly #fruitDistances: FruitDistanceField;
   readonly #planner: Planner;
-  readonly #patience = new StallDetector();
+  readonly #stallDetector = new StallDetector();
   /** The state that it expects to be shown next. */
-  #belief: Game | null = null;
-  #mistakenTicks = 0;
+  #predicted: Game | null = null;
+  #mispredictedTicks = 0;
   /** The tick at which it next chooses a way, and the key that it holds until then. */
   #dueTick = 0;
   #key: Direction = "left";
-  #thought: Search<void> | null = null;
+  #search: Search<void> | null = null;
 
   /** Makes a bot for games of one level. */
   constructor(level: Level, { skill = "hard", seed = 0, seat = 0 }: BotOptions = {}) {
     this.#seat = seat;
-    this.#reactionTicks = SENSES[skill].reactionTicks;
+    this.#reactionTicks = SKILL_SETTINGS[skill].reactionTicks;
     this.#cap = stepCap(level, skill);
     this.#random = new Random(seed);
-    this.#foresight = new Lookahead(level, seat);
-    this.#scent = new FruitDistanceField(level);
-    this.#planner = new Planner(this.#foresight, this.#scent, SENSES[skill], this.#random);
+    this.#lookahead = new Lookahead(level, seat);
+    this.#fruitDistances = new FruitDistanceField(level);
+    this.#planner = new Planner(this.#lookahead, this.#fruitDistances, SKILL_SETTINGS[skill], this.#random);
   }
 
   /** How many steps it has simulated in all: its effort. */
   get steps(): number {
-    return this.#foresight.steps;
+    return this.#lookahead.steps;
   }
 
   /** The key to press in the tick that follows `game`. Call it once a tick; any state will do. */
@@ -73,62 +72,89 @@ export class WakaBot {
     const self = game.players[this.#seat];
     if (game.phase !== "playing" || !self) return null;
     const stepLimit = this.steps + this.#cap - game.players.length;
-    if (this.#scent.follow(game)) {
-      this.#patience.note(game, this.#scent.distanceAt(this.#foresight.cell(game)));
+    if (this.#fruitDistances.update(game)) {
+      this.#stallDetector.update(game, this.#fruitDistances.distanceAt(this.#lookahead.cell(game)));
     }
-    const belief = this.#notice(this.#patience.exhausted ? withoutGhosts(game) : game);
-    this.#thought ??= this.#think(belief);
-    const lastStart = stepLimit - game.players.length * this.#foresight.moveTicks;
-    while (this.steps <= lastStart && !this.#thought.next().done);
+    const predicted = this.#perceive(this.#stallDetector.stalled ? withoutGhosts(game) : game);
+    this.#search ??= this.#plan(predicted);
+    const lastStart = stepLimit - game.players.length * this.#lookahead.moveTicks;
+    while (this.steps <= lastStart && !this.#search.next().done);
     if (game.tick === this.#dueTick) {
-      this.#key = this.#planner.take() ?? self.dir;
-      this.#dueTick += this.#foresight.moveTicks;
-      this.#thought = null;
+      this.#key = this.#planner.nextKey() ?? self.dir;
+      this.#dueTick += this.#lookahead.moveTicks;
+      this.#search = null;
     }
-    this.#belief = this.#foresight.after(belief, this.#key, 1);
+    this.#predicted = this.#lookahead.after(predicted, this.#key, 1);
     return this.#key === self.wanted ? null : this.#key;
   }
 
-  /** What it now believes. It knows at once where it is, but takes a moment to see that a ghost surprised it. */
-  #notice(game: Game): Game {
-    const belief = this.#belief;
+  /** The state to plan from. A ghost's unexpected move counts only after the skill's reaction time. */
+  #perceive(game: Game): Game {
+    const predicted = this.#predicted;
     const self = game.players[this.#seat];
     if (
-      belief?.tick !== game.tick || belief.phase !== "playing" ||
-      !samePose(this.#foresight.self(belief), self)
+      predicted?.tick !== game.tick || predicted.phase !== "playing" ||
+      !samePose(this.#lookahead.self(predicted), self)
     ) {
       this.#headFor(game, self.dir);
-    } else if (sameThreat(belief, game)) {
-      this.#mistakenTicks = 0;
-      return beliefOf(game, belief.random);
-    } else if (this.#mistakenTicks++ < this.#reactionTicks) return belief;
-    this.#mistakenTicks = 0;
-    this.#thought = null;
-    this.#planner.doubt();
-    return beliefOf(game, this.#random.seed());
+    } else if (sameGhosts(predicted, game)) {
+      this.#mispredictedTicks = 0;
+      return visibleState(game, predicted.random);
+    } else if (this.#mispredictedTicks++ < this.#reactionTicks) return predicted;
+    this.#mispredictedTicks = 0;
+    this.#search = null;
+    this.#planner.invalidate();
+    return visibleState(game, this.#random.seed());
   }
 
   #headFor(game: Game, dir: Direction): void {
     this.#key = dir;
     this.#dueTick = game.tick +
-      pxToCentre(this.#foresight.self(game), dir) / this.#foresight.level.settings.speed;
+      pxToCentre(this.#lookahead.self(game), dir) / this.#lookahead.level.settings.speed;
   }
 
   /** The state in which it will next choose a way. */
-  #arrival(belief: Game): Game {
-    const ticks = this.#dueTick - belief.tick;
-    return ticks > 0 ? this.#foresight.after(belief, this.#key, ticks) : belief;
+  #arrival(predicted: Game): Game {
+    const ticks = this.#dueTick - predicted.tick;
+    return ticks > 0 ? this.#lookahead.after(predicted, this.#key, ticks) : predicted;
   }
 
-  *#think(belief: Game): Search<void> {
-    let game = this.#arrival(belief);
+  *#plan(predicted: Game): Search<void> {
+    let game = this.#arrival(predicted);
     if (game.phase === "caught") {
-      this.#headFor(belief, opposite(this.#key));
-      game = this.#arrival(belief);
+      this.#headFor(predicted, opposite(this.#key));
+      game = this.#arrival(predicted);
     }
     if (game.phase !== "playing") return;
-    const { moveTicks } = this.#foresight;
-    const tries = (this.#dueTick - belief.tick + 1) * (Math.floor(this.#cap / moveTicks) - 1);
-    yield* this.#planner.think(game, tries);
+    const { moveTicks } = this.#lookahead;
+    const tries = (this.#dueTick - predicted.tick + 1) * (Math.floor(this.#cap / moveTicks) - 1);
+    yield* this.#planner.improve(game, tries);
   }
+}
+
+/** What the bot may know of a state: `random` replaces the game's generator, and no remembered key shows. */
+function visibleState(game: Game, random: number): Game {
+  return {
+    ...game,
+    players: game.players.map((player) => ({ ...player, wanted: null })),
+    haunt: game.haunt && { ...game.haunt, wanted: null },
+    random,
+  };
+}
+
+/** Whether two actors stand on the same pixel and face the same way. */
+function samePose(a: WakaPlayer | Ghost, b: WakaPlayer | Ghost): boolean {
+  return a.x === b.x && a.y === b.y && a.dir === b.dir;
+}
+
+/** Whether two states agree on the ghosts and their clocks. */
+function sameGhosts(a: Game, b: Game): boolean {
+  return a.frightTicks === b.frightTicks && a.modeIndex === b.modeIndex && a.modeAge === b.modeAge &&
+    a.ghosts.length === b.ghosts.length &&
+    a.ghosts.every((ghost, at) => ghost.present === b.ghosts[at].present && samePose(ghost, b.ghosts[at]));
+}
+
+/** The state that a stalled bot plans in, so that it goes straight for the fruit. */
+function withoutGhosts(game: Game): Game {
+  return { ...game, ghosts: [], haunt: null };
 }

@@ -4,29 +4,29 @@ import { CELL_PX, exitBit, WAYS } from "../grid.ts";
 import { indexAt, type Level } from "../level.ts";
 import { stepAhead } from "../step.ts";
 
-/** An imagined future, as its last move. A move takes the bot from one cell's centre to the next. */
+/** A sequence of simulated moves, held as its last. A move takes the bot from one cell's centre to the next. */
 export interface SearchPath {
   /** The state after the move. */
   readonly game: Game;
   /** The key that makes the move. */
   readonly key: Direction;
-  /** The line one move shorter, or null for the start, which has no move. */
+  /** The path one move shorter, or null for the start, which has no move. */
   readonly before: SearchPath | null;
   /** Moves since the start. */
   readonly depth: number;
 }
 
-/** A search that pauses before each move that it tries, so that it can be spread over ticks. */
+/** A search that pauses before each move that it tries, so that it can be expand over ticks. */
 export type Search<Result> = Generator<void, Result, void>;
 
-/** A line's moves, first to last. */
-export function movesOf(line: SearchPath): SearchPath[] {
+/** A path's moves, first to last. */
+export function movesOf(path: SearchPath): SearchPath[] {
   const moves = [];
-  for (let move = line; move.before; move = move.before) moves.push(move);
+  for (let move = path; move.before; move = move.before) moves.push(move);
   return moves.reverse();
 }
 
-/** The seat whose catch or last bite stopped play. */
+/** The seat whose catch or last fruit stopped play. */
 function endedBy({ events }: Game): number | undefined {
   return events.findLast((event) => "seat" in event)?.seat;
 }
@@ -68,19 +68,19 @@ export class Lookahead {
     const next = stepAhead(this.level, game, seat === 0 ? [key] : [null, key], ticks);
     this.steps += next.tick - game.tick;
     if (next.phase === "playing" || game.players.length === 1 || endedBy(next) === seat) return next;
-    // An imagined partner presses no keys. Neither count on her to win nor fear for her: go on alone.
+    // A simulated partner presses no keys. Neither count on her to win nor fear for her: go on alone.
     return this.after({ ...game, players: [this.self(game)] }, key, ticks);
   }
 
-  /** The line of no moves. */
+  /** The path of no moves. */
   start(game: Game): SearchPath {
     return { game, key: this.self(game).dir, before: null, depth: 0 };
   }
 
-  /** A line with one more move, or null if that gets the bot caught. */
-  extend(line: SearchPath, key: Direction): SearchPath | null {
-    const game = this.after(line.game, key, this.moveTicks);
-    return game.phase === "caught" ? null : { game, key, before: line, depth: line.depth + 1 };
+  /** A path with one more move, or null if that gets the bot caught. */
+  extend(path: SearchPath, key: Direction): SearchPath | null {
+    const game = this.after(path.game, key, this.moveTicks);
+    return game.phase === "caught" ? null : { game, key, before: path, depth: path.depth + 1 };
   }
 
   #seatIn(game: Game): number {

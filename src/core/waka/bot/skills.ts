@@ -5,7 +5,7 @@ export type Skill = "easy" | "normal" | "hard";
 export const SKILLS: readonly Skill[] = ["easy", "normal", "hard"];
 
 /** All that sets one skill apart from another. */
-export interface Senses {
+export interface SkillSettings {
   /** How far ahead it looks for fruit. */
   readonly planCells: number;
   /** How far beyond a plan's end it checks that it can stay alive. */
@@ -14,8 +14,8 @@ export interface Senses {
   readonly reactionTicks: number;
 }
 
-/** The senses of each skill. */
-export const SENSES: Readonly<Record<Skill, Senses>> = {
+/** The skill of each skill. */
+export const SKILL_SETTINGS: Readonly<Record<Skill, SkillSettings>> = {
   easy: { planCells: 2, escapeCells: 1, reactionTicks: 48 },
   normal: { planCells: 4, escapeCells: 4, reactionTicks: 38 },
   hard: { planCells: 16, escapeCells: 100, reactionTicks: 15 },

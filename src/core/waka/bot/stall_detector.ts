@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from "../../shared/mod.ts";
 import type { Game } from "../game.ts";
-import { UNREACHED } from "./flood.ts";
+import { UNREACHED } from "./distance_field.ts";
 
-const PATIENCE_TICKS = 90 * TICKS_PER_SECOND;
+const STALL_TICKS = 90 * TICKS_PER_SECOND;
 
 /** Notices when the ghosts have kept the bot from every fruit for so long that it should risk a life. */
 export class StallDetector {
@@ -12,12 +12,12 @@ export class StallDetector {
   #stalledTicks = 0;
 
   /** Whether it is time to go straight for the fruit. It stays so until a fruit or a life goes. */
-  get exhausted(): boolean {
-    return this.#stalledTicks > PATIENCE_TICKS;
+  get stalled(): boolean {
+    return this.#stalledTicks > STALL_TICKS;
   }
 
   /** Counts one tick of play, in which the nearest fruit is `fruitCells` away. */
-  note(game: Game, fruitCells: number): void {
+  update(game: Game, fruitCells: number): void {
     if (game.fruitLeft !== this.#fruitLeft || game.lives !== this.#lives || fruitCells === UNREACHED) {
       this.#fruitLeft = game.fruitLeft;
       this.#lives = game.lives;
@@ -25,7 +25,7 @@ export class StallDetector {
       this.#stalledTicks = 0;
     } else if (fruitCells >= this.#nearestCells) {
       this.#stalledTicks++;
-    } else if (!this.exhausted) {
+    } else if (!this.stalled) {
       // A long walk in a large maze is no stall.
       this.#nearestCells = fruitCells;
       this.#stalledTicks = 0;

@@ -6,7 +6,7 @@ import { LevelSourceSchema } from "./schema.ts";
 
 /** A maze with its settings and the name that people know it by. */
 export interface NamedMaze {
-  /** Its name, as `cleanName` leaves it. */
+  /** Its name, as `cleanMazeName` leaves it. */
   readonly name: string;
   /** Its cells and settings. */
   readonly source: LevelSource;

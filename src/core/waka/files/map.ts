@@ -2,21 +2,28 @@ import { brief } from "../../shared/mod.ts";
 import type { Cell } from "../grid.ts";
 import type { Settings } from "../settings.ts";
 import { TILE } from "../tiles.ts";
-import { fieldsOf, type RowField, tileOf } from "./fields.ts";
 import { type Finding, inspectContents, inspectMaze } from "./inspect.ts";
-import { commonest, type Layout, layoutOf, type SourceLine } from "./layout.ts";
 import { MAX_SIDE_CELLS, MAX_TITLE_LINES } from "./limits.ts";
+import {
+  commonest,
+  fieldsOf,
+  type Layout,
+  layoutOf,
+  type RowField,
+  type SourceLine,
+  tileOf,
+} from "./map_layout.ts";
 import { listOf, type Place, placeIn, type Problem, type Problems, wholeFile } from "./problem.ts";
 
 /** A map file's cells as written, with what it takes to point at one. */
-interface Sheet {
+interface ParsedMap {
   readonly file: string;
   readonly lines: readonly SourceLine[];
   readonly fields: readonly (readonly RowField[])[];
 }
 
 /** A cell's place in the file. Past the end of a short row, that is the end of its line. */
-function placeOf({ file, lines, fields }: Sheet, [column, row]: Cell): Place {
+function placeOf({ file, lines, fields }: ParsedMap, [column, row]: Cell): Place {
   const { number, text } = lines[row];
   return placeIn(file, number, text, fields[row][column]?.offset ?? text.trimEnd().length);
 }
@@ -48,40 +55,40 @@ function titleProblem(file: string, titles: readonly SourceLine[]): Problem {
   };
 }
 
-function sizeProblem(sheet: Sheet): Problem | null {
-  const height = sheet.lines.length;
-  const wide = sheet.fields.findIndex((row) => row.length > MAX_SIDE_CELLS);
+function sizeProblem(map: ParsedMap): Problem | null {
+  const height = map.lines.length;
+  const wide = map.fields.findIndex((row) => row.length > MAX_SIDE_CELLS);
   if (wide < 0 && height <= MAX_SIDE_CELLS) return null;
   const size = wide < 0 ? `it has ${height} rows` : `this row has over ${MAX_SIDE_CELLS} cells`;
   return {
-    ...placeOf(sheet, wide < 0 ? [0, MAX_SIDE_CELLS] : [MAX_SIDE_CELLS, wide]),
+    ...placeOf(map, wide < 0 ? [0, MAX_SIDE_CELLS] : [MAX_SIDE_CELLS, wide]),
     cause: `The maze is too large: ${size}, and the most is ${MAX_SIDE_CELLS} × ${MAX_SIDE_CELLS}.`,
     mend: `Take out ${wide < 0 ? "rows" : "columns"}.`,
   };
 }
 
-function raggedProblem(sheet: Sheet): Problem | null {
-  const widths = sheet.fields.map((row) => row.length);
+function raggedProblem(map: ParsedMap): Problem | null {
+  const widths = map.fields.map((row) => row.length);
   const width = commonest(widths);
   const odd = [...widths.keys()].filter((row) => widths[row] !== width);
   if (odd.length === 0) return null;
-  const lengths = listOf(odd, (row) => `line ${sheet.lines[row].number} has ${widths[row]}`);
+  const lengths = listOf(odd, (row) => `line ${map.lines[row].number} has ${widths[row]}`);
   return {
-    ...placeOf(sheet, [Math.min(width, widths[odd[0]]), odd[0]]),
+    ...placeOf(map, [Math.min(width, widths[odd[0]]), odd[0]]),
     cause: `Rows differ in length: the usual row has ${width} cells, but ${lengths}.`,
     mend: `Give every row ${width} cells (0 is an empty one), and start any other line with #.`,
   };
 }
 
-function unknownProblem(sheet: Sheet): Problem | null {
-  const cells = sheet.fields.flatMap((fields, row) =>
+function unknownProblem(map: ParsedMap): Problem | null {
+  const cells = map.fields.flatMap((fields, row) =>
     fields.flatMap((field, column): Cell[] => tileOf(field) === null ? [[column, row]] : [])
   );
   if (cells.length === 0) return null;
-  const texts = [...new Set(cells.map(([column, row]) => sheet.fields[row][column].text))];
+  const texts = [...new Set(cells.map(([column, row]) => map.fields[row][column].text))];
   const names = listOf(texts, (text) => `"${brief(text)}"`);
   return {
-    ...placeOf(sheet, cells[0]),
+    ...placeOf(map, cells[0]),
     cause: cells.length === 1
       ? `The unknown character ${names} was read as an empty cell.`
       : `${cells.length} cells with an unknown character (${names}) were read as empty. This is the first.`,
@@ -90,11 +97,11 @@ function unknownProblem(sheet: Sheet): Problem | null {
   };
 }
 
-function findingProblem(sheet: Sheet, { kind, message, mend, cells }: Finding): Problem {
+function findingProblem(map: ParsedMap, { kind, message, mend, cells }: Finding): Problem {
   // The first two starts are allowed, so the third is the one to show.
   const cell = cells[kind === "manyStarts" ? 2 : 0];
-  const place = cell ? placeOf(sheet, cell) : { ...wholeFile(sheet.file), line: sheet.lines[0].number };
-  const lines = [...new Set(cells.map(([, row]) => sheet.lines[row].number))];
+  const place = cell ? placeOf(map, cell) : { ...wholeFile(map.file), line: map.lines[0].number };
+  const lines = [...new Set(cells.map(([, row]) => map.lines[row].number))];
   const cause = lines.length > 1 ? `${message} See lines ${listOf(lines, String)}.` : message;
   return { ...place, cause, mend };
 }
@@ -118,21 +125,21 @@ export function readRows(
   const fields = layout.rows.slice(0, MAX_SIDE_CELLS + 1).map((line) =>
     fieldsOf(line.text, layout.separator)
   );
-  const sheet = { file, lines: layout.rows, fields };
-  const refusal = fields.length === 0 ? emptyProblem(file, layout) : sizeProblem(sheet);
+  const map = { file, lines: layout.rows, fields };
+  const refusal = fields.length === 0 ? emptyProblem(file, layout) : sizeProblem(map);
   if (refusal) {
     errors.push(refusal);
     return [];
   }
   const rows = fields.map((row) => row.map((field) => tileOf(field) ?? TILE.empty).join(""));
-  const ragged = raggedProblem(sheet);
-  const unknown = unknownProblem(sheet);
+  const ragged = raggedProblem(map);
+  const unknown = unknownProblem(map);
   if (layout.titles.length > 0) warnings.push(titleProblem(file, layout.titles));
   if (unknown) warnings.push(unknown);
   if (ragged) errors.push(ragged);
   const findings = ragged ? inspectContents(rows) : inspectMaze({ rows, settings });
   for (const finding of findings) {
-    (finding.severity === "error" ? errors : warnings).push(findingProblem(sheet, finding));
+    (finding.severity === "error" ? errors : warnings).push(findingProblem(map, finding));
   }
   return withSecondStart(rows, findings);
 }

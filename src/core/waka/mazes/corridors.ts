@@ -4,7 +4,7 @@ import { LATTICE_COLUMNS, LATTICE_ROWS, type Link } from "./lattice.ts";
 import { SOLID } from "./walls.ts";
 
 /** The left half of a standard maze, dug out and full of fruit. */
-export interface Half {
+export interface HalfMaze {
   /** Its cells, by row and then column. */
   readonly tiles: string[][];
   /** The row of cells on which each of the lattice's lines across lies. */
@@ -44,7 +44,7 @@ function stagger(random: Random, links: readonly Link[]): number[][] {
 }
 
 /** Lays a plan out on cells. */
-export function digCorridors(random: Random, links: readonly Link[]): Half {
+export function digCorridors(random: Random, links: readonly Link[]): HalfMaze {
   // One row is spare, and goes to a band near the top or the bottom.
   const tallBand = random.pick([0, 1, 2, LATTICE_ROWS - 3, LATTICE_ROWS - 2]);
   const lineRows = Array.from(

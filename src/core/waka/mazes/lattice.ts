@@ -1,3 +1,5 @@
+import type { Random } from "../../shared/mod.ts";
+
 // The plan of a maze's left half: a lattice of corridors round small blocks. Taking a corridor away joins
 // two blocks, which is how the bars, Ls and Ts of a hand-drawn maze come about.
 
@@ -63,4 +65,126 @@ export function allLinks(): Link[] {
     const row = Math.floor(id / LATTICE_COLUMNS);
     return (row < LATTICE_ROWS - 1 ? [false, true] : [false]).map((down) => ({ column, row, down }));
   }).flat();
+}
+
+const LARGEST_PIECE = 4;
+const LONGEST_PIECE = 3;
+const MOST_NOTCHES = 3;
+const FEWEST_WAYS_DOWN = 2;
+const LONGEST_PASSAGE_LINKS = 4;
+const LONG_STRAIGHT_LINKS = 4;
+const ATTEMPTS = 6;
+
+const crossesMirror = (block: number): boolean => block === OUTSIDE || block % LATTICE_COLUMNS === CENTRE;
+
+/** Whether blocks make a piece that is neither a slab nor a long bar. */
+function isShapely(blocks: readonly number[]): boolean {
+  const columns = new Set(blocks.map((block) => block % LATTICE_COLUMNS)).size;
+  const rows = new Set(blocks.map((block) => Math.floor(block / LATTICE_COLUMNS))).size;
+  const width = blocks.some(crossesMirror) ? 2 * columns - 1 : columns;
+  return blocks.length <= LARGEST_PIECE && Math.max(width, rows) <= LONGEST_PIECE;
+}
+
+/** One attempt at a plan. */
+class Plan {
+  readonly links = new Set(allLinks());
+  readonly #linksAt: Link[][] = Array.from({ length: LATTICE_COLUMNS * LATTICE_ROWS }, () => []);
+  readonly #pieces = new Map<number, number[]>();
+
+  constructor(random: Random) {
+    for (const link of this.links) {
+      for (const end of endsOf(link)) this.#linksAt[end].push(link);
+      for (const block of flanksOf(link)) this.#pieces.set(block, [block]);
+    }
+    const shuffled = [...this.links].map((link) => ({ link, order: random.seed() }))
+      .sort((a, b) => a.order - b.order).map(({ link }) => link);
+    this.#remove(this.#linksAt[idOf(CENTRE, HOME_ROW)].filter((link) => link.down && link.row === HOME_ROW));
+    for (const row of [0, LATTICE_ROWS - 1]) {
+      if (random.below(4) === 0) this.#remove(this.#linksAt[idOf(0, row)]);
+    }
+    // Lone blocks find a partner first, or they would be left over.
+    for (const smallest of [1, 2]) {
+      for (const link of shuffled) if (this.#mayJoin(link, smallest)) this.#tryRemoving(link);
+    }
+  }
+
+  /** Lone blocks, crossroads and long straights make a maze look like squared paper. */
+  get plainness(): number {
+    return [...this.#pieces.values()].filter((piece) => piece.length === 1).length +
+      this.#linksAt.filter((links) => links.length === 4).length +
+      [...this.links].filter((link) => this.#startsLongStraight(link)).length;
+  }
+
+  #startsLongStraight({ column, row, down }: Link): boolean {
+    if (flanksOf({ column, row, down }).includes(OUTSIDE)) return false;
+    const line = [...this.links].filter((link) =>
+      link.down === down &&
+      (down
+        ? link.column === column && link.row >= row && link.row < row + LONG_STRAIGHT_LINKS
+        : link.row === row && link.column >= column)
+    );
+    return line.length === LONG_STRAIGHT_LINKS;
+  }
+
+  #piecesBeside(link: Link): number[][] {
+    return flanksOf(link).map((block) => this.#pieces.get(block)!).sort((a, b) => a.length - b.length);
+  }
+
+  #mayJoin(link: Link, smallest: number): boolean {
+    if (!this.links.has(link) || isFixed(link)) return false;
+    const [small, large] = this.#piecesBeside(link);
+    if (small === large || small.length > smallest || this.#closesRing(link, [small, large])) return false;
+    const joined = [...small, ...large];
+    if (!joined.includes(OUTSIDE)) return isShapely(joined);
+    return flanksOf(link).includes(OUTSIDE) && small.length === 1 && joined.length <= MOST_NOTCHES + 1;
+  }
+
+  /** Whether two pieces also meet elsewhere, so that joining them would shut a part of the maze in. */
+  #closesRing(link: Link, pieces: readonly number[][]): boolean {
+    if (pieces.every((piece) => piece.some(crossesMirror)) && !flanksOf(link).every(crossesMirror)) {
+      return true;
+    }
+    return [...this.links].some((other) =>
+      other !== link && pieces.every((piece) => flanksOf(other).some((block) => piece.includes(block)))
+    );
+  }
+
+  #tryRemoving(link: Link): void {
+    const ends = endsOf(link);
+    const waysDown = [...this.links].filter(({ row, down }) => down && row === link.row).length;
+    if (link.down && waysDown <= FEWEST_WAYS_DOWN) return;
+    if (ends.some((end) => this.#linksAt[end].length < 3)) return;
+    if (ends.every((end) => this.#passageThrough(end, link) <= LONGEST_PASSAGE_LINKS)) this.#remove([link]);
+  }
+
+  /** How many links without a side turning would run through a crossing, were `gone` taken away. */
+  #passageThrough(crossing: number, gone: Link): number {
+    const waysAt = (end: number): Link[] => this.#linksAt[end].filter((link) => link !== gone);
+    const crossings = new Set([crossing]);
+    const passage = new Set<Link>();
+    for (const end of crossings) {
+      if (waysAt(end).length !== 2) continue;
+      for (const link of waysAt(end)) {
+        passage.add(link);
+        for (const next of endsOf(link)) crossings.add(next);
+      }
+    }
+    const isMirrored = [...passage].some((link) => endsOf(link).length === 1);
+    return isMirrored ? 2 * passage.size - 2 : passage.size;
+  }
+
+  #remove(links: readonly Link[]): void {
+    for (const link of links) {
+      this.links.delete(link);
+      for (const end of endsOf(link)) this.#linksAt[end] = this.#linksAt[end].filter((way) => way !== link);
+      const joined = [...new Set(this.#piecesBeside(link).flat())];
+      for (const block of joined) this.#pieces.set(block, joined);
+    }
+  }
+}
+
+/** The corridors of a new maze: all connected, and with no dead end. */
+export function planLattice(random: Random): Link[] {
+  const plans = Array.from({ length: ATTEMPTS }, () => new Plan(random));
+  return [...plans.reduce((best, plan) => plan.plainness < best.plainness ? plan : best).links];
 }

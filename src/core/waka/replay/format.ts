@@ -12,6 +12,7 @@ import {
 } from "../../shared/mod.ts";
 import { NamedMazeSchema, sharedMaze } from "../files/link.ts";
 import { parseWith } from "../files/schema.ts";
+import { decodeText } from "../files/text.ts";
 import { buildLevel } from "../level.ts";
 import { InputLog, MAX_REPLAY_TICKS } from "./input_log.ts";
 import { type Replay, seatsOf } from "./replay.ts";
@@ -110,4 +111,14 @@ export function encodeReplayLink(replay: Replay): string {
 /** The replay in a text from `encodeReplayLink`, or why it cannot be played. No text makes it throw. */
 export function decodeReplayLink(text: string): Decoded<Replay> {
   return decodeLink(REPLAY_LINK, text, ReplaySchema);
+}
+
+const LINK_MARK = "#replay=";
+
+/** The replay in a replay file, or in a file that holds a link. One byte past the limit is enough for a refusal. */
+export function readReplay(bytes: Uint8Array): Decoded<Replay> {
+  if (bytes.length > MAX_REPLAY_BYTES) return refusal(REPLAY_FILE, "oversized");
+  const text = decodeText(bytes);
+  const link = isReplayFile(text) ? undefined : text.split(LINK_MARK)[1];
+  return link === undefined ? decodeReplayFile(text) : decodeReplayLink(link);
 }

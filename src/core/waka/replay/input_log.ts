@@ -3,7 +3,7 @@ import type { Input } from "../game.ts";
 /** The longest replay: three hours. */
 export const MAX_REPLAY_TICKS = 3 * 60 * 60 * 60;
 
-// The letters are part of the replay format. A key's code on the tape is its place in both.
+// The letters are part of the replay format. A key's code on the log is its place in both.
 const KEYS: readonly Input[] = [null, "up", "left", "down", "right"];
 const LETTERS = ".uldr";
 const RUN = /([1-9]\d{0,5})?([.uldr])/gy;
@@ -14,14 +14,14 @@ export class InputLog {
   #codes = new Uint8Array(FIRST_CAPACITY);
   #ticks = 0;
 
-  /** An empty tape for `seats` seats. */
+  /** An empty log for `seats` seats. */
   constructor(private readonly seats: number) {}
 
-  /** The tape that `toTracks` wrote, or null unless each track is well formed and lasts exactly `ticks`. */
+  /** The log that `toTracks` wrote, or null unless each track is well formed and lasts exactly `ticks`. */
   static fromTracks(tracks: readonly string[], ticks: number): InputLog | null {
-    const tape = new InputLog(tracks.length);
-    tape.resize(ticks);
-    return tracks.every((track, seat) => tape.#readTrack(track, seat)) ? tape : null;
+    const log = new InputLog(tracks.length);
+    log.resize(ticks);
+    return tracks.every((track, seat) => log.#readTrack(track, seat)) ? log : null;
   }
 
   #readTrack(track: string, seat: number): boolean {
@@ -41,7 +41,7 @@ export class InputLog {
     return this.#ticks;
   }
 
-  /** Cuts the tape after `ticks`, or lengthens it to that with no keys pressed. */
+  /** Cuts the log after `ticks`, or lengthens it to that with no keys pressed. */
   resize(ticks: number): void {
     const size = ticks * this.seats;
     if (size > this.#codes.length) {
@@ -60,7 +60,7 @@ export class InputLog {
     for (let seat = 0; seat < this.seats; seat++) this.#codes[at + seat] = KEYS.indexOf(inputs[seat] ?? null);
   }
 
-  /** The keys pressed in a tick that the tape holds. */
+  /** The keys pressed in a tick that the log holds. */
   inputsAt(tick: number): Input[] {
     const inputs: Input[] = [];
     for (let at = (tick - 1) * this.seats; at < tick * this.seats; at++) inputs.push(KEYS[this.#codes[at]]);

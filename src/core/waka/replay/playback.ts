@@ -1,7 +1,9 @@
 import type { Game } from "../game.ts";
 import { buildLevel, type Level } from "../level.ts";
+import { type GameOptions, newGame } from "../start.ts";
+import { step } from "../step.ts";
+import type { InputLog } from "./input_log.ts";
 import { inputLogOf, type Replay } from "./replay.ts";
-import { ReplayTimeline } from "./timeline.ts";
 
 /** Plays a replay in any order: forwards at any speed, backwards, or by jumps. */
 export class Playback {
@@ -26,5 +28,66 @@ export class Playback {
   /** The state at a tick, which is rounded down and held between 0 and `ticks`. */
   seek(tick: number): Game {
     return this.#timeline.stateAt(tick);
+  }
+}
+
+/** A state is kept every ten seconds, so a seek in what was seen before costs at most this many steps. */
+const KEYFRAME_TICKS = 600;
+
+// A step costs about as much as its ghosts and a few more. A slice is one stretch with 256 ghosts.
+const STEP_COST = 4;
+const SLICE_COST = 256 + STEP_COST;
+
+/** The states that a log leads to. It keeps the keyframes, and every state of one stretch between two. */
+export class ReplayTimeline {
+  readonly #keyframes: Game[];
+  // Running backwards asks for neighbouring states, and these answer without a step.
+  #stretch: Game[];
+
+  /** The log may grow later; after it is cut, call `forgetAfter`. */
+  constructor(private readonly level: Level, options: GameOptions, private readonly log: InputLog) {
+    this.#keyframes = [newGame(level, options)];
+    this.#stretch = [this.#keyframes[0]];
+  }
+
+  #after(game: Game): Game {
+    return step(this.level, game, this.log.inputsAt(game.tick + 1));
+  }
+
+  #keyframe(index: number): Game {
+    const keyframes = this.#keyframes;
+    for (let game = keyframes[keyframes.length - 1]; keyframes.length <= index;) {
+      game = this.#after(game);
+      if (game.tick % KEYFRAME_TICKS === 0) keyframes.push(game);
+    }
+    return keyframes[index];
+  }
+
+  /**
+   * Plays towards a tick for a few milliseconds, and gives the fraction of the way that is done.
+   * Once that is 1, `stateAt` is quick for the tick.
+   */
+  prepare(tick: number): number {
+    const wanted = Math.floor(Math.min(tick, this.log.ticks) / KEYFRAME_TICKS);
+    const slice = Math.ceil(SLICE_COST / (this.level.ghosts.length + STEP_COST));
+    const reached = Math.min(wanted, this.#keyframes.length - 1 + slice);
+    this.#keyframe(reached);
+    return reached === wanted ? 1 : reached / wanted;
+  }
+
+  /** The state at a tick, which is rounded down and held within the log. */
+  stateAt(tick: number): Game {
+    const wanted = tick > 0 ? Math.min(Math.floor(tick), this.log.ticks) : 0;
+    const keyframe = this.#keyframe(Math.floor(wanted / KEYFRAME_TICKS));
+    if (this.#stretch[0] !== keyframe) this.#stretch = [keyframe];
+    const stretch = this.#stretch;
+    while (stretch.length <= wanted - keyframe.tick) stretch.push(this.#after(stretch[stretch.length - 1]));
+    return stretch[wanted - keyframe.tick];
+  }
+
+  /** Drops the states after a tick, whose keys may be about to change. */
+  forgetAfter(tick: number): void {
+    this.#keyframes.splice(Math.floor(tick / KEYFRAME_TICKS) + 1);
+    this.#stretch.splice(Math.max(0, tick + 1 - (this.#stretch[0]?.tick ?? 0)));
   }
 }

@@ -3,30 +3,30 @@ import type { Game, Input } from "../game.ts";
 import { buildLevel } from "../level.ts";
 import type { GameOptions } from "../start.ts";
 import { InputLog, MAX_REPLAY_TICKS } from "./input_log.ts";
+import { ReplayTimeline } from "./playback.ts";
 import { inputLogOf, type Replay, seatsOf } from "./replay.ts";
-import { ReplayTimeline } from "./timeline.ts";
 
 /** A game as it is played, from `newGame(level, options)` on. It can give back any earlier state. */
 export class Recording {
-  #tape: InputLog;
+  #log: InputLog;
   // A recording that is only written needs no level, so this waits for the first seek.
   #timeline: ReplayTimeline | null = null;
 
   /** Starts an empty recording, at state 0. */
   constructor(private readonly maze: NamedMaze, private readonly options: GameOptions = {}) {
-    this.#tape = new InputLog(seatsOf(options));
+    this.#log = new InputLog(seatsOf(options));
   }
 
   /** Carries on where a replay ends, as for a saved game: `seek(ticks)` is the state to play from. */
   static resume(replay: Replay): Recording {
     const recording = new Recording(replay, replay.options);
-    recording.#tape = inputLogOf(replay);
+    recording.#log = inputLogOf(replay);
     return recording;
   }
 
   /** The tick of the last state recorded. */
   get ticks(): number {
-    return this.#tape.ticks;
+    return this.#log.ticks;
   }
 
   /**
@@ -36,8 +36,8 @@ export class Recording {
   record(tick: number, inputs: readonly Input[]): boolean {
     if (tick < 1 || tick > MAX_REPLAY_TICKS) return false;
     this.truncate(tick - 1);
-    this.#tape.resize(tick - 1);
-    this.#tape.append(inputs);
+    this.#log.resize(tick - 1);
+    this.#log.append(inputs);
     return true;
   }
 
@@ -45,7 +45,7 @@ export class Recording {
   truncate(tick: number): void {
     const kept = Math.max(0, Math.floor(tick));
     if (kept >= this.ticks) return;
-    this.#tape.resize(kept);
+    this.#log.resize(kept);
     this.#timeline?.forgetAfter(kept);
   }
 
@@ -62,10 +62,10 @@ export class Recording {
   /** The game so far. Recording more does not change it. */
   toReplay(): Replay {
     const { maze: { name, source }, options, ticks } = this;
-    return { name, source, options, ticks, keys: this.#tape.toTracks() };
+    return { name, source, options, ticks, keys: this.#log.toTracks() };
   }
 
   #states(): ReplayTimeline {
-    return this.#timeline ??= new ReplayTimeline(buildLevel(this.maze.source), this.options, this.#tape);
+    return this.#timeline ??= new ReplayTimeline(buildLevel(this.maze.source), this.options, this.#log);
   }
 }

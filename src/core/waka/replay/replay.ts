@@ -8,7 +8,7 @@ export interface Replay extends NamedMaze {
   readonly options: GameOptions;
   /** Its length: the last state has this tick. */
   readonly ticks: number;
-  /** Each seat's key presses, as the runs that `Tape` writes. */
+  /** Each seat's key presses, as the runs that `InputLog` writes. */
   readonly keys: readonly string[];
 }
 
@@ -23,7 +23,7 @@ export function seatsOf({ players = 1, ghost }: GameOptions): number {
  * @throws {RangeError} If they do not fit its length, which no recording or decoder lets happen.
  */
 export function inputLogOf({ keys, ticks }: Replay): InputLog {
-  const tape = InputLog.fromTracks(keys, ticks);
-  if (!tape) throw new RangeError(`The replay's keys do not last its ${ticks} ticks.`);
-  return tape;
+  const log = InputLog.fromTracks(keys, ticks);
+  if (!log) throw new RangeError(`The replay's keys do not last its ${ticks} ticks.`);
+  return log;
 }

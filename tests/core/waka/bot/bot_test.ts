@@ -1,9 +1,9 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { stepCap, WakaBot } from "../../../../src/core/waka/bot/bot.ts";
-import { GhostScript } from "../../../../src/core/waka/bot/ghost_script.ts";
+import { GhostBot } from "../../../../src/core/waka/bot/ghost_bot.ts";
+import { type Controller, type Outcome, playTrial } from "../../../../src/core/waka/bot/headless_game.ts";
 import { type Skill, SKILLS } from "../../../../src/core/waka/bot/skills.ts";
-import { type Controller, type Outcome, playTrial } from "../../../../src/core/waka/bot/trial.ts";
 import type { Game, Input } from "../../../../src/core/waka/game.ts";
 import type { Level } from "../../../../src/core/waka/level.ts";
 import { newGame } from "../../../../src/core/waka/start.ts";
@@ -120,7 +120,7 @@ describe("the bot's fairness", () => {
       players: game.players.map((player, seat) => seat === 0 ? player : { ...player, wanted: "up" }),
       haunt: game.haunt && { ...game.haunt, wanted: "down" },
     }));
-    playOn(MAIN, started(MAIN, { ghost: 0 }), [player, new GhostScript(MAIN)], 600);
+    playOn(MAIN, started(MAIN, { ghost: 0 }), [player, new GhostBot(MAIN)], 600);
     playOn(
       MAIN,
       started(MAIN, { players: 2 }),
@@ -146,7 +146,7 @@ describe("the bot's effort", () => {
         playOn(
           level,
           started(level, { players: 2, ghost: 0 }),
-          [IDLE, { press }, new GhostScript(level)],
+          [IDLE, { press }, new GhostBot(level)],
           150,
         );
         assert(worst > 0 && worst <= stepCap(level, skill), `${skill} took ${worst} steps`);

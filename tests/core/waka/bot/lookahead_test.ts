@@ -8,7 +8,7 @@ import { step } from "../../../../src/core/waka/step.ts";
 import { levelOf, started } from "../../../support/waka.ts";
 import { blocks } from "./mazes.ts";
 
-describe("foresight", () => {
+describe("Lookahead", () => {
   // The fast path must be the game itself: same states, same events, and one step counted a tick.
   it("foresees exactly what single steps do", () => {
     const moves = fc.array(fc.tuple(fc.constantFrom(...DIRECTIONS), fc.integer({ min: 1, max: 60 })), {
@@ -16,11 +16,11 @@ describe("foresight", () => {
     });
     const agrees = fc.property(moves, fc.constantFrom(1, 2), (moves, speed) => {
       const level = blocks({ speed });
-      const foresight = new Lookahead(level, 0);
+      const lookahead = new Lookahead(level, 0);
       let game = started(level);
       for (const [key, ticks] of moves) {
         if (game.phase !== "playing") break;
-        const foreseen = foresight.after(game, key, ticks);
+        const foreseen = lookahead.after(game, key, ticks);
         const events: GameEvent[] = [];
         for (let tick = 0; tick < ticks && game.phase === "playing"; tick++) {
           game = step(level, game, tick === 0 ? [key] : []);
@@ -28,7 +28,7 @@ describe("foresight", () => {
         }
         assertEquals(foreseen, { ...game, events });
       }
-      assertEquals(foresight.steps, game.tick - 120);
+      assertEquals(lookahead.steps, game.tick - 120);
     });
     fc.assert(agrees, { seed: 1, numRuns: 50 });
   });

@@ -1,4 +1,4 @@
-import type { Controller } from "../../../../src/core/waka/bot/trial.ts";
+import type { Controller } from "../../../../src/core/waka/bot/headless_game.ts";
 import { type Game, isOver } from "../../../../src/core/waka/game.ts";
 import { buildLevel, type Level } from "../../../../src/core/waka/level.ts";
 import { BUILT_IN_MAZES } from "../../../../src/core/waka/mazes/built_in.ts";

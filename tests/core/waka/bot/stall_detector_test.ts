@@ -6,26 +6,26 @@ import { MAIN } from "./mazes.ts";
 
 const GAME = started(MAIN);
 
-/** Patience after 100 seconds without a bite, with the nearest fruit as far off as `cellsAt` says. */
-function afterFast(cellsAt: (tick: number) => number): StallDetector {
-  const patience = new StallDetector();
-  for (let tick = 0; tick < 6000; tick++) patience.note(GAME, cellsAt(tick));
-  return patience;
+/** A detector after 100 seconds without eating, with the nearest fruit as far off as `cellsAt` says. */
+function afterNoFruit(cellsAt: (tick: number) => number): StallDetector {
+  const stallDetector = new StallDetector();
+  for (let tick = 0; tick < 6000; tick++) stallDetector.update(GAME, cellsAt(tick));
+  return stallDetector;
 }
 
-describe("patience", () => {
+describe("StallDetector", () => {
   // In a large maze the next fruit can be minutes away, and is no reason to risk a life.
-  it("lasts through a long walk towards fruit", () => {
-    assertEquals(afterFast((tick) => 400 - (tick >> 4)).exhausted, false);
+  it("does not count a long walk towards fruit", () => {
+    assertEquals(afterNoFruit((tick) => 400 - (tick >> 4)).stalled, false);
   });
 
   // Once the risk has paid off, or cost a life, the bot is careful again.
-  it("runs out while circling, and comes back with a bite or a death", () => {
+  it("reports circling, until a fruit is eaten or a life is lost", () => {
     for (const change of [{ fruitLeft: 1 }, { lives: 1 }]) {
-      const patience = afterFast((tick) => 3 + (tick >> 4) % 10);
-      assertEquals(patience.exhausted, true);
-      patience.note({ ...GAME, ...change }, 3);
-      assertEquals(patience.exhausted, false);
+      const stallDetector = afterNoFruit((tick) => 3 + (tick >> 4) % 10);
+      assertEquals(stallDetector.stalled, true);
+      stallDetector.update({ ...GAME, ...change }, 3);
+      assertEquals(stallDetector.stalled, false);
     }
   });
 });

@@ -1,8 +1,8 @@
-import { assert, assertEquals } from "@std/assert";
-import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
+import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
 import { hashText, SEED_LIMIT } from "../../../../src/core/shared/random.ts";
-import { generateMaze } from "../../../../src/core/waka/mazes/generate.ts";
+import { generateMaze, mazeOfTheDay } from "../../../../src/core/waka/mazes/generate.ts";
 import { DEFAULT_SETTINGS } from "../../../../src/core/waka/settings.ts";
 import { levelOf } from "../../../support/waka.ts";
 import { flawsOf } from "./flaws.ts";
@@ -47,5 +47,24 @@ describe("generateMaze", () => {
     const flaws = flawsOf(levelOf("####### #pc.#.# #..#### #######"));
     assertEquals(flaws.length, 10, flaws.join());
     assert(flaws.includes("dead end") && flaws.includes("out of reach"));
+  });
+});
+
+describe("mazeOfTheDay", () => {
+  // Everyone must get the same maze on a date, whichever version of the page they run.
+  it("keeps giving the same maze for a date", () => {
+    assertEquals(hashText(mazeOfTheDay("2031-04-09").rows.join("")), 4230261804);
+  });
+
+  // Tomorrow brings a new maze.
+  it("changes from one day to the next", () => {
+    assertNotEquals(mazeOfTheDay("2031-12-31").rows, mazeOfTheDay("2032-01-01").rows);
+  });
+
+  // Another way to write the date would hash to another maze.
+  it("refuses anything but a plain date", () => {
+    for (const text of ["", "2031-4-9", "2031-13-01", "2031-04-09T10:00:00Z"]) {
+      assertThrows(() => mazeOfTheDay(text), RangeError, "YYYY-MM-DD");
+    }
   });
 });

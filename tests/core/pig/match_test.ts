@@ -1,6 +1,5 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import * as fc from "fast-check";
 import {
   type Entrant,
   HumanPlayer,
@@ -10,6 +9,7 @@ import {
   saveMatch,
   startMatch,
 } from "../../../src/core/pig/public.ts";
+import * as fc from "fast-check";
 
 const SAVED = {
   version: 1,

@@ -1,11 +1,11 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { WakaBot } from "../../../../src/core/waka/bot/bot.ts";
-import { playTrial, Trial } from "../../../../src/core/waka/bot/trial.ts";
+import { HeadlessGame, playTrial } from "../../../../src/core/waka/bot/headless_game.ts";
 import { levelOf } from "../../../support/waka.ts";
 import { blocks, IDLE } from "./mazes.ts";
 
-describe("a trial", () => {
+describe("a headless game", () => {
   // Waka starts facing left, and enters the second cell after 25 ticks.
   it("reports a win", () => {
     assertEquals(playTrial(levelOf("..p"), IDLE), {
@@ -35,7 +35,7 @@ describe("a trial", () => {
   // A page plays a little in each frame.
   it("comes to the same outcome in slices", () => {
     const level = blocks();
-    const trial = new Trial(level, new WakaBot(level, { skill: "easy" }), { seed: 3 });
+    const trial = new HeadlessGame(level, new WakaBot(level, { skill: "easy" }), { seed: 3 });
     assertEquals([trial.advance(7), trial.game.tick], [null, 7]);
     while (!trial.advance(7));
     assertEquals(trial.advance(7), playTrial(level, new WakaBot(level, { skill: "easy" }), { seed: 3 }));

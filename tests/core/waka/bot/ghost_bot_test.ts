@@ -1,8 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { WakaBot } from "../../../../src/core/waka/bot/bot.ts";
-import { GhostScript } from "../../../../src/core/waka/bot/ghost_script.ts";
-import { type Controller, playTrial } from "../../../../src/core/waka/bot/trial.ts";
+import { GhostBot } from "../../../../src/core/waka/bot/ghost_bot.ts";
+import { type Controller, playTrial } from "../../../../src/core/waka/bot/headless_game.ts";
 import { newGame } from "../../../../src/core/waka/start.ts";
 import { levelOf, started } from "../../../support/waka.ts";
 import { IDLE, MAIN } from "./mazes.ts";
@@ -13,20 +13,20 @@ const RING = levelOf("######## #....p.# #.####.# #.....c# ########");
 describe("the scripted ghost", () => {
   // Following him at the same speed would never catch him.
   it("heads for where Waka is going, not where he is", () => {
-    assertEquals(new GhostScript(RING).press(started(RING, { ghost: 0 })), "left");
+    assertEquals(new GhostBot(RING).press(started(RING, { ghost: 0 })), "left");
   });
 
   // He is in a dead end, two cells to its right.
   it("closes in, but runs away while frightened", () => {
     const level = levelOf("#._c_p#");
     const game = started(level, { ghost: 0 });
-    const script = new GhostScript(level);
+    const script = new GhostBot(level);
     assertEquals([script.press(game), script.press({ ...game, frightTicks: 60 })], ["right", "left"]);
   });
 
   // Attract mode calls it in every tick.
   it("presses nothing before play starts, or with no ghost to steer", () => {
-    const script = new GhostScript(RING);
+    const script = new GhostBot(RING);
     assertEquals([script.press(newGame(RING, { ghost: 0 })), script.press(started(RING))], [null, null]);
   });
 
@@ -37,6 +37,6 @@ describe("the scripted ghost", () => {
         const waka = new WakaBot(MAIN, { skill: "normal", seed });
         return playTrial(MAIN, waka, { seed, haunt: { ghost: seed % 4, player } }).livesLost;
       }).reduce((a, b) => a + b);
-    assert(livesTaken(new GhostScript(MAIN)) > 2 * livesTaken(IDLE));
+    assert(livesTaken(new GhostBot(MAIN)) > 2 * livesTaken(IDLE));
   });
 });

@@ -11,7 +11,7 @@ export interface Controller {
   press(game: Game): Input;
 }
 
-/** How to set up a trial. */
+/** How to set up a trial: one game without a screen. */
 export interface TrialOptions {
   /** The game's seed. The default is 0. */
   readonly seed?: number;
@@ -43,7 +43,7 @@ const BASE_LIMIT_SECONDS = 600;
 const LIMIT_SECONDS_PER_FRUIT = 2;
 
 /** One game with `player` as Waka, played without a screen and a slice at a time. */
-export class Trial {
+export class HeadlessGame {
   /** The tick at which it gives up. */
   readonly tickLimit: number;
   readonly #level: Level;
@@ -95,5 +95,5 @@ export class Trial {
 
 /** Plays one game to its end, or to the tick limit, with `player` as Waka. */
 export function playTrial(level: Level, player: Controller, options: TrialOptions = {}): Outcome {
-  return new Trial(level, player, options).advance(Infinity)!;
+  return new HeadlessGame(level, player, options).advance(Infinity)!;
 }

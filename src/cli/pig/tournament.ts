@@ -2,7 +2,7 @@ import { Bot, type Entrant, startMatch, Tournament, winInterval } from "../../co
 import { type Terminal, UsageError } from "../command.ts";
 import { ProgressBar } from "../progress.ts";
 import type { Dialogue } from "./dialogue.ts";
-import { colourText, labelOf, percent } from "./words.ts";
+import { colourText, labelOf, percent } from "./format.ts";
 
 /** The result of a tournament, as `--json` prints it. Each list has one entry a player. */
 export interface Standings {

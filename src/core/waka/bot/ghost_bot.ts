@@ -4,10 +4,10 @@ import { ghostWays } from "../ghosts.ts";
 import { isCentred, WAYS } from "../grid.ts";
 import { indexAt, indexBeside, type Level } from "../level.ts";
 import { pickupAt } from "../pickups.ts";
-import { Flood } from "./flood.ts";
+import { DistanceField } from "./distance_field.ts";
 
 const GUESS_CELLS = 8;
-const SIGHT_SPREADS = 1000;
+const SEARCHED_CELLS = 1000;
 
 /** The cells that Waka will probably pass, from his own on: he follows fruit, or else goes straight. */
 function likelyRoute(level: Level, game: Game, waka: WakaPlayer): number[] {
@@ -16,8 +16,8 @@ function likelyRoute(level: Level, game: Game, waka: WakaPlayer): number[] {
   while (route.length <= GUESS_CELLS) {
     const from = route[route.length - 1];
     const onward = WAYS[level.exits[from]].filter((way) => way !== opposite(heading));
-    const fed = onward.filter((way) => pickupAt(level, game, indexBeside(level, from, way)) !== null);
-    const likely = fed.length > 0 ? fed : onward;
+    const withPickup = onward.filter((way) => pickupAt(level, game, indexBeside(level, from, way)) !== null);
+    const likely = withPickup.length > 0 ? withPickup : onward;
     if (likely.length === 0) break;
     if (!likely.includes(heading)) heading = likely[0];
     route.push(indexBeside(level, from, heading));
@@ -26,14 +26,14 @@ function likelyRoute(level: Level, game: Game, waka: WakaPlayer): number[] {
 }
 
 /** A player of Be the Ghost that cuts Waka off, and runs from him while frightened. */
-export class GhostScript {
+export class GhostBot {
   readonly #level: Level;
-  readonly #flood: Flood;
+  readonly #field: DistanceField;
 
   /** Makes a ghost player for games of one level. */
   constructor(level: Level) {
     this.#level = level;
-    this.#flood = new Flood(level);
+    this.#field = new DistanceField(level);
   }
 
   /** The ghost seat's key in the tick that follows `game`. */
@@ -54,9 +54,9 @@ export class GhostScript {
   }
 
   #distancesBy(ghost: Ghost, way: Direction): Uint16Array {
-    this.#flood.clear();
-    this.#flood.addGhost(ghost, [way]);
-    this.#flood.spread(SIGHT_SPREADS);
-    return this.#flood.distances;
+    this.#field.clear();
+    this.#field.addGhost(ghost, [way]);
+    this.#field.expand(SEARCHED_CELLS);
+    return this.#field.distances;
   }
 }

@@ -1,3 +1,3 @@
 export * from "./camera/pose.ts";
-export * from "./floor_plan.ts";
+export { type Decor, findCabinet, type PlacedCabinet, type ToyShape } from "./layout.ts";
 export * from "./room_view.ts";

@@ -2,9 +2,9 @@ import { type Camera, Object3D, type ShaderMaterial } from "three";
 import type { CabinetDisplay } from "../engine/cabinet/mod.ts";
 import { ORDER, PROJECT, rectangle } from "../engine/draw/mod.ts";
 import { ScreenProjection } from "./camera/projection.ts";
-import type { CabinetPlan } from "./floor_plan.ts";
 import { onPanel, onScreen, PANEL_ROWS, PICTURE, TILT } from "./geometry/cabinet_shape.ts";
 import { placed, type Vector } from "./geometry/vector.ts";
+import type { PlacedCabinet } from "./layout.ts";
 
 // The tube is a little larger than its picture, so that its round corners cut nothing off.
 const MARGIN = [1.07, 1.05];
@@ -55,7 +55,7 @@ export class Monitor {
   readonly #gauge: ScreenProjection;
 
   /** For one cabinet of the floor plan. */
-  constructor({ place, panel }: CabinetPlan) {
+  constructor({ place, art: { panel } }: PlacedCabinet) {
     const screen = rectangle(PICTURE.width / 2 * MARGIN[0], PICTURE.height / 2 * MARGIN[1]).mesh(
       ORDER.screen,
       {

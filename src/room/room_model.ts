@@ -2,20 +2,19 @@ import { Object3D, type Texture } from "three";
 import { INK } from "../engine/draw/mod.ts";
 import { addPosters } from "./art/posters.ts";
 import { CARPET } from "./art/shell_art.ts";
-import { FLOOR_PLAN, planOf } from "./floor_plan.ts";
 import { addCabinet, MARQUEE_FRAME, sideMask } from "./geometry/cabinet.ts";
 import { ControlPanel, moverCount } from "./geometry/control_panel.ts";
 import { addProps } from "./geometry/props.ts";
 import { RoomBuilder } from "./geometry/room_builder.ts";
 import { addShell } from "./geometry/shell.ts";
 import { addSigns } from "./geometry/signs.ts";
+import { type Decor, findCabinet, obstaclesOf, type PlacedCabinet } from "./layout.ts";
 import { Neon } from "./lighting/neon.ts";
 import { Monitor } from "./monitor.ts";
 import { ScoreBoard } from "./score_board.ts";
 
 /** The parts of one cabinet that change. */
-export interface CabinetModel {
-  readonly id: string;
+export interface CabinetModel extends PlacedCabinet {
   readonly monitor: Monitor;
   readonly panel: ControlPanel;
 }
@@ -30,34 +29,36 @@ export class RoomModel {
   readonly board: ScoreBoard;
   readonly #fixed = new Object3D();
   readonly #moving = new Object3D();
-  readonly #mask = sideMask(FLOOR_PLAN);
+  readonly #mask: Object3D;
   readonly #halo = new Neon().add(MARQUEE_FRAME, INK.cream, 0.025).mesh();
   readonly #textures: readonly Texture[];
 
   /** Builds it. The font must have loaded. */
-  constructor() {
+  constructor(cabinets: readonly PlacedCabinet[], decor: Decor) {
+    this.#mask = sideMask(cabinets);
     const builder = new RoomBuilder();
-    const offsets = new Float32Array(3 * FLOOR_PLAN.reduce((sum, plan) => sum + moverCount(plan), 0));
+    const offsets = new Float32Array(3 * cabinets.reduce((sum, plan) => sum + moverCount(plan), 0));
     let movers = 0;
-    this.stations = FLOOR_PLAN.map((plan) => {
+    this.stations = cabinets.map((plan) => {
       addCabinet(builder, plan);
       const panel = new ControlPanel(builder, plan, offsets, movers);
       movers += moverCount(plan);
-      return { id: plan.id, monitor: new Monitor(plan), panel };
+      return { ...plan, monitor: new Monitor(plan), panel };
     });
-    this.board = new ScoreBoard(builder);
-    for (const add of [addProps, addPosters, addSigns, addShell]) add(builder);
-    const { lamps, solids, controls, domes } = builder;
-    const { meshes, textures } = builder.surfaces.bake(lamps, CARPET);
+    this.board = new ScoreBoard(builder, decor);
+    for (const add of [addProps, addPosters, addSigns, addShell]) add(builder, decor);
+    const lighting = { lamps: builder.lamps, obstacles: obstaclesOf(cabinets) };
+    const { solids, controls, domes } = builder;
+    const { meshes, textures } = builder.surfaces.bake(lighting, CARPET);
     this.#textures = textures;
     this.#fixed.add(
       ...meshes,
-      solids.mesh(lamps, offsets),
+      solids.mesh(lighting, offsets),
       builder.tubes.mesh(),
       this.board.mesh,
       this.#halo,
     );
-    this.#moving.add(controls.mesh(lamps, offsets), domes.mesh(lamps, offsets, true));
+    this.#moving.add(controls.mesh(lighting, offsets), domes.mesh(lighting, offsets, true));
     for (const { monitor } of this.stations) this.#moving.add(...monitor.objects);
     this.scene.add(this.#fixed, this.#moving, this.#mask);
     // Only the halo ever moves, so nothing else need work out its matrix in every frame.
@@ -86,7 +87,7 @@ export class RoomModel {
   highlight(id: string | null): void {
     this.#halo.visible = id !== null;
     if (id === null) return;
-    const { x, z, yaw } = planOf(id).place;
+    const { x, z, yaw } = findCabinet(this.stations, id).place;
     this.#halo.position.set(x, 0, z);
     this.#halo.rotation.y = yaw;
   }

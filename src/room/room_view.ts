@@ -4,9 +4,9 @@ import { CameraRig, type MoveInput } from "./camera/camera_rig.ts";
 import { cabinetAt } from "./camera/picking.ts";
 import { type PixelRect, type PixelSize, screenRect } from "./camera/pose.ts";
 import { aimCamera } from "./camera/projection.ts";
-import { FLOOR_PLAN, planOf } from "./floor_plan.ts";
 import { onScreen } from "./geometry/cabinet_shape.ts";
 import { placed, type Placement } from "./geometry/vector.ts";
+import { type Decor, findCabinet, type PlacedCabinet } from "./layout.ts";
 import { RoomModel } from "./room_model.ts";
 import { RoomRenderer } from "./room_renderer.ts";
 import type { ScoreLine } from "./score_board.ts";
@@ -33,15 +33,22 @@ const QUALITIES = {
 export class RoomView {
   readonly #faceOf: (id: string) => CabinetDisplay | null;
   readonly #roomRenderer: RoomRenderer;
-  readonly #room = new RoomModel();
-  readonly #rig = new CameraRig();
+  readonly #room: RoomModel;
+  readonly #rig: CameraRig;
   readonly #camera = new PerspectiveCamera();
   #look: GraphicsSettings = { quality: "medium", screenEffects: true, fieldOfView: 60, reducedMotion: false };
   #window: PixelSize = { width: 1280, height: 720 };
   #rect = screenRect(this.#window);
 
   /** Builds the room. `faceOf` is asked in every frame what each cabinet shows; null is a dark screen. */
-  constructor(renderer: WebGLRenderer, faceOf: (id: string) => CabinetDisplay | null) {
+  constructor(
+    renderer: WebGLRenderer,
+    cabinets: readonly PlacedCabinet[],
+    decor: Decor,
+    faceOf: (id: string) => CabinetDisplay | null,
+  ) {
+    this.#room = new RoomModel(cabinets, decor);
+    this.#rig = new CameraRig(cabinets);
     this.#faceOf = faceOf;
     this.#roomRenderer = new RoomRenderer(renderer);
     this.#fit();
@@ -107,18 +114,18 @@ export class RoomView {
 
   /** The cabinet that shows at a point of the window: −1 to 1, rightwards and upwards. */
   cabinetAt(x: number, y: number): string | null {
-    return cabinetAt(this.#aimedCamera(), x, y);
+    return cabinetAt(this.#room.stations, this.#aimedCamera(), x, y);
   }
 
   /** Where a cabinet sounds from. */
   placeOf(id: string): { x: number; y: number; z: number } {
-    const [x, y, z] = placed(planOf(id).place, onScreen(0, 0.34));
+    const [x, y, z] = placed(findCabinet(this.#room.stations, id).place, onScreen(0, 0.34));
     return { x, y, z };
   }
 
   /** How tall a screen is in the drawing buffer now, at most the buffer's height; 0 if it cannot be seen. */
   screenHeightPx(id: string): number {
-    const { monitor } = this.#room.stations[FLOOR_PLAN.indexOf(planOf(id))];
+    const { monitor } = findCabinet(this.#room.stations, id);
     return Math.round(monitor.share(this.#aimedCamera()) * this.#window.height);
   }
 

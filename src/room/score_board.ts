@@ -1,8 +1,8 @@
 import type { Mesh } from "three";
-import { figure } from "../cabinets/maze/mod.ts";
 import { times } from "../core/shared/mod.ts";
 import {
   type Brush,
+  drawFigure,
   drawHeadline,
   drawPath,
   drawText,
@@ -16,7 +16,7 @@ import {
 import { canvasTexture } from "./art/atlas.ts";
 import type { RoomBuilder } from "./geometry/room_builder.ts";
 import { placed, type Vector } from "./geometry/vector.ts";
-import { WALLS } from "./layout.ts";
+import { type Decor, WALLS } from "./layout.ts";
 
 /** One line of the high-score board. */
 export interface ScoreLine {
@@ -35,10 +35,12 @@ export class ScoreBoard {
   /** Its lit face. */
   readonly mesh: Mesh;
   readonly #easel = canvasTexture(PIXELS.width, PIXELS.height);
+  readonly #decor: Decor;
   #shown: readonly ScoreLine[] = [];
 
   /** Builds the board, empty. */
-  constructor(builder: RoomBuilder) {
+  constructor(builder: RoomBuilder, decor: Decor) {
+    this.#decor = decor;
     addCase(builder);
     this.mesh = rectangle(HALF.width, HALF.height).mesh(ORDER.screen, {
       uniforms: { board: { value: this.#easel.texture } },
@@ -60,7 +62,12 @@ export class ScoreBoard {
   }
 
   #paint(): void {
-    picture(PIXELS.width, PIXELS.height, ["#1c0c50", INK.black], (brush) => paintBoard(brush, this.#shown))
+    picture(
+      PIXELS.width,
+      PIXELS.height,
+      ["#1c0c50", INK.black],
+      (brush) => paintBoard(brush, this.#shown, this.#decor),
+    )
       .paint(this.#easel.brush);
     this.#easel.texture.needsUpdate = true;
   }
@@ -84,7 +91,7 @@ export function captionOf(title: string): string[] {
   return rest ? [first, rest.replace(/^(.{9}).{2,}/su, "$1…")] : [first];
 }
 
-function paintBoard(brush: Brush, lines: readonly ScoreLine[]): void {
+function paintBoard(brush: Brush, lines: readonly ScoreLine[], { waka, ghosts }: Decor): void {
   drawHeadline(brush, [INK.yellow, INK.magenta], "HIGH SCORES", 320, 54, 48);
   drawPath(brush, INK.cyan, "M36 100H604", 4);
   times(lines.length > 0 ? ROW_COLOURS.length : 4, (row) => {
@@ -103,7 +110,6 @@ function paintBoard(brush: Brush, lines: readonly ScoreLine[]): void {
   });
   if (lines.length > 0) return;
   drawText(brush, INK.white, "BE THE FIRST!", 320, 378, 32);
-  (["waka", "chaser", "ambusher", "ignorant", "whim"] as const).forEach((name, i) =>
-    figure(brush, name, 150 + i * 85, 456, i > 0 ? 27 : -27)
-  );
+  drawFigure(brush, waka, 150, 456, -27);
+  ghosts.slice(0, 4).forEach(({ figure }, i) => drawFigure(brush, figure, 235 + i * 85, 456, 27));
 }

@@ -7,7 +7,8 @@ import {
   sweep,
   Synth,
 } from "../engine/audio/mod.ts";
-import { FLOOR_PLAN, type RoomView } from "../room/mod.ts";
+import type { RoomView } from "../room/mod.ts";
+import { CABINETS } from "./floor_plan.ts";
 import type { Options } from "./options.ts";
 
 const FOOTSTEP = [sweep("noise", 320, 110, 0.11, 1.2)];
@@ -38,7 +39,7 @@ class Mixer {
     this.room.connect(limiter);
     this.loopLevel.connect(limiter);
     this.synth.hum(this.room);
-    for (const { id } of FLOOR_PLAN) {
+    for (const { id } of CABINETS) {
       const level = new GainNode(this.context, { gain: 0 });
       const side = new StereoPannerNode(this.context);
       level.connect(side).connect(limiter);

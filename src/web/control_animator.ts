@@ -1,6 +1,7 @@
 import { stepX, stepY } from "../core/shared/mod.ts";
 import type { Button, StickInput } from "../engine/scenes/mod.ts";
-import { planOf } from "../room/mod.ts";
+import { findCabinet } from "../room/mod.ts";
+import { CABINETS } from "./floor_plan.ts";
 import type { Cabinet } from "./cabinet.ts";
 import type { DirectionInput, StickIndex } from "./input/direction_input.ts";
 
@@ -35,7 +36,7 @@ export class ControlAnimator {
     controls.buttons.forEach((_, at) => controls.buttons[at] = down && at === this.#button);
     for (const stick of controls.sticks) stick.x = stick.y = 0;
     if (!attended) return;
-    const lastStick = planOf(id).panel.sticks.length - 1;
+    const lastStick = findCabinet(CABINETS, id).art.panel.sticks.length - 1;
     for (const hand of [0, 1] as StickIndex[]) {
       const stick = controls.sticks[Math.min(hand, lastStick)];
       const tapped = this.#push?.stick === hand ? this.#push.dir : null;

@@ -3,7 +3,7 @@ import { SCREEN, ScreenRenderer } from "../engine/draw/mod.ts";
 import { type GraphicsSettings, type PixelRect, type PixelSize, RoomView } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 import { flatRect } from "./flat_rect.ts";
-import { CABINETS } from "./floor_plan.ts";
+import { CABINETS, DECOR } from "./floor_plan.ts";
 import { notify } from "./menus/notices.ts";
 
 const LOST = "The graphics were reset, so the game has paused. If the picture stays away, reload the page.";
@@ -47,7 +47,7 @@ export class FrameRenderer {
     this.#cabinets = cabinets;
     this.#screenRenderer = new ScreenRenderer(renderer, CABINETS.flatMap(({ sprites = [] }) => sprites));
     const byId = new Map(cabinets.map((cabinet) => [cabinet.id, cabinet]));
-    this.room = new RoomView(renderer, (id) => byId.get(id)!.lit ? byId.get(id)! : null);
+    this.room = new RoomView(renderer, CABINETS, DECOR, (id) => byId.get(id)!.lit ? byId.get(id)! : null);
     renderer.autoClear = false;
     renderer.info.autoReset = false;
     this.canvas.addEventListener("webglcontextlost", () => notify(LOST));

@@ -1,5 +1,5 @@
 import { SEED_LIMIT } from "../core/shared/mod.ts";
-import { FLOOR_PLAN } from "../room/mod.ts";
+import { CABINETS } from "./floor_plan.ts";
 import type { OptionValues } from "./options.ts";
 import { QUALITIES } from "./quality.ts";
 
@@ -25,7 +25,7 @@ export function readParameters(search: string): PageParameters {
     if (query.has(name) && !value) complaints.push(`?${name} was ignored: it can be ${values.join(", ")}.`);
     return value;
   };
-  const cabinet = oneOf("cabinet", FLOOR_PLAN.map(({ id }) => id)) ?? "waka";
+  const cabinet = oneOf("cabinet", CABINETS.map(({ id }) => id)) ?? "waka";
   const quality = oneOf("quality", QUALITIES);
   const seed = /^\d+$/.test(query.get("seed") ?? "") ? Number(query.get("seed")) : NaN;
   if (query.has("seed") && !(seed < SEED_LIMIT)) {

@@ -1,5 +1,6 @@
 import type { Button, Dataset, PointerInput, Scene, StickInput, TextField } from "../engine/scenes/mod.ts";
-import { planOf } from "../room/mod.ts";
+import { findCabinet } from "../room/mod.ts";
+import { CABINETS } from "./floor_plan.ts";
 import type { Cabinet } from "./cabinet.ts";
 import { ControlAnimator } from "./control_animator.ts";
 import type { FrameRenderer } from "./frame_renderer.ts";
@@ -190,7 +191,7 @@ export class Visit {
       {
         keys: ["e", "Enter", "p"],
         pad: "A",
-        label: `Play ${planOf(id).title}`,
+        label: `Play ${findCabinet(CABINETS, id).title}`,
         press: () => this.playFacing(),
       }
     );
@@ -211,7 +212,7 @@ export class Visit {
   speech(): string {
     const { facing } = this.#parts.frameRenderer.room;
     return this.scene?.speech() ??
-      (facing ? `In front of ${planOf(facing).title}.` : "Walking in the arcade.");
+      (facing ? `In front of ${findCabinet(CABINETS, facing).title}.` : "Walking in the arcade.");
   }
 
   /** The body's `data-` attributes. */

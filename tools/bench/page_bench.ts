@@ -1,7 +1,7 @@
 // The page's size, how soon a key shows, and what it holds after long use.
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
-import { FLOOR_PLAN } from "../../src/room/floor_plan.ts";
+import { CABINETS } from "../../src/web/floor_plan.ts";
 import {
   installManualFrames,
   readDataset,
@@ -70,7 +70,7 @@ async function goTo(page: Page, id: string) {
 
 async function twentyGamesAndAHundredVisits(page: Page) {
   for (let visit = 0; visit < 100; visit++) {
-    await goTo(page, FLOOR_PLAN[visit % FLOOR_PLAN.length].id);
+    await goTo(page, CABINETS[visit % CABINETS.length].id);
     await page.keyboard.press("Escape");
     await runFrames(page, 3, LONGEST_FRAME_MS);
   }

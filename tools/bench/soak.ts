@@ -1,7 +1,7 @@
 // Presses random keys at every cabinet of the real page. Fails on any error, or if memory keeps growing.
 import { exitCodeOf, processTerminal, readArguments, wholeNumber } from "../../src/cli/command.ts";
 import { Random } from "../../src/core/shared/random.ts";
-import { FLOOR_PLAN } from "../../src/room/floor_plan.ts";
+import { CABINETS } from "../../src/web/floor_plan.ts";
 import { readDataset, TestSite } from "../../tests/e2e/support.ts";
 import { heldBy } from "./heap.ts";
 
@@ -39,7 +39,7 @@ async function soak(minutes: number): Promise<number> {
   const start = performance.now();
   for (let inputs = 0, visits = 0; heaps.length < SAMPLES; inputs++) {
     const elapsed = performance.now() - start;
-    const { id } = FLOOR_PLAN[Math.floor(elapsed / VISIT_MS) % FLOOR_PLAN.length];
+    const { id } = CABINETS[Math.floor(elapsed / VISIT_MS) % CABINETS.length];
     if (visits++ % 15 === 0) await page.evaluate(`document.querySelector("#cabinets [value=${id}]").click()`);
     const key = random.pick(KEYS);
     if (random.below(8) === 0) await page.mouse.click(random.below(WIDTH), random.below(HEIGHT));

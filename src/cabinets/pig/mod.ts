@@ -1,8 +1,18 @@
 import { defineCabinet } from "../../engine/cabinet/mod.ts";
+import { INK } from "../../engine/draw/mod.ts";
 import { PigCabinetGame } from "./game.ts";
+import { dieFigure, pigFigure } from "./art.ts";
+
+export { dieFigure, pigFigure };
 
 export default defineCabinet({
   id: "pig",
   title: "PIG",
+  art: {
+    colours: [INK.pink, INK.green, "#0a4a38"],
+    mascots: [pigFigure, dieFigure],
+    panel: { sticks: [-0.125], buttons: [[0.118, "ROLL"], [0.186, "HOLD"]], card: -0.24, dome: 0 },
+    card: ["ROLL TO ADD", "HOLD TO BANK", "A 1 LOSES IT", "100 WINS"],
+  },
   load: (host) => new PigCabinetGame(host),
 });

@@ -74,6 +74,13 @@ export function drawPath(brush: Brush, paint: FillStyle, path: string, lineWidth
   else brush.fill(new Path2D(path));
 }
 
+/** Fills an SVG path over a black outline. */
+export function drawOutlined(brush: Brush, colour: string, path: string): void {
+  drawPath(brush, INK.black, path, 1.6);
+  // Part by part, as overlapping parts may wind in opposite ways.
+  for (const part of path.split(/(?=M)/)) drawPath(brush, colour, part);
+}
+
 /** Writes a line of text centred on a point. Every letter is `size` pixels square. */
 export function drawText(
   brush: Brush,
@@ -110,30 +117,30 @@ export function drawHeadline(
   );
 }
 
-/** Runs `paint` with the origin at a point, scaled so that 10 units are `radius` pixels, and turned. */
-export function withTransform(
+/** Paints a small drawing within ±10 units of the origin. */
+export type Figure = (brush: Brush) => void;
+
+/** Paints a figure round a point, so that 10 units are `radius` pixels. A negative `radius` mirrors it. */
+export function drawFigure(
   brush: Brush,
+  figure: Figure,
   x: number,
   y: number,
   radius: number,
-  paint: () => void,
   radians = 0,
 ): void {
   brush.save();
   brush.translate(x, y);
   brush.rotate(radians);
   brush.scale(radius / 10, Math.abs(radius) / 10);
-  paint();
+  figure(brush);
   brush.restore();
 }
 
 /** Paints rays of a colour that spread from a point. */
 export function drawSunburst(brush: Brush, colour: string, x: number, y: number): void {
-  times(
-    14,
-    (ray) =>
-      withTransform(brush, x, y, 300, () => drawPath(brush, colour, "M0 0L12-1.3V1.3z"), TURN * ray / 14),
-  );
+  const ray = () => drawPath(brush, colour, "M0 0L12-1.3V1.3z");
+  times(14, (i) => drawFigure(brush, ray, x, y, 300, TURN * i / 14));
 }
 
 /** A drawing context. */

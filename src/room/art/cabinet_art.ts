@@ -1,6 +1,7 @@
-import { figure } from "../../cabinets/maze/mod.ts";
 import { times, TURN } from "../../core/shared/mod.ts";
+import type { CabinetArt } from "../../engine/cabinet/mod.ts";
 import {
+  drawFigure,
   drawHeadline,
   drawPath,
   drawSunburst,
@@ -12,13 +13,11 @@ import {
   type Picture,
   picture,
   verticalGradient,
-  withTransform,
 } from "../../engine/draw/mod.ts";
-import type { CabinetPlan } from "../floor_plan.ts";
 import { DOME_RADIUS, PANEL_ROWS } from "../geometry/cabinet_shape.ts";
 
 /** The lit sign at the top. */
-export function marquee({ title, mascots, colours: [main, second, ground] }: CabinetPlan): Picture {
+export function marquee(title: string, { mascots, colours: [main, second, ground] }: CabinetArt): Picture {
   return picture(492, 148, [second, ground, ground, second], (brush) => {
     drawSunburst(brush, `${second}58`, 246, 74);
     const cut = title.lastIndexOf(" ", title.length / 2 + (title.includes("&") ? 0 : 1));
@@ -31,28 +30,28 @@ export function marquee({ title, mascots, colours: [main, second, ground] }: Cab
       drawHeadline(brush, [main, ground], line, 244, 71 + (i - (lines.length - 1) / 2) * (size + 8), size)
     );
 
-    figure(brush, mascots[0], 58, 78, 40, -0.12);
-    figure(brush, mascots[1], 436, 78, 38, 0.12);
+    drawFigure(brush, mascots[0], 58, 78, 40, -0.12);
+    drawFigure(brush, mascots[1], 436, 78, 38, 0.12);
     drawPath(brush, main, "M0 3H492M0 145H492", 7);
   });
 }
 
 /** The art on both sides, with the front to the right. */
-export function sideArt({ mascots, colours: [main, second, ground] }: CabinetPlan): Picture {
+export function sideArt({ mascots, colours: [main, second, ground] }: CabinetArt): Picture {
   return picture(304, 640, [second, ground, ground, INK.night], (brush) => {
     brush.scale(1.6, 1.6);
     [main, INK.cream, second].forEach((colour, i) =>
       drawPath(brush, colour, `M${14 + i * 13}-9V${250 - i * 7}q0 22 20 33L220 ${385 - i * 22}`, 10)
     );
     fillGlow(brush, second, 84, 120, 100);
-    figure(brush, mascots[0], 82, 120, 40, -0.2);
+    drawFigure(brush, mascots[0], 82, 120, 40, -0.2);
     times(3, (i) => fillCircle(brush, INK.cream, 88 + i * 5, 178 + i * 17, 4));
-    figure(brush, mascots[1], 116, 252, 26, 0.15);
+    drawFigure(brush, mascots[1], 116, 252, 26, 0.15);
   });
 }
 
 /** The glass round the screen. */
-export function bezel({ colours: [main, second, ground] }: CabinetPlan): Picture {
+export function bezel({ colours: [main, second, ground] }: CabinetArt): Picture {
   return picture(384, 396, [INK.night, ground], (brush) => {
     brush.scale(1.5, 1.5);
     for (const side of [-1, 1]) {
@@ -74,7 +73,7 @@ export function bezel({ colours: [main, second, ground] }: CabinetPlan): Picture
 }
 
 /** The control panel, a millimetre to the pixel. */
-export function panelArt({ panel, card, colours: [main, second, ground] }: CabinetPlan): Picture {
+export function panelArt({ panel, card, colours: [main, second, ground] }: CabinetArt): Picture {
   const across = (metres: number) => 320 + metres * 1000;
   return picture(640, 260, [INK.night, ground, ground], (brush) => {
     [second, INK.cream, main].forEach((colour, i) => drawPath(brush, colour, `M-9 ${208 + i * 17}H649`, 11));
@@ -85,7 +84,7 @@ export function panelArt({ panel, card, colours: [main, second, ground] }: Cabin
     for (const x of panel.sticks) {
       ring(x, PANEL_ROWS.stick, 27);
       const arrow = () => drawPath(brush, main, "M32-8L43 0L32 8z");
-      times(4, (way) => withTransform(brush, across(x), PANEL_ROWS.stick * 1000, 10, arrow, way * TURN / 4));
+      times(4, (way) => drawFigure(brush, arrow, across(x), PANEL_ROWS.stick * 1000, 10, way * TURN / 4));
     }
     for (const [x, label] of panel.buttons) {
       ring(x, PANEL_ROWS.button, 28);
@@ -105,7 +104,7 @@ export function panelArt({ panel, card, colours: [main, second, ground] }: Cabin
 }
 
 /** The control panel's front edge. */
-export function lipArt({ colours: [main, second, ground] }: CabinetPlan): Picture {
+export function lipArt({ colours: [main, second, ground] }: CabinetArt): Picture {
   return picture(384, 44, [second, ground], (brush) => {
     drawText(brush, INK.cream, "FREE PLAY", 192, 22, 16);
     times(10, (i) => fillCircle(brush, main, 22 + i * 20 + (i < 5 ? 0 : 160), 22, 3.5));
@@ -113,7 +112,7 @@ export function lipArt({ colours: [main, second, ground] }: CabinetPlan): Pictur
 }
 
 /** The front below the panel, with the coin door. */
-export function kickPlate({ colours: [main, second, ground] }: CabinetPlan): Picture {
+export function kickPlate({ colours: [main, second, ground] }: CabinetArt): Picture {
   return picture(192, 208, [ground, ground, INK.night], (brush) => {
     [second, main].forEach((colour, i) =>
       drawPath(brush, colour, `M${14 + i * 12}-9V220M${178 - i * 12}-9V220`, 6)

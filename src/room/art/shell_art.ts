@@ -1,6 +1,7 @@
 import { Random, times, TURN } from "../../core/shared/mod.ts";
 import {
   type Brush,
+  drawFigure,
   drawPath,
   drawText,
   fillCircle,
@@ -10,7 +11,6 @@ import {
   type Picture,
   picture,
   verticalGradient,
-  withTransform,
 } from "../../engine/draw/mod.ts";
 
 const CONFETTI = [
@@ -43,7 +43,7 @@ export const CARPET: Picture = picture(768, 768, ["#1a1058"], (brush) => {
       fillCircle(brush, DYES[cell % 3], 11, 11, 1.1);
     };
     for (const left of [-768, 0, 768]) {
-      for (const top of [0, 768]) withTransform(brush, x + left, y + top, radius, paint, turn);
+      for (const top of [0, 768]) drawFigure(brush, paint, x + left, y + top, radius, turn);
     }
   });
 });
@@ -135,8 +135,8 @@ export const STREET: Picture = picture(
       paintBuilding(brush, random, i * 147, shop, [INK.green, INK.orange, INK.cyan, INK.magenta][i % 4])
     );
     fillRect(brush, INK.slate, -9, 288, 1042, 9);
-    withTransform(brush, 370, 322, 13, () => paintCar(brush, "#a01848"));
-    withTransform(brush, 700, 322, -13, () => paintCar(brush, "#d8a018"));
+    drawFigure(brush, () => paintCar(brush, "#a01848"), 370, 322, 13);
+    drawFigure(brush, () => paintCar(brush, "#d8a018"), 700, 322, -13);
     times(16, (i) => fillRect(brush, "#d8c070", i * 64, 388, 30, 3));
     for (const x of [145, 439, 733]) {
       drawPath(brush, INK.black, `M${x} 300V170q0-14 18-14`, 4);

@@ -1,6 +1,5 @@
-import { planOf } from "../floor_plan.ts";
 import { lengthOf, placed, within } from "../geometry/vector.ts";
-import { ENTRANCE } from "../layout.ts";
+import { ENTRANCE, findCabinet, type Obstacle, obstaclesOf, type PlacedCabinet } from "../layout.ts";
 import { cabinetInFront, moveAndSlide } from "./collision.ts";
 import { blankPose, easePose, type PixelSize, type Pose, seatedPose } from "./pose.ts";
 
@@ -26,6 +25,8 @@ export class CameraRig {
   readonly pose: Pose = blankPose();
   /** Whether moves are cuts. */
   cuts = false;
+  readonly #cabinets: readonly PlacedCabinet[];
+  readonly #obstacles: readonly Obstacle[];
   readonly #standing: Pose = { ...blankPose(), y: EYE_HEIGHT };
   readonly #from = blankPose();
   #goal = this.#standing;
@@ -34,7 +35,9 @@ export class CameraRig {
   #window: PixelSize = { width: 1, height: 1 };
 
   /** Starts at the door. */
-  constructor() {
+  constructor(cabinets: readonly PlacedCabinet[]) {
+    this.#cabinets = cabinets;
+    this.#obstacles = obstaclesOf(cabinets);
     this.enterByDoor();
   }
 
@@ -50,7 +53,7 @@ export class CameraRig {
 
   /** The cabinet being played, or else the one in front that is near enough to play. */
   get facing(): string | null {
-    return this.#seat ?? cabinetInFront(this.#standing);
+    return this.#seat ?? cabinetInFront(this.#cabinets, this.#standing);
   }
 
   /** Fits the view to a window, with a vertical field of view in degrees for walking. */
@@ -69,7 +72,7 @@ export class CameraRig {
   /** Steps back from the cabinet, still facing it. */
   standUp(): void {
     if (this.#seat === null) return;
-    const { place } = planOf(this.#seat);
+    const { place } = findCabinet(this.#cabinets, this.#seat);
     const [x, , z] = placed(place, [0, 0, STEP_BACK_METRES]);
     Object.assign(this.#standing, { x, z, yaw: place.yaw, pitch: -0.1 });
     this.#move(null, false);
@@ -89,7 +92,12 @@ export class CameraRig {
     const metres = METRES_PER_SECOND * seconds / Math.max(1, lengthOf(forward, strafe));
     const cos = Math.cos(body.yaw) * metres;
     const sin = Math.sin(body.yaw) * metres;
-    const covered = moveAndSlide(body, strafe * cos - forward * sin, -strafe * sin - forward * cos);
+    const covered = moveAndSlide(
+      this.#obstacles,
+      body,
+      strafe * cos - forward * sin,
+      -strafe * sin - forward * cos,
+    );
     this.update(0);
     return covered;
   }
@@ -116,7 +124,9 @@ export class CameraRig {
   }
 
   #aim(): void {
-    this.#goal = this.#seat === null ? this.#standing : seatedPose(planOf(this.#seat).place, this.#window);
+    this.#goal = this.#seat === null
+      ? this.#standing
+      : seatedPose(findCabinet(this.#cabinets, this.#seat).place, this.#window);
     this.update(0);
   }
 }

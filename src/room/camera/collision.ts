@@ -1,6 +1,5 @@
-import { FLOOR_PLAN } from "../floor_plan.ts";
 import { lengthOf, type Placement, within } from "../geometry/vector.ts";
-import { type Obstacle, OBSTACLES, ROOM } from "../layout.ts";
+import { type Obstacle, type PlacedCabinet, ROOM } from "../layout.ts";
 
 /** A point on the floor that can be moved. */
 export interface FloorPoint {
@@ -32,19 +31,24 @@ function leave(feet: FloorPoint, block: Obstacle): boolean {
 }
 
 /** Moves `feet` clear of everything. In a wedge that fails, as each side pushes them into the other. */
-function settle(feet: FloorPoint): boolean {
+function settle(obstacles: readonly Obstacle[], feet: FloorPoint): boolean {
   for (let pass = 0; pass < 4; pass++) {
     feet.x = within(feet.x, ROOM.width / 2 - BODY_RADIUS);
     feet.z = within(feet.z, ROOM.depth / 2 - BODY_RADIUS);
     let pushed = false;
-    for (let i = 0; i < OBSTACLES.length; i++) pushed = leave(feet, OBSTACLES[i]) || pushed;
+    for (let i = 0; i < obstacles.length; i++) pushed = leave(feet, obstacles[i]) || pushed;
     if (!pushed) return true;
   }
   return false;
 }
 
 /** Moves `feet` by so many metres, sliding along whatever is in the way. Gives the metres covered. */
-export function moveAndSlide(feet: FloorPoint, east: number, south: number): number {
+export function moveAndSlide(
+  obstacles: readonly Obstacle[],
+  feet: FloorPoint,
+  east: number,
+  south: number,
+): number {
   // Short strides cannot jump over a stool.
   const strides = Math.ceil(lengthOf(east, south) / STRIDE);
   let covered = 0;
@@ -52,7 +56,7 @@ export function moveAndSlide(feet: FloorPoint, east: number, south: number): num
     const { x, z } = feet;
     feet.x += east / strides;
     feet.z += south / strides;
-    if (!settle(feet)) {
+    if (!settle(obstacles, feet)) {
       feet.x = x;
       feet.z = z;
     }
@@ -62,11 +66,11 @@ export function moveAndSlide(feet: FloorPoint, east: number, south: number): num
 }
 
 /** The cabinet that someone at `spot` looks at most squarely, of those near enough to play from the front. */
-export function cabinetInFront(spot: Placement): string | null {
+export function cabinetInFront(cabinets: readonly PlacedCabinet[], spot: Placement): string | null {
   let best: string | null = null;
   let bestAlignment = LEAST_ALIGNMENT;
-  for (let i = 0; i < FLOOR_PLAN.length; i++) {
-    const { id, place } = FLOOR_PLAN[i];
+  for (let i = 0; i < cabinets.length; i++) {
+    const { id, place } = cabinets[i];
     const east = spot.x - place.x;
     const south = spot.z - place.z;
     const distance = lengthOf(east, south);

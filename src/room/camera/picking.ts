@@ -1,6 +1,6 @@
 import { Box3, type Camera, Matrix4, Ray, Vector3 } from "three";
-import { FLOOR_PLAN } from "../floor_plan.ts";
 import { CABINET } from "../geometry/cabinet_shape.ts";
+import type { PlacedCabinet } from "../layout.ts";
 
 /** A cabinet as three boxes, since a neighbour's screen shows through the recess between its panel and marquee. */
 const BOXES = [
@@ -15,10 +15,15 @@ const BOXES = [
 );
 
 /** The nearest cabinet that `camera` sees at a point of the window: −1 to 1, rightwards and upwards. */
-export function cabinetAt(camera: Camera, x: number, y: number): string | null {
+export function cabinetAt(
+  cabinets: readonly PlacedCabinet[],
+  camera: Camera,
+  x: number,
+  y: number,
+): string | null {
   const toRoom = camera.projectionMatrix.clone().invert().premultiply(camera.matrixWorld);
   const direction = new Vector3(x, y, 0).applyMatrix4(toRoom).sub(camera.position).normalize();
-  const hits = FLOOR_PLAN.flatMap(({ id, place }) => {
+  const hits = cabinets.flatMap(({ id, place }) => {
     const toCabinet = new Matrix4().makeRotationY(place.yaw).setPosition(place.x, 0, place.z).invert();
     const ray = new Ray(camera.position.clone(), direction.clone()).applyMatrix4(toCabinet);
     return BOXES.flatMap((box) => {

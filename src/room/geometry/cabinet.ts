@@ -11,7 +11,7 @@ import {
   sideArt,
   SPEAKERS,
 } from "../art/cabinet_art.ts";
-import type { CabinetPlan } from "../floor_plan.ts";
+import type { PlacedCabinet } from "../layout.ts";
 import { CABINET, onPanel, onScreen, PANEL_DEPTH } from "./cabinet_shape.ts";
 import type { RoomBuilder } from "./room_builder.ts";
 import type { SurfaceStyle } from "./surfaces.ts";
@@ -68,10 +68,10 @@ function extrude(
   builder.flat([left, from[1], from[0]], [right - left, 0, 0], [0, to[1] - from[1], to[0] - from[0]], finish);
 }
 
-function addSides(builder: RoomBuilder, plan: CabinetPlan): void {
-  const [main, , ground] = plan.colours;
+function addSides(builder: RoomBuilder, cabinet: PlacedCabinet): void {
+  const [main, , ground] = cabinet.art.colours;
   const outline = SIDE.map(([z, y]): Pair => [(z - BACK) / CABINET.depth, y / CABINET.height]);
-  const outside = { picture: sideArt(plan), glow: 0.62 };
+  const outside = { picture: sideArt(cabinet.art), glow: 0.62 };
   for (const x of [-OUTER, -INNER, INNER, OUTER]) {
     const finish = Math.abs(x) === OUTER ? outside : { tint: ground, glow: 0.2 };
     const flipped = x === OUTER || x === -INNER;
@@ -88,19 +88,19 @@ function addSides(builder: RoomBuilder, plan: CabinetPlan): void {
   }
 }
 
-function addFront(builder: RoomBuilder, plan: CabinetPlan): void {
-  const [, , ground] = plan.colours;
+function addFront(builder: RoomBuilder, cabinet: PlacedCabinet): void {
+  const [, , ground] = cabinet.art.colours;
   const lip = inProfile(onPanel(0, PANEL_DEPTH));
   const dark = { tint: INK.slate };
   // Each face runs from the end of the one before it.
   const faces: [Pair, SurfaceStyle][] = [
-    [[0.27, 0.68], { picture: kickPlate(plan), glow: 0.42 }],
+    [[0.27, 0.68], { picture: kickPlate(cabinet.art), glow: 0.42 }],
     [[lip[0], 0.77], dark],
-    [lip, { picture: lipArt(plan), glow: 0.8 }],
-    [inProfile(onPanel(0, 0)), { picture: panelArt(plan), glow: 0.75 }],
-    [inProfile(onScreen(0, 0.336, -0.004)), { picture: bezel(plan), glow: 0.55 }],
+    [lip, { picture: lipArt(cabinet.art), glow: 0.8 }],
+    [inProfile(onPanel(0, 0)), { picture: panelArt(cabinet.art), glow: 0.75 }],
+    [inProfile(onScreen(0, 0.336, -0.004)), { picture: bezel(cabinet.art), glow: 0.55 }],
     [MARQUEE_FOOT, { picture: SPEAKERS, glow: 0.3 }],
-    [MARQUEE_HEAD, { picture: marquee(plan), glow: 1 }],
+    [MARQUEE_HEAD, { picture: marquee(cabinet.title, cabinet.art), glow: 1 }],
     [[-0.2, 1.785], dark],
     [[BACK + 0.01, 1.59], dark],
     [[BACK + 0.01, 0], { tint: ground }],
@@ -114,9 +114,9 @@ function addFront(builder: RoomBuilder, plan: CabinetPlan): void {
 }
 
 /** An unseen mesh that hides whatever is behind the cabinets' sides. */
-export function sideMask(plans: readonly CabinetPlan[]): Mesh {
+export function sideMask(cabinets: readonly PlacedCabinet[]): Mesh {
   const batch = new MeshBuilder();
-  for (const { place } of plans) {
+  for (const { place } of cabinets) {
     for (const x of [-OUTER, -INNER, INNER, OUTER]) {
       batch.polygon(SIDE.map(([z, y]) => batch.vertex({ position: placed(place, [x, y, z]) })));
     }
@@ -125,11 +125,11 @@ export function sideMask(plans: readonly CabinetPlan[]): Mesh {
 }
 
 /** Builds a cabinet's body, and the light that it throws. */
-export function addCabinet(builder: RoomBuilder, plan: CabinetPlan): void {
-  const [main, second] = plan.colours;
-  builder.place = plan.place;
-  addFront(builder, plan);
-  addSides(builder, plan);
+export function addCabinet(builder: RoomBuilder, cabinet: PlacedCabinet): void {
+  const [main, second] = cabinet.art.colours;
+  builder.place = cabinet.place;
+  addFront(builder, cabinet);
+  addSides(builder, cabinet);
   builder.lamp("#a8b8ff", 1.8, 0.8, onScreen(0, -0.1, 0.2));
   builder.lamp(INK.red, 1.6, 0.3, [0, 0.49, 0.34]);
   builder.lamp(main, 4.5, 0.82, [0, 0.3, 0.72], [0, 0.3, 1.2]);

@@ -1,6 +1,6 @@
 import type { Controls } from "../../engine/cabinet/mod.ts";
 import { INK } from "../../engine/draw/mod.ts";
-import type { CabinetPlan } from "../floor_plan.ts";
+import type { PlacedCabinet } from "../layout.ts";
 import { DOME_RADIUS, onPanel, PANEL_ROWS } from "./cabinet_shape.ts";
 import { ball, drum } from "./glossy.ts";
 import type { RoomBuilder } from "./room_builder.ts";
@@ -15,32 +15,32 @@ const direction = (right: number, down: number, above: number) =>
   along(onPanel(right, down, above), onPanel(0, 0), -1);
 
 /** How many moving parts a cabinet has. */
-export function moverCount({ panel }: CabinetPlan): number {
+export function moverCount({ art: { panel } }: PlacedCabinet): number {
   return panel.sticks.length + panel.buttons.length;
 }
 
 /** One cabinet's sticks, buttons and dome. */
 export class ControlPanel {
-  readonly #plan: CabinetPlan;
+  readonly #cabinet: PlacedCabinet;
   readonly #offsets: Float32Array;
   readonly #right: Vector;
   readonly #down: Vector;
   readonly #press: Vector;
 
   /** Builds the controls. They move by `offsets`, from the mover numbered `first`. */
-  constructor(builder: RoomBuilder, plan: CabinetPlan, offsets: Float32Array, first: number) {
-    this.#plan = plan;
+  constructor(builder: RoomBuilder, cabinet: PlacedCabinet, offsets: Float32Array, first: number) {
+    this.#cabinet = cabinet;
     this.#offsets = offsets.subarray(3 * first);
-    this.#right = turned(plan.place, direction(STICK_THROW, 0, 0));
-    this.#down = turned(plan.place, direction(0, STICK_THROW, 0));
-    this.#press = turned(plan.place, direction(0, 0, -BUTTON_TRAVEL));
-    builder.place = plan.place;
-    addControls(builder, plan, first);
+    this.#right = turned(cabinet.place, direction(STICK_THROW, 0, 0));
+    this.#down = turned(cabinet.place, direction(0, STICK_THROW, 0));
+    this.#press = turned(cabinet.place, direction(0, 0, -BUTTON_TRAVEL));
+    builder.place = cabinet.place;
+    addControls(builder, cabinet, first);
   }
 
   /** Moves the controls to match the player's hands; without `controls` they rest. */
   show(controls: Controls | undefined): void {
-    const { sticks, buttons } = this.#plan.panel;
+    const { sticks, buttons } = this.#cabinet.art.panel;
     for (let part = 0; part < 3; part++) {
       for (let i = 0; i < sticks.length; i++) {
         const tilt = controls?.sticks[i];
@@ -53,7 +53,7 @@ export class ControlPanel {
   }
 }
 
-function addControls(builder: RoomBuilder, { panel, colours }: CabinetPlan, first: number): void {
+function addControls(builder: RoomBuilder, { art: { panel, colours } }: PlacedCabinet, first: number): void {
   const round = { axis: direction(0, 0, 1), sides: 20, glow: 0.85 };
   panel.sticks.forEach((x, i) => {
     const stick = { ...round, foot: onPanel(x, PANEL_ROWS.stick), mover: first + i, lever: STICK_HEIGHT };

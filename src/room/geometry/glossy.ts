@@ -1,7 +1,7 @@
 import { AdditiveBlending, type Mesh } from "three";
 import { times, TURN } from "../../core/shared/mod.ts";
 import { MeshBuilder, ORDER, PROJECT } from "../../engine/draw/mod.ts";
-import { type Lamp, LightSampler } from "../lighting/light_sampler.ts";
+import { type Lighting, LightSampler } from "../lighting/light_sampler.ts";
 import { along, normalOf, type Pair, rgb, type Vector } from "./vector.ts";
 
 /** A shape that is turned on a lathe. */
@@ -46,9 +46,9 @@ export class GlossyMeshBuilder {
   }
 
   /** The mesh of all the shapes. `offsets` holds three numbers for each mover, and is read at every frame. */
-  mesh(lamps: readonly Lamp[], offsets: Float32Array, clear = false): Mesh {
+  mesh(lighting: Lighting, offsets: Float32Array, clear = false): Mesh {
     const batch = new MeshBuilder();
-    for (const turning of this.#turnings) addTurning(batch, turning, lamps);
+    for (const turning of this.#turnings) addTurning(batch, turning, lighting);
     return batch.mesh(clear ? ORDER.glass : ORDER.gloss, {
       defines: { MOVERS: offsets.length / 3 },
       uniforms: { offsets: { value: offsets } },
@@ -59,11 +59,11 @@ export class GlossyMeshBuilder {
   }
 }
 
-function addTurning(batch: MeshBuilder, turning: LatheShape, lamps: readonly Lamp[]): void {
+function addTurning(batch: MeshBuilder, turning: LatheShape, lighting: Lighting): void {
   const { foot, profile, axis = [0, 1, 0], glow = 0.15, sides = 12, mover, lever } = turning;
   const front = normalOf([1, 0, 0], axis);
   const right = normalOf(axis, front);
-  const meter = new LightSampler(lamps, foot, Math.abs(profile.at(-1)![1]) + 0.3);
+  const meter = new LightSampler(lighting, foot, Math.abs(profile.at(-1)![1]) + 0.3);
   const colour = rgb(turning.tint);
   const rings = profile.map(([radius, height], i) => {
     const below = profile[i - 1] ?? profile[i];

@@ -1,8 +1,8 @@
 import { times } from "../../core/shared/mod.ts";
 import { INK } from "../../engine/draw/mod.ts";
-import { CHANGE, CLAW_BASE, CLAW_SIGN, GAME_BOXES, RINK, SODA, SODA_SIDE, STRIPES } from "../art/prop_art.ts";
+import { boxLid, CHANGE, CLAW_SIGN, clawBase, rink, SODA, SODA_SIDE, STRIPES } from "../art/prop_art.ts";
 import { GLASS } from "../art/shell_art.ts";
-import { type Obstacle, PROPS, STOOLS } from "../layout.ts";
+import { type Decor, type Obstacle, PROPS, STOOLS } from "../layout.ts";
 import { drum } from "./glossy.ts";
 import type { RoomBuilder } from "./room_builder.ts";
 import { addToyGhost, addTrophy } from "./toys.ts";
@@ -24,12 +24,14 @@ function addChange(builder: RoomBuilder, { width, height, depth }: Obstacle): vo
   builder.lamp(INK.orange, 1.8, 1.4, [0, 0.5, 0.7], [0, 1.8, 0.2]);
 }
 
-function addClaw(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
+function addClaw(builder: RoomBuilder, { width, height, depth }: Obstacle, decor: Decor): void {
   const deck = 0.84;
   const roof = height - 0.25;
   const half = width / 2 - 0.02;
   const side = { picture: STRIPES, glow: 0.5 };
-  builder.box(FLOOR, [width, deck, depth], side, { picture: CLAW_BASE, glow: 0.45 }, { tint: INK.violet });
+  builder.box(FLOOR, [width, deck, depth], side, { picture: clawBase(decor.clawMascot), glow: 0.45 }, {
+    tint: INK.violet,
+  });
   builder.box([0, roof, 0], [width, 0.25, depth], { picture: CLAW_SIGN, glow: 1 }, undefined, {
     tint: INK.pink,
   });
@@ -42,7 +44,7 @@ function addClaw(builder: RoomBuilder, { width, height, depth }: Obstacle): void
     const foot: Vector = i < 3
       ? [i * 0.23 - 0.23, deck, 0.22]
       : [i * 0.18 - 0.81, deck + 0.06 + i % 2 * 0.05, -0.04];
-    addToyGhost(builder, foot, 0.085, i * 2);
+    addToyGhost(builder, foot, 0.085, decor.ghosts[i * 2 % decor.ghosts.length]);
   });
   const hub: Vector = [0.08, roof - 0.26, 0.1];
   builder.turn({
@@ -62,7 +64,8 @@ function addClaw(builder: RoomBuilder, { width, height, depth }: Obstacle): void
   builder.lamp(INK.magenta, 1.8, 1.4, [0, 0.5, 0.9]);
 }
 
-function addShelf(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
+function addShelf(builder: RoomBuilder, { width, height, depth }: Obstacle, decor: Decor): void {
+  const lids = [INK.orange, INK.blue, INK.red].map((colour, i) => boxLid(decor.boxLids[i], colour));
   const wood = { tint: "#7a4ad0", glow: 0.1 };
   const half = width / 2;
   builder.box(FLOOR, [width, 0.7, depth], wood, { picture: STRIPES, glow: 0.35 });
@@ -77,10 +80,11 @@ function addShelf(builder: RoomBuilder, { width, height, depth }: Obstacle): voi
     times(7, (column) => {
       const foot: Vector = [(column - 3) * 0.35, y, 0.06];
       const turn = column + row;
-      if (row === 1 || turn % 2 === 1) addToyGhost(builder, foot, 0.1, turn);
-      else if (row === 2) addTrophy(builder, foot, 0.26 + column % 4 * 0.04);
+      if (row === 1 || turn % 2 === 1) {
+        addToyGhost(builder, foot, 0.1, decor.ghosts[turn % decor.ghosts.length]);
+      } else if (row === 2) addTrophy(builder, foot, 0.26 + column % 4 * 0.04);
       else {builder.box(foot, [0.22, 0.29, 0.07], { tint: INK.cream }, {
-          picture: GAME_BOXES[turn % 3],
+          picture: lids[turn % 3],
           glow: 0.6,
         });}
     });
@@ -88,13 +92,13 @@ function addShelf(builder: RoomBuilder, { width, height, depth }: Obstacle): voi
   builder.lamp(INK.green, 0.9, 1.5, [-1, 0.6, 0.9], [1, 0.6, 0.9]);
 }
 
-function addHockey(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
+function addHockey(builder: RoomBuilder, { width, height, depth }: Obstacle, decor: Decor): void {
   const x = width / 2 - 0.035;
   const z = depth / 2 - 0.035;
   const bed = height - 0.03;
   const rail = { tint: INK.steel, glow: 0.15 };
   builder.box([0, bed - 0.22, 0], [width, 0.22, depth], { picture: STRIPES, glow: 0.5 }, undefined, {
-    picture: RINK,
+    picture: rink(decor.waka),
     glow: 0.85,
   });
   for (const [i, j] of CORNERS) {
@@ -147,7 +151,7 @@ function addTable(builder: RoomBuilder, { width, height }: Obstacle): void {
 }
 
 /** Builds the furniture. */
-export function addProps(builder: RoomBuilder): void {
+export function addProps(builder: RoomBuilder, decor: Decor): void {
   const builders = {
     soda: addSoda,
     change: addChange,
@@ -158,7 +162,7 @@ export function addProps(builder: RoomBuilder): void {
   };
   for (const name of Object.keys(PROPS) as (keyof typeof PROPS)[]) {
     builder.place = PROPS[name];
-    builders[name](builder, PROPS[name]);
+    builders[name](builder, PROPS[name], decor);
   }
   STOOLS.forEach((stool, i) => {
     const { width, height } = builder.place = stool;

@@ -2,7 +2,7 @@ import { AdditiveBlending, type Mesh, RepeatWrapping, type Texture } from "three
 import { times } from "../../core/shared/mod.ts";
 import { BLEED, MeshBuilder, ORDER, type Picture, PROJECT } from "../../engine/draw/mod.ts";
 import { canvasTexture, type Packing, packRectangles, paintAtlas } from "../art/atlas.ts";
-import type { Lamp } from "../lighting/light_sampler.ts";
+import type { Lighting } from "../lighting/light_sampler.ts";
 import { bakeLightmap, type Patch } from "../lighting/lightmap.ts";
 import { along, normalOf, type Pair, rgb, type Vector } from "./vector.ts";
 
@@ -54,7 +54,7 @@ export class Surfaces {
   }
 
   /** Paints and lights everything. Gives the meshes, and the textures that are seen at a slant. */
-  bake(lamps: readonly Lamp[], carpet: Picture): { meshes: Mesh[]; textures: Texture[] } {
+  bake(lighting: Lighting, carpet: Picture): { meshes: Mesh[]; textures: Texture[] } {
     const pictures = packRectangles(
       new Set(this.#surfaces.flatMap(({ finish }) => finish.picture ?? [])),
       2048,
@@ -62,7 +62,7 @@ export class Surfaces {
     );
     const patches = packRectangles(this.#surfaces, 512, 1);
     const atlas = paintAtlas(pictures);
-    const lightmap = bakeLightmap(patches, lamps);
+    const lightmap = bakeLightmap(patches, lighting);
     const floor = canvasTexture(carpet.width, carpet.height);
     carpet.paint(floor.brush);
     floor.texture.wrapS = floor.texture.wrapT = RepeatWrapping;

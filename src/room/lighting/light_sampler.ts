@@ -1,5 +1,5 @@
 import type { Vector } from "../geometry/vector.ts";
-import { OBSTACLES, ROOM } from "../layout.ts";
+import { type Obstacle, ROOM } from "../layout.ts";
 
 /** A glowing line, or a point if its ends meet. */
 export interface Lamp {
@@ -10,9 +10,14 @@ export interface Lamp {
   readonly reach: number;
 }
 
+/** What lights the room, and what casts shadows in it. */
+export interface Lighting {
+  readonly lamps: readonly Lamp[];
+  readonly obstacles: readonly Obstacle[];
+}
+
 const AMBIENT: Vector = [0.1, 0.08, 0.2];
 const SHADE_REACH = 0.42;
-const SHADERS = OBSTACLES.map((block) => ({ ...block, cos: Math.cos(block.yaw), sin: Math.sin(block.yaw) }));
 
 /** How far along `lamp`, from 0 to 1, its nearest point is to an offset from its start. */
 function nearest({ span }: Lamp, x: number, y: number, z: number): number {
@@ -25,10 +30,10 @@ export class LightSampler {
   /** The last reading, as display values from 0 to 1. */
   readonly light = [0, 0, 0];
   readonly #lamps: Lamp[];
-  readonly #shaders: typeof SHADERS;
+  readonly #shaders: (Obstacle & { cos: number; sin: number })[];
 
   /** For points within `radius` metres of `centre`. */
-  constructor(lamps: readonly Lamp[], centre: Vector, radius: number) {
+  constructor({ lamps, obstacles }: Lighting, centre: Vector, radius: number) {
     this.#lamps = lamps.filter((lamp) => {
       const { from, span } = lamp;
       const x = centre[0] - from[0];
@@ -38,11 +43,11 @@ export class LightSampler {
       return (x - span[0] * t) ** 2 + (y - span[1] * t) ** 2 + (z - span[2] * t) ** 2 <
         (lamp.reach + radius) ** 2;
     });
-    this.#shaders = SHADERS.filter((block) =>
+    this.#shaders = obstacles.filter((block) =>
       centre[1] - radius < block.height &&
       (centre[0] - block.x) ** 2 + (centre[2] - block.z) ** 2 <
         ((block.width + block.depth) / 2 + SHADE_REACH + radius) ** 2
-    );
+    ).map((block) => ({ ...block, cos: Math.cos(block.yaw), sin: Math.sin(block.yaw) }));
   }
 
   /** Reads the light on a surface at a point into `light`. */

@@ -1,7 +1,7 @@
 import { DataTexture, LinearFilter } from "three";
 import type { Packing } from "../art/atlas.ts";
 import { along, type Vector } from "../geometry/vector.ts";
-import { type Lamp, LightSampler } from "./light_sampler.ts";
+import { type Lighting, LightSampler } from "./light_sampler.ts";
 
 /** A flat parallelogram in the room, with a grid of light samples whose outer ones lie on its edges. */
 export interface Patch {
@@ -23,14 +23,14 @@ const TILE = 10;
 /** Bakes tint × light for packed patches into one texture. */
 export function bakeLightmap(
   { width, height, corners }: Packing<Patch>,
-  lamps: readonly Lamp[],
+  lighting: Lighting,
 ): DataTexture {
   const pixels = new Uint8Array(width * height * 4);
   for (const [patch, [left, top]] of corners) {
     const target = pixels.subarray((top * width + left) * 4);
     for (let row = 0; row < patch.height; row += TILE) {
       for (let column = 0; column < patch.width; column += TILE) {
-        bakeTile(patch, column, row, lamps, target, width);
+        bakeTile(patch, column, row, lighting, target, width);
       }
     }
   }
@@ -44,7 +44,7 @@ function bakeTile(
   { origin, right, up, normal, tint, glow, width, height }: Patch,
   left: number,
   bottom: number,
-  lamps: readonly Lamp[],
+  lighting: Lighting,
   pixels: Uint8Array,
   stride: number,
 ): void {
@@ -54,7 +54,11 @@ function bakeTile(
   const rise = along([0, 0, 0], up, 1 / (height - 1));
   const start = along(along(origin, across, left), rise, bottom);
   const half = along(along([0, 0, 0], across, (columns - 1) / 2), rise, (rows - 1) / 2);
-  const meter = new LightSampler(glow < 1 ? lamps : [], along(start, half), Math.hypot(...half));
+  const meter = new LightSampler(
+    glow < 1 ? lighting : { lamps: [], obstacles: [] },
+    along(start, half),
+    Math.hypot(...half),
+  );
   for (let j = 0; j < rows; j++) {
     for (let i = 0; i < columns; i++) {
       meter.read(

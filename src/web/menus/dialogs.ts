@@ -1,5 +1,5 @@
 import type { Question, Shareable } from "../../engine/cabinet/mod.ts";
-import { FLOOR_PLAN } from "../../room/mod.ts";
+import { CABINETS } from "../floor_plan.ts";
 import { byId, element, openDialog } from "./dom.ts";
 import { QuestionDialog } from "./question.ts";
 import { fillShare } from "./share.ts";
@@ -21,7 +21,7 @@ export class Dialogs {
   readonly #question = new QuestionDialog();
 
   constructor(private readonly host: DialogHost) {
-    byId("cabinets").append(...FLOOR_PLAN.map(({ id, title }) => {
+    byId("cabinets").append(...CABINETS.map(({ id, title }) => {
       const onclick = (): void => {
         host.goTo(id);
         this.close();

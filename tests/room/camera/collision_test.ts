@@ -7,9 +7,12 @@ import {
   type FloorPoint,
   moveAndSlide,
 } from "../../../src/room/camera/collision.ts";
-import { FLOOR_PLAN, planOf } from "../../../src/room/floor_plan.ts";
+import { findCabinet } from "../../../src/room/mod.ts";
+import { CABINETS } from "../../../src/web/floor_plan.ts";
 import { placed, type Placement, turned } from "../../../src/room/geometry/vector.ts";
-import { ENTRANCE, OBSTACLES, ROOM } from "../../../src/room/layout.ts";
+import { ENTRANCE, obstaclesOf, ROOM } from "../../../src/room/layout.ts";
+
+const OBSTACLES = obstaclesOf(CABINETS);
 
 /** Metres from `feet` to the nearest wall or block. */
 function clearance({ x, z }: FloorPoint): number {
@@ -33,7 +36,7 @@ describe("sliding", () => {
   // Footsteps are timed by this figure.
   it("covers the whole distance on open floor", () => {
     const feet = { x: 0, z: 2 };
-    assertAlmostEquals(moveAndSlide(feet, 0.3, -0.4), 0.5, 1e-9);
+    assertAlmostEquals(moveAndSlide(OBSTACLES, feet, 0.3, -0.4), 0.5, 1e-9);
     assertAlmostEquals(feet.x, 0.3, 1e-9);
     assertAlmostEquals(feet.z, 1.6, 1e-9);
   });
@@ -41,16 +44,16 @@ describe("sliding", () => {
   // Walking into a wall at a slant must not stick.
   it("keeps the part of a move that runs along a wall", () => {
     const feet = { x: 0, z: ROOM.depth / 2 - BODY_RADIUS };
-    assertAlmostEquals(moveAndSlide(feet, 1, 1), 1, 1e-9);
+    assertAlmostEquals(moveAndSlide(OBSTACLES, feet, 1, 1), 1, 1e-9);
     assertAlmostEquals(feet.x, 1, 1e-9);
   });
 
   // A long frame must not carry the player through the furniture.
   it("stops before each cabinet, however long the move", () => {
-    for (const { place } of FLOOR_PLAN) {
+    for (const { place } of CABINETS) {
       const feet = { ...before(place, 1.2) };
       const [east, , south] = turned(place, [0, 0, -3]);
-      moveAndSlide(feet, east, south);
+      moveAndSlide(OBSTACLES, feet, east, south);
       assertAlmostEquals(Math.hypot(feet.x - place.x, feet.z - place.z), 0.425 + BODY_RADIUS, 0.01);
     }
   });
@@ -63,7 +66,7 @@ describe("sliding", () => {
       (moves) => {
         const feet = { ...ENTRANCE };
         for (const [east, south] of moves) {
-          assert(moveAndSlide(feet, east, south) <= Math.hypot(east, south) * 1.02);
+          assert(moveAndSlide(OBSTACLES, feet, east, south) <= Math.hypot(east, south) * 1.02);
           assert(clearance(feet) > BODY_RADIUS - 1e-3, `stuck at ${feet.x}, ${feet.z}`);
         }
       },
@@ -74,7 +77,7 @@ describe("sliding", () => {
   // Moving a prop must not block the way in, or the spot that stepping back ends on.
   it("has clear floor at the door and before every cabinet", () => {
     assert(clearance(ENTRANCE) > BODY_RADIUS);
-    for (const { id, place } of FLOOR_PLAN) {
+    for (const { id, place } of CABINETS) {
       for (const metres of [0.8, 1.4, 2]) assert(clearance(before(place, metres)) > BODY_RADIUS, id);
     }
   });
@@ -83,21 +86,21 @@ describe("sliding", () => {
 describe("the cabinet in front", () => {
   // Neighbours stand close, and must not be mistaken for each other.
   it("is the one looked at, from near or from two metres", () => {
-    for (const { id, place } of FLOOR_PLAN) {
-      for (const metres of [0.75, 2]) assertEquals(cabinetInFront(before(place, metres)), id);
+    for (const { id, place } of CABINETS) {
+      for (const metres of [0.75, 2]) assertEquals(cabinetInFront(CABINETS, before(place, metres)), id);
     }
   });
 
   // The gaze decides, not the distance.
   it("is Pig for someone before Waka Waka who looks to the right", () => {
-    assertEquals(cabinetInFront(before(planOf("waka").place, 1.4, -0.45)), "pig");
+    assertEquals(cabinetInFront(CABINETS, before(findCabinet(CABINETS, "waka").place, 1.4, -0.45)), "pig");
   });
 
   // A click must not seat the player at something that they cannot see.
   it("is none from afar, from behind, or with one's back turned", () => {
-    const { place } = planOf("mazes");
-    assertEquals(cabinetInFront(ENTRANCE), null);
-    assertEquals(cabinetInFront(before(place, -0.8, Math.PI)), null);
-    assertEquals(cabinetInFront(before(place, 1, Math.PI)), null);
+    const { place } = findCabinet(CABINETS, "mazes");
+    assertEquals(cabinetInFront(CABINETS, ENTRANCE), null);
+    assertEquals(cabinetInFront(CABINETS, before(place, -0.8, Math.PI)), null);
+    assertEquals(cabinetInFront(CABINETS, before(place, 1, Math.PI)), null);
   });
 });

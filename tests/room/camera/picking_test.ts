@@ -4,7 +4,7 @@ import { PerspectiveCamera, Vector3 } from "three";
 import { cabinetAt } from "../../../src/room/camera/picking.ts";
 import { blankPose } from "../../../src/room/camera/pose.ts";
 import { aimCamera } from "../../../src/room/camera/projection.ts";
-import { FLOOR_PLAN } from "../../../src/room/floor_plan.ts";
+import { CABINETS } from "../../../src/web/floor_plan.ts";
 import { onScreen, PICTURE } from "../../../src/room/geometry/cabinet_shape.ts";
 import { placed } from "../../../src/room/geometry/vector.ts";
 
@@ -18,10 +18,10 @@ describe("pointing in the room", () => {
   // From one side, a screen is seen past its neighbour's jutting panel.
   it("finds the cabinet whose screen is under the pointer", () => {
     for (const camera of [cameraAt(0, 2.3), cameraAt(-0.345, -0.75), cameraAt(1.3, -0.75)]) {
-      for (const { id, place } of FLOOR_PLAN) {
+      for (const { id, place } of CABINETS) {
         for (const right of [-0.4, 0, 0.4]) {
           const { x, y } = new Vector3(...placed(place, onScreen(right * PICTURE.width, 0))).project(camera);
-          assertEquals(cabinetAt(camera, x, y), id);
+          assertEquals(cabinetAt(CABINETS, camera, x, y), id);
         }
       }
     }
@@ -30,9 +30,12 @@ describe("pointing in the room", () => {
   // The ceiling and the floor are no cabinets.
   it("finds none elsewhere", () => {
     const camera = cameraAt(0, 2.3);
-    assertEquals({ above: cabinetAt(camera, 0, 0.9), below: cabinetAt(camera, 0, -0.9) }, {
-      above: null,
-      below: null,
-    });
+    assertEquals(
+      { above: cabinetAt(CABINETS, camera, 0, 0.9), below: cabinetAt(CABINETS, camera, 0, -0.9) },
+      {
+        above: null,
+        below: null,
+      },
+    );
   });
 });

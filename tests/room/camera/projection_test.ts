@@ -10,7 +10,8 @@ import {
   seatedPose,
 } from "../../../src/room/camera/pose.ts";
 import { aimCamera, ScreenProjection } from "../../../src/room/camera/projection.ts";
-import { FLOOR_PLAN, planOf } from "../../../src/room/floor_plan.ts";
+import { findCabinet } from "../../../src/room/mod.ts";
+import { CABINETS } from "../../../src/web/floor_plan.ts";
 import {
   DOME_RADIUS,
   onPanel,
@@ -41,7 +42,7 @@ describe("the seated camera", () => {
   it("puts each screen's corners exactly on the seated rectangle", () => {
     for (const window of WINDOWS) {
       const { left, top, width, height } = screenRect(window);
-      for (const { place } of FLOOR_PLAN) {
+      for (const { place } of CABINETS) {
         for (const [right, down] of [[0, 0], [1, 0], [0, 1], [1, 1]]) {
           const corner = onScreen((right - 0.5) * PICTURE.width, (0.5 - down) * PICTURE.height);
           const { x, y } = pixelOf(corner, place, window);
@@ -54,7 +55,7 @@ describe("the seated camera", () => {
 
   // The die must be seen, and must hide nothing.
   it("shows Pig's dome below the screen, with its middle in view", () => {
-    const { place, panel: { dome = NaN } } = planOf("pig");
+    const { place, art: { panel: { dome = NaN } } } = findCabinet(CABINETS, "pig");
     for (const window of WINDOWS) {
       const { top, height } = screenRect(window);
       assert(pixelOf(onPanel(dome, PANEL_ROWS.dome + 0.03), place, window).y < window.height);
@@ -71,7 +72,7 @@ describe("the seated camera", () => {
 });
 
 describe("a screen's share of the window", () => {
-  const { place } = planOf("waka");
+  const { place } = findCabinet(CABINETS, "waka");
   const gauge = new ScreenProjection(place);
   const shareFrom = (metres: number, yaw: number) =>
     gauge.share(cameraAt({ x: place.x, y: 1.62, z: place.z + metres, yaw }));

@@ -6,7 +6,7 @@ import type { AudioPlayer } from "./audio_player.ts";
 import type { Device } from "./input/device.ts";
 import type { Dialogs } from "./menus/dialogs.ts";
 import { notify } from "./menus/notices.ts";
-import type { EffectiveOptions } from "./settings.ts";
+import type { EffectiveOptions } from "./options.ts";
 
 /** The parts of the page that serve the cabinets. */
 export interface CabinetHostParts {

@@ -3,8 +3,7 @@ import { decodeMaze, decodeReplayLink } from "../core/waka/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 import type { FrameRenderer } from "./frame_renderer.ts";
 import { onFilesPicked, openDialog } from "./menus/dom.ts";
-import { notify } from "./menus/notices.ts";
-import { ProblemPanel } from "./menus/problems.ts";
+import { notify, ProblemPanel } from "./menus/notices.ts";
 import type { Visit } from "./visit.ts";
 
 /** Takes the link out of the address, so that a reload brings back the player's own game. */

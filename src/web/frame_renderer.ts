@@ -1,8 +1,7 @@
 import type { WebGLRenderer } from "three";
 import { SCREEN, ScreenRenderer } from "../engine/draw/mod.ts";
-import { type GraphicsSettings, type PixelRect, type PixelSize, RoomView } from "../room/mod.ts";
+import { type GraphicsSettings, type PixelRect, type PixelSize, RoomView, screenRect } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
-import { flatRect } from "./flat_rect.ts";
 import { CABINETS, DECOR } from "./floor_plan.ts";
 import { notify } from "./menus/notices.ts";
 
@@ -161,4 +160,18 @@ function textureHeight(shownPx: number, currentPx: number): number {
   let height = SMALLEST_TEXTURE_PX;
   while (height < shownPx && height < LARGEST_TEXTURE_PX) height *= 2;
   return currentPx === 2 * height && shownPx > 0.8 * height ? currentPx : height;
+}
+
+/** The most of a wide window's width that the screen takes. The rest is for hints and notices. */
+const WIDEST_SHARE = 0.6;
+
+/** Where the screen lies when it is shown alone. It leaves room for the buttons, beside it or below. */
+export function flatRect(window: PixelSize): PixelRect {
+  if (window.height >= window.width) return screenRect(window);
+  const height = Math.min(
+    window.height,
+    Math.round(WIDEST_SHARE * window.width * SCREEN.height / SCREEN.width),
+  );
+  const width = Math.round(height * SCREEN.width / SCREEN.height);
+  return { left: (window.width - width) >> 1, top: (window.height - height) >> 1, width, height };
 }

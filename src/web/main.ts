@@ -2,9 +2,9 @@
 import { WebGLRenderer } from "three";
 import { FONT } from "../engine/draw/mod.ts";
 import { openArcade } from "./app.ts";
-import { recoverFromPinches } from "./input/zoom.ts";
+import { recoverFromPinches } from "./input/pinch_zoom.ts";
+import { bindFullScreenButton } from "./menus/dialogs.ts";
 import { byId } from "./menus/dom.ts";
-import { bindFullScreenButton } from "./menus/full_screen.ts";
 import { readParameters } from "./parameters.ts";
 
 async function start(

@@ -1,7 +1,7 @@
 import { SEED_LIMIT } from "../core/shared/mod.ts";
+import { QUALITIES } from "./auto_quality.ts";
 import { CABINETS } from "./floor_plan.ts";
 import type { OptionValues } from "./options.ts";
-import { QUALITIES } from "./quality.ts";
 
 /** What the page's address asks for. */
 export interface PageParameters {

@@ -8,8 +8,8 @@ import type { Device, DeviceKind } from "./input/device.ts";
 import { DirectionInput } from "./input/direction_input.ts";
 import { captureMouse } from "./input/mouse.ts";
 import { TextInput } from "./input/text_input.ts";
+import { steerInDialog } from "./menus/dialog_gamepad.ts";
 import { openDialog } from "./menus/dom.ts";
-import { steerInDialog } from "./menus/pad_focus.ts";
 import type { Options } from "./options.ts";
 
 const LOOK_TIPS: Readonly<Record<DeviceKind, readonly [string, string]>> = {

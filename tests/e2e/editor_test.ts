@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { blankDocument } from "../../src/core/editor/layout.ts";
 import { SCREEN } from "../../src/engine/draw/screen.ts";
-import { flatRect } from "../../src/web/flat_rect.ts";
+import { flatRect } from "../../src/web/frame_renderer.ts";
 import { cellSpot, CENTRE, iconSpot, paletteSpot } from "../cabinets/editor/support.ts";
 import { FakePad, Finger } from "./devices.ts";
 import { drop, PHONE, readDataset, until, useTestSite, waitForSpeech } from "./support.ts";

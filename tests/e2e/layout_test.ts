@@ -2,7 +2,7 @@ import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
 import { screenRect } from "../../src/room/camera/pose.ts";
-import { flatRect } from "../../src/web/flat_rect.ts";
+import { flatRect } from "../../src/web/frame_renderer.ts";
 import { drop, PHONE, until, useTestSite, waitForFrames } from "./support.ts";
 
 /** Common phones, with and without the browser's bars, and a tablet. */

@@ -4,7 +4,7 @@ import { byId } from "../menus/dom.ts";
 import { notify } from "../menus/notices.ts";
 import type { Visit } from "../visit.ts";
 import { playPointedAt } from "./mouse.ts";
-import { isPinched } from "./zoom.ts";
+import { isPinched } from "./pinch_zoom.ts";
 
 const SWIPE_PX = 20;
 const RADIANS_PER_PX = 0.005;

@@ -1,8 +1,75 @@
 import type { Question, Shareable } from "../../engine/cabinet/mod.ts";
 import { CABINETS } from "../floor_plan.ts";
-import { byId, element, openDialog } from "./dom.ts";
-import { QuestionDialog } from "./question.ts";
-import { fillShare } from "./share.ts";
+import { byId, download, element, openDialog } from "./dom.ts";
+import { notify } from "./notices.ts";
+
+async function copy(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // A page served over plain HTTP has no clipboard API.
+    return document.execCommand("copy");
+  }
+}
+
+/** Fills the share dialog with an offer. */
+function fillShare({ title, note, link, files }: Shareable): void {
+  const field = byId<HTMLInputElement>("share-link");
+  byId("share-title").textContent = title;
+  byId("share-note").textContent = note;
+  byId("share-status").textContent = "";
+  byId("share-row").hidden = link === undefined;
+  field.value = new URL(link ?? "", location.origin + location.pathname).href;
+  byId("share-copy").onclick = async () => {
+    byId("share-status").textContent = await copy(field)
+      ? "Copied."
+      : "Select the link and copy it yourself.";
+  };
+  byId("share-files").replaceChildren(
+    ...files.map(({ name, text }) =>
+      element("button", { type: "button", onclick: () => download(name, text) }, `Save ${name}`)
+    ),
+  );
+}
+
+const MOVE_KEYS = /^Arrow/;
+
+/** The dialog that asks before something is discarded. */
+class QuestionDialog {
+  readonly #dialog = byId<HTMLDialogElement>("question");
+  readonly #yes = byId("question-yes");
+  readonly #no = byId("question-no");
+  #pointerX = 0;
+
+  constructor() {
+    addEventListener("pointerdown", ({ clientX }) => this.#pointerX = clientX, true);
+    this.#dialog.onkeydown = (event) => {
+      // The focus lingers in a closed dialog until the next frame.
+      if (!this.#dialog.open) return;
+      const key = event.repeat || event.ctrlKey || event.metaKey ? "" : event.key.toLowerCase();
+      if (key === "y") this.#yes.click();
+      else if (key === "n") this.#no.click();
+      else if (MOVE_KEYS.test(event.key)) (event.target === this.#no ? this.#yes : this.#no).focus();
+      else if (!event.repeat) return;
+      event.preventDefault();
+    };
+  }
+
+  /** Puts a question in the dialog. The harmless answer takes the side that the pointer was last on. */
+  fill({ text, yes, no, onYes }: Question): void {
+    byId("question-title").textContent = text;
+    this.#yes.lastChild!.textContent = yes;
+    this.#no.lastChild!.textContent = no;
+    this.#dialog.classList.toggle("mirrored", this.#pointerX > innerWidth / 2);
+    this.#yes.onclick = () => {
+      if (!this.#dialog.open) return;
+      this.#dialog.close();
+      onYes();
+    };
+  }
+}
 
 /** The dialogs of index.html. */
 export type DialogId = "menu" | "options" | "help" | "share" | "question";
@@ -82,4 +149,20 @@ export class Dialogs {
     button.hidden = false;
     button.onclick = () => this.share(offer());
   }
+}
+
+/** Shows the menu's full-screen button, unless the browser has no such mode, as on an iPhone. */
+export function bindFullScreenButton(): void {
+  const button = byId("menu-full-screen");
+  button.hidden = !document.fullscreenEnabled;
+  button.onclick = () => {
+    // The full-screen page would lie over a dialog that was open before it.
+    openDialog()?.close();
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    change.catch(() => notify("The browser refused full screen. It needs a key, click or tap."));
+  };
+  document.onfullscreenchange = () =>
+    button.textContent = document.fullscreenElement ? "Leave full screen" : "Full screen";
 }

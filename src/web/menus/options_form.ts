@@ -1,6 +1,14 @@
+import {
+  describeImport,
+  type KeyValueStore,
+  MAX_BACKUP_BYTES,
+  restoreBackup,
+  writeBackup,
+} from "../../engine/storage/mod.ts";
+import type { Cabinet } from "../cabinet.ts";
 import { CONTROLS, type Keymap } from "../input/keymap.ts";
 import type { Options, OptionValues } from "../options.ts";
-import { byId, element } from "./dom.ts";
+import { byId, download, element, onFilesPicked } from "./dom.ts";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
@@ -64,4 +72,27 @@ export function bindOptionsForm(options: Options, keymap: Keymap): void {
   bindFields(options);
   byId("keys").append(...[...CONTROLS].map(([control, label]) => keyButton(options, keymap, control, label)));
   byId("keys-reset").onclick = () => options.change({ keys: {} });
+}
+
+/** Makes the options dialog's Export and Import buttons work. */
+export function bindBackupButtons(
+  store: KeyValueStore,
+  options: Options,
+  cabinets: readonly Cabinet[],
+): void {
+  const restore = async (file: File): Promise<string> => {
+    if (file.size > MAX_BACKUP_BYTES) {
+      return `That file is too large: the limit is ${MAX_BACKUP_BYTES / 2 ** 20} MiB.`;
+    }
+    const text = await file.text().catch(() => null);
+    if (text === null) return "That file could not be read.";
+    // Each cabinet brings the formats that its records are checked against.
+    await Promise.all(cabinets.map((cabinet) => cabinet.load()));
+    const restored = restoreBackup(store, text);
+    if (!("error" in restored)) options.reload();
+    for (const cabinet of cabinets) cabinet.stale = true;
+    return describeImport(restored);
+  };
+  byId("data-export").onclick = () => download("waka-arcade-data.json", writeBackup(store));
+  onFilesPicked("data-import", async ([file]) => byId("data-status").textContent = await restore(file));
 }

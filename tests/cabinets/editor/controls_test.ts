@@ -2,7 +2,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { paletteBox } from "../../../src/cabinets/editor/draw/palette.ts";
 import { SCREEN } from "../../../src/engine/draw/screen.ts";
-import { flatRect } from "../../../src/web/flat_rect.ts";
+import { flatRect } from "../../../src/web/frame_renderer.ts";
 import { Maker, paletteSpot } from "./support.ts";
 
 /** A maker whose prompts are those of a touch screen. */

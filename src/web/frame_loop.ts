@@ -1,16 +1,32 @@
+import { TICKS_PER_SECOND } from "../core/shared/mod.ts";
 import type { HighScores } from "../engine/storage/mod.ts";
 import type { AudioPlayer } from "./audio_player.ts";
 import type { Cabinet } from "./cabinet.ts";
-import { TickClock } from "./clock.ts";
 import type { FrameRenderer } from "./frame_renderer.ts";
 import { Gamepads } from "./input/gamepad.ts";
 import { TouchStick } from "./input/touch.ts";
 import { openDialog } from "./menus/dom.ts";
 import { Hints } from "./menus/hints.ts";
-import type { EffectiveOptions } from "./settings.ts";
+import type { EffectiveOptions } from "./options.ts";
 import type { Stats } from "./stats.ts";
 import type { Visit } from "./visit.ts";
 import { WakeLock } from "./wake_lock.ts";
+
+const MOST_CATCH_UP_TICKS = TICKS_PER_SECOND / 4;
+
+/** Turns the display's frames, at any rate, into 60 ticks a second. */
+export class TickClock {
+  // Half a tick in hand keeps a 60 Hz display at one tick a frame, though its times jitter.
+  #owedTicks = 0.5;
+
+  /** How many ticks to run in a frame that came `seconds` after the last. A stall is mostly forgiven. */
+  advance(seconds: number): number {
+    this.#owedTicks += Math.min(seconds * TICKS_PER_SECOND, MOST_CATCH_UP_TICKS);
+    const ticks = Math.floor(this.#owedTicks);
+    this.#owedTicks -= ticks;
+    return ticks;
+  }
+}
 
 const LONGEST_STRIDE_SECONDS = 0.25;
 const CHORE_SECONDS = { walking: 0.1, playing: 0.25 };

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { type ListedPad, PadSlots } from "../../../src/web/input/pad_slots.ts";
+import { type ListedPad, PadSlots } from "../../../src/web/input/gamepad.ts";
 
 function pad(index: number, buttons = [{ pressed: false }]): ListedPad {
   return { index, mapping: "standard", axes: [], buttons };

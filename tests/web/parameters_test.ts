@@ -1,0 +1,24 @@
+import { assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { readParameters } from "../../src/web/parameters.ts";
+
+describe("the page's address", () => {
+  // A room code leads to the online cabinet, whatever else is asked.
+  it("is read", () => {
+    assertEquals(readParameters("?cabinet=pig&room=ab12&view=walk&flat&quality=low&seed=7&stats"), {
+      cabinet: "online",
+      walking: true,
+      options: { quality: "low", flat: true },
+      seed: 7,
+      room: "ab12",
+      stats: true,
+      complaints: [],
+    });
+  });
+
+  // A bad value falls back to the usual one, and is explained.
+  it("has its bad values named", () => {
+    const { cabinet, seed, options, complaints } = readParameters("?cabinet=x&quality=best&seed=4294967296");
+    assertEquals([cabinet, seed, options, complaints.length], ["waka", null, {}, 3]);
+  });
+});

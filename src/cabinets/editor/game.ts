@@ -71,15 +71,13 @@ export class EditorGame implements CabinetGame {
   enter(): void {
     this.#attended = true;
     this.#context.session.catchUp();
-    if (!this.#play) return;
-    this.#play.attended = true;
-    this.#play.resume();
+    this.#play?.enter();
   }
 
   exit(): void {
     this.#attended = false;
     this.pause();
-    this.#play?.leave();
+    this.#play?.exit();
     if (this.#play && isOver(this.#play.match.game)) this.#show(this.#editorScene);
   }
 
@@ -147,7 +145,8 @@ export class EditorGame implements CabinetGame {
 
   #testPlay(): void {
     const maze = this.#context.session.playable("played");
-    if (maze) this.#show(new TestPlayScene(this.#host, maze, () => this.#show(this.#editorScene)));
+    const back = (): void => this.#show(this.#editorScene);
+    if (maze) this.#show(new TestPlayScene(this.#host, maze, back, () => this.#attended));
   }
 
   #showMore(): void {

@@ -9,9 +9,15 @@ export const TEST_KEY = { keys: ["t"], pad: "RB", panelButton: 1 } as const;
 
 /** A game in the maze being drawn. The key that began it goes back to the editor. */
 export class TestPlayScene extends MazePlayScene {
-  constructor(host: CabinetHost, maze: NamedMaze, private readonly back: () => void) {
+  constructor(
+    host: CabinetHost,
+    maze: NamedMaze,
+    private readonly back: () => void,
+    attended: () => boolean,
+  ) {
     super(host, MazeMatch.start(maze, { mode: "solo" }, host.seed()), {
       unranked: "TEST: NO HIGH SCORE",
+      attended,
       quit: back,
     });
   }

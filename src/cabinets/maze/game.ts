@@ -1,18 +1,9 @@
 import { hashText } from "../../core/shared/mod.ts";
 import type { NamedMaze, Replay } from "../../core/waka/mod.ts";
-import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { Brand } from "../../engine/draw/mod.ts";
-import {
-  AttractScene,
-  BACK,
-  type Button,
-  type CabinetGame,
-  CHOOSE,
-  type Dataset,
-  type Scene,
-  type StickInput,
-} from "../../engine/scenes/mod.ts";
+import { AttractScene, BACK, type Button, CHOOSE, SceneStack } from "../../engine/scenes/mod.ts";
+import type { Dataset, Scene, StickInput } from "../../engine/scenes/mod.ts";
 import { mazeAttract } from "./attract.ts";
 import type { Lineup, MazeSetup } from "./lineup.ts";
 import { LoadingScene } from "./loading_scene.ts";
@@ -26,8 +17,6 @@ import { SavedSetup } from "./saved_setup.ts";
 import { ScoreTableScene } from "./score_table_scene.ts";
 import { MazeTitleScene, type TitleSetting } from "./title_scene.ts";
 
-const HIGH_SCORES = { keys: ["t"], pad: "Y", label: "High scores" } as const;
-
 /** The kinds of record that a `MazeGame` stores. */
 export const MAZE_RECORD_KINDS: readonly string[] = ["match", "setup", "maze", "replay"];
 
@@ -40,47 +29,38 @@ export interface MazeVariant {
   readonly lineup: Lineup;
   /** The settings that it offers besides the maze. */
   choices?(setup: MazeSetup, change: (lineup: Lineup) => void): TitleSetting[];
-  /** More buttons for the lobby. */
+  /** More buttons for the title screen. */
   buttons?(setup: MazeSetup): Button[];
   /** The lineup made to suit a maze, or the reason why that maze cannot be played. */
   fit?(setup: MazeSetup): Lineup | string;
 }
 
-/** A cabinet that plays maze games on one computer. */
-export class MazeGame implements CabinetGame {
-  readonly #host: CabinetHost;
-  readonly #game: MazeVariant;
+/**
+ * A cabinet that plays maze games on one computer. The game in progress, or else the title, is at the bottom
+ * of its stack. It keeps that game in step with the saved one, which all tabs share.
+ */
+export class MazeGame extends SceneStack {
   readonly #slot: SaveSlot;
   readonly #savedSetup: SavedSetup;
-  readonly #attract: AttractScene;
   #setup: MazeSetup;
-  #lobby: MazeTitleScene;
+  #title: MazeTitleScene;
   #play: MazePlayScene | null = null;
   /** A long saved game that is not yet ready to be played. */
   #loading: LoadingScene | null = null;
-  /** A page shown over everything else, under which a game stays paused. */
-  #cover: MazePickerScene | ScoreTableScene | ReplayViewer | MazeTitleScene | null = null;
-  #attended = false;
-  #scoresShown = 0;
+  #viewer: ReplayViewer | null = null;
+  #scoresRevision = 0;
 
-  constructor(host: CabinetHost, game: MazeVariant) {
-    this.#host = host;
-    this.#game = game;
-    this.#slot = new SaveSlot(host, game.id);
-    this.#savedSetup = new SavedSetup(host, game.id, game.lineup);
+  constructor(private readonly host: CabinetHost, private readonly variant: MazeVariant) {
+    const { id, brand, lineup } = variant;
+    super(new AttractScene(mazeAttract(host, brand, () => this.#setup), host.seed() + hashText(id)));
+    this.#slot = new SaveSlot(host, id);
+    this.#savedSetup = new SavedSetup(host, id, lineup);
     this.#setup = this.#savedSetup.get();
-    this.#lobby = this.#setUp({});
-    this.#attract = new AttractScene(
-      mazeAttract(host, game.brand, () => this.#setup),
-      host.seed() + hashText(game.id),
-    );
-    this.#followStore(true);
-    this.#slot.watch(() => this.#followStore());
-    this.#savedSetup.watch((setup) => this.#updateLobby(setup));
-  }
-
-  get scene(): Scene {
-    return this.#cover ?? this.#loading ?? this.#play ?? (this.#attended ? this.#lobby : this.#attract);
+    this.#title = this.#titleWith({});
+    this.reset(this.#title);
+    this.#syncWithStore(true);
+    this.#slot.watch(() => this.#syncWithStore());
+    this.#savedSetup.watch((setup) => this.#updateTitle(setup));
   }
 
   /** Whether a game is in progress, paused or not. */
@@ -88,141 +68,120 @@ export class MazeGame implements CabinetGame {
     return this.#play !== null || this.#loading !== null;
   }
 
-  tick(watched: boolean): boolean {
-    const { revision } = this.#host.scores;
-    const scoresChanged = revision !== this.#scoresShown;
-    this.#scoresShown = revision;
-    return this.#tickPage(watched) || scoresChanged;
+  get #bottom(): Scene {
+    return this.#loading ?? this.#play ?? this.#title;
   }
 
-  enter(): void {
-    this.#attended = true;
-    this.#followStore();
-    if (this.#play) this.#play.attended = true;
-    if (!this.#cover) this.#play?.resume();
+  override tick(watched: boolean): boolean {
+    const scoresChanged = this.#scoresRevision !== this.host.scores.revision;
+    this.#scoresRevision = this.host.scores.revision;
+    const changed = this.scene === this.#play ? this.#tickPlay(this.#play) : super.tick(watched);
+    return changed || scoresChanged;
   }
 
-  exit(): void {
-    this.#attended = false;
-    this.#play?.leave();
-    this.pause();
-    if (!(this.#cover instanceof ReplayViewer)) this.#cover = null;
+  override enter(): void {
+    super.enter();
+    this.#syncWithStore();
+    // The store may have put another game on top.
+    this.top?.enter?.();
   }
 
-  pause(): void {
-    this.#play?.pause();
-    if (this.#cover instanceof ReplayViewer) this.#cover.pause();
+  override pause(): void {
+    super.pause();
     this.#save();
   }
 
-  setHidden(hidden: boolean): void {
+  override setHidden(hidden: boolean): void {
+    super.setHidden(hidden);
     // A page that the browser has frozen hears of no change to the store.
-    if (hidden) this.pause();
-    else this.#followStore();
+    if (!hidden) this.#syncWithStore();
+  }
+
+  override dataset(): Dataset {
+    const held = this.scene === this.#loading ? "loading" : "title";
+    return this.scene.dataset?.() ?? { ...datasetOf(this.#title.game), held };
   }
 
   open(content: OpenedContent): void {
     this.pause();
     if ("replay" in content) {
-      this.#cover = new ReplayViewer(this.#host, content.replay, () => {
+      this.#viewer = new ReplayViewer(this.host, content.replay, () => {
         this.closeReplay();
         content.onClose?.();
       });
-      return;
+      return this.reset(this.#bottom, this.#viewer);
     }
-    this.#followStore();
-    if (content.revised && this.#play?.match.maze.name === content.maze.name) {
-      this.#drop();
-      this.#save();
-    }
+    this.#syncWithStore();
+    if (content.revised && this.#play?.match.maze.name === content.maze.name) this.#quit(this.#play);
     this.change({ maze: content.maze });
-    if (content.start && this.#slot.checkpoint === null) this.#lobby.start();
+    if (content.start && this.#slot.checkpoint === null) this.#title.start();
   }
 
   closeReplay(): void {
-    if (this.#cover instanceof ReplayViewer) this.#cover = null;
+    if (this.top === this.#viewer) this.pop();
+    this.#viewer = null;
   }
 
-  dataset(): Dataset {
-    const { scene: page } = this;
-    return page instanceof MazePlayScene || page instanceof ReplayViewer
-      ? page.dataset()
-      : { ...datasetOf(this.#lobby.game), held: page instanceof LoadingScene ? "loading" : "title" };
-  }
-
-  soundLoop(): SoundLoop | null {
-    const { scene: page } = this;
-    return page instanceof MazePlayScene || page instanceof ReplayViewer ? page.soundLoop() : null;
-  }
-
-  /** Shows the lobby with another maze or lineup. A game in progress stays paused behind it. */
+  /** Shows the title with another maze or lineup. A game in progress stays paused behind it. */
   change(changes: Partial<MazeSetup>): void {
-    this.#lobby = this.#setUp(changes);
-    this.#cover = this.holdsGame ? this.#lobby : null;
+    this.#title = this.#titleWith(changes);
+    this.reset(...this.holdsGame ? [this.#bottom] : [], this.#title);
     if (changes.maze || changes.lineup) this.#savedSetup.put(this.#setup);
   }
 
-  #tickPage(watched: boolean): boolean {
-    if (this.#cover) return this.#cover instanceof ReplayViewer && this.#cover.tick();
-    if (this.#loading) return this.#load(this.#loading);
-    const play = this.#play;
-    if (!play) return !this.#attended && watched && this.#attract.tick();
+  #tickPlay(play: MazePlayScene): boolean {
     const changed = play.tick();
     if (play.paused || this.#slot.isDue(play.checkpoint)) this.#save();
     // The game that follows a result is not worth keeping for someone who has walked off.
-    if (!this.#attended && changed && play.match.game.tick === 0 && play === this.#play) this.#drop();
+    if (!this.attended && changed && play.match.game.tick === 0 && play === this.#play) this.#dropGame();
     return changed;
   }
 
-  /** Changes the setup, and gives the lobby that shows it. */
-  #setUp(changes: Partial<MazeSetup>): MazeTitleScene {
+  /** Changes the setup, and gives the title screen that shows it. */
+  #titleWith(changes: Partial<MazeSetup>): MazeTitleScene {
+    const { host, variant } = this;
     const wanted = { ...this.#setup, ...changes };
-    const fitted = this.#game.fit?.(wanted) ?? wanted.lineup;
+    const fitted = variant.fit?.(wanted) ?? wanted.lineup;
     const setup = this.#setup = typeof fitted === "string" ? wanted : { ...wanted, lineup: fitted };
-    const back = { ...BACK, label: "Back to your game", press: () => this.#cover = null };
-    return new MazeTitleScene(this.#host, {
+    const close = (maze?: NamedMaze | null): void => this.change(maze ? { maze } : {});
+    const players = setup.lineup.mode === "pair" ? 2 : 1;
+    const pickMaze = (): void => this.push(new MazePickerScene(host, setup.maze, close, players));
+    const showScores = (): void => this.push(new ScoreTableScene(host, variant.brand, setup, () => close()));
+    const back = { ...BACK, label: "Back to your game", press: () => this.pop() };
+    return new MazeTitleScene(host, {
       ...setup,
-      brand: this.#game.brand,
-      choices: [
-        ...this.#game.choices?.(setup, (lineup) => this.change({ lineup })) ?? [],
-        { ...CHOOSE, label: "Maze", value: setup.maze.name, press: () => this.#pickMaze() },
+      brand: variant.brand,
+      settings: [
+        ...variant.choices?.(setup, (lineup) => this.change({ lineup })) ?? [],
+        { ...CHOOSE, label: "Maze", value: setup.maze.name, press: pickMaze },
       ],
-      others: [
-        { ...HIGH_SCORES, press: () => this.#showScores() },
-        ...this.holdsGame ? [back] : this.#game.buttons?.(setup) ?? [],
+      buttons: [
+        { keys: ["t"], pad: "Y", label: "High scores", press: showScores },
+        ...this.holdsGame ? [back] : variant.buttons?.(setup) ?? [],
       ],
+      coversGame: this.holdsGame,
       refusal: typeof fitted === "string" ? fitted : null,
-      start: (firstPush) => this.#askToStart(firstPush),
+      start: (firstPush) => this.#askToStart(setup, firstPush),
     });
   }
 
-  /** Brings the lobby up to date, without turning to it. */
-  #updateLobby(changes: Partial<MazeSetup> = {}): void {
-    if (this.#cover === this.#lobby) this.#cover = this.#lobby = this.#setUp(changes);
-    else this.#lobby = this.#setUp(changes);
+  /** Brings the title screen up to date, without turning to it. */
+  #updateTitle(changes: Partial<MazeSetup> = {}): void {
+    const old = this.#title;
+    this.#title = this.#titleWith(changes);
+    this.replace(old, this.#title);
   }
 
-  #pickMaze(): void {
-    const { maze, lineup } = this.#setup;
-    const done = (maze: NamedMaze | null): void => this.change(maze ? { maze } : {});
-    this.#cover = new MazePickerScene(this.#host, maze, done, lineup.mode === "pair" ? 2 : 1);
-  }
-
-  #showScores(): void {
-    this.#cover = new ScoreTableScene(this.#host, this.#game.brand, this.#setup, () => this.change({}));
-  }
-
-  #askToStart(firstPush?: StickInput): void {
-    const setup = this.#setup;
-    this.#followStore();
+  #askToStart(setup: MazeSetup, firstPush?: StickInput): void {
+    this.#syncWithStore();
     if (typeof this.#slot.checkpoint !== "number") return this.#start(setup, firstPush);
     const { revision } = this.#slot;
-    this.#host.confirm({
+    this.host.confirm({
       text: "Start a new game? Your paused game will be lost.",
       yes: "Start new game",
       no: "Keep my game",
       onYes: () => {
-        this.#followStore();
+        this.#syncWithStore();
         // The answer was not about a game that another tab has saved since.
         if (this.#slot.revision === revision) this.#start(setup);
       },
@@ -230,63 +189,60 @@ export class MazeGame implements CabinetGame {
   }
 
   #start({ maze, lineup }: MazeSetup, firstPush?: StickInput): void {
-    const play = this.#begin(MazeMatch.start(maze, lineup, this.#host.seed()));
-    this.#cover = null;
+    const play = this.#setMatch(MazeMatch.start(maze, lineup, this.host.seed()));
+    this.reset(play);
     this.#save();
     if (firstPush) play.steer(firstPush);
   }
 
-  #begin(match: MazeMatch, entry?: UnfinishedInitials): MazePlayScene {
-    const quit = (): void => {
-      this.#followStore();
-      if (this.#play !== play) return;
-      this.#drop();
-      this.#save();
-    };
-    const play: MazePlayScene = new MazePlayScene(this.#host, match, {
-      quit,
+  /** Makes a match the game in progress, under whatever covers the last one. */
+  #setMatch(match: MazeMatch, entry?: UnfinishedInitials): MazePlayScene {
+    const play: MazePlayScene = new MazePlayScene(this.host, match, {
+      attended: () => this.attended,
       superseded: () => this.#slot.outdated,
+      quit: () => this.#quit(play),
     }, entry);
+    this.replace(this.#bottom, play);
     this.#loading = null;
     return this.#play = play;
   }
 
-  /** Lets go of the game on the screen. */
-  #drop(): void {
+  /** Ends a game and deletes its save, unless another tab's has taken its place. */
+  #quit(play: MazePlayScene): void {
+    this.#syncWithStore();
+    if (this.#play !== play) return;
+    this.#dropGame();
+    this.#save();
+  }
+
+  /** Takes the game in progress off the stack. Its save stays. */
+  #dropGame(): void {
+    if (this.holdsGame) this.replace(this.#bottom, ...this.has(this.#title) ? [] : [this.#title]);
     this.#play = this.#loading = null;
-    if (this.#cover === this.#lobby) this.#cover = null;
-    this.#updateLobby();
+    this.#updateTitle();
   }
 
   /** If the saved game is not the one that this tab last saw, shows it in place of this tab's copy. */
-  #followStore(onLoad = false): void {
+  #syncWithStore(onLoad = false): void {
     if (!this.#slot.outdated) return;
     const saved = this.#slot.read(onLoad);
     if (!saved) {
       const inProgress = typeof this.#play?.checkpoint === "number";
-      if (inProgress && this.#attended) this.#host.notify("That game was ended in another tab.");
-      return this.#drop();
+      if (inProgress && this.attended) this.host.notify("That game was ended in another tab.");
+      return this.#dropGame();
     }
+    const loading = new LoadingScene(saved, (match) => this.#setMatch(match, saved.entry).pause());
+    this.replace(this.#bottom, loading);
     this.#play = null;
-    this.#loading = new LoadingScene(saved);
-    this.#load(this.#loading);
-    this.#updateLobby(this.#savedSetup.get(saved));
-  }
-
-  /** Loads a slice of a saved game, and shows it paused once it is whole. */
-  #load(loading: LoadingScene): true {
-    const match = loading.advance();
-    if (!match) return true;
-    const play = this.#begin(match, loading.saved.entry);
-    play.attended = this.#attended;
-    play.pause();
-    return true;
+    this.#loading = loading;
+    loading.tick();
+    this.#updateTitle(this.#savedSetup.get(saved));
   }
 
   /** Stores the game in progress, or takes a finished one out. A tab that has played nothing new writes nothing. */
   #save(): void {
     if (this.#loading || (this.#play?.checkpoint ?? null) === this.#slot.checkpoint) return;
-    if (this.#slot.outdated) this.#followStore();
+    if (this.#slot.outdated) this.#syncWithStore();
     else this.#slot.write(this.#play);
   }
 }

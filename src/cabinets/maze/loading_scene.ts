@@ -7,17 +7,18 @@ import { progressOf } from "./reports.ts";
 /** A saved game being played up to where it was left, a slice at a time so that the page never freezes. */
 export class LoadingScene implements Scene {
   readonly busy = true;
+  readonly unattended = "show";
   readonly #recording: Recording;
   #progress = 0;
 
-  constructor(readonly saved: SavedMatch) {
+  constructor(private readonly saved: SavedMatch, private readonly done: (match: MazeMatch) => void) {
     this.#recording = Recording.resume(saved.replay);
   }
 
-  /** Plays one slice, and gives the match if that was the last. */
-  advance(): MazeMatch | null {
+  tick(): boolean {
     this.#progress = this.#recording.prepare(this.saved.replay.ticks);
-    return this.#progress === 1 ? new MazeMatch(this.saved, this.#recording) : null;
+    if (this.#progress === 1) this.done(new MazeMatch(this.saved, this.#recording));
+    return true;
   }
 
   buttons(): readonly Button[] {

@@ -7,7 +7,7 @@ import {
   type NamedMaze,
   Recording,
   type Replay,
-  step,
+  stepRound,
   WakaBot,
 } from "../../core/waka/mod.ts";
 import type { StickInput } from "../../engine/scenes/mod.ts";
@@ -99,16 +99,16 @@ export class MazeMatch {
     return this.#drivers.includes("either") && this.#recording.ticks === this.game.tick;
   }
 
-  /** Gives a key to the seat that this hand drives. */
-  steer({ stick: hand, dir }: StickInput): void {
-    const seat = this.#seats[this.#drivers.findIndex((driver) => driver === hand || driver === "either")];
+  /** Gives a key to the seat that this stick drives. */
+  steer({ stick, dir }: StickInput): void {
+    const seat = this.#seats[this.#drivers.findIndex((driver) => driver === stick || driver === "either")];
     if (seat instanceof KeyQueue) seat.push(dir);
   }
 
   /** Plays one tick. */
   advance(): void {
     const inputs = this.#seats.map((seat) => seat.press(this.game));
-    this.game = step(this.level, this.game, inputs);
+    this.game = stepRound(this.level, this.game, inputs);
     this.#recording.record(this.game.tick, inputs);
     // Otherwise the first rewind would have to play the whole game again.
     this.#recording.prepare(this.game.tick);

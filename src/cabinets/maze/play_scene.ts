@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
-import { type Game, isOver, PHASE_TICKS } from "../../core/waka/mod.ts";
+import { type Game, hasRoundEnded, isOver } from "../../core/waka/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, MIDDLE, paintBadge, paintBanner, type Painter } from "../../engine/draw/mod.ts";
@@ -28,8 +28,10 @@ const REWIND_SPEED = 2;
 const TABLE_TICKS = 5 * TICKS_PER_SECOND;
 const QUIT = { keys: ["n"], pad: "Y" } as const;
 
-/** What a cabinet tells the page on which its games are played. */
+/** What a cabinet tells the scene in which its games are played. */
 export interface PlayOwner {
+  /** Whether the player stands at the cabinet. */
+  attended(): boolean;
   /** Why games here enter no high scores, if they do not. */
   readonly unranked?: string;
   /** Whether another tab has taken the game over, so that its end here must not count. */
@@ -48,10 +50,9 @@ interface Ending {
 
 /** A maze game being played on one computer: pausing, rewinding, its result, and the next game. */
 export class MazePlayScene implements Scene {
+  readonly unattended = "show";
   /** The game now. After a result it is replaced by the next. */
   match: MazeMatch;
-  /** Whether someone stands at the cabinet. */
-  attended = true;
   readonly #host: CabinetHost;
   readonly #owner: PlayOwner;
   readonly #view: MazeView;
@@ -102,19 +103,20 @@ export class MazePlayScene implements Scene {
     return result?.entry && saved.replay.ticks === game.tick ? { ...saved, entry: result.entry } : null;
   }
 
+  enter(): void {
+    this.#resume();
+  }
+
+  exit(): void {
+    if (!this.#entryUnseen) this.#ending?.result?.close();
+    this.pause();
+  }
+
   /** Stops the game. A result's ten seconds run on, and it then stays while the next game waits. */
   pause(): void {
     this.#state = "paused";
   }
 
-  /** Carries on after a short 3-2-1. */
-  resume(): void {
-    if (this.#state !== "paused") return;
-    this.#state = this.#ending ? "running" : "counting";
-    this.#countTicks = 3 * COUNT_TICKS;
-  }
-
-  /** Runs one tick, and says whether the picture changed. */
   tick(): boolean {
     if (this.#state === "rewinding") this.#rewind();
     else if (this.#ending) return [this.#ending.result?.tick(), this.#showEnding()].includes(true);
@@ -140,7 +142,7 @@ export class MazePlayScene implements Scene {
     if (this.#ending) return [...this.#ending.result?.buttons() ?? [], ...this.#afterResult()];
     // Every state has as many buttons, so that none slides under a finger.
     const first: Button = this.#state === "paused" || this.#state === "counting"
-      ? { ...CONFIRM, label: "Carry on", press: () => this.resume() }
+      ? { ...CONFIRM, label: "Carry on", press: () => this.#resume() }
       : { keys: [], pad: "LT", label: "Freeze", press: () => this.pause() };
     const quit = { ...QUIT, label: "Quit…", press: () => this.#askToQuit() };
     return [first, ...this.#rewindButton(), debugButton(this.#view), quit];
@@ -162,7 +164,6 @@ export class MazePlayScene implements Scene {
     return still ? { ...datasetOf(game), held: this.#state, tick: game.tick } : datasetOf(game);
   }
 
-  /** The sound that the game is holding. */
   soundLoop(): SoundLoop | null {
     return this.#state === "running" ? soundLoopOf(this.match.level, this.match.game) : null;
   }
@@ -180,15 +181,8 @@ export class MazePlayScene implements Scene {
     if (rewound) paintBadge(painter, this.#state === "rewinding" ? "<< REWIND" : "REWOUND", COLOUR.cyan);
     if (this.#state === "counting") paintBanner(painter, `${Math.ceil(this.#countTicks / COUNT_TICKS)}`);
     else if (this.#state === "paused") {
-      paintBanner(painter, "PAUSED", this.attended ? [this.#host.prompt(CONFIRM)] : []);
+      paintBanner(painter, "PAUSED", this.#owner.attended() ? [this.#host.prompt(CONFIRM)] : []);
     }
-  }
-
-  /** The player has stepped back. */
-  leave(): void {
-    this.attended = false;
-    if (!this.#entryUnseen) this.#ending?.result?.close();
-    this.pause();
   }
 
   #afterResult(): Button[] {
@@ -220,9 +214,16 @@ export class MazePlayScene implements Scene {
     });
   }
 
+  /** Carries on after a short 3-2-1. */
+  #resume(): void {
+    if (this.#state !== "paused") return;
+    this.#state = this.#ending ? "running" : "counting";
+    this.#countTicks = 3 * COUNT_TICKS;
+  }
+
   /** Resumes, and puts away a result that has had its ten seconds. */
   #carryOn(): void {
-    this.resume();
+    this.#resume();
     if (!isOver(this.match.game)) this.#ending = null;
   }
 
@@ -259,19 +260,17 @@ export class MazePlayScene implements Scene {
   }
 
   #showEnding(): boolean {
-    const { game, maze, lineup } = this.match;
-    this.#entryUnseen &&= !this.attended;
+    const { maze, lineup } = this.match;
+    this.#entryUnseen &&= !this.#owner.attended();
     this.#tableTicks = this.field ? TABLE_TICKS : this.#tableTicks - 1;
-    if (isOver(game) && game.phaseAge + 1 < PHASE_TICKS.won) {
+    if (isOver(this.match.game)) {
       this.match.advance();
-      return false;
-    }
-    if (isOver(game)) {
-      // Each game has a recording of its own, so the next is a new match that carries on the luck.
-      this.match = MazeMatch.start(maze, lineup, game.random);
+      if (!hasRoundEnded(this.match.game)) return false;
+      // Each game has a recording of its own, so the next is a new match, seeded with the generator's state.
+      this.match = MazeMatch.start(maze, lineup, this.match.game.random);
       this.#unplayed = true;
     }
-    if (this.#tableTicks > 0 || (this.paused && this.attended)) return false;
+    if (this.#tableTicks > 0 || (this.paused && this.#owner.attended())) return false;
     this.#ending = null;
     return true;
   }

@@ -25,6 +25,7 @@ const BAR = { x: 170, y: SCREEN.height - 12, width: SCREEN.width - 182 };
 /** A replay on the cabinet's screen, with pause, seeking, speeds and single steps. */
 export class ReplayViewer implements Scene {
   readonly stickLabel = "Seek, speed";
+  readonly unattended = "show";
   readonly #playback: Playback;
   readonly #view: MazeView;
   #game: Game;
@@ -45,12 +46,10 @@ export class ReplayViewer implements Scene {
     return this.#progress < 1;
   }
 
-  /** Stops where it is. */
   pause(): void {
     this.#playing = false;
   }
 
-  /** Runs one tick, and says whether the picture changed. */
   tick(): boolean {
     if (this.#progress < 1) {
       this.#seek(this.#position);
@@ -99,14 +98,12 @@ export class ReplayViewer implements Scene {
     return `Replay${this.#playing ? "" : `, paused at ${clockOf(this.#game.tick)}`}. ${speechOf(this.#game)}`;
   }
 
-  /** The shown state's `data-` attributes. */
   dataset(): Dataset {
-    const facts = { ...datasetOf(this.#game), replay: this.#speed };
-    if (this.#progress < 1) return { ...facts, held: "seeking" };
-    return this.#playing ? facts : { ...facts, held: "paused", tick: this.#game.tick };
+    const dataset = { ...datasetOf(this.#game), replay: this.#speed };
+    if (this.#progress < 1) return { ...dataset, held: "seeking" };
+    return this.#playing ? dataset : { ...dataset, held: "paused", tick: this.#game.tick };
   }
 
-  /** The sound that the game is holding. */
   soundLoop(): SoundLoop | null {
     return this.#playing && this.#progress === 1 ? soundLoopOf(this.#playback.level, this.#game) : null;
   }

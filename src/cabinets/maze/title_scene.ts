@@ -28,14 +28,16 @@ export interface TitleSetting extends Button {
   readonly value: string;
 }
 
-/** What a lobby shows, and what it leads to. */
+/** What a title screen shows, and what it leads to. */
 export interface MazeTitleContent {
   readonly brand: Brand;
   readonly maze: NamedMaze;
   readonly lineup: Lineup;
-  readonly choices: readonly TitleSetting[];
+  readonly settings: readonly TitleSetting[];
   /** Buttons that are not settings. */
-  readonly others: readonly Button[];
+  readonly buttons: readonly Button[];
+  /** Whether a paused game lies under it. Stepping back then shows that game again. */
+  readonly coversGame: boolean;
   /** Why no game can start, if none can. */
   readonly refusal: string | null;
   start(firstPush?: StickInput): void;
@@ -46,16 +48,16 @@ interface Layout {
   readonly maze?: Box;
   readonly panelTop: number;
   readonly logoY: number;
-  readonly choicesTop: number;
+  readonly settingsTop: number;
 }
 
-const OVER_MAZE: Layout = { panelTop: 132, logoY: 178, choicesTop: 292 };
+const OVER_MAZE: Layout = { panelTop: 132, logoY: 178, settingsTop: 292 };
 /** Whoever picks a ghost must see them all. */
 const BELOW_MAZE: Layout = {
   maze: { x: 6, y: 48, width: SCREEN.width - 12, height: 300 },
   panelTop: 352,
   logoY: 380,
-  choicesTop: 420,
+  settingsTop: 420,
 };
 const PANEL_WIDTH = 344;
 const ROW_HEIGHT = 30;
@@ -63,16 +65,18 @@ const ROW_HEIGHT = 30;
 /** A maze cabinet waiting for its player to start: the maze, and a panel with the title and the settings. */
 export class MazeTitleScene implements Scene {
   readonly stickLabel = "Steer";
+  readonly unattended?: "hide";
   /** The game that would start. */
   readonly game: Game;
   readonly #view: MazeView;
   readonly #layout: Layout;
 
-  constructor(private readonly host: CabinetHost, private readonly plan: MazeTitleContent) {
-    const level = buildLevel(plan.maze.source);
-    this.#layout = plan.lineup.mode === "ghost" ? BELOW_MAZE : OVER_MAZE;
+  constructor(private readonly host: CabinetHost, private readonly content: MazeTitleContent) {
+    if (!content.coversGame) this.unattended = "hide";
+    const level = buildLevel(content.maze.source);
+    this.#layout = content.lineup.mode === "ghost" ? BELOW_MAZE : OVER_MAZE;
     this.#view = new MazeView(level, this.#layout.maze);
-    this.game = newGame(level, plan.refusal === null ? gameOptionsOf(plan.lineup, 0) : {});
+    this.game = newGame(level, content.refusal === null ? gameOptionsOf(content.lineup, 0) : {});
   }
 
   steer(push: StickInput): void {
@@ -81,37 +85,37 @@ export class MazeTitleScene implements Scene {
 
   point({ phase, x, y }: PointerInput): void {
     if (phase !== "down") return;
-    const row = Math.round((y - this.#layout.choicesTop) / ROW_HEIGHT);
-    const choice = Math.abs(x - MIDDLE) < PANEL_WIDTH / 2 ? this.plan.choices[row] : undefined;
-    if (choice) choice.press();
+    const row = Math.round((y - this.#layout.settingsTop) / ROW_HEIGHT);
+    const setting = Math.abs(x - MIDDLE) < PANEL_WIDTH / 2 ? this.content.settings[row] : undefined;
+    if (setting) setting.press();
     else this.start();
   }
 
   buttons(): readonly Button[] {
     return [
       { ...CONFIRM, label: "Start", press: () => this.start() },
-      ...this.plan.choices,
-      ...this.plan.others,
+      ...this.content.settings,
+      ...this.content.buttons,
     ];
   }
 
   speech(): string {
-    const { brand, choices, refusal } = this.plan;
-    const settings = choices.map(({ label, value }) => `${label}: ${value}.`).join(" ");
-    return `${brand.lines.join(" ")}. ${settings} ${refusal ?? `${this.host.prompt(CONFIRM)} to start.`}`;
+    const { brand, settings, refusal } = this.content;
+    const values = settings.map(({ label, value }) => `${label}: ${value}.`).join(" ");
+    return `${brand.lines.join(" ")}. ${values} ${refusal ?? `${this.host.prompt(CONFIRM)} to start.`}`;
   }
 
   paint(painter: Painter): void {
-    const { brand, choices, refusal } = this.plan;
-    const { maze, panelTop, logoY, choicesTop } = this.#layout;
+    const { brand, settings, refusal } = this.content;
+    const { maze, panelTop, logoY, settingsTop } = this.#layout;
     this.#view.paint(painter, { ...this.game, phase: "playing" });
-    paintHud(painter, this.game, "", scoreToBeat(this.host, this.plan));
-    const promptY = choicesTop + choices.length * ROW_HEIGHT + (maze ? 4 : 16);
+    paintHud(painter, this.game, "", scoreToBeat(this.host, this.content));
+    const promptY = settingsTop + settings.length * ROW_HEIGHT + (maze ? 4 : 16);
     paintPanel(painter, panelTop, PANEL_WIDTH, promptY + (maze ? 24 : 32) - panelTop, brand.colour);
     if (maze) paintLogo(painter, { ...brand, lines: [brand.lines.join(" ")] }, logoY, 24);
     else paintLogo(painter, brand, logoY, brand.lines.some((line) => line.length > 6) ? 36 : 48);
-    choices.forEach(({ label, value }, row) => {
-      const y = choicesTop + row * ROW_HEIGHT;
+    settings.forEach(({ label, value }, row) => {
+      const y = settingsTop + row * ROW_HEIGHT;
       painter.text(label.toUpperCase(), MIDDLE - 146, y, { size: 14, align: "left", colour: COLOUR.grey });
       painter.text(value.toUpperCase(), MIDDLE + 146, y, {
         size: 14,
@@ -125,7 +129,7 @@ export class MazeTitleScene implements Scene {
 
   /** Starts the game, unless it is refused. */
   start(firstPush?: StickInput): void {
-    if (this.plan.refusal === null) this.plan.start(firstPush);
+    if (this.content.refusal === null) this.content.start(firstPush);
     else this.host.sound("bust");
   }
 }

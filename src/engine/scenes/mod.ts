@@ -2,4 +2,5 @@ export * from "./attract_scene.ts";
 export * from "./input.ts";
 export * from "./menu.ts";
 export * from "./scene.ts";
+export * from "./scene_stack.ts";
 export * from "./text_entry.ts";

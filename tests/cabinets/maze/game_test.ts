@@ -235,7 +235,10 @@ describe("every way of playing", () => {
   it("says whom each hand steers", () => {
     assertEquals(
       LINEUPS.map((lineup) =>
-        new MazePlayScene(new FakeHost(), MazeMatch.start(DOOM, lineup, 1), { quit() {} }).stickLabel
+        new MazePlayScene(new FakeHost(), MazeMatch.start(DOOM, lineup, 1), {
+          attended: () => true,
+          quit() {},
+        }).stickLabel
       ),
       ["Steer", "Waka / Ms. Waka", "Steer", "Steer", "Ghost / Waka"],
     );

@@ -2,17 +2,17 @@ import { leadingRivalScore, type Match, startMatch } from "../../core/pig/mod.ts
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, glyphsOf, MIDDLE, paintScoreTable } from "../../engine/draw/mod.ts";
 import type { AttractContent, DemoGame } from "../../engine/scenes/mod.ts";
-import { paintNight, PIG_BRAND } from "./draw/art.ts";
+import { paintBackground, PIG_BRAND } from "./draw/art.ts";
 import type { DieModel } from "./draw/die_model.ts";
 import { paintPigTitle } from "./draw/title.ts";
-import { USUAL_BOT } from "./settings.ts";
+import { DEFAULT_BOT } from "./settings.ts";
 import { PigTable } from "./table.ts";
 import { nameOf } from "./words.ts";
 
 const SCORE_TABLE = "pig";
 
 /** Enters the margin of a person's win in the high scores. Gives its place, or null if it made none. */
-export function enterWin(host: CabinetHost, match: Match): number | null {
+export function recordWin(host: CabinetHost, match: Match): number | null {
   const { view } = match.game;
   if (match.lineUp[view.seat].kind !== "human") return null;
   const words = nameOf(match, view.seat).split(/\s+/).map(glyphsOf);
@@ -27,7 +27,7 @@ export function enterWin(host: CabinetHost, match: Match): number | null {
 
 // No optimal bot plays, so that nothing is solved for passers-by.
 function demoGame(host: CabinetHost, die: DieModel, seed: number): DemoGame {
-  const match = startMatch([USUAL_BOT, { kind: "dumb" }, { kind: "threshold", threshold: 14 }], seed);
+  const match = startMatch([DEFAULT_BOT, { kind: "dumb" }, { kind: "threshold", threshold: 14 }], seed);
   const table = new PigTable(host, match, die);
   return {
     get over(): boolean {
@@ -52,7 +52,7 @@ export function pigAttract(host: CabinetHost, die: DieModel): AttractContent {
     },
     demo: (seed) => demoGame(host, die, seed),
     paintScores(painter): void {
-      paintNight(painter);
+      paintBackground(painter);
       paintScoreTable(painter, PIG_BRAND, "WIDEST WINNING MARGINS", host.scores.best(SCORE_TABLE));
     },
   };

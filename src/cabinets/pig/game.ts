@@ -3,7 +3,7 @@ import { type Match, startMatch } from "../../core/pig/mod.ts";
 import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { AttractScene, type CabinetGame, type Dataset, type Scene } from "../../engine/scenes/mod.ts";
-import { enterWin, pigAttract } from "./attract.ts";
+import { pigAttract, recordWin } from "./attract.ts";
 import { DieModel } from "./draw/die_model.ts";
 import { PigNameScene } from "./name_scene.ts";
 import { PigPlayScene } from "./play_scene.ts";
@@ -191,6 +191,6 @@ export class PigCabinetGame implements CabinetGame {
     if (this.#games.stale) return this.#goHome();
     this.#storedMoves = moves.length;
     this.#games.save(match);
-    if (winner) this.#place = enterWin(this.#host, match);
+    if (winner) this.#place = recordWin(this.#host, match);
   }
 }

@@ -9,8 +9,8 @@ import {
   TextEntry,
   type TextRules,
 } from "../../engine/scenes/mod.ts";
-import { paintFelt, paintNight, paintPig, PIG_BRAND } from "./draw/art.ts";
-import { type PigSettings, unnamed } from "./settings.ts";
+import { paintBackground, paintFelt, paintPig, PIG_BRAND } from "./draw/art.ts";
+import { defaultHuman, type PigSettings } from "./settings.ts";
 
 /** A text without control characters, cut between characters to the code points that a name may have. */
 function clean(text: string): string {
@@ -37,12 +37,12 @@ export class PigNameScene implements Scene {
     private readonly done: () => void,
   ) {
     const entrant = settings.lineUp[seat];
-    const named = entrant.kind === "human" && entrant.name !== unnamed(seat).name;
+    const named = entrant.kind === "human" && entrant.name !== defaultHuman(seat).name;
     const cancel = (): void => {
       settings.lineUp = settings.lineUp.with(seat, entrant);
       done();
     };
-    this.field = new TextEntry(NAME, { change: () => this.#keep(), cancel }, named ? entrant.name : "");
+    this.field = new TextEntry(NAME, { change: () => this.#save(), cancel }, named ? entrant.name : "");
   }
 
   steer({ dir }: StickInput): void {
@@ -63,7 +63,7 @@ export class PigNameScene implements Scene {
   }
 
   paint(painter: Painter): void {
-    paintNight(painter);
+    paintBackground(painter);
     paintLogo(painter, { ...PIG_BRAND, lines: ["YOUR NAME?"] }, 36, 32);
     paintPig(painter, MIDDLE, 160, 96);
     painter.text(`SEAT ${this.seat + 1}`, MIDDLE, 240);
@@ -74,8 +74,8 @@ export class PigNameScene implements Scene {
     );
   }
 
-  #keep(): void {
-    const name = clean(this.field.value) || unnamed(this.seat).name;
+  #save(): void {
+    const name = clean(this.field.value) || defaultHuman(this.seat).name;
     this.settings.lineUp = this.settings.lineUp.with(this.seat, { kind: "human", name });
   }
 }

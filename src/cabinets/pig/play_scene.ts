@@ -55,16 +55,16 @@ export class PigPlayScene implements Scene {
   tick(): boolean {
     // A game that is won has nothing left to pause.
     const changed = (!this.#paused || this.table.match.game.winner !== null) && this.table.tick();
-    return this.#consult() || changed;
+    return this.#updateAdvice() || changed;
   }
 
   steer({ repeat }: StickInput): void {
-    if (!repeat) this.#nudge();
+    if (!repeat) this.#resumeOrHurry();
   }
 
   point({ phase, x, y }: PointerInput): void {
     if (phase !== "down") return;
-    if (this.#paused || y < CHOICES_TOP) this.#nudge();
+    if (this.#paused || y < CHOICES_TOP) this.#resumeOrHurry();
     else this.#press(x < MIDDLE ? "roll" : "hold");
   }
 
@@ -74,8 +74,8 @@ export class PigPlayScene implements Scene {
       ...CHOOSE,
       label: settings.coach ? "Coach off" : "Coach on",
       press: () => {
-        settings.switchCoach();
-        this.#consult();
+        settings.toggleCoach();
+        this.#updateAdvice();
       },
     };
     const quit = { ...QUIT, label: "Quit…", press: this.quit };
@@ -95,11 +95,11 @@ export class PigPlayScene implements Scene {
   }
 
   speech(): string {
-    const { match, view, turn, lastEnd, personal } = this.table;
+    const { match, view, turn, lastEnd, humanTurn } = this.table;
     const scores = scoreSpeech(match, view.scores);
     if (this.#paused) return `Paused. ${scores}`;
     // A bot's rolls come too fast to be spoken, so only the end of its turn is.
-    if (personal && view.turnTotal > 0) {
+    if (humanTurn && view.turnTotal > 0) {
       return `${moveSpeech(match, turn.at(-1)!)} ${this.#tip() || "Roll or hold?"}`;
     }
     const next = `${match.game.players[view.seat].name}${match.game.winner ? " wins" : "'s turn"}.`;
@@ -123,7 +123,7 @@ export class PigPlayScene implements Scene {
     const { table, host } = this;
     const tip = this.#tip();
     // The buttons stay lit through a person's tumble, or fast play would make them flash.
-    const playing = table.personal && !this.#paused && (table.turn.at(-1)?.type ?? "roll") === "roll";
+    const playing = table.humanTurn && !this.#paused && (table.turn.at(-1)?.type ?? "roll") === "roll";
     table.paint(painter, this.#advice?.chances);
     for (const choice of ["roll", "hold"] as const) {
       const lit = playing && (choice === "roll" || table.view.turnTotal > 0);
@@ -132,7 +132,7 @@ export class PigPlayScene implements Scene {
       paintChoice(painter, choice, lit ? prompt : null, advised);
     }
     if (this.#paused) paintBanner(painter, "PAUSED", this.attended ? [host.prompt(CONFIRM)] : []);
-    else if (table.personal) paintTip(painter, tip, COLOUR.waka);
+    else if (table.humanTurn) paintTip(painter, tip, COLOUR.waka);
     else {paintTip(
         painter,
         table.hurried ? "HURRYING >>" : promptTo(host, CHOICES.roll, "HURRY"),
@@ -142,18 +142,18 @@ export class PigPlayScene implements Scene {
 
   #press(choice: Choice): void {
     this.table.press(choice);
-    this.#consult();
+    this.#updateAdvice();
   }
 
   /** A push or tap that chooses nothing. */
-  #nudge(): void {
+  #resumeOrHurry(): void {
     if (this.#paused) this.resume();
     else this.table.hurry();
-    this.#consult();
+    this.#updateAdvice();
   }
 
   /** Keeps the advice in step with the position that may be seen, and says whether it changed. */
-  #consult(): boolean {
+  #updateAdvice(): boolean {
     const view = this.settings.coach ? this.table.view : null;
     if (view === this.#advisedView) return false;
     this.#advice = view ? advise(view) : undefined;

@@ -12,7 +12,7 @@ import {
   type Scene,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
-import { paintNight, PIG_BRAND } from "./draw/art.ts";
+import { paintBackground, PIG_BRAND } from "./draw/art.ts";
 import { type ChartData, mistakeWords, paintChart } from "./draw/chart.ts";
 import type { PigTitleActions } from "./title_scene.ts";
 import { nameOf, promptTo, scoreSpeech } from "./words.ts";
@@ -25,7 +25,7 @@ export interface PigResultActions extends PigTitleActions {
 /** Until nothing has been pressed for so long, a press is taken as one that was meant for the game. */
 const QUIET_TICKS = 90;
 const SLICES_A_TICK = 3;
-const MOST_MISTAKES = 3;
+const MAX_MISTAKES = 3;
 const PROMPT_TOP = 524;
 
 /** Who won, and the coach's look back at each player's game. */
@@ -67,8 +67,9 @@ export class PigResultScene implements Scene {
 
   point({ phase, x, y }: PointerInput): void {
     if (phase !== "down") return;
-    const turn = (): void => this.steer({ stick: 0, dir: x < MIDDLE ? "left" : "right", repeat: false });
-    this.#press(y > PROMPT_TOP ? this.exits.start : turn);
+    const nextPlayer = (): void =>
+      this.steer({ stick: 0, dir: x < MIDDLE ? "left" : "right", repeat: false });
+    this.#press(y > PROMPT_TOP ? this.exits.start : nextPlayer);
   }
 
   buttons(): readonly Button[] {
@@ -82,9 +83,9 @@ export class PigResultScene implements Scene {
   speech(): string {
     const { match } = this;
     const { seat, scores } = match.game.view;
-    const story = this.#story();
-    const mistakes = story?.mistakes.map((mistake) => mistakeWords(mistake).join(", ")).join(". ");
-    const verdict = story ? ` Costliest decisions of ${story.name}: ${mistakes || "none"}.` : "";
+    const chart = this.#chart();
+    const mistakes = chart?.mistakes.map((mistake) => mistakeWords(mistake).join(", ")).join(". ");
+    const verdict = chart ? ` Costliest decisions of ${chart.name}: ${mistakes || "none"}.` : "";
     return `${nameOf(match, seat)} wins. ${scoreSpeech(match, scores)}${verdict}`;
   }
 
@@ -96,14 +97,14 @@ export class PigResultScene implements Scene {
 
   paint(painter: Painter): void {
     const { view } = this.match.game;
-    const story = this.#story();
-    paintNight(painter);
+    const chart = this.#chart();
+    paintBackground(painter);
     paintLogo(painter, { ...PIG_BRAND, lines: [`${nameOf(this.match, view.seat)} WINS!`] }, 40, 36);
     painter.text(`${view.scores[view.seat]} TO ${leadingRivalScore(view)}`, MIDDLE, 82, { size: 20 });
     if (this.justEnded?.place) {
       painter.text(`HIGH SCORE NO. ${this.justEnded.place}`, MIDDLE, 110, { size: 12, colour: COLOUR.waka });
     }
-    if (story) paintChart(painter, story);
+    if (chart) paintChart(painter, chart);
     else painter.text("THE COACH IS THINKING", MIDDLE, 240, { size: 12, colour: COLOUR.waka });
     const waiting = this.#pressedEarly ? "LET GO FOR A MOMENT" : "";
     const prompt = this.#quietTicks > 0 ? waiting : promptTo(this.host, CONFIRM, "PLAY AGAIN", true);
@@ -116,13 +117,13 @@ export class PigResultScene implements Scene {
     this.#pressedEarly = true;
   }
 
-  #story(): ChartData | undefined {
+  #chart(): ChartData | undefined {
     const seat = this.#seat;
     return this.#review && {
       name: nameOf(this.match, seat),
       chances: this.#review.chances.map((chances) => chances[seat]),
       evenChance: 1 / this.match.lineUp.length,
-      mistakes: this.#review.mistakes.filter(({ view }) => view.seat === seat).slice(0, MOST_MISTAKES),
+      mistakes: this.#review.mistakes.filter(({ view }) => view.seat === seat).slice(0, MAX_MISTAKES),
     };
   }
 }

@@ -11,7 +11,7 @@ import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
 
 /** The bot that takes a new seat. */
-export const USUAL_BOT: Entrant = { kind: "threshold", threshold: USUAL_THRESHOLD };
+export const DEFAULT_BOT: Entrant = { kind: "threshold", threshold: USUAL_THRESHOLD };
 
 const RECORD_ID = "pig";
 
@@ -31,7 +31,7 @@ const FORMAT: RecordFormat<Stored> = {
 };
 
 /** The person in a seat, until they give a name. */
-export function unnamed(seat: number): Entrant & { name: string } {
+export function defaultHuman(seat: number): Entrant & { name: string } {
   return { kind: "human", name: usualName(seat) };
 }
 
@@ -47,7 +47,7 @@ export class PigSettings {
       this.#values = this.#records.get(RECORD_ID) ?? this.#values;
       onChange?.();
     });
-    this.#values = this.#records.get(RECORD_ID) ?? { lineUp: [unnamed(0), USUAL_BOT], coach: false };
+    this.#values = this.#records.get(RECORD_ID) ?? { lineUp: [defaultHuman(0), DEFAULT_BOT], coach: false };
   }
 
   get lineUp(): readonly Entrant[] {
@@ -63,7 +63,7 @@ export class PigSettings {
   }
 
   /** Switches the coach on or off. */
-  switchCoach(): void {
+  toggleCoach(): void {
     this.#store({ lineUp: this.lineUp, coach: !this.coach });
   }
 

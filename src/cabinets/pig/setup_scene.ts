@@ -13,8 +13,8 @@ import {
   type Scene,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
-import { MARGIN, paintNight, PIG_BRAND, SPAN, STY } from "./draw/art.ts";
-import { type PigSettings, unnamed, USUAL_BOT } from "./settings.ts";
+import { INNER_WIDTH, MARGIN, paintBackground, PIG_BRAND, PIG_COLOUR } from "./draw/art.ts";
+import { DEFAULT_BOT, defaultHuman, type PigSettings } from "./settings.ts";
 
 /** Where the set-up screen leads. */
 export interface PigSetupActions {
@@ -45,7 +45,7 @@ function stepped(value: number, by: number, least: number, most: number): number
 }
 
 /** Spaces the rows for the most that so many players can need, so that changing a kind moves no row above it. */
-function lookFor(settings: PigSettings): MenuStyle {
+function menuStyle(settings: PigSettings): MenuStyle {
   return {
     colour: COLOUR.pink,
     get rowHeight(): number {
@@ -62,7 +62,7 @@ export class PigSetupScene implements Scene {
   readonly stickLabel = "Choose";
   readonly #menu: Menu;
   /** Every seat that has been filled, so that fewer players and then more again loses no name. */
-  #bench: readonly Entrant[] = [];
+  #everySeat: readonly Entrant[] = [];
   /** By seat and kind, so that stepping through the kinds loses no name or threshold. */
   readonly #former = new Map<string, Entrant>();
 
@@ -71,7 +71,7 @@ export class PigSetupScene implements Scene {
     private readonly settings: PigSettings,
     private readonly exits: PigSetupActions,
   ) {
-    this.#menu = new Menu(host, () => this.#rows(), lookFor(settings));
+    this.#menu = new Menu(host, () => this.#rows(), menuStyle(settings));
   }
 
   steer(push: StickInput): void {
@@ -96,13 +96,13 @@ export class PigSetupScene implements Scene {
 
   paint(painter: Painter): void {
     const rows = this.#rows();
-    const { rowHeight } = lookFor(this.settings);
-    paintNight(painter);
+    const { rowHeight } = menuStyle(this.settings);
+    paintBackground(painter);
     paintLogo(painter, { ...PIG_BRAND, lines: ["WHO PLAYS?"] }, 36, 32);
     rows.forEach(({ seat }, at) => {
       const gap = seat === rows[at + 1]?.seat ? 0 : 3;
       if (seat !== undefined) {
-        painter.rect(MARGIN, TOP + at * rowHeight, SPAN, rowHeight - gap, STY.felt, 0.6);
+        painter.rect(MARGIN, TOP + at * rowHeight, INNER_WIDTH, rowHeight - gap, PIG_COLOUR.felt, 0.6);
       }
     });
     this.#menu.paint(painter);
@@ -124,7 +124,7 @@ export class PigSetupScene implements Scene {
         label: "COACH",
         value: settings.coach ? "ON" : "OFF",
         help: "SHOWS THE CHANCES AND THE BEST MOVE",
-        change: () => settings.switchCoach(),
+        change: () => settings.toggleCoach(),
       },
       { label: "START THE GAME", help: "WHO GOES FIRST IS DRAWN BY LOT", choose: this.exits.start },
     ];
@@ -137,7 +137,7 @@ export class PigSetupScene implements Scene {
     const [value, help] = KINDS[entrant.kind];
     const changeKind = (by: number): void => {
       const kind = cycle(Object.keys(KINDS) as Entrant["kind"][], entrant.kind, by);
-      const fresh = kind === "human" ? unnamed(seat) : kind === "threshold" ? USUAL_BOT : { kind };
+      const fresh = kind === "human" ? defaultHuman(seat) : kind === "threshold" ? DEFAULT_BOT : { kind };
       this.#former.set(seat + entrant.kind, entrant);
       put(this.#former.get(seat + kind) ?? fresh);
     };
@@ -161,7 +161,7 @@ export class PigSetupScene implements Scene {
 
   #resize(count: number): void {
     const { lineUp } = this.settings;
-    this.#bench = [...lineUp, ...this.#bench.slice(lineUp.length)];
-    this.settings.lineUp = Array.from({ length: count }, (_, seat) => this.#bench[seat] ?? USUAL_BOT);
+    this.#everySeat = [...lineUp, ...this.#everySeat.slice(lineUp.length)];
+    this.settings.lineUp = Array.from({ length: count }, (_, seat) => this.#everySeat[seat] ?? DEFAULT_BOT);
   }
 }

@@ -2,7 +2,7 @@ import type { Choice, Match, Move, PigView } from "../../core/pig/mod.ts";
 import { type Sound, sweep } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { Painter } from "../../engine/draw/mod.ts";
-import { paintNight } from "./draw/art.ts";
+import { paintBackground } from "./draw/art.ts";
 import type { DieModel } from "./draw/die_model.ts";
 import { paintRace } from "./draw/race.ts";
 import { paintTurn } from "./draw/turn.ts";
@@ -19,14 +19,14 @@ const DICE_SOUND: Sound = {
 const PACE = {
   tumble: 32,
   /** A bot looks at its roll. */
-  thought: 36,
+  botPause: 36,
   /** A bust or a hold stays on the screen. */
   turnEnd: 70,
   victory: 110,
   /** After a pause, long enough for the second half of a double press. */
   resume: 20,
   /** Too short to read a die in, so a key within it cannot be an answer to that die. It is also the hurried pace. */
-  blink: 8,
+  brief: 8,
 };
 
 /** A game at a pace for people. What it shows trails the game by the roll that is in the air. */
@@ -51,7 +51,7 @@ export class PigTable {
     die.land();
     const face = moves.findLast(({ face }) => face)?.face;
     if (face) die.toss(face, 0);
-    if (!this.personal) this.#restTicks = PACE.thought;
+    if (!this.humanTurn) this.#restTicks = PACE.botPause;
   }
 
   /** Whose turn is on the screen. */
@@ -60,7 +60,7 @@ export class PigTable {
   }
 
   /** Whether that is a person. */
-  get personal(): boolean {
+  get humanTurn(): boolean {
     return this.match.lineUp[this.seat].kind === "human";
   }
 
@@ -76,7 +76,7 @@ export class PigTable {
 
   /** Whether a person must now roll or hold. */
   get asking(): boolean {
-    return this.personal && !this.tumbling && this.#restTicks === 0 && !this.over;
+    return this.humanTurn && !this.tumbling && this.#restTicks === 0 && !this.over;
   }
 
   /** Takes a person's key. While nothing is asked it only hurries the game, and is not kept for later. */
@@ -87,14 +87,14 @@ export class PigTable {
 
   /** Waits a moment before it asks, so that a double press that ends a pause makes no move. */
   delayChoice(): void {
-    if (this.personal) this.#restTicks = Math.max(this.#restTicks, PACE.resume);
+    if (this.humanTurn) this.#restTicks = Math.max(this.#restTicks, PACE.resume);
   }
 
   /** Cuts short whatever is being waited for. */
   hurry(): void {
-    this.hurried = !this.personal;
+    this.hurried = !this.humanTurn;
     if (this.tumbling) this.settle();
-    else this.#restTicks = Math.min(this.#restTicks, PACE.blink);
+    else this.#restTicks = Math.min(this.#restTicks, PACE.brief);
   }
 
   /** Brings down the die, if it is in the air. */
@@ -110,8 +110,8 @@ export class PigTable {
       if (this.die.ticksLeft === 0) this.settle();
       return true;
     }
-    if (this.#restTicks > 0) return --this.#restTicks === 0 && this.#passDie();
-    const move = this.personal ? undefined : this.match.game.advance();
+    if (this.#restTicks > 0) return --this.#restTicks === 0 && this.#clearTurn();
+    const move = this.humanTurn ? undefined : this.match.game.advance();
     if (move) this.#show(move);
     return move !== undefined;
   }
@@ -119,7 +119,7 @@ export class PigTable {
   /** Paints the race and the turn, with each seat's chance of winning if those are given. */
   paint(painter: Painter, chances?: readonly number[]): void {
     const { match, view: { scores, turnTotal } } = this;
-    paintNight(painter);
+    paintBackground(painter);
     paintRace(
       painter,
       scores.map((score, seat) => ({
@@ -141,7 +141,7 @@ export class PigTable {
     if (move.face === null) return this.#reveal(move);
     const { reducedMotion } = this.host.preferences();
     this.#thrown = move;
-    this.die.toss(move.face, reducedMotion ? 0 : this.hurried ? PACE.blink : PACE.tumble);
+    this.die.toss(move.face, reducedMotion ? 0 : this.hurried ? PACE.brief : PACE.tumble);
     if (!this.hurried) this.host.sound(DICE_SOUND);
     if (reducedMotion) this.settle();
   }
@@ -154,7 +154,7 @@ export class PigTable {
     this.#restTicks = this.#restAfter(move);
     if (type === "roll") return;
     this.lastEnd = move;
-    const peopleLost = !this.personal && this.match.lineUp.some(({ kind }) => kind === "human");
+    const peopleLost = !this.humanTurn && this.match.lineUp.some(({ kind }) => kind === "human");
     this.host.sound(
       this.match.game.winner ? (peopleLost ? "lose" : "win") : type === "hold" ? "bank" : "bust",
     );
@@ -163,21 +163,21 @@ export class PigTable {
   #restAfter({ type }: Move): number {
     const { gameSpeed, reducedMotion } = this.host.preferences();
     if (this.match.game.winner) return PACE.victory;
-    if (type !== "roll") return this.hurried ? 3 * PACE.blink : Math.round(PACE.turnEnd / gameSpeed);
-    if (this.personal) return PACE.blink;
+    if (type !== "roll") return this.hurried ? 3 * PACE.brief : Math.round(PACE.turnEnd / gameSpeed);
+    if (this.humanTurn) return PACE.brief;
     // With no tumble to watch, the time goes to the rest: bots are as easy to follow, and nothing flickers.
-    const [thought, tumble] = this.hurried
-      ? [12, PACE.blink]
-      : [Math.round(PACE.thought / gameSpeed), PACE.tumble];
-    return thought + (reducedMotion ? tumble : 0);
+    const [botPause, tumble] = this.hurried
+      ? [12, PACE.brief]
+      : [Math.round(PACE.botPause / gameSpeed), PACE.tumble];
+    return botPause + (reducedMotion ? tumble : 0);
   }
 
   /** Clears a finished turn off the screen. */
-  #passDie(): true {
+  #clearTurn(): true {
     if (this.view.turnTotal > 0 || this.turn.length === 0 || this.match.game.winner) return true;
     this.turn = [];
-    if (this.personal) this.hurried = false;
-    else this.#restTicks = this.hurried ? PACE.blink : PACE.thought;
+    if (this.humanTurn) this.hurried = false;
+    else this.#restTicks = this.hurried ? PACE.brief : PACE.botPause;
     return true;
   }
 }

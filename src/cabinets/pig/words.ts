@@ -14,8 +14,8 @@ export function kindOf(entrant: Entrant): string {
 }
 
 /** How to do something, such as `PRESS ENTER TO START`. With `aimed`, a tap must be on the words. */
-export function promptTo(host: CabinetHost, binding: Binding, deed: string, aimed = false): string {
-  return `${host.prompt(binding, aimed ? "TAP HERE" : undefined)} TO ${deed}`;
+export function promptTo(host: CabinetHost, binding: Binding, action: string, aimed = false): string {
+  return `${host.prompt(binding, aimed ? "TAP HERE" : undefined)} TO ${action}`;
 }
 
 /** A move as a sentence for a screen reader. */

@@ -2,10 +2,10 @@ import { clamp } from "../../../core/shared/mod.ts";
 import { type Brand, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
 
 /** Pig's own colours, as 0xRRGGBB. */
-export const STY = {
-  night: 0x03140f,
+export const PIG_COLOUR = {
+  background: 0x03140f,
   felt: 0x0a3426,
-  hedge: 0x177a4c,
+  edge: 0x177a4c,
   rose: 0xe0408f,
   bust: 0xff6a6a,
 } as const;
@@ -14,7 +14,7 @@ export const STY = {
 export const PIG_BRAND: Brand = {
   lines: ["PIG"],
   colour: 0xff5cb4,
-  shadow: STY.hedge,
+  shadow: PIG_COLOUR.edge,
   slogan: "HOW GREEDY ARE YOU?",
 };
 
@@ -22,7 +22,7 @@ export const PIG_BRAND: Brand = {
 export const MARGIN = 12;
 
 /** The width between the margins. */
-export const SPAN = SCREEN.width - 2 * MARGIN;
+export const INNER_WIDTH = SCREEN.width - 2 * MARGIN;
 
 /** Half of each face's pips: the others are opposite these, and an odd face has one in the middle. */
 const PIP_PAIRS = [[1, -1], [1, 1], [1, 0]];
@@ -32,15 +32,15 @@ export function percentOf(chance: number): string {
   return `${chance % 1 === 0 ? 100 * chance : clamp(Math.round(100 * chance), 1, 99)}%`;
 }
 
-/** Fills the screen with the dark green behind every page. */
-export function paintNight(painter: Painter): void {
-  painter.rect(0, 0, SCREEN.width, SCREEN.height, STY.night);
+/** Fills the screen with the dark green behind every scene. */
+export function paintBackground(painter: Painter): void {
+  painter.rect(0, 0, SCREEN.width, SCREEN.height, PIG_COLOUR.background);
 }
 
 /** Paints a box of green felt between the margins. */
-export function paintFelt(painter: Painter, y: number, height: number, edge: number = STY.hedge): void {
-  painter.rect(MARGIN, y, SPAN, height, STY.felt);
-  painter.frame(MARGIN, y, SPAN, height, edge);
+export function paintFelt(painter: Painter, y: number, height: number, edge: number = PIG_COLOUR.edge): void {
+  painter.rect(MARGIN, y, INNER_WIDTH, height, PIG_COLOUR.felt);
+  painter.frame(MARGIN, y, INNER_WIDTH, height, edge);
 }
 
 /** Paints a die's face, centred on a point. Face 0 has no pips. */
@@ -60,7 +60,7 @@ export function paintDie(
       x + across * cos - down * sin,
       y + across * sin + down * cos,
       0.2 * size,
-      STY.night,
+      PIG_COLOUR.background,
     );
   painter.sprite("tile", x, y + size / 16, size, 0xb07aa4, 1, angle);
   painter.sprite("tile", x, y, size, 0xfff8ec, 1, angle);
@@ -85,14 +85,14 @@ export function paintPig(painter: Painter, x: number, y: number, size: number): 
       x + side * 0.35 * size,
       y - 0.39 * size,
       0.56 * size,
-      STY.rose,
+      PIG_COLOUR.rose,
       1,
       side * 0.7 - Math.PI / 2,
     );
   }
   painter.sprite("disc", x, y, size, 0xff8cc4);
-  pair(0.09, 0.15, 0.32, STY.rose);
-  painter.sprite("tile", x, y + 0.15 * size, 0.32 * size, STY.rose);
-  pair(0.09, 0.15, 0.1, STY.night);
-  pair(0.2, -0.14, 0.13, STY.night);
+  pair(0.09, 0.15, 0.32, PIG_COLOUR.rose);
+  painter.sprite("tile", x, y + 0.15 * size, 0.32 * size, PIG_COLOUR.rose);
+  pair(0.09, 0.15, 0.1, PIG_COLOUR.background);
+  pair(0.2, -0.14, 0.13, PIG_COLOUR.background);
 }

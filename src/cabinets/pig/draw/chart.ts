@@ -1,6 +1,6 @@
 import { leadingRivalScore, type Mistake } from "../../../core/pig/mod.ts";
 import { COLOUR, MIDDLE, type Painter } from "../../../engine/draw/mod.ts";
-import { MARGIN, paintFelt, SPAN, STY } from "./art.ts";
+import { INNER_WIDTH, MARGIN, paintFelt, PIG_COLOUR } from "./art.ts";
 
 /** One player's game, looked back on. */
 export interface ChartData {
@@ -17,7 +17,7 @@ const PLOT = { left: 64, top: 172, width: 356, height: 156 };
 const LIST_TOP = 396;
 
 /** A mistake as what was done and should have been, the score at the time, and its cost. */
-export function mistakeWords({ view, best, cost }: Mistake): [deed: string, when: string, cost: string] {
+export function mistakeWords({ view, best, cost }: Mistake): [action: string, when: string, cost: string] {
   return [
     `${best === "hold" ? "ROLLED" : "HELD"} ON ${view.turnTotal}`,
     `SCORE ${view.scores[view.seat]}-${leadingRivalScore(view)}: BETTER TO ${best.toUpperCase()}`,
@@ -27,7 +27,7 @@ export function mistakeWords({ view, best, cost }: Mistake): [deed: string, when
 
 function paintMark(painter: Painter, rank: number, x: number, y: number): void {
   painter.sprite("disc", x, y, 20, COLOUR.waka);
-  painter.text(`${rank + 1}`, x, y, { size: 12, colour: STY.night });
+  painter.text(`${rank + 1}`, x, y, { size: 12, colour: PIG_COLOUR.background });
 }
 
 function paintPlot(painter: Painter, { chances, evenChance, mistakes }: ChartData): void {
@@ -35,14 +35,14 @@ function paintPlot(painter: Painter, { chances, evenChance, mistakes }: ChartDat
   const xOf = (move: number): number => left + width * move / (chances.length - 1);
   const yOf = (chance: number): number => top + height * (1 - chance);
   for (const level of [0, 0.5, 1]) {
-    painter.rect(left, yOf(level), width, painter.pixel, STY.hedge);
+    painter.rect(left, yOf(level), width, painter.pixel, PIG_COLOUR.edge);
     painter.text(`${100 * level}%`, left - 4, yOf(level), { size: 10, align: "right", colour: COLOUR.grey });
   }
   for (let x = 0; x < width; x++) {
     const move = (chances.length - 1) * x / width;
     const [before, after] = chances.slice(Math.floor(move));
     const chance = before + (after - before) * (move % 1);
-    const colour = chance > evenChance ? 0x2fae57 : STY.rose;
+    const colour = chance > evenChance ? 0x2fae57 : PIG_COLOUR.rose;
     const lead = height * Math.abs(chance - evenChance);
     painter.rect(left + x, yOf(Math.max(chance, evenChance)), 1, lead, colour, 0.85);
   }
@@ -61,23 +61,23 @@ function paintPlot(painter: Painter, { chances, evenChance, mistakes }: ChartDat
 }
 
 /** Paints a chart of a player's chance over time, and under it their costliest decisions. */
-export function paintChart(painter: Painter, story: ChartData): void {
-  const { name, mistakes } = story;
+export function paintChart(painter: Painter, chart: ChartData): void {
+  const { name, mistakes } = chart;
   paintFelt(painter, 128, 218);
   painter.text(`${name}: CHANCE TO WIN`, MIDDLE, 149, { size: 12, maxWidth: 350 });
   painter.sprite("arrow", MARGIN + 20, 149, 14, COLOUR.pink, 1, Math.PI);
-  painter.sprite("arrow", MARGIN + SPAN - 20, 149, 14, COLOUR.pink);
-  paintPlot(painter, story);
+  painter.sprite("arrow", MARGIN + INNER_WIDTH - 20, 149, 14, COLOUR.pink);
+  paintPlot(painter, chart);
   painter.text("COSTLIEST DECISIONS", MIDDLE, LIST_TOP - 28, { size: 12, colour: COLOUR.waka });
   if (mistakes.length === 0) {
     painter.text("NONE. FLAWLESS PLAY!", MIDDLE, LIST_TOP + 44, { colour: COLOUR.green });
   }
   mistakes.forEach((mistake, rank) => {
     const y = LIST_TOP + 42 * rank;
-    const [deed, when, cost] = mistakeWords(mistake);
+    const [action, when, cost] = mistakeWords(mistake);
     paintMark(painter, rank, MARGIN + 14, y + 8);
-    painter.text(deed, 48, y, { size: 14, align: "left" });
+    painter.text(action, 48, y, { size: 14, align: "left" });
     painter.text(when, 48, y + 18, { size: 10, align: "left", colour: COLOUR.grey });
-    painter.text(cost, MARGIN + SPAN, y + 8, { size: 14, align: "right", colour: COLOUR.pink });
+    painter.text(cost, MARGIN + INNER_WIDTH, y + 8, { size: 14, align: "right", colour: COLOUR.pink });
   });
 }

@@ -9,8 +9,8 @@ const GRID = [-1, -0.86, -FLAT, FLAT, 0.86, 1];
 const HOP_METRES = 0.037;
 const UP = new Vector3(0, 1, 0);
 
-const VERTEX = `attribute vec3 spot;varying vec3 at,way;varying float rise;
-void main(){vec3 p=position;at=spot;way=mat3(modelMatrix)*normal;rise=(mat3(modelMatrix)*p).y/${HALF_METRES};${PROJECT}}`;
+const VERTEX = `attribute vec3 facePoint;varying vec3 at,way;varying float rise;
+void main(){vec3 p=position;at=facePoint;way=mat3(modelMatrix)*normal;rise=(mat3(modelMatrix)*p).y/${HALF_METRES};${PROJECT}}`;
 
 // Only the face that is up is bright and has strong pips, so that there is no doubt which one counts.
 const FRAGMENT = `varying vec3 at,way;varying float rise;
@@ -31,7 +31,7 @@ function outwards(face: number): Vector3 {
 }
 
 function roundedCube(): Mesh {
-  const batch = new MeshBuilder();
+  const builder = new MeshBuilder();
   for (let face = 1; face <= 6; face++) {
     const turn = new Quaternion().setFromUnitVectors(new Vector3(0, 0, 1), outwards(face));
     GRID.forEach((v, row) =>
@@ -40,12 +40,12 @@ function roundedCube(): Mesh {
         const core = point.clone().clampScalar(-FLAT, FLAT);
         const normal = point.sub(core).normalize();
         const position = core.addScaledVector(normal, 1 - FLAT).multiplyScalar(HALF_METRES);
-        const at = batch.vertex({ position: [...position], normal: [...normal], spot: [u, v, face] });
-        if (row > 0 && column > 0) batch.polygon([at, at - 1, at - 1 - GRID.length, at - GRID.length]);
+        const at = builder.vertex({ position: [...position], normal: [...normal], facePoint: [u, v, face] });
+        if (row > 0 && column > 0) builder.polygon([at, at - 1, at - 1 - GRID.length, at - GRID.length]);
       })
     );
   }
-  return batch.mesh(ORDER.gloss, { vertexShader: VERTEX, fragmentShader: FRAGMENT });
+  return builder.mesh(ORDER.gloss, { vertexShader: VERTEX, fragmentShader: FRAGMENT });
 }
 
 /** The die under the dome. It decides nothing: it is told which face to land on. */
@@ -72,22 +72,22 @@ export class DieModel {
 
   /** The pips on whichever part of the mesh looks most nearly up. */
   get top(): number {
-    const { normal, spot } = this.mesh.geometry.attributes;
+    const { normal, facePoint } = this.mesh.geometry.attributes;
     const { x, y, z } = this.#findUp();
     const rise = (at: number): number => normal.getX(at) * x + normal.getY(at) * y + normal.getZ(at) * z;
     let highest = 0;
     for (let at = 1; at < normal.count; at++) if (rise(at) > rise(highest)) highest = at;
-    return spot.getZ(highest);
+    return facePoint.getZ(highest);
   }
 
   /** Throws it, to land with `face` up after so many ticks. */
   toss(face: number, ticks: number): void {
-    const whim = 2.4 * this.#throws++;
+    const angle = 2.4 * this.#throws++;
     this.#from.copy(this.mesh.quaternion);
     // It lands askew, so that no side faces the player as squarely as the top does.
-    this.#spin.setFromAxisAngle(UP, (this.#throws % 2 ? 1 : -1) * (0.55 + 0.15 * Math.sin(whim)));
+    this.#spin.setFromAxisAngle(UP, (this.#throws % 2 ? 1 : -1) * (0.55 + 0.15 * Math.sin(angle)));
     this.#to.setFromUnitVectors(outwards(face), UP).premultiply(this.#spin);
-    this.#axis.set(Math.cos(whim), 0.4, Math.sin(whim)).normalize();
+    this.#axis.set(Math.cos(angle), 0.4, Math.sin(angle)).normalize();
     this.#ticks = this.#ticksLeft = ticks;
     this.#pose();
   }

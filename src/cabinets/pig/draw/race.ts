@@ -1,7 +1,7 @@
 import { GOAL } from "../../../core/pig/mod.ts";
 import { clamp } from "../../../core/shared/mod.ts";
 import { COLOUR, type Painter } from "../../../engine/draw/mod.ts";
-import { MARGIN, paintFelt, paintPig, percentOf, SPAN, STY } from "./art.ts";
+import { INNER_WIDTH, MARGIN, paintFelt, paintPig, percentOf, PIG_COLOUR } from "./art.ts";
 
 /** One player in the race. */
 export interface Lane {
@@ -18,7 +18,7 @@ export interface Lane {
 const TOP = 40;
 const HEIGHT = 264;
 const LEFT = MARGIN + 28;
-const RIGHT = MARGIN + SPAN - 10;
+const RIGHT = MARGIN + INNER_WIDTH - 10;
 const STRIPE = 6;
 
 /** Banked points are solid and those at risk are striped, with the pig at their head. */
@@ -28,9 +28,9 @@ function paintTrack(painter: Painter, { score, atRisk }: Lane, top: number, heig
   const xOf = (points: number): number => LEFT + (finish - LEFT) * Math.min(1, points / GOAL);
   const banked = xOf(score);
   const head = xOf(score + (atRisk ?? 0));
-  painter.rect(LEFT, top, RIGHT - LEFT, height, atRisk === null ? STY.felt : COLOUR.black);
+  painter.rect(LEFT, top, RIGHT - LEFT, height, atRisk === null ? PIG_COLOUR.felt : COLOUR.black);
   for (let points = 10; points < GOAL; points += 10) {
-    painter.rect(xOf(points), top, painter.pixel, height, STY.hedge);
+    painter.rect(xOf(points), top, painter.pixel, height, PIG_COLOUR.edge);
   }
   for (let row = 0; row * square < height - 1; row++) {
     painter.rect(finish + (row % 2) * square, top + row * square, square, square, COLOUR.white);
@@ -40,7 +40,13 @@ function paintTrack(painter: Painter, { score, atRisk }: Lane, top: number, heig
     painter.rect(x, top, Math.min(STRIPE - 2, head - x), height, COLOUR.pink);
   }
   const size = Math.max(11, height);
-  painter.sprite("disc", Math.min(head + size / 2, finish), top + height / 2, 1.1 * size, STY.night);
+  painter.sprite(
+    "disc",
+    Math.min(head + size / 2, finish),
+    top + height / 2,
+    1.1 * size,
+    PIG_COLOUR.background,
+  );
   paintPig(painter, Math.min(head + size / 2, finish), top + height / 2, size);
 }
 
@@ -73,6 +79,10 @@ function paintLane(painter: Painter, lane: Lane, top: number, height: number): v
 export function paintRace(painter: Painter, lanes: readonly Lane[]): void {
   const height = HEIGHT / lanes.length;
   painter.text("PIG", MARGIN, 21, { size: 20, align: "left", colour: COLOUR.pink });
-  painter.text(`FIRST TO ${GOAL}`, MARGIN + SPAN, 21, { size: 12, align: "right", colour: COLOUR.green });
+  painter.text(`FIRST TO ${GOAL}`, MARGIN + INNER_WIDTH, 21, {
+    size: 12,
+    align: "right",
+    colour: COLOUR.green,
+  });
   lanes.forEach((lane, seat) => paintLane(painter, lane, TOP + seat * height, height));
 }

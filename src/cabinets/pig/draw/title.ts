@@ -1,5 +1,5 @@
 import { COLOUR, MIDDLE, type Painter, paintLogo } from "../../../engine/draw/mod.ts";
-import { paintDie, paintFelt, paintNight, paintPig, PIG_BRAND } from "./art.ts";
+import { paintBackground, paintDie, paintFelt, paintPig, PIG_BRAND } from "./art.ts";
 
 const RULES = [
   ["ROLL", "TO ADD TO YOUR TURN"],
@@ -11,7 +11,7 @@ const RULES = [
 /** Paints the name, the pig and the rules as they look `age` ticks in. The screen below y = 450 stays free. */
 export function paintPigTitle(painter: Painter, age: number): void {
   const sway = Math.sin(age / 20);
-  paintNight(painter);
+  paintBackground(painter);
   paintLogo(painter, PIG_BRAND, 76, 96);
   paintPig(painter, MIDDLE, 212 - 6 * Math.abs(sway), 112);
   paintDie(painter, 6, MIDDLE - 128, 220, 64, 0.15 * sway - 0.3);

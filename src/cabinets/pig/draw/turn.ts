@@ -1,6 +1,6 @@
 import type { Choice, Move } from "../../../core/pig/mod.ts";
 import { COLOUR, MIDDLE, type Painter } from "../../../engine/draw/mod.ts";
-import { MARGIN, paintDie, paintFelt, SPAN, STY } from "./art.ts";
+import { INNER_WIDTH, MARGIN, paintDie, paintFelt, PIG_COLOUR } from "./art.ts";
 
 /** A turn, as far as it may be seen. */
 export interface Turn {
@@ -18,12 +18,12 @@ const TOP = 312;
 const DIE_X = 104;
 const DIE_Y = TOP + 100;
 const TOTAL_X = 304;
-const MOST_SMALL_DICE = 8;
-const CHOICE_WIDTH = SPAN / 2 - 6;
+const MAX_SMALL_DICE = 8;
+const CHOICE_WIDTH = INNER_WIDTH / 2 - 6;
 
 function totalOf(move: Move | undefined): [label: string, points: string, colour: number] {
   if (move?.type === "hold") return ["BANKED", `+${move.before.turnTotal}`, COLOUR.green];
-  if (move?.type === "bust") return ["BUST!", `${-move.before.turnTotal}`, STY.bust];
+  if (move?.type === "bust") return ["BUST!", `${-move.before.turnTotal}`, PIG_COLOUR.bust];
   return ["AT RISK", `${move?.after.turnTotal ?? 0}`, COLOUR.pink];
 }
 
@@ -34,12 +34,12 @@ export function paintTurn(painter: Painter, { heading, moves, tumble }: Turn): v
   const [label, points, colour] = totalOf(moves.at(-1));
   const dieY = DIE_Y - Math.abs(Math.sin(tumble / 4)) * tumble / 4;
   paintFelt(painter, TOP, 164);
-  painter.text(heading, MIDDLE, TOP + 22, { maxWidth: SPAN - 24 });
+  painter.text(heading, MIDDLE, TOP + 22, { maxWidth: INNER_WIDTH - 24 });
   paintDie(painter, face, DIE_X, dieY, tumble > 0 ? 76 : 96, tumble * tumble / 160);
-  if (face === 0) painter.text("?", DIE_X, dieY, { size: 40, colour: STY.rose });
+  if (face === 0) painter.text("?", DIE_X, dieY, { size: 40, colour: PIG_COLOUR.rose });
   painter.text(label, TOTAL_X, TOP + 56, { size: 14, colour });
   painter.text(points, TOTAL_X, TOP + 96, { size: 48, colour });
-  faces.slice(-MOST_SMALL_DICE).forEach((small, at, { length }) =>
+  faces.slice(-MAX_SMALL_DICE).forEach((small, at, { length }) =>
     paintDie(painter, small, TOTAL_X + 28 * (at - (length - 1) / 2), TOP + 141, 24)
   );
 }
@@ -54,9 +54,9 @@ export function paintChoice(painter: Painter, choice: Choice, prompt: string | n
   const left = choice === "roll" ? MARGIN : MIDDLE + 6;
   const x = left + CHOICE_WIDTH / 2;
   const lit = prompt !== null;
-  const colour = lit ? STY.night : STY.hedge;
+  const colour = lit ? PIG_COLOUR.background : PIG_COLOUR.edge;
   const face = choice === "roll" ? COLOUR.pink : COLOUR.green;
-  painter.rect(left, CHOICES_TOP, CHOICE_WIDTH, 52, lit ? face : STY.felt);
+  painter.rect(left, CHOICES_TOP, CHOICE_WIDTH, 52, lit ? face : PIG_COLOUR.felt);
   painter.text(choice.toUpperCase(), x, CHOICES_TOP + (lit ? 19 : 26), { size: 20, colour });
   painter.text(prompt ?? "", x, CHOICES_TOP + 41, { size: 10, colour, maxWidth: CHOICE_WIDTH });
   if (!advised) return;

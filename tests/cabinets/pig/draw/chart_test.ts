@@ -1,6 +1,6 @@
 import { assert } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { STY } from "../../../../src/cabinets/pig/draw/art.ts";
+import { PIG_COLOUR } from "../../../../src/cabinets/pig/draw/art.ts";
 import { paintChart } from "../../../../src/cabinets/pig/draw/chart.ts";
 import { FakePainter } from "../../../support/cabinet.ts";
 
@@ -9,7 +9,7 @@ function showsBehind(chance: number, players: number): boolean {
   const colours = new Set<number>();
   painter.rect = (_x, _y, _width, _height, colour) => void colours.add(colour);
   paintChart(painter, { name: "ADA", chances: [chance, chance], evenChance: 1 / players, mistakes: [] });
-  return colours.has(STY.rose);
+  return colours.has(PIG_COLOUR.rose);
 }
 
 describe("the chart of a Pig game", () => {

@@ -1,11 +1,11 @@
 import { leadingRivalScore, type Match, startMatch } from "../../core/pig/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, glyphsOf, MIDDLE, paintScoreTable } from "../../engine/draw/mod.ts";
-import type { AttractContent, DemoGame } from "../../engine/scenes/mod.ts";
+import { AttractScene, type DemoGame } from "../../engine/scenes/mod.ts";
 import { paintBackground, PIG_BRAND } from "./draw/art.ts";
 import type { DieModel } from "./draw/die_model.ts";
 import { paintPigTitle } from "./draw/title.ts";
-import { DEFAULT_BOT } from "./settings.ts";
+import { DEFAULT_BOT } from "./storage.ts";
 import { PigTable } from "./table.ts";
 import { nameOf } from "./words.ts";
 
@@ -43,8 +43,8 @@ function demoGame(host: CabinetHost, die: DieModel, seed: number): DemoGame {
 }
 
 /** What the Pig cabinet shows to passers-by. */
-export function pigAttract(host: CabinetHost, die: DieModel): AttractContent {
-  return {
+export function pigAttract(host: CabinetHost, die: DieModel): AttractScene {
+  return new AttractScene({
     paintTitle(painter, age): void {
       paintPigTitle(painter, host.preferences().reducedMotion ? 0 : age);
       painter.text("2 TO 8 PLAYERS", MIDDLE, 488, { size: 20, colour: COLOUR.pink });
@@ -55,5 +55,5 @@ export function pigAttract(host: CabinetHost, die: DieModel): AttractContent {
       paintBackground(painter);
       paintScoreTable(painter, PIG_BRAND, "WIDEST WINNING MARGINS", host.scores.best(SCORE_TABLE));
     },
-  };
+  }, host.seed());
 }

@@ -1,152 +1,93 @@
 import type { Object3D } from "three";
 import { type Match, startMatch } from "../../core/pig/mod.ts";
-import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import { AttractScene, type CabinetGame, type Dataset, type Scene } from "../../engine/scenes/mod.ts";
+import { type Dataset, type Scene, SceneStack } from "../../engine/scenes/mod.ts";
 import { pigAttract, recordWin } from "./attract.ts";
+import type { PigContext } from "./context.ts";
 import { DieModel } from "./draw/die_model.ts";
-import { PigNameScene } from "./name_scene.ts";
 import { PigPlayScene } from "./play_scene.ts";
-import { type PigResultActions, PigResultScene } from "./result_scene.ts";
-import { SavedGames } from "./saved_games.ts";
-import { PigSettings } from "./settings.ts";
+import { PigResultScene } from "./result_scene.ts";
 import { PigSetupScene } from "./setup_scene.ts";
+import { PigSettings, SavedGames } from "./storage.ts";
 import { PigTable } from "./table.ts";
 import { PigTitleScene } from "./title_scene.ts";
 
-/** How long a result waits for someone who has walked off. */
-const RESULT_TICKS = 20 * TICKS_PER_SECOND;
-
-/** The Pig cabinet: which page it shows, and what it stores. */
-export class PigCabinetGame implements CabinetGame {
-  scene: Scene;
-  readonly #host: CabinetHost;
-  readonly #die = new DieModel();
-  readonly #settings: PigSettings;
+/** The Pig cabinet: which scene it shows, and what it stores. */
+export class PigCabinetGame extends SceneStack {
+  readonly attachment: Object3D;
   readonly #games: SavedGames;
-  readonly #actions: PigResultActions = {
-    start: () => this.#start(),
-    setUp: () => this.#setUp(),
-    back: () => this.#goHome(),
-  };
-  /** The ticks since the player left, or null while they are here. */
-  #aloneTicks: number | null = 0;
-  /** How many moves of the game have been stored. A tab that has played nothing new writes nothing. */
-  #storedMoves = 0;
-  #place: number | null = null;
+  readonly #context: PigContext;
+  #title: Scene | null = null;
+  #setup: Scene | null = null;
   /** Whether something stored was changed from outside since the last tick. */
   #updated = false;
 
-  constructor(host: CabinetHost) {
-    this.#host = host;
-    this.#settings = new PigSettings(host, () => {
+  constructor(private readonly host: CabinetHost, private readonly die = new DieModel()) {
+    super(pigAttract(host, die));
+    this.attachment = die.mesh;
+    const settings = new PigSettings(host, () => {
       // The seat that was being named may be gone.
-      if (this.scene instanceof PigNameScene) this.#setUp();
+      if (this.scene.field) this.#context.setUp();
       this.#updated = true;
     });
+    this.#context = {
+      host,
+      settings,
+      scenes: this,
+      start: () => this.#start(),
+      setUp: () => this.reset(this.#setup = new PigSetupScene(this.#context)),
+      goHome: () => this.#goHome(),
+    };
     this.#games = new SavedGames(host);
     this.#games.watch(() => this.#catchUp());
-    this.scene = this.#home();
+    this.#goHome();
   }
 
-  get attachment(): Object3D {
-    return this.#die.mesh;
-  }
-
-  tick(watched: boolean): boolean {
+  override tick(watched: boolean): boolean {
     const updated = this.#updated;
     this.#updated = false;
-    this.#die.tick();
-    return this.#tickPage(watched) || updated;
+    this.die.tick();
+    return super.tick(watched) || updated;
   }
 
-  enter(): void {
-    this.#aloneTicks = null;
-    this.#catchUp();
-    if (this.scene instanceof AttractScene) this.#goHome();
-    if (!(this.scene instanceof PigPlayScene)) return;
-    this.scene.attended = true;
-    this.scene.resume();
+  override enter(): void {
+    if (!this.top || this.#games.stale) this.#goHome(true);
+    super.enter();
   }
 
-  exit(): void {
-    this.#aloneTicks = 0;
-    this.pause();
-    if (this.scene instanceof PigPlayScene) this.scene.attended = false;
-    else if (!(this.scene instanceof PigResultScene || this.scene instanceof AttractScene)) this.#goHome();
+  override exit(): void {
+    super.exit();
+    if (!this.top) this.#goHome();
   }
 
-  pause(): void {
-    if (!(this.scene instanceof PigPlayScene)) return;
-    this.scene.pause();
-    this.#record(this.scene.table.match);
+  override setHidden(hidden: boolean): void {
+    super.setHidden(hidden);
+    if (!hidden) this.#catchUp();
   }
 
-  setHidden(hidden: boolean): void {
-    if (hidden) this.pause();
-    else this.#catchUp();
+  override dataset(): Dataset {
+    return { pigState: "attract", dieTop: this.die.top, ...super.dataset() };
   }
 
-  dataset(): Dataset {
-    const { scene: page } = this;
-    const pigState = page instanceof AttractScene
-      ? "attract"
-      : page instanceof PigTitleScene
-      ? "title"
-      : "setup";
-    return {
-      pigState,
-      dieTop: this.#die.top,
-      ...(page instanceof PigPlayScene || page instanceof PigResultScene) && page.dataset(),
-    };
-  }
-
-  #tickPage(watched: boolean): boolean {
-    const { scene: page } = this;
-    if (page instanceof AttractScene) return watched && page.tick();
-    if (page instanceof PigPlayScene) return this.#run(page);
-    if (this.#aloneTicks !== null && ++this.#aloneTicks > RESULT_TICKS) this.#goHome();
-    return page instanceof PigResultScene && page.tick();
-  }
-
-  /** The stored game, paused. With none, it is the title, or the demo if nobody is here. */
-  #home(): Scene {
-    const attended = this.#aloneTicks === null;
+  /** Shows the stored game, paused. With none, it shows the title, or a fresh demo if nobody is here. */
+  #goHome(attended = this.attended): void {
     const saved = this.#games.load();
-    if (saved) {
-      const play = this.#play(saved);
-      play.attended = attended;
-      play.pause();
-      return play;
-    }
-    if (!attended) return new AttractScene(pigAttract(this.#host, this.#die), this.#host.seed());
-    const last = this.#games.last();
-    const review = last && (() => this.scene = new PigResultScene(this.#host, last, this.#actions));
-    return new PigTitleScene(this.#host, this.#settings, this.#actions, review);
-  }
-
-  #goHome(): void {
-    this.scene = this.#home();
+    this.attract = pigAttract(this.host, this.die);
+    if (saved) this.#play(saved).pause();
+    else if (attended) this.reset(this.#title = new PigTitleScene(this.#context, this.#games.last()));
+    else this.reset();
   }
 
   /** Shows what another tab or an import has stored, unless the players are being chosen. */
   #catchUp(): void {
-    const { scene: page } = this;
-    if (page instanceof PigSetupScene || page instanceof PigNameScene) return;
-    if (this.#games.stale || page instanceof PigTitleScene) this.#goHome();
-  }
-
-  #setUp(): void {
-    const setup: PigSetupScene = this.scene = new PigSetupScene(this.#host, this.#settings, {
-      ...this.#actions,
-      name: (seat) => this.scene = new PigNameScene(this.#settings, seat, () => this.scene = setup),
-    });
+    if (this.#setup && this.has(this.#setup)) return;
+    if (this.#games.stale || this.top === this.#title) this.#goHome();
   }
 
   #start(): void {
     const start = (): void => {
-      this.#host.sound("select");
-      this.scene = this.#play(startMatch(this.#settings.lineUp, this.#host.seed()));
+      this.host.sound("select");
+      this.#play(startMatch(this.#context.settings.lineUp, this.host.seed()));
     };
     if (!this.#games.load()) return start();
     this.#goHome();
@@ -154,43 +95,37 @@ export class PigCabinetGame implements CabinetGame {
   }
 
   #play(match: Match): PigPlayScene {
-    this.#storedMoves = match.game.moves.length;
+    const table = new PigTable(this.host, match, this.die);
+    let storedMoves = match.game.moves.length;
+    let place: number | null = null;
+    const onProgress = (): void => {
+      // A tab that has played nothing new writes nothing, and nor does one that another tab has overtaken.
+      if (match.game.moves.length > storedMoves) {
+        if (this.#games.stale) return this.#goHome();
+        storedMoves = match.game.moves.length;
+        this.#games.save(match);
+        if (match.game.winner) place = recordWin(this.host, match);
+      }
+      if (table.over) this.reset(new PigResultScene(this.#context, match, { place }));
+    };
     const quit = (): void =>
-      this.#askToDiscard("Quit this game of Pig? It will be lost.", "Quit game", () => this.#goHome());
-    return new PigPlayScene(this.#host, new PigTable(this.#host, match, this.#die), this.#settings, quit);
+      this.#askToDiscard("Quit this game of Pig? It will be lost.", "Quit game", this.#context.goHome);
+    const scene = new PigPlayScene(this.#context, table, onProgress, quit);
+    this.reset(scene);
+    return scene;
   }
 
   /** Pauses the game on the screen, and deletes it if the player agrees. */
   #askToDiscard(text: string, yes: string, then: () => void): void {
     this.pause();
-    const { scene: page } = this;
+    const asked = this.scene;
     const onYes = (): void => {
       // The answer is about the game as it was shown, and another tab may have played on since.
       this.#catchUp();
-      if (this.scene !== page) return;
+      if (this.scene !== asked) return;
       this.#games.discard();
       then();
     };
-    this.#host.confirm({ text, yes, no: "Keep it", onYes });
-  }
-
-  #run(play: PigPlayScene): boolean {
-    const changed = play.tick();
-    const { match, over } = play.table;
-    this.#record(match);
-    if (over && this.scene === play) {
-      this.scene = new PigResultScene(this.#host, match, this.#actions, { place: this.#place });
-    }
-    return changed;
-  }
-
-  /** Stores any new move, unless another tab has moved first. The winning one enters its score. */
-  #record(match: Match): void {
-    const { moves, winner } = match.game;
-    if (moves.length === this.#storedMoves) return;
-    if (this.#games.stale) return this.#goHome();
-    this.#storedMoves = moves.length;
-    this.#games.save(match);
-    if (winner) this.#place = recordWin(this.#host, match);
+    this.host.confirm({ text, yes, no: "Keep it", onYes });
   }
 }

@@ -7,10 +7,10 @@ import {
   type Scene,
   type StickInput,
   TextEntry,
-  type TextRules,
 } from "../../engine/scenes/mod.ts";
+import type { PigContext } from "./context.ts";
 import { paintBackground, paintFelt, paintPig, PIG_BRAND } from "./draw/art.ts";
-import { defaultHuman, type PigSettings } from "./settings.ts";
+import { defaultHuman } from "./storage.ts";
 
 /** A text without control characters, cut between characters to the code points that a name may have. */
 function clean(text: string): string {
@@ -19,30 +19,26 @@ function clean(text: string): string {
   return glyphs.filter((glyph) => (codePoints += [...glyph].length) <= NAME_LIMIT).join("");
 }
 
-const NAME: TextRules = {
-  label: "Your name",
-  length: 9,
-  wheel: LETTERS_AND_DIGITS,
-  clean,
-};
+const NAME_RULES = { label: "Your name", length: 9, wheel: LETTERS_AND_DIGITS, clean };
 
-/** The screen on which a person gives their name. It is kept letter by letter. */
+/** The screen on which a person gives their name. It is saved letter by letter. */
 export class PigNameScene implements Scene {
   readonly stickLabel = "Pick letters";
   readonly field: TextEntry;
+  readonly dataset = () => ({ pigState: "setup" });
 
-  constructor(
-    private readonly settings: PigSettings,
-    private readonly seat: number,
-    private readonly done: () => void,
-  ) {
+  constructor(private readonly context: PigContext, private readonly seat: number) {
+    const { settings, scenes } = context;
     const entrant = settings.lineUp[seat];
-    const named = entrant.kind === "human" && entrant.name !== defaultHuman(seat).name;
+    const usual = defaultHuman(seat).name;
+    const change = (): void =>
+      settings.setSeat(seat, { kind: "human", name: clean(this.field.value) || usual });
     const cancel = (): void => {
-      settings.lineUp = settings.lineUp.with(seat, entrant);
-      done();
+      settings.setSeat(seat, entrant);
+      scenes.replace(this);
     };
-    this.field = new TextEntry(NAME, { change: () => this.#save(), cancel }, named ? entrant.name : "");
+    const text = entrant.kind === "human" && entrant.name !== usual ? entrant.name : "";
+    this.field = new TextEntry(NAME_RULES, { change, cancel }, text);
   }
 
   steer({ dir }: StickInput): void {
@@ -50,12 +46,10 @@ export class PigNameScene implements Scene {
   }
 
   buttons(): readonly Button[] {
-    return [{ ...CONFIRM, label: "Done", press: this.done }, {
-      keys: [],
-      pad: "B",
-      label: "Cancel",
-      press: () => this.field.cancel(),
-    }];
+    return [
+      { ...CONFIRM, label: "Done", press: () => this.context.scenes.replace(this) },
+      { keys: [], pad: "B", label: "Cancel", press: () => this.field.cancel() },
+    ];
   }
 
   speech(): string {
@@ -69,13 +63,7 @@ export class PigNameScene implements Scene {
     painter.text(`SEAT ${this.seat + 1}`, MIDDLE, 240);
     paintFelt(painter, 272, 124);
     this.field.paint(painter, 330);
-    ["TYPE IT, OR PICK EACH LETTER", "WITH UP AND DOWN"].forEach((line, at) =>
-      painter.text(line, MIDDLE, 432 + 22 * at, { size: 12, colour: COLOUR.green })
-    );
-  }
-
-  #save(): void {
-    const name = clean(this.field.value) || defaultHuman(this.seat).name;
-    this.settings.lineUp = this.settings.lineUp.with(this.seat, { kind: "human", name });
+    painter.text("TYPE IT, OR PICK EACH LETTER", MIDDLE, 432, { size: 12, colour: COLOUR.green });
+    painter.text("WITH UP AND DOWN", MIDDLE, 454, { size: 12, colour: COLOUR.green });
   }
 }

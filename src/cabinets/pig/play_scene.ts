@@ -1,8 +1,6 @@
 import { type Advice, advise, type Choice, type PigView } from "../../core/pig/mod.ts";
-import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, MIDDLE, paintBanner, type Painter } from "../../engine/draw/mod.ts";
 import {
-  type Binding,
   type Button,
   CHOOSE,
   CONFIRM,
@@ -11,51 +9,50 @@ import {
   type Scene,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
+import type { PigContext } from "./context.ts";
 import { percentOf } from "./draw/art.ts";
 import { CHOICES_TOP, paintChoice, paintTip } from "./draw/turn.ts";
-import type { PigSettings } from "./settings.ts";
 import type { PigTable } from "./table.ts";
 import { moveSpeech, promptTo, scoreSpeech } from "./words.ts";
 
-const CHOICES: Readonly<Record<Choice, Binding>> = {
+const CHOICES = {
   roll: { keys: ["r", " ", "Enter"], pad: "A" },
   hold: { keys: ["h"], pad: "B" },
-};
-const QUIT: Binding = { keys: ["n"], pad: "Y" };
+} as const;
 
 /** A game of Pig with its controls, its coach and its pause. */
 export class PigPlayScene implements Scene {
-  /** Whether someone stands at the cabinet. */
-  attended = true;
+  readonly unattended = "show";
   #paused = false;
   #advice: Advice | undefined;
   #advisedView: PigView | null = null;
 
+  /** `onProgress` is called whenever there may be a new move to store, or the game may be over. */
   constructor(
-    private readonly host: CabinetHost,
-    readonly table: PigTable,
-    private readonly settings: PigSettings,
+    private readonly context: PigContext,
+    private readonly table: PigTable,
+    private readonly onProgress: () => void,
     private readonly quit: () => void,
   ) {}
 
-  /** Stops the game, with the die at rest. */
-  pause(): void {
-    this.#paused = true;
-    this.table.hurried = false;
-    this.table.settle();
-  }
-
-  /** Carries on. */
-  resume(): void {
+  enter(): void {
     if (this.#paused) this.table.delayChoice();
     this.#paused = false;
   }
 
-  /** Runs one tick, and says whether the picture changed. */
+  pause(): void {
+    this.#paused = true;
+    this.table.hurried = false;
+    this.table.settle();
+    this.onProgress();
+  }
+
   tick(): boolean {
     // A game that is won has nothing left to pause.
     const changed = (!this.#paused || this.table.match.game.winner !== null) && this.table.tick();
-    return this.#updateAdvice() || changed;
+    const advised = this.#updateAdvice();
+    this.onProgress();
+    return advised || changed;
   }
 
   steer({ repeat }: StickInput): void {
@@ -69,28 +66,20 @@ export class PigPlayScene implements Scene {
   }
 
   buttons(): readonly Button[] {
-    const { settings } = this;
-    const coach = {
-      ...CHOOSE,
-      label: settings.coach ? "Coach off" : "Coach on",
-      press: () => {
-        settings.toggleCoach();
-        this.#updateAdvice();
-      },
+    const { settings } = this.context;
+    const toggleCoach = (): void => {
+      settings.toggleCoach();
+      this.#updateAdvice();
     };
-    const quit = { ...QUIT, label: "Quit…", press: this.quit };
-    if (this.#paused) {
-      return [
-        { ...CONFIRM, keys: ["Enter", "r", " "], label: "Carry on", press: () => this.resume() },
-        coach,
-        quit,
-      ];
-    }
-    return [
+    const always: Button[] = [
+      { ...CHOOSE, label: settings.coach ? "Coach off" : "Coach on", press: toggleCoach },
+      { keys: ["n"], pad: "Y", label: "Quit…", press: this.quit },
+    ];
+    const carryOn = { ...CONFIRM, keys: ["Enter", "r", " "], label: "Carry on", press: () => this.enter() };
+    return this.#paused ? [carryOn, ...always] : [
       { ...CHOICES.roll, label: "Roll", press: () => this.#press("roll") },
       { ...CHOICES.hold, label: "Hold", panelButton: 1, press: () => this.#press("hold") },
-      coach,
-      quit,
+      ...always,
     ];
   }
 
@@ -106,7 +95,7 @@ export class PigPlayScene implements Scene {
     return `${lastEnd ? moveSpeech(match, lastEnd) : ""} ${scores} ${next}`.trim();
   }
 
-  /** The game's `data-` attributes. Like the screen, they do not give a roll away before it lands. */
+  /** Like the screen, this does not give a roll away before it lands. */
   dataset(): Dataset {
     const { seat, view, turn, asking, tumbling, match } = this.table;
     return {
@@ -120,7 +109,7 @@ export class PigPlayScene implements Scene {
   }
 
   paint(painter: Painter): void {
-    const { table, host } = this;
+    const { table, context: { host, scenes } } = this;
     const tip = this.#tip();
     // The buttons stay lit through a person's tumble, or fast play would make them flash.
     const playing = table.humanTurn && !this.#paused && (table.turn.at(-1)?.type ?? "roll") === "roll";
@@ -131,13 +120,9 @@ export class PigPlayScene implements Scene {
       const prompt = table.asking ? host.prompt(CHOICES[choice]) : "";
       paintChoice(painter, choice, lit ? prompt : null, advised);
     }
-    if (this.#paused) paintBanner(painter, "PAUSED", this.attended ? [host.prompt(CONFIRM)] : []);
+    if (this.#paused) paintBanner(painter, "PAUSED", scenes.attended ? [host.prompt(CONFIRM)] : []);
     else if (table.humanTurn) paintTip(painter, tip, COLOUR.waka);
-    else {paintTip(
-        painter,
-        table.hurried ? "HURRYING >>" : promptTo(host, CHOICES.roll, "HURRY"),
-        COLOUR.grey,
-      );}
+    else paintTip(painter, table.hurried ? "HURRYING >>" : promptTo(host, CHOICES.roll, "HURRY"));
   }
 
   #press(choice: Choice): void {
@@ -147,14 +132,14 @@ export class PigPlayScene implements Scene {
 
   /** A push or tap that chooses nothing. */
   #resumeOrHurry(): void {
-    if (this.#paused) this.resume();
+    if (this.#paused) this.enter();
     else this.table.hurry();
     this.#updateAdvice();
   }
 
   /** Keeps the advice in step with the position that may be seen, and says whether it changed. */
   #updateAdvice(): boolean {
-    const view = this.settings.coach ? this.table.view : null;
+    const view = this.context.settings.coach ? this.table.view : null;
     if (view === this.#advisedView) return false;
     this.#advice = view ? advise(view) : undefined;
     this.#advisedView = this.#advice ? view : null;
@@ -163,11 +148,10 @@ export class PigPlayScene implements Scene {
 
   /** What the coach says, if it is on and there is a choice to make. */
   #tip(): string {
-    if (!this.settings.coach) return "";
+    if (!this.context.settings.coach) return "";
     if (!this.#advice) return "THE COACH IS THINKING";
     const { odds, chances } = this.#advice;
     if (!odds || odds.hold === null) return "";
-    const best = `COACH: ${odds.best.toUpperCase()}.`;
-    return `${best} ${percentOf(chances[this.table.view.seat])} TO WIN`;
+    return `COACH: ${odds.best.toUpperCase()}. ${percentOf(chances[this.table.view.seat])} TO WIN`;
   }
 }

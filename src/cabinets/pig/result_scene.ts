@@ -1,6 +1,5 @@
 import { leadingRivalScore, type Match, type Review, review } from "../../core/pig/mod.ts";
-import { stepAlong } from "../../core/shared/mod.ts";
-import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { stepAlong, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
 import { COLOUR, MIDDLE, type Painter, paintLogo } from "../../engine/draw/mod.ts";
 import {
   BACK,
@@ -12,16 +11,13 @@ import {
   type Scene,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
+import type { PigContext } from "./context.ts";
 import { paintBackground, PIG_BRAND } from "./draw/art.ts";
 import { type ChartData, mistakeWords, paintChart } from "./draw/chart.ts";
-import type { PigTitleActions } from "./title_scene.ts";
 import { nameOf, promptTo, scoreSpeech } from "./words.ts";
 
-/** Where a result leads. */
-export interface PigResultActions extends PigTitleActions {
-  back(): void;
-}
-
+/** How long a result waits for someone who has walked off. */
+const ALONE_TICKS = 20 * TICKS_PER_SECOND;
 /** Until nothing has been pressed for so long, a press is taken as one that was meant for the game. */
 const QUIET_TICKS = 90;
 const SLICES_A_TICK = 3;
@@ -31,17 +27,18 @@ const PROMPT_TOP = 524;
 /** Who won, and the coach's look back at each player's game. */
 export class PigResultScene implements Scene {
   readonly stickLabel = "Next player";
+  readonly unattended = "show";
   #review: Review | undefined;
   #seat: number;
   /** How much longer the controls must rest before they count. */
   #quietTicks: number;
   #pressedEarly = false;
+  #aloneTicks = 0;
 
   /** `justEnded` is given for a game that has just been played, with the win's place in the high scores. */
   constructor(
-    private readonly host: CabinetHost,
+    private readonly context: PigContext,
     private readonly match: Match,
-    private readonly exits: PigResultActions,
     private readonly justEnded?: { readonly place: number | null },
   ) {
     this.#quietTicks = justEnded ? QUIET_TICKS : 0;
@@ -51,8 +48,12 @@ export class PigResultScene implements Scene {
     this.tick();
   }
 
-  /** Runs one tick, and says whether the picture changed. */
+  exit(): void {
+    this.#aloneTicks = 0;
+  }
+
   tick(): boolean {
+    if (!this.context.scenes.attended && ++this.#aloneTicks > ALONE_TICKS) this.context.goHome();
     const known = this.#review;
     for (let slice = 0; slice < SLICES_A_TICK; slice++) this.#review ??= review(this.match.game);
     return --this.#quietTicks === 0 || known !== this.#review;
@@ -62,21 +63,21 @@ export class PigResultScene implements Scene {
     if (repeat || this.#quietTicks > 0) return;
     const { length } = this.match.lineUp;
     this.#seat = (this.#seat + stepAlong(dir) + length) % length;
-    this.host.sound("blip");
+    this.context.host.sound("blip");
   }
 
   point({ phase, x, y }: PointerInput): void {
     if (phase !== "down") return;
     const nextPlayer = (): void =>
       this.steer({ stick: 0, dir: x < MIDDLE ? "left" : "right", repeat: false });
-    this.#press(y > PROMPT_TOP ? this.exits.start : nextPlayer);
+    this.#press(y > PROMPT_TOP ? this.context.start : nextPlayer);
   }
 
   buttons(): readonly Button[] {
     return [
-      { ...CONFIRM, label: "Play again", press: () => this.#press(this.exits.start) },
-      { ...CHOOSE, label: "Players", press: () => this.#press(this.exits.setUp) },
-      { ...BACK, label: "Back", press: () => this.#press(this.exits.back) },
+      { ...CONFIRM, label: "Play again", press: () => this.#press(this.context.start) },
+      { ...CHOOSE, label: "Players", press: () => this.#press(this.context.setUp) },
+      { ...BACK, label: "Back", press: () => this.#press(this.context.goHome) },
     ];
   }
 
@@ -89,7 +90,6 @@ export class PigResultScene implements Scene {
     return `${nameOf(match, seat)} wins. ${scoreSpeech(match, scores)}${verdict}`;
   }
 
-  /** The finished game's `data-` attributes. */
   dataset(): Dataset {
     const { seat, scores } = this.match.game.view;
     return { pigState: this.#review ? "reviewed" : "over", pigWinner: seat, pigScores: scores.join() };
@@ -107,7 +107,7 @@ export class PigResultScene implements Scene {
     if (chart) paintChart(painter, chart);
     else painter.text("THE COACH IS THINKING", MIDDLE, 240, { size: 12, colour: COLOUR.waka });
     const waiting = this.#pressedEarly ? "LET GO FOR A MOMENT" : "";
-    const prompt = this.#quietTicks > 0 ? waiting : promptTo(this.host, CONFIRM, "PLAY AGAIN", true);
+    const prompt = this.#quietTicks > 0 ? waiting : promptTo(this.context.host, CONFIRM, "PLAY AGAIN", true);
     painter.text(prompt, MIDDLE, PROMPT_TOP + 24, { size: 14, colour: COLOUR.green });
   }
 

@@ -1,34 +1,13 @@
 import { type Entrant, GOAL, PLAYER_LIMITS } from "../../core/pig/mod.ts";
-import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, MIDDLE, type Painter, paintLogo } from "../../engine/draw/mod.ts";
-import {
-  BACK,
-  type Button,
-  CONFIRM,
-  cycle,
-  Menu,
-  type MenuRow,
-  type MenuStyle,
-  type PointerInput,
-  type Scene,
-  type StickInput,
-} from "../../engine/scenes/mod.ts";
+import { BACK, type Button, cycle, type MenuRow, MenuScene } from "../../engine/scenes/mod.ts";
+import type { PigContext } from "./context.ts";
 import { INNER_WIDTH, MARGIN, paintBackground, PIG_BRAND, PIG_COLOUR } from "./draw/art.ts";
-import { DEFAULT_BOT, defaultHuman, type PigSettings } from "./settings.ts";
+import { PigNameScene } from "./name_scene.ts";
+import { DEFAULT_BOT, defaultHuman, type PigSettings } from "./storage.ts";
 
-/** Where the set-up screen leads. */
-export interface PigSetupActions {
-  start(): void;
-  back(): void;
-  /** Asks for the name of the person in a seat. */
-  name(seat: number): void;
-}
-
-interface HelpfulRow extends MenuRow {
-  readonly help: string;
-  /** The seat that it is about. */
-  readonly seat?: number;
-}
+/** A row, with the seat that it is about if there is one. */
+type SetupRow = MenuRow & { readonly seat?: number };
 
 const KINDS = {
   human: ["PERSON", "PEOPLE SHARE THE CONTROLS"],
@@ -45,72 +24,58 @@ function stepped(value: number, by: number, least: number, most: number): number
 }
 
 /** Spaces the rows for the most that so many players can need, so that changing a kind moves no row above it. */
-function menuStyle(settings: PigSettings): MenuStyle {
-  return {
-    colour: COLOUR.pink,
-    get rowHeight(): number {
-      return HEIGHT / (3 + 2 * settings.lineUp.length);
-    },
-    get top(): number {
-      return TOP + this.rowHeight / 2;
-    },
-  };
+function rowHeightOf({ lineUp }: PigSettings): number {
+  return HEIGHT / (3 + 2 * lineUp.length);
 }
 
-/** The screen on which the players are chosen. Every change is kept at once. */
-export class PigSetupScene implements Scene {
-  readonly stickLabel = "Choose";
-  readonly #menu: Menu;
+/** The screen on which the players are chosen. Every change is saved at once. */
+export class PigSetupScene extends MenuScene {
+  readonly dataset = () => ({ pigState: "setup" });
   /** Every seat that has been filled, so that fewer players and then more again loses no name. */
   #everySeat: readonly Entrant[] = [];
   /** By seat and kind, so that stepping through the kinds loses no name or threshold. */
   readonly #former = new Map<string, Entrant>();
 
-  constructor(
-    host: CabinetHost,
-    private readonly settings: PigSettings,
-    private readonly exits: PigSetupActions,
-  ) {
-    this.#menu = new Menu(host, () => this.#rows(), menuStyle(settings));
+  constructor(private readonly context: PigContext) {
+    super(context.host, {
+      colour: COLOUR.pink,
+      get rowHeight(): number {
+        return rowHeightOf(context.settings);
+      },
+      get top(): number {
+        return TOP + rowHeightOf(context.settings) / 2;
+      },
+    });
   }
 
-  steer(push: StickInput): void {
-    this.#menu.steer(push);
-  }
-
-  point(point: PointerInput): void {
-    this.#menu.point(point);
-  }
-
-  buttons(): readonly Button[] {
+  override buttons(): readonly Button[] {
     return [
-      { ...CONFIRM, label: "Select", press: () => this.#menu.confirm() },
-      { keys: ["r"], pad: "Y", label: "Start", press: this.exits.start },
-      { ...BACK, label: "Back", press: this.exits.back },
+      ...super.buttons(),
+      { keys: ["r"], pad: "Y", label: "Start", press: this.context.start },
+      { ...BACK, label: "Back", press: this.context.goHome },
     ];
   }
 
-  speech(): string {
-    return `${this.#menu.speech().trim()}. ${this.#rows()[this.#menu.index].help}.`;
+  override speech(): string {
+    return `${super.speech().trim()}. ${this.menu.row.help}.`;
   }
 
-  paint(painter: Painter): void {
-    const rows = this.#rows();
-    const { rowHeight } = menuStyle(this.settings);
+  override paint(painter: Painter): void {
+    const rows = this.rows();
+    const rowHeight = rowHeightOf(this.context.settings);
     paintBackground(painter);
     paintLogo(painter, { ...PIG_BRAND, lines: ["WHO PLAYS?"] }, 36, 32);
     rows.forEach(({ seat }, at) => {
-      const gap = seat === rows[at + 1]?.seat ? 0 : 3;
-      if (seat !== undefined) {
-        painter.rect(MARGIN, TOP + at * rowHeight, INNER_WIDTH, rowHeight - gap, PIG_COLOUR.felt, 0.6);
-      }
+      if (seat === undefined) return;
+      const gap = seat === rows[at + 1].seat ? 0 : 3;
+      painter.rect(MARGIN, TOP + at * rowHeight, INNER_WIDTH, rowHeight - gap, PIG_COLOUR.felt, 0.6);
     });
-    this.#menu.paint(painter);
-    painter.text(rows[this.#menu.index].help, MIDDLE, 554, { size: 12, colour: COLOUR.green });
+    super.paint(painter);
+    painter.text(this.menu.row.help ?? "", MIDDLE, 554, { size: 12, colour: COLOUR.green });
   }
 
-  #rows(): HelpfulRow[] {
-    const { settings } = this;
+  protected rows(): SetupRow[] {
+    const { settings, start } = this.context;
     const { least, most } = PLAYER_LIMITS;
     return [
       {
@@ -126,42 +91,35 @@ export class PigSetupScene implements Scene {
         help: "SHOWS THE CHANCES AND THE BEST MOVE",
         change: () => settings.toggleCoach(),
       },
-      { label: "START THE GAME", help: "WHO GOES FIRST IS DRAWN BY LOT", choose: this.exits.start },
+      { label: "START THE GAME", help: "WHO GOES FIRST IS DRAWN BY LOT", choose: start },
     ];
   }
 
-  #seatRows(entrant: Entrant, seat: number): HelpfulRow[] {
-    const put = (entrant: Entrant): void => {
-      this.settings.lineUp = this.settings.lineUp.with(seat, entrant);
-    };
+  /** The row for a seat's kind of player, and then one for a person's name or a bot's threshold. */
+  #seatRows(entrant: Entrant, seat: number): SetupRow[] {
+    const { settings, scenes } = this.context;
     const [value, help] = KINDS[entrant.kind];
     const changeKind = (by: number): void => {
       const kind = cycle(Object.keys(KINDS) as Entrant["kind"][], entrant.kind, by);
       const fresh = kind === "human" ? defaultHuman(seat) : kind === "threshold" ? DEFAULT_BOT : { kind };
       this.#former.set(seat + entrant.kind, entrant);
-      put(this.#former.get(seat + kind) ?? fresh);
+      settings.setSeat(seat, this.#former.get(seat + kind) ?? fresh);
     };
-    const rows: HelpfulRow[] = [{ seat, label: `SEAT ${seat + 1}`, value, help, change: changeKind }];
+    const kindRow = { seat, label: `SEAT ${seat + 1}`, value, help, change: changeKind };
     if (entrant.kind === "human") {
-      const choose = (): void => this.exits.name(seat);
-      rows.push({
-        seat,
-        label: "  NAME",
-        value: entrant.name.toUpperCase(),
-        help: "SELECT TO CHANGE THE NAME",
-        choose,
-      });
-    } else if (entrant.kind === "threshold") {
-      const change = (by: number): void =>
-        put({ ...entrant, threshold: stepped(entrant.threshold, by, 1, GOAL) });
-      rows.push({ seat, label: "  HOLDS AT", value: `${entrant.threshold}`, help, change });
+      const name = entrant.name.toUpperCase();
+      const choose = (): void => scenes.push(new PigNameScene(this.context, seat));
+      return [kindRow, { seat, label: "  NAME", value: name, help: "SELECT TO CHANGE THE NAME", choose }];
     }
-    return rows;
+    if (entrant.kind !== "threshold") return [kindRow];
+    const change = (by: number): void =>
+      settings.setSeat(seat, { ...entrant, threshold: stepped(entrant.threshold, by, 1, GOAL) });
+    return [kindRow, { seat, label: "  HOLDS AT", value: `${entrant.threshold}`, help, change }];
   }
 
   #resize(count: number): void {
-    const { lineUp } = this.settings;
-    this.#everySeat = [...lineUp, ...this.#everySeat.slice(lineUp.length)];
-    this.settings.lineUp = Array.from({ length: count }, (_, seat) => this.#everySeat[seat] ?? DEFAULT_BOT);
+    const { settings } = this.context;
+    this.#everySeat = [...settings.lineUp, ...this.#everySeat.slice(settings.lineUp.length)];
+    settings.lineUp = Array.from({ length: count }, (_, seat) => this.#everySeat[seat] ?? DEFAULT_BOT);
   }
 }

@@ -120,16 +120,14 @@ export class PigTable {
   paint(painter: Painter, chances?: readonly number[]): void {
     const { match, view: { scores, turnTotal } } = this;
     paintBackground(painter);
-    paintRace(
-      painter,
-      scores.map((score, seat) => ({
-        name: nameOf(match, seat),
-        kind: kindOf(match.lineUp[seat]),
-        score,
-        atRisk: seat === this.seat ? turnTotal : null,
-        chance: chances?.[seat],
-      })),
-    );
+    const lanes = scores.map((score, seat) => ({
+      name: nameOf(match, seat),
+      kind: kindOf(match.lineUp[seat]),
+      score,
+      atRisk: seat === this.seat ? turnTotal : null,
+      chance: chances?.[seat],
+    }));
+    paintRace(painter, lanes);
     paintTurn(painter, {
       heading: nameOf(match, this.seat) + (match.game.winner ? " WINS!" : "'S TURN"),
       moves: this.turn,
@@ -155,9 +153,8 @@ export class PigTable {
     if (type === "roll") return;
     this.lastEnd = move;
     const peopleLost = !this.humanTurn && this.match.lineUp.some(({ kind }) => kind === "human");
-    this.host.sound(
-      this.match.game.winner ? (peopleLost ? "lose" : "win") : type === "hold" ? "bank" : "bust",
-    );
+    if (this.match.game.winner) this.host.sound(peopleLost ? "lose" : "win");
+    else this.host.sound(type === "hold" ? "bank" : "bust");
   }
 
   #restAfter({ type }: Move): number {
@@ -165,10 +162,9 @@ export class PigTable {
     if (this.match.game.winner) return PACE.victory;
     if (type !== "roll") return this.hurried ? 3 * PACE.brief : Math.round(PACE.turnEnd / gameSpeed);
     if (this.humanTurn) return PACE.brief;
-    // With no tumble to watch, the time goes to the rest: bots are as easy to follow, and nothing flickers.
-    const [botPause, tumble] = this.hurried
-      ? [12, PACE.brief]
-      : [Math.round(PACE.botPause / gameSpeed), PACE.tumble];
+    // With no tumble to watch, its time is added to the pause: bots are as easy to follow, and nothing flickers.
+    const botPause = this.hurried ? 12 : Math.round(PACE.botPause / gameSpeed);
+    const tumble = this.hurried ? PACE.brief : PACE.tumble;
     return botPause + (reducedMotion ? tumble : 0);
   }
 

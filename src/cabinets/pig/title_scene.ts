@@ -1,5 +1,4 @@
-import { startMatch } from "../../core/pig/mod.ts";
-import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { type Match, startMatch } from "../../core/pig/mod.ts";
 import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
 import {
   type Button,
@@ -9,60 +8,56 @@ import {
   type Scene,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
+import type { PigContext } from "./context.ts";
 import { paintPigTitle } from "./draw/title.ts";
-import type { PigSettings } from "./settings.ts";
+import { PigResultScene } from "./result_scene.ts";
 import { nameOf, promptTo } from "./words.ts";
 
-/** The two ways on from the title or a result. */
-export interface PigTitleActions {
-  start(): void;
-  setUp(): void;
-}
-
 const PLAYERS_TOP = 500;
-const REVIEW = { keys: ["l"], pad: "Y" } as const;
 
 /** What someone who steps up sees: the rules, and a game that is one key away. */
 export class PigTitleScene implements Scene {
-  /** `review` shows the last game's chart, if there is one. */
-  constructor(
-    private readonly host: CabinetHost,
-    private readonly settings: PigSettings,
-    private readonly actions: PigTitleActions,
-    private readonly review: (() => void) | null,
-  ) {}
+  readonly dataset = () => ({ pigState: "title" });
+
+  constructor(private readonly context: PigContext, private readonly lastGame: Match | null) {}
 
   steer({ repeat }: StickInput): void {
-    if (!repeat) this.actions.start();
+    if (!repeat) this.context.start();
   }
 
   point({ phase, y }: PointerInput): void {
-    if (phase === "down") this.actions[y < PLAYERS_TOP ? "start" : "setUp"]();
+    if (phase === "down") this.context[y < PLAYERS_TOP ? "start" : "setUp"]();
   }
 
   buttons(): readonly Button[] {
-    return [
-      { ...CONFIRM, keys: ["Enter", "r", " "], label: "Start", press: this.actions.start },
-      { ...CHOOSE, label: "Players", press: this.actions.setUp },
-      ...this.review ? [{ ...REVIEW, label: "Last game", press: this.review }] : [],
+    const { context, lastGame } = this;
+    const buttons: Button[] = [
+      { ...CONFIRM, keys: ["Enter", "r", " "], label: "Start", press: context.start },
+      { ...CHOOSE, label: "Players", press: context.setUp },
     ];
+    if (!lastGame) return buttons;
+    const review = (): void => context.scenes.reset(new PigResultScene(context, lastGame));
+    return [...buttons, { keys: ["l"], pad: "Y", label: "Last game", press: review }];
   }
 
   speech(): string {
     const rules = "Roll to add to your turn, and hold to bank it. A 1 loses the turn, and 100 wins.";
-    return `Pig. ${rules} ${this.#players()}. ${promptTo(this.host, CONFIRM, "START")}.`;
+    return `Pig. ${rules} ${this.#players()}. ${promptTo(this.context.host, CONFIRM, "START")}.`;
   }
 
   paint(painter: Painter): void {
     paintPigTitle(painter, 0);
-    painter.text(promptTo(this.host, CONFIRM, "START"), MIDDLE, 474, { size: 18, colour: COLOUR.pink });
+    painter.text(promptTo(this.context.host, CONFIRM, "START"), MIDDLE, 474, {
+      size: 18,
+      colour: COLOUR.pink,
+    });
     painter.text(this.#players(), MIDDLE, PLAYERS_TOP + 22, { size: 14 });
-    const change = promptTo(this.host, CHOOSE, "CHOOSE PLAYERS", true);
+    const change = promptTo(this.context.host, CHOOSE, "CHOOSE PLAYERS", true);
     painter.text(change, MIDDLE, PLAYERS_TOP + 48, { size: 12, colour: COLOUR.green });
   }
 
   #players(): string {
-    const { lineUp } = this.settings;
+    const { lineUp } = this.context.settings;
     if (lineUp.length > 2) return `${lineUp.length} PLAYERS`;
     const match = startMatch(lineUp, 0);
     return `${nameOf(match, 0)} VS ${nameOf(match, 1)}`;

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { PigCabinetGame } from "../../../src/cabinets/pig/game.ts";
-import { PigSettings } from "../../../src/cabinets/pig/settings.ts";
+import { PigSettings } from "../../../src/cabinets/pig/storage.ts";
 import type { Scene } from "../../../src/engine/scenes/scene.ts";
 import { FakeHost, painted, tickFor, tickUntil, typeKeys } from "../../support/cabinet.ts";
 import { ADA, BO, Seat } from "./support.ts";

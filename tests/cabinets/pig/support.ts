@@ -1,5 +1,5 @@
 import { PigCabinetGame } from "../../../src/cabinets/pig/game.ts";
-import { PigSettings } from "../../../src/cabinets/pig/settings.ts";
+import { PigSettings } from "../../../src/cabinets/pig/storage.ts";
 import type { Entrant } from "../../../src/core/pig/public.ts";
 import type { Direction } from "../../../src/core/shared/directions.ts";
 import { FakeHost, painted, pressKey, tickUntil } from "../../support/cabinet.ts";

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { PigSettings } from "../../../src/cabinets/pig/settings.ts";
+import { PigSettings } from "../../../src/cabinets/pig/storage.ts";
 import { FakeHost, tickFor, typeKeys } from "../../support/cabinet.ts";
 import { ADA, BO, Seat } from "./support.ts";
 

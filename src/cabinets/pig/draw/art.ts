@@ -54,14 +54,10 @@ export function paintDie(
 ): void {
   const cos = 0.26 * size * Math.cos(angle);
   const sin = 0.26 * size * Math.sin(angle);
-  const pip = (across: number, down: number): void =>
-    painter.sprite(
-      "disc",
-      x + across * cos - down * sin,
-      y + across * sin + down * cos,
-      0.2 * size,
-      PIG_COLOUR.background,
-    );
+  const pip = (across: number, down: number): void => {
+    const pipX = x + across * cos - down * sin;
+    painter.sprite("disc", pipX, y + across * sin + down * cos, 0.2 * size, PIG_COLOUR.background);
+  };
   painter.sprite("tile", x, y + size / 16, size, 0xb07aa4, 1, angle);
   painter.sprite("tile", x, y, size, 0xfff8ec, 1, angle);
   if (face === 1) painter.sprite("disc", x, y, 0.32 * size, 0xd90d33);
@@ -80,15 +76,8 @@ export function paintPig(painter: Painter, x: number, y: number, size: number): 
     }
   };
   for (const side of [-1, 1]) {
-    painter.sprite(
-      "arrow",
-      x + side * 0.35 * size,
-      y - 0.39 * size,
-      0.56 * size,
-      PIG_COLOUR.rose,
-      1,
-      side * 0.7 - Math.PI / 2,
-    );
+    const tilt = side * 0.7 - Math.PI / 2;
+    painter.sprite("arrow", x + side * 0.35 * size, y - 0.39 * size, 0.56 * size, PIG_COLOUR.rose, 1, tilt);
   }
   painter.sprite("disc", x, y, size, 0xff8cc4);
   pair(0.09, 0.15, 0.32, PIG_COLOUR.rose);

@@ -1,5 +1,5 @@
 import { type Mesh, Quaternion, Vector3 } from "three";
-import { MeshBuilder, ORDER, PROJECT } from "../../../engine/draw/mod.ts";
+import { MeshBuilder, ORDER } from "../../../engine/draw/mod.ts";
 
 const HALF_METRES = 0.024;
 /** The flat part of a face, as a share of it. The rest is rounded. */
@@ -8,22 +8,38 @@ const GRID = [-1, -0.86, -FLAT, FLAT, 0.86, 1];
 /** The highest that its centre can hop without a corner piercing the dome. */
 const HOP_METRES = 0.037;
 const UP = new Vector3(0, 1, 0);
+const FACES = [1, 2, 3, 4, 5, 6];
 
-const VERTEX = `attribute vec3 facePoint;varying vec3 at,way;varying float rise;
-void main(){vec3 p=position;at=facePoint;way=mat3(modelMatrix)*normal;rise=(mat3(modelMatrix)*p).y/${HALF_METRES};${PROJECT}}`;
+const VERTEX = /* glsl */ `
+  attribute vec3 facePoint; // x and y run from -1 to 1 across the face, and z is its number
+  varying vec3 point, worldNormal;
+  varying float height;
+  void main() {
+    point = facePoint;
+    worldNormal = mat3(modelMatrix) * normal;
+    height = (mat3(modelMatrix) * position).y / ${HALF_METRES};
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.);
+  }`;
 
 // Only the face that is up is bright and has strong pips, so that there is no doubt which one counts.
-const FRAGMENT = `varying vec3 at,way;varying float rise;
-void main(){
-vec2 q=at.xy;vec3 n=normalize(way);
-float pips=floor(at.z+.5),d=mod(pips,2.)>.5?length(q)*(pips<2.?.6:1.):9.,up=smoothstep(.25,.9,n.y);
-if(pips>1.)d=min(d,min(length(q-.5),length(q+.5)));
-if(pips>3.)d=min(d,length(abs(q)-.5));
-if(pips>5.)d=min(d,length(vec2(abs(q.x)-.5,q.y)));
-vec3 c=mix(vec3(.6,.42,.6)*(.8+.2*rise-.2*n.x),vec3(1.,.98,.93),up);
-vec3 ink=pips<2.?vec3(.85,.05,.2):vec3(.05,.02,.12);
-gl_FragColor=vec4(mix(c,ink,clamp((.21-d)/fwidth(d)+.5,0.,1.)*(.4+.6*up)),1.);
-}`;
+const FRAGMENT = /* glsl */ `
+  varying vec3 point, worldNormal;
+  varying float height;
+  void main() {
+    vec2 uv = point.xy;
+    float pips = floor(point.z + .5);
+    float toPip = mod(pips, 2.) > .5 ? length(uv) * (pips < 2. ? .6 : 1.) : 9.;
+    if (pips > 1.) toPip = min(toPip, min(length(uv - .5), length(uv + .5)));
+    if (pips > 3.) toPip = min(toPip, length(abs(uv) - .5));
+    if (pips > 5.) toPip = min(toPip, length(vec2(abs(uv.x) - .5, uv.y)));
+    float inPip = clamp((.21 - toPip) / fwidth(toPip) + .5, 0., 1.);
+
+    vec3 facing = normalize(worldNormal);
+    float up = smoothstep(.25, .9, facing.y);
+    vec3 body = mix(vec3(.6, .42, .6) * (.8 + .2 * height - .2 * facing.x), vec3(1., .98, .93), up);
+    vec3 ink = pips < 2. ? vec3(.85, .05, .2) : vec3(.05, .02, .12);
+    gl_FragColor = vec4(mix(body, ink, inPip * (.4 + .6 * up)), 1.);
+  }`;
 
 /** The way that a face looks. 1, 2 and 3 look along the axes, and each has its seven's complement behind it. */
 function outwards(face: number): Vector3 {
@@ -32,7 +48,7 @@ function outwards(face: number): Vector3 {
 
 function roundedCube(): Mesh {
   const builder = new MeshBuilder();
-  for (let face = 1; face <= 6; face++) {
+  for (const face of FACES) {
     const turn = new Quaternion().setFromUnitVectors(new Vector3(0, 0, 1), outwards(face));
     GRID.forEach((v, row) =>
       GRID.forEach((u, column) => {
@@ -40,7 +56,8 @@ function roundedCube(): Mesh {
         const core = point.clone().clampScalar(-FLAT, FLAT);
         const normal = point.sub(core).normalize();
         const position = core.addScaledVector(normal, 1 - FLAT).multiplyScalar(HALF_METRES);
-        const at = builder.vertex({ position: [...position], normal: [...normal], facePoint: [u, v, face] });
+        const facePoint = [u, v, face];
+        const at = builder.vertex({ position: [...position], normal: [...normal], facePoint });
         if (row > 0 && column > 0) builder.polygon([at, at - 1, at - 1 - GRID.length, at - GRID.length]);
       })
     );
@@ -70,14 +87,10 @@ export class DieModel {
     return this.#ticksLeft;
   }
 
-  /** The pips on whichever part of the mesh looks most nearly up. */
+  /** The face that looks most nearly up, read from how the mesh is turned. */
   get top(): number {
-    const { normal, facePoint } = this.mesh.geometry.attributes;
-    const { x, y, z } = this.#findUp();
-    const rise = (at: number): number => normal.getX(at) * x + normal.getY(at) * y + normal.getZ(at) * z;
-    let highest = 0;
-    for (let at = 1; at < normal.count; at++) if (rise(at) > rise(highest)) highest = at;
-    return facePoint.getZ(highest);
+    const up = this.#findUp();
+    return FACES.reduce((top, face) => outwards(face).dot(up) > outwards(top).dot(up) ? face : top);
   }
 
   /** Throws it, to land with `face` up after so many ticks. */

@@ -17,8 +17,9 @@ export interface Lane {
 
 const TOP = 40;
 const HEIGHT = 264;
+const RIGHT_EDGE = MARGIN + INNER_WIDTH;
 const LEFT = MARGIN + 28;
-const RIGHT = MARGIN + INNER_WIDTH - 10;
+const RIGHT = RIGHT_EDGE - 10;
 const STRIPE = 6;
 
 /** Banked points are solid and those at risk are striped, with the pig at their head. */
@@ -40,14 +41,9 @@ function paintTrack(painter: Painter, { score, atRisk }: Lane, top: number, heig
     painter.rect(x, top, Math.min(STRIPE - 2, head - x), height, COLOUR.pink);
   }
   const size = Math.max(11, height);
-  painter.sprite(
-    "disc",
-    Math.min(head + size / 2, finish),
-    top + height / 2,
-    1.1 * size,
-    PIG_COLOUR.background,
-  );
-  paintPig(painter, Math.min(head + size / 2, finish), top + height / 2, size);
+  const pigX = Math.min(head + size / 2, finish);
+  painter.sprite("disc", pigX, top + height / 2, 1.1 * size, PIG_COLOUR.background);
+  paintPig(painter, pigX, top + height / 2, size);
 }
 
 function paintLane(painter: Painter, lane: Lane, top: number, height: number): void {
@@ -61,12 +57,8 @@ function paintLane(painter: Painter, lane: Lane, top: number, height: number): v
     paintFelt(painter, top, height, COLOUR.pink);
     painter.sprite("arrow", MARGIN + 14, y, size, COLOUR.pink);
   }
-  painter.text(name, LEFT, y, {
-    size,
-    align: "left",
-    maxWidth: 160,
-    colour: atRisk === null ? COLOUR.white : COLOUR.pink,
-  });
+  const colour = atRisk === null ? COLOUR.white : COLOUR.pink;
+  painter.text(name, LEFT, y, { size, align: "left", maxWidth: 160, colour });
   painter.text(kind, LEFT + nameWidth + 10, y, { size: 10, align: "left", colour: COLOUR.grey });
   painter.text(`${score}`, RIGHT, y, { size, align: "right", colour: COLOUR.green });
   if (chance !== undefined) {
@@ -79,10 +71,6 @@ function paintLane(painter: Painter, lane: Lane, top: number, height: number): v
 export function paintRace(painter: Painter, lanes: readonly Lane[]): void {
   const height = HEIGHT / lanes.length;
   painter.text("PIG", MARGIN, 21, { size: 20, align: "left", colour: COLOUR.pink });
-  painter.text(`FIRST TO ${GOAL}`, MARGIN + INNER_WIDTH, 21, {
-    size: 12,
-    align: "right",
-    colour: COLOUR.green,
-  });
+  painter.text(`FIRST TO ${GOAL}`, RIGHT_EDGE, 21, { size: 12, align: "right", colour: COLOUR.green });
   lanes.forEach((lane, seat) => paintLane(painter, lane, TOP + seat * height, height));
 }

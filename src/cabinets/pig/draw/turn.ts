@@ -45,7 +45,7 @@ export function paintTurn(painter: Painter, { heading, moves, tumble }: Turn): v
 }
 
 /** Paints a line of advice under the turn. */
-export function paintTip(painter: Painter, text: string, colour: number): void {
+export function paintTip(painter: Painter, text: string, colour: number = COLOUR.grey): void {
   painter.text(text, MIDDLE, CHOICES_TOP - 18, { size: 12, colour });
 }
 

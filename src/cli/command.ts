@@ -59,6 +59,12 @@ export function seedFlag({ values }: Arguments): number | undefined {
   return values.seed === undefined ? undefined : wholeNumber("--seed", values.seed, 0, SEED_LIMIT - 1);
 }
 
+/** Prints a command's help, and gives its exit code. */
+export function showHelp(terminal: Terminal, help: string): number {
+  terminal.out(help);
+  return 0;
+}
+
 /** Runs a command and gives its exit code. A user's mistake becomes a message, never a stack trace. */
 export async function exitCodeOf(terminal: Terminal, run: () => number | Promise<number>): Promise<number> {
   try {

@@ -1,5 +1,5 @@
 import { brief } from "../core/shared/mod.ts";
-import { exitCodeOf, processTerminal, type Terminal, UsageError } from "./command.ts";
+import { exitCodeOf, processTerminal, showHelp, type Terminal, UsageError } from "./command.ts";
 
 /** Runs with the arguments after its name, and gives the exit code. */
 type Command = (args: readonly string[], terminal: Terminal) => number | Promise<number>;
@@ -27,10 +27,7 @@ Each command has its own --help. Exit codes: 0 success, 1 bad input, 2 bad usage
 /** Runs `deno task waka` and gives its exit code. */
 export function main([name, ...args]: readonly string[], terminal: Terminal): Promise<number> {
   return exitCodeOf(terminal, async () => {
-    if (name === "--help" || name === "-h" || name === "help") {
-      terminal.out(HELP);
-      return 0;
-    }
+    if (name === "--help" || name === "-h" || name === "help") return showHelp(terminal, HELP);
     const load = COMMANDS.get(name);
     if (load) return await (await load())(args, terminal);
     const fault = name === undefined ? "A command is missing" : `There is no command "${brief(name)}"`;

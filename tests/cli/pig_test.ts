@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { runPig } from "../../src/cli/pig.ts";
 import { linesOf } from "../../src/cli/pig/dialogue.ts";
-import { runPig } from "../../src/cli/pig/program.ts";
 import { FakeTerminal } from "../support/terminal.ts";
 
 const ADA_AND_BOT = "--players human:Ada,threshold:20 --seed 7";

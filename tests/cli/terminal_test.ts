@@ -1,8 +1,8 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { exitCodeOf, processTerminal, readArguments, type Stream } from "../../src/cli/command.ts";
+import { runPig } from "../../src/cli/pig.ts";
 import { linesOf } from "../../src/cli/pig/dialogue.ts";
-import { runPig } from "../../src/cli/pig/program.ts";
 import { main } from "../../src/cli/waka.ts";
 import { endpointOf } from "../../src/server/listener.ts";
 

@@ -38,11 +38,8 @@ export function moveLine(terminal: Terminal, name: string, { type, face, before,
     return `${name} rolls a ${colourText(terminal, "bold", `${face}`)}. Turn total: ${after.turnTotal}.`;
   }
   if (type === "hold") {
-    return colourText(
-      terminal,
-      "green",
-      `${name} holds and banks ${before.turnTotal}. Score: ${after.scores[before.seat]}.`,
-    );
+    const score = after.scores[before.seat];
+    return colourText(terminal, "green", `${name} holds and banks ${before.turnTotal}. Score: ${score}.`);
   }
   const loss = before.turnTotal > 0 ? `, losing ${before.turnTotal}` : "";
   return colourText(terminal, "red", `${name} rolls a 1 and busts${loss}.`);

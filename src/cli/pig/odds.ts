@@ -16,11 +16,8 @@ export function oddsReport(args: readonly string[], terminal: Terminal): string 
   if (switches.has("json")) return JSON.stringify(odds);
   const chance = (win: number | null): string =>
     win === null ? "not allowed before the turn's first roll" : `${percent(win)} to win`;
-  return [
-    `At ${mine} against ${theirs}, with a turn total of ${turnTotal}: ${
-      colourText(terminal, "green", odds.best)
-    }.`,
-    `  roll  ${chance(odds.roll)}`,
-    `  hold  ${chance(odds.hold)}`,
-  ].join("\n");
+  const best = colourText(terminal, "green", odds.best);
+  return `At ${mine} against ${theirs}, with a turn total of ${turnTotal}: ${best}.
+  roll  ${chance(odds.roll)}
+  hold  ${chance(odds.hold)}`;
 }

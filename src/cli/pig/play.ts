@@ -17,9 +17,8 @@ async function playTurn(dialogue: Dialogue, match: Match): Promise<void> {
   const { game } = match;
   const player = game.current;
   const banked = game.view.scores[game.view.seat];
-  dialogue.say(
-    `\n${scoreboard(terminal, match)}\n\n${colourText(terminal, "bold", `${player.name}'s turn.`)}`,
-  );
+  const heading = colourText(terminal, "bold", `${player.name}'s turn.`);
+  dialogue.say(`\n${scoreboard(terminal, match)}\n\n${heading}`);
   do {
     const { turnTotal } = game.view;
     if (player instanceof HumanPlayer && turnTotal > 0) {

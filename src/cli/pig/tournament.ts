@@ -17,11 +17,8 @@ const BATCH_GAMES = 10_000;
 const INTERRUPTED = 130;
 
 /** Plays in batches behind a progress bar, so that Ctrl-C is heard between them. */
-async function countWins(
-  { terminal, keyboard }: Dialogue,
-  tournament: Tournament,
-  games: number,
-): Promise<number[]> {
+async function countWins(dialogue: Dialogue, tournament: Tournament, games: number): Promise<number[]> {
+  const { terminal, keyboard } = dialogue;
   const bar = new ProgressBar(terminal, games);
   keyboard.onInterrupt(() => {
     bar.show(games);
@@ -63,18 +60,16 @@ function row(wins: string, rate: string, interval: string, player: string): stri
 }
 
 /** The win rates as a table, with the most wins in colour. */
-export function standingsTable(
-  terminal: Terminal,
-  { games, wins, intervals, players, seed }: Standings,
-): string {
+export function standingsTable(terminal: Terminal, standings: Standings): string {
+  const { games, wins, intervals, players, seed } = standings;
   const rows = wins.map((count, seat) => {
     const interval = intervals[seat].map(percent).join(" to ");
     const line = row(count.toLocaleString("en"), percent(count / games), interval, players[seat]);
     return count === Math.max(...wins) ? colourText(terminal, "green", line) : line;
   });
   return [
-    `${games.toLocaleString("en")} ${
-      games === 1 ? "game" : "games"
+    `${games.toLocaleString("en")} game${
+      games === 1 ? "" : "s"
     }, each with a random starter. (Seed ${seed}.)`,
     colourText(terminal, "bold", row("wins", "win rate", "95% interval", "player")),
     ...rows,

@@ -1,16 +1,6 @@
 import { brief, SEED_LIMIT, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
-import {
-  buildLevel,
-  type Game,
-  type Input,
-  type Level,
-  type Outcome,
-  playTrial,
-  type Skill,
-  SKILLS,
-  WakaBot,
-} from "../../core/waka/mod.ts";
-import { readArguments, seedFlag, type Terminal, UsageError, wholeNumber } from "../command.ts";
+import { buildLevel, type Level, playTrial, type Skill, SKILLS, WakaBot } from "../../core/waka/mod.ts";
+import { readArguments, seedFlag, showHelp, type Terminal, UsageError, wholeNumber } from "../command.ts";
 import { loadLevelFile, onlyFile } from "../files.ts";
 import { ProgressBar } from "../progress.ts";
 
@@ -19,13 +9,6 @@ export interface Series {
   readonly skill: Skill;
   readonly seed: number;
   readonly games: number;
-}
-
-/** One game's outcome, and the thought that went into it. */
-interface GameStats extends Outcome {
-  readonly steps: number;
-  readonly worstSteps: number;
-  readonly thinkingMs: number;
 }
 
 /** How the bot did in a series: what `waka bot --json` prints. */
@@ -43,47 +26,43 @@ export interface BotReport {
   readonly thinkingMsPerTick: number;
 }
 
-function play(level: Level, skill: Skill, seed: number): GameStats {
-  const bot = new WakaBot(level, { skill, seed });
-  let worstSteps = 0;
-  let thinkingMs = 0;
-  const press = (game: Game): Input => {
-    const stepsBefore = bot.steps;
-    const began = performance.now();
-    const key = bot.press(game);
-    thinkingMs += performance.now() - began;
-    worstSteps = Math.max(worstSteps, bot.steps - stepsBefore);
-    return key;
-  };
-  return { ...playTrial(level, { press }, { seed }), steps: bot.steps, worstSteps, thinkingMs };
-}
-
 /** Plays a series, and tells `onPlayed` how many games are done after each. */
-export function reportOn(
-  level: Level,
-  { skill, seed, games }: Series,
-  onPlayed?: (done: number) => void,
-): BotReport {
-  const played: GameStats[] = [];
-  while (played.length < games) {
-    played.push(play(level, skill, (seed + played.length) % SEED_LIMIT));
-    onPlayed?.(played.length);
+export function reportOn(level: Level, series: Series, onPlayed?: (done: number) => void): BotReport {
+  const { skill, games } = series;
+  const total = { wins: 0, flawless: 0, gaveUp: 0, score: 0, ticks: 0, steps: 0, thinkingMs: 0 };
+  let worstSteps = 0;
+  for (let played = 0; played < games; played++) {
+    const seed = (series.seed + played) % SEED_LIMIT;
+    const bot = new WakaBot(level, { skill, seed });
+    const timedPress: WakaBot["press"] = (game) => {
+      const stepsBefore = bot.steps;
+      const began = performance.now();
+      const key = bot.press(game);
+      total.thinkingMs += performance.now() - began;
+      worstSteps = Math.max(worstSteps, bot.steps - stepsBefore);
+      return key;
+    };
+    const { won, livesLost, gaveUp, score, ticks } = playTrial(level, { press: timedPress }, { seed });
+    if (won) total.wins++;
+    if (won && livesLost === 0) total.flawless++;
+    if (gaveUp) total.gaveUp++;
+    total.score += score;
+    total.ticks += ticks;
+    total.steps += bot.steps;
+    onPlayed?.(played + 1);
   }
-  const sum = (of: (game: GameStats) => number | boolean): number =>
-    played.reduce((total, game) => total + Number(of(game)), 0);
-  const ticks = sum((game) => game.ticks);
   return {
     games,
-    wins: sum((game) => game.won),
-    flawless: sum((game) => game.won && game.livesLost === 0),
-    gaveUp: sum((game) => game.gaveUp),
+    wins: total.wins,
+    flawless: total.flawless,
+    gaveUp: total.gaveUp,
     level: skill,
-    seed,
-    meanScore: Math.round(sum((game) => game.score) / games),
-    meanTicks: Math.round(ticks / games),
-    meanStepsPerTick: Math.round(sum((game) => game.steps) / ticks),
-    worstStepsPerTick: played.reduce((worst, game) => Math.max(worst, game.worstSteps), 0),
-    thinkingMsPerTick: Number((sum((game) => game.thinkingMs) / ticks).toPrecision(2)),
+    seed: series.seed,
+    meanScore: Math.round(total.score / games),
+    meanTicks: Math.round(total.ticks / games),
+    meanStepsPerTick: Math.round(total.steps / total.ticks),
+    worstStepsPerTick: worstSteps,
+    thinkingMsPerTick: Number((total.thinkingMs / total.ticks).toPrecision(2)),
   };
 }
 
@@ -110,27 +89,22 @@ function skillOf(text = "hard"): Skill {
 
 function textOf(report: BotReport): string {
   const share = (count: number): string => `${count} (${Number((100 * count / report.games).toFixed(1))}%)`;
-  const lines = [
+  const seconds = Math.round(report.meanTicks / TICKS_PER_SECOND);
+  return [
     `Games     ${report.games} on ${report.level}, from seed ${report.seed}`,
     `Wins      ${share(report.wins)}`,
     `Flawless  ${share(report.flawless)}`,
     ...report.gaveUp > 0 ? [`Given up  ${share(report.gaveUp)}, undecided at the time limit`] : [],
-    `Score     ${report.meanScore} on average, in ${
-      Math.round(report.meanTicks / TICKS_PER_SECOND)
-    } s of play`,
+    `Score     ${report.meanScore} on average, in ${seconds} s of play`,
     `Thinking  ${report.thinkingMsPerTick} ms and ${report.meanStepsPerTick} steps a tick on average, ` +
     `${report.worstStepsPerTick} steps at most`,
-  ];
-  return lines.join("\n");
+  ].join("\n");
 }
 
 /** Runs `waka bot`. */
 export function runBot(args: readonly string[], terminal: Terminal): number {
   const flags = readArguments(args, ["games", "seed", "level"], ["json"]);
-  if (flags.switches.has("help")) {
-    terminal.out(HELP);
-    return 0;
-  }
+  if (flags.switches.has("help")) return showHelp(terminal, HELP);
   const path = onlyFile(flags.positionals);
   const games = wholeNumber("--games", flags.values.games, 1, MAX_GAMES);
   const seed = seedFlag(flags) ?? 0;

@@ -1,13 +1,6 @@
 import { printable } from "../../core/shared/mod.ts";
-import {
-  buildLevel,
-  formatProblem,
-  type Level,
-  type Pickup,
-  type Problem,
-  type Reading,
-} from "../../core/waka/mod.ts";
-import { readArguments, type Terminal } from "../command.ts";
+import { buildLevel, formatProblem, type Level, type Pickup, type Problem } from "../../core/waka/mod.ts";
+import { readArguments, showHelp, type Terminal } from "../command.ts";
 import { acceptReading, onlyFile, readLevelFile } from "../files.ts";
 
 const HELP = `Usage: deno task waka check FILE [--json]
@@ -18,8 +11,9 @@ and every problem in it. Exits with 1 if the file is refused.
   --json    print one JSON object, with the warnings and errors inside it
 `;
 
-function countOf(level: Level, pickup: Pickup): number {
-  return level.pickups.filter((found) => found === pickup).length;
+function pickupCounts({ pickups }: Level): Record<Pickup, number> {
+  const countOf = (kind: Pickup): number => pickups.filter((pickup) => pickup === kind).length;
+  return { fruit: countOf("fruit"), superFruit: countOf("superFruit"), soda: countOf("soda") };
 }
 
 function summaryOf(level: Level): object {
@@ -27,9 +21,7 @@ function summaryOf(level: Level): object {
   return {
     width: level.width,
     height: level.height,
-    fruit: countOf(level, "fruit"),
-    superFruit: countOf(level, "superFruit"),
-    soda: countOf(level, "soda"),
+    ...pickupCounts(level),
     waka: level.starts[0],
     ghosts: level.ghosts,
     config: tunnels ? { ...config, tunnels } : config,
@@ -41,23 +33,15 @@ function problemData(problem: Problem): object {
   return { file, line, column, key, cause, mend, message: formatProblem(problem) };
 }
 
-function jsonReport({ source, warnings, errors }: Reading): string {
-  const problems = { warnings: warnings.map(problemData), errors: errors.map(problemData) };
-  return `${
-    JSON.stringify({ ok: source !== null, ...(source && summaryOf(buildLevel(source))), ...problems })
-  }\n`;
-}
-
 function textReport(path: string, level: Level, warnings: number): string {
   const { lives, speed, modeLengths, frightenedLength, sodaLength, tunnels } = level.settings;
+  const { fruit, superFruit, soda } = pickupCounts(level);
   const kinds = Object.entries(Object.groupBy(level.ghosts, ({ kind }) => kind));
   const [column, row] = level.starts[0];
   const outcome = warnings === 0 ? "" : `, with ${warnings} ${warnings === 1 ? "warning" : "warnings"}`;
   return `${printable(path)} loads${outcome}.
   size      ${level.width} × ${level.height}${tunnels ? ", with tunnels" : ""}
-  pick-ups  ${countOf(level, "fruit")} fruit, ${countOf(level, "superFruit")} SuperFruit, ${
-    countOf(level, "soda")
-  } soda
+  pick-ups  ${fruit} fruit, ${superFruit} SuperFruit, ${soda} soda
   Waka      starts in cell (${column}, ${row}); lives ${lives}, speed ${speed}
   ghosts    ${kinds.map(([kind, ghosts]) => `${ghosts.length} ${kind}`).join(", ") || "none"}
   seconds   modes ${modeLengths.join(", ")}; frightened ${frightenedLength}; soda ${sodaLength}
@@ -67,13 +51,16 @@ function textReport(path: string, level: Level, warnings: number): string {
 /** Runs `waka check`. */
 export function runCheck(args: readonly string[], terminal: Terminal): number {
   const { switches, positionals } = readArguments(args, [], ["json"]);
-  if (switches.has("help")) {
-    terminal.out(HELP);
-    return 0;
-  }
+  if (switches.has("help")) return showHelp(terminal, HELP);
   const path = onlyFile(positionals);
   const { reading } = readLevelFile(path);
-  if (switches.has("json")) terminal.out(jsonReport(reading));
-  else terminal.out(textReport(path, buildLevel(acceptReading(reading, terminal)), reading.warnings.length));
-  return reading.source ? 0 : 1;
+  const { source, warnings, errors } = reading;
+  if (switches.has("json")) {
+    const summary = source && summaryOf(buildLevel(source));
+    const problems = { warnings: warnings.map(problemData), errors: errors.map(problemData) };
+    terminal.out(`${JSON.stringify({ ok: source !== null, ...summary, ...problems })}\n`);
+  } else {
+    terminal.out(textReport(path, buildLevel(acceptReading(reading, terminal)), warnings.length));
+  }
+  return source ? 0 : 1;
 }

@@ -1,6 +1,6 @@
 import { SEED_LIMIT } from "../../core/shared/mod.ts";
 import { generateMaze, writeMap } from "../../core/waka/mod.ts";
-import { freshSeed, readArguments, seedFlag, type Terminal, UsageError } from "../command.ts";
+import { freshSeed, readArguments, seedFlag, showHelp, type Terminal, UsageError } from "../command.ts";
 
 const HELP = `Usage: deno task waka generate [--seed S]
 
@@ -15,10 +15,7 @@ Example: deno task waka generate --seed 7 > maze.txt
 /** Runs `waka generate` and gives its exit code. */
 export function runGenerate(args: readonly string[], terminal: Terminal): number {
   const flags = readArguments(args, ["seed"]);
-  if (flags.switches.has("help")) {
-    terminal.out(HELP);
-    return 0;
-  }
+  if (flags.switches.has("help")) return showHelp(terminal, HELP);
   if (flags.positionals.length > 0) {
     throw new UsageError(`generate takes only --seed, not ${JSON.stringify(flags.positionals[0])}.`);
   }

@@ -1,14 +1,6 @@
 import { clockOf, printable } from "../../core/shared/mod.ts";
-import {
-  type Game,
-  isOver,
-  MAX_REPLAY_BYTES,
-  Playback,
-  readReplay,
-  type Replay,
-  teamScore,
-} from "../../core/waka/mod.ts";
-import { InputError, readArguments, type Terminal } from "../command.ts";
+import { type Game, isOver, MAX_REPLAY_BYTES, Playback, readReplay, teamScore } from "../../core/waka/mod.ts";
+import { InputError, readArguments, showHelp, type Terminal } from "../command.ts";
 import { onlyFile, readUserFile, userPath } from "../files.ts";
 import { snapshotOf } from "./trace.ts";
 
@@ -18,14 +10,6 @@ Plays a saved replay through and prints its result. FILE may also hold a replay 
 
   --json    print the maze's name and the last state, in the fields of a line of "waka trace"
 `;
-
-function loadReplay(path: string): Replay {
-  const content = readUserFile(userPath(path), MAX_REPLAY_BYTES);
-  if ("cause" in content) throw new InputError(`${printable(path)}: ${content.cause}`);
-  const decoded = readReplay(content.bytes);
-  if (!decoded.ok) throw new InputError(`${printable(path)}: ${decoded.error}`);
-  return decoded.value;
-}
 
 function outcomeOf(game: Game): string {
   if (!isOver(game)) return "unfinished";
@@ -42,11 +26,13 @@ function textReport(name: string, game: Game): string {
 /** Runs `waka replay`. */
 export function runReplay(args: readonly string[], terminal: Terminal): number {
   const { switches, positionals } = readArguments(args, [], ["json"]);
-  if (switches.has("help")) {
-    terminal.out(HELP);
-    return 0;
-  }
-  const replay = loadReplay(onlyFile(positionals));
+  if (switches.has("help")) return showHelp(terminal, HELP);
+  const path = onlyFile(positionals);
+  const content = readUserFile(userPath(path), MAX_REPLAY_BYTES);
+  if ("cause" in content) throw new InputError(`${printable(path)}: ${content.cause}`);
+  const decoded = readReplay(content.bytes);
+  if (!decoded.ok) throw new InputError(`${printable(path)}: ${decoded.error}`);
+  const replay = decoded.value;
   const playback = new Playback(replay);
   const game = playback.seek(replay.ticks);
   const data = { name: replay.name, ...snapshotOf(playback.level, game) };

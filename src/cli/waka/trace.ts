@@ -10,7 +10,7 @@ import {
   teamScore,
   type WakaPlayer,
 } from "../../core/waka/mod.ts";
-import { readArguments, seedFlag, type Terminal, UsageError, wholeNumber } from "../command.ts";
+import { readArguments, seedFlag, showHelp, type Terminal, UsageError, wholeNumber } from "../command.ts";
 import { loadLevelFile, onlyFile } from "../files.ts";
 
 function poseOf({ x, y, dir }: WakaPlayer): object {
@@ -63,10 +63,7 @@ function keysOf(list = ""): Map<number, Direction> {
 /** Runs `waka trace`. */
 export function runTrace(args: readonly string[], terminal: Terminal): number {
   const flags = readArguments(args, ["ticks", "seed", "keys"]);
-  if (flags.switches.has("help")) {
-    terminal.out(HELP);
-    return 0;
-  }
+  if (flags.switches.has("help")) return showHelp(terminal, HELP);
   const path = onlyFile(flags.positionals);
   const ticks = wholeNumber("--ticks", flags.values.ticks, 0, MAX_TICKS);
   const seed = seedFlag(flags);

@@ -1,4 +1,5 @@
 import { array, literal, number, pipe, regex, safeParse, strictObject, string, variant } from "valibot";
+import { parseJson } from "../shared/mod.ts";
 import { DumbBot, OptimalBot, ThresholdBot } from "./bots.ts";
 import { PigGame } from "./game.ts";
 import { HumanPlayer, plainText, type Player } from "./player.ts";
@@ -84,21 +85,15 @@ export function saveMatch({ lineUp, game }: Match): string {
  * @throws {PigError} If the text is anything else, or comes from another version.
  */
 export function restoreMatch(text: string): Match {
-  const result = safeParse(SAVE, parseJson(text), { abortEarly: true });
+  if (text.length > SAVE_LIMIT) throw new PigError(`A saved game has at most ${SAVE_LIMIT} characters.`);
+  const data = parseJson(text);
+  if (data === undefined) throw new PigError("The saved game is not JSON.");
+  const result = safeParse(SAVE, data, { abortEarly: true });
   if (!result.success) throw new PigError(faultAt(result.issues[0].path?.map(({ key }) => key).join(".")));
   const { lineUp, seed, choices } = result.output;
   const match = startMatch(lineUp, seed);
   for (const letter of choices) match.game.play(letter === "h" ? "hold" : "roll");
   return match;
-}
-
-function parseJson(text: string): unknown {
-  if (text.length > SAVE_LIMIT) throw new PigError(`A saved game has at most ${SAVE_LIMIT} characters.`);
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new PigError("The saved game is not JSON.");
-  }
 }
 
 function faultAt(path: string | undefined): string {

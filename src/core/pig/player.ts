@@ -1,14 +1,12 @@
+import { UNPRINTABLE } from "../shared/mod.ts";
 import { type Choice, PigError, type PigView } from "./rules.ts";
 
 /** The most characters (code points) in a name. */
 export const NAME_LIMIT = 40;
 
-// Direction marks go too, as they would reorder the rest of a line. Joiners stay: scripts and emoji need them.
-const CONTROLS = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
-
 /** A text without control characters or outer spaces, safe to show anywhere. */
 export function plainText(text: string): string {
-  return text.replace(CONTROLS, "").trim();
+  return text.replace(UNPRINTABLE, "").trim();
 }
 
 /**

@@ -4,10 +4,9 @@ import * as v from "valibot";
 import { hashText } from "./random.ts";
 
 /** What a decoder gives: the value, or a sentence for the user on why there is none. */
-export type Decoded<T> = { readonly ok: true; readonly value: T } | {
-  readonly ok: false;
-  readonly error: string;
-};
+export type Decoded<T> =
+  | { readonly ok: true; readonly value: T }
+  | { readonly ok: false; readonly error: string };
 
 /** A kind of data that people share. */
 export interface LinkFormat {
@@ -18,6 +17,8 @@ export interface LinkFormat {
   /** The limit on its text, and on a link's content once inflated. */
   readonly maxBytes: number;
 }
+
+type Schema<T> = v.GenericSchema<unknown, T>;
 
 // Deflate expands at most 1,032 times, so one slice overshoots a limit by about 1 MiB at worst.
 const SLICE_BYTES = 1024;
@@ -36,11 +37,7 @@ export function refusal(
 }
 
 /** What a schema makes of data in `format`. A refusal gives the failed check's own message, if it has one. */
-export function decodeWith<T>(
-  format: LinkFormat,
-  schema: v.GenericSchema<unknown, T>,
-  data: unknown,
-): Decoded<T> {
+export function decodeWith<T>(format: LinkFormat, schema: Schema<T>, data: unknown): Decoded<T> {
   const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true, message: "" });
   if (success) return { ok: true, value: output };
   const [{ message }] = issues;
@@ -94,11 +91,7 @@ export function encodeLink({ version }: LinkFormat, data: unknown): string {
 }
 
 /** The data in a text from `encodeLink`, once `schema` accepts it. */
-export function decodeLink<T>(
-  format: LinkFormat,
-  text: string,
-  schema: v.GenericSchema<unknown, T>,
-): Decoded<T> {
+export function decodeLink<T>(format: LinkFormat, text: string, schema: Schema<T>): Decoded<T> {
   if (text.length > format.maxBytes) return refusal(format, "oversized");
   // Mail wraps long lines, and a sentence's full stop or bracket gets copied along.
   const link = text.replace(/\s|%20|%0A|%0D/gi, "");

@@ -1,4 +1,4 @@
-/** Characters that steer a terminal, break a line, reorder text or are half of a pair. */
+/** Controls, line breaks, direction marks and lone surrogates. Not joiners, which scripts and emoji need. */
 export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 const QUOTED_CHARS = 60;

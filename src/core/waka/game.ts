@@ -1,6 +1,7 @@
 import { type Direction, TICKS_PER_SECOND } from "../shared/mod.ts";
+import type { GhostKind } from "./ghost_table.ts";
 import type { Position } from "./grid.ts";
-import type { GhostKind, Pickup } from "./tiles.ts";
+import type { Pickup } from "./tiles.ts";
 
 /** Where a game stands. `won` and `lost` are always Waka's result, in Be the Ghost too. */
 export type Phase = "ready" | "playing" | "caught" | "won" | "lost";

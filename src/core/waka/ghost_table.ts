@@ -2,7 +2,6 @@ import { stepX, stepY } from "../shared/mod.ts";
 import type { Ghost, WakaPlayer } from "./game.ts";
 import { type Cell, cellOf, distanceSquared } from "./grid.ts";
 import type { Level } from "./level.ts";
-import type { GhostKind } from "./tiles.ts";
 
 /** What a ghost knows when it picks a target. */
 interface TargetContext {
@@ -59,7 +58,11 @@ function nearerEnd(at: number, length: number): number {
   return 2 * at <= length - 1 ? 0 : length - 1;
 }
 
-const TABLE = {
+/**
+ * Every kind of ghost. The reader, the editor, the title screen and the posters all derive from it.
+ * `satisfies` checks an entry, and `as` gives it the explicit type that publishing the package needs.
+ */
+export const GHOSTS = {
   chaser: {
     tile: "c",
     name: "Chaser",
@@ -76,7 +79,7 @@ const TABLE = {
       words: ["HEADS STRAIGHT", "FOR THE CELL", "YOU ARE IN"],
       route: "M216 262H112",
     },
-  },
+  } satisfies GhostType as GhostType,
   ambusher: {
     tile: "a",
     name: "Ambusher",
@@ -92,7 +95,7 @@ const TABLE = {
       words: ["AIMS FOUR CELLS", "AHEAD OF YOU TO", "CUT YOU OFF"],
       route: "M216 262H170V238H34V262",
     },
-  },
+  } satisfies GhostType as GhostType,
   ignorant: {
     tile: "i",
     name: "Ignorant",
@@ -109,7 +112,7 @@ const TABLE = {
       words: ["HUNTS FROM AFAR", "BUT RUNS OFF", "WITHIN 8 CELLS"],
       route: "M216 250H150V280H200",
     },
-  },
+  } satisfies GhostType as GhostType,
   whim: {
     tile: "w",
     name: "Whim",
@@ -130,7 +133,7 @@ const TABLE = {
       words: ["TAKES THE SIDE", "OPPOSITE CHASER", "TO TRAP YOU"],
       route: "M216 262H190V286H34V262H60",
     },
-  },
+  } satisfies GhostType as GhostType,
   plain: {
     tile: "g",
     name: "Plain ghost",
@@ -146,11 +149,14 @@ const TABLE = {
       words: ["FOLLOWS YOU AND", "RESTS IN THE", "NEAREST CORNER"],
       route: "M216 250H165V262H112",
     },
-  },
-} satisfies Record<GhostKind, GhostType>;
+  } satisfies GhostType as GhostType,
+} as const;
 
-/** Every kind of ghost. The reader, the editor, the title screen and the posters all derive from it. */
-export const GHOSTS: Readonly<Record<GhostKind, GhostType>> = TABLE;
+/** @internal */
+type GhostTable = typeof GHOSTS;
+
+/** The kinds of ghost, such as `chaser` and `ambusher`. */
+export type GhostKind = keyof GhostTable;
 
 /** The kinds, in the table's order. */
 export const GHOST_KINDS = Object.keys(GHOSTS) as readonly GhostKind[];

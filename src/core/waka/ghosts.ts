@@ -1,9 +1,48 @@
-import { advance, type Direction, fractionAt, opposite } from "../shared/mod.ts";
-import type { Draft, Ghost, GhostSeat, Writable } from "./game.ts";
+import { advance, clamp, type Direction, fractionAt, opposite } from "../shared/mod.ts";
+import {
+  type Draft,
+  type Game,
+  type Ghost,
+  type GhostSeat,
+  modeOf,
+  type WakaPlayer,
+  type Writable,
+} from "./game.ts";
+import { GHOSTS } from "./ghost_table.ts";
 import { type Cell, cellOf, distanceSquared, exitBit, isCentred, WAYS } from "./grid.ts";
 import { indexAt, type Level, neighbour } from "./level.ts";
 import { moveActor } from "./movement.ts";
-import { leadChaser, targetOf } from "./targets.ts";
+
+function nearestPlayer(players: readonly WakaPlayer[], from: Cell): WakaPlayer {
+  if (players.length === 1) return players[0];
+  const [waka, msWaka] = players;
+  return distanceSquared(from, cellOf(msWaka)) < distanceSquared(from, cellOf(waka)) ? msWaka : waka;
+}
+
+/** The Chaser that Whim works with: the first that is still on the map. */
+function leadChaser(game: Game): Ghost | null {
+  return game.ghosts.find((ghost) => ghost.kind === "chaser" && ghost.present) ?? null;
+}
+
+/**
+ * The cell that a ghost heads for in this state, or null if it is frightened, eaten or steered.
+ * When asking for many ghosts, pass `chaser` so that it is looked up only once.
+ */
+export function targetOf(
+  level: Level,
+  game: Game,
+  index: number,
+  chaser: Ghost | null = leadChaser(game),
+): Cell | null {
+  const ghost = game.ghosts[index];
+  const mode = modeOf(game);
+  if (!ghost.present || mode === "frightened" || game.haunt?.ghost === index) return null;
+  const self = cellOf(ghost);
+  const context = { level, chaser, self, prey: nearestPlayer(game.players, self) };
+  const type = GHOSTS[ghost.kind];
+  const target = mode === "chase" ? type.chase(context) : type.corner(context);
+  return [clamp(target[0], 0, level.width - 1), clamp(target[1], 0, level.height - 1)];
+}
 
 /** The ways that a ghost at a cell's centre may take: never back, unless nothing else is open. */
 export function ghostWays(level: Level, ghost: Ghost): readonly Direction[] {
@@ -25,8 +64,8 @@ function nearestWay(level: Level, from: Cell, ways: readonly Direction[], target
   return best;
 }
 
-function steeredWay(ghost: Ghost, haunt: GhostSeat, ways: readonly Direction[]): Direction {
-  return ways.find((way) => way === haunt.wanted) ?? ways.find((way) => way === ghost.dir) ?? ways[0];
+function steeredWay(ghost: Ghost, seat: GhostSeat, ways: readonly Direction[]): Direction {
+  return ways.find((way) => way === seat.wanted) ?? ways.find((way) => way === ghost.dir) ?? ways[0];
 }
 
 function chooseWay(level: Level, draft: Draft, index: number, chaser: Ghost | null): Direction | null {

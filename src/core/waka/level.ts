@@ -1,11 +1,12 @@
 import { type Direction, DIRECTIONS, stepX, stepY, toTicks } from "../shared/mod.ts";
+import type { GhostKind } from "./ghost_table.ts";
 import { type Cell, exitBit, type Position, toCell } from "./grid.ts";
 import type { Settings } from "./settings.ts";
-import { GHOST_TILES, type GhostKind, isWall, type Pickup, PICKUP_TILES, TILE } from "./tiles.ts";
+import { GHOST_TILES, isWall, type Pickup, PICKUP_TILES, TILE } from "./tiles.ts";
 
 /** A maze and its settings as plain data: all that needs storing or sending. */
 export interface LevelSource {
-  /** Rows of equal length in the map characters `0`–`9`, `p`, `m`, `g`, `a`, `c`, `i` and `w`. */
+  /** Rows of equal length in the map characters `0`–`9`, `p`, `m` and the ghosts' letters. */
   readonly rows: readonly string[];
   /** The rules' parameters. */
   readonly settings: Settings;

@@ -52,6 +52,7 @@ export type {
   WakaPlayer as Player,
 } from "./game.ts";
 export { modeOf } from "./game.ts";
+export type { GhostKind } from "./ghost_table.ts";
 export { type Cell, cellOf, type Position } from "./grid.ts";
 export type { Direction } from "../shared/mod.ts";
 export { buildLevel, type GhostStart, type Level, type LevelSource } from "./level.ts";
@@ -60,5 +61,5 @@ export { pickupAt } from "./pickups.ts";
 export type { Settings } from "./settings.ts";
 export { type GameOptions, newGame } from "./start.ts";
 export { step } from "./step.ts";
-export { targetOf } from "./targets.ts";
-export type { GhostKind, Pickup } from "./tiles.ts";
+export { targetOf } from "./ghosts.ts";
+export type { Pickup } from "./tiles.ts";

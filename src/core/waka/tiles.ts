@@ -1,8 +1,5 @@
 import type { Direction } from "../shared/mod.ts";
-import { GHOST_KINDS, GHOSTS } from "./ghost_table.ts";
-
-/** The five kinds of ghost. */
-export type GhostKind = "chaser" | "ambusher" | "ignorant" | "whim" | "plain";
+import { GHOST_KINDS, type GhostKind, GHOSTS } from "./ghost_table.ts";
 
 /** Something that Waka eats. */
 export type Pickup = "fruit" | "superFruit" | "soda";

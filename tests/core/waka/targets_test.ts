@@ -1,10 +1,10 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Direction } from "../../../src/core/shared/directions.ts";
+import { targetOf } from "../../../src/core/waka/ghosts.ts";
 import type { Cell } from "../../../src/core/waka/grid.ts";
 import type { Level } from "../../../src/core/waka/level.ts";
 import { newGame } from "../../../src/core/waka/start.ts";
-import { targetOf } from "../../../src/core/waka/targets.ts";
 import { centre, levelOf, withGhost, withPlayer } from "../../support/waka.ts";
 
 /** An empty grid of 21 × 15, with a fruit and the given ghosts in its first row. */

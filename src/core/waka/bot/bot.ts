@@ -3,6 +3,7 @@ import type { Game, Ghost, Input, WakaPlayer } from "../game.ts";
 import { CELL_PX } from "../grid.ts";
 import type { Level } from "../level.ts";
 import { FruitDistanceField } from "./distance_field.ts";
+import { MoveEvaluator } from "./evaluator.ts";
 import { Lookahead, type Search } from "./lookahead.ts";
 import { Planner } from "./planner.ts";
 import { type Skill, SKILL_SETTINGS } from "./skills.ts";
@@ -59,7 +60,8 @@ export class WakaBot {
     this.#random = new Random(seed);
     this.#lookahead = new Lookahead(level, seat);
     this.#fruitDistances = new FruitDistanceField(level);
-    this.#planner = new Planner(this.#lookahead, this.#fruitDistances, SKILL_SETTINGS[skill], this.#random);
+    const evaluator = new MoveEvaluator(this.#lookahead, this.#fruitDistances, this.#random);
+    this.#planner = new Planner(this.#lookahead, evaluator, SKILL_SETTINGS[skill]);
   }
 
   /** How many steps it has simulated in all: its effort. */

@@ -3,7 +3,7 @@ import { type Game, type Input, isOver, teamScore } from "../game.ts";
 import { type Cell, cellOf } from "../grid.ts";
 import type { Level } from "../level.ts";
 import { newGame } from "../start.ts";
-import { step } from "../step.ts";
+import { stepRound } from "../step.ts";
 
 /** Anything that can take a seat in a game. */
 export interface Controller {
@@ -68,18 +68,11 @@ export class HeadlessGame {
   /** Plays up to `ticks` more ticks. Gives the outcome once there is one, and null until then. */
   advance(ticks: number): Outcome | null {
     for (let played = 0; played < ticks && !this.#ended(); played++) {
-      this.#game = step(this.#level, this.#game, this.#seats.map((seat) => seat.press(this.#game)));
+      this.#game = stepRound(this.#level, this.#game, this.#seats.map((seat) => seat.press(this.#game)));
       const { events, players } = this.#game;
       if (events.some(({ type }) => type === "caught")) this.#deaths.push(cellOf(players[0]));
     }
-    return this.#ended() ? this.#outcome() : null;
-  }
-
-  #ended(): boolean {
-    return isOver(this.#game) || this.#game.tick >= this.tickLimit;
-  }
-
-  #outcome(): Outcome {
+    if (!this.#ended()) return null;
     const game = this.#game;
     return {
       won: game.phase === "won",
@@ -90,6 +83,10 @@ export class HeadlessGame {
       fruitLeft: game.fruitLeft,
       ticks: game.tick,
     };
+  }
+
+  #ended(): boolean {
+    return isOver(this.#game) || this.#game.tick >= this.tickLimit;
   }
 }
 

@@ -1,7 +1,6 @@
-import type { Direction, Random } from "../../shared/mod.ts";
+import type { Direction } from "../../shared/mod.ts";
 import type { Game } from "../game.ts";
-import type { FruitDistanceField } from "./distance_field.ts";
-import { MoveEvaluator } from "./evaluator.ts";
+import type { MoveEvaluator } from "./evaluator.ts";
 import { type Lookahead, movesOf, type Search, type SearchPath } from "./lookahead.ts";
 import { beamSearch, isSafe, longestEscape } from "./search.ts";
 import type { SkillSettings } from "./skills.ts";
@@ -12,7 +11,6 @@ const ESCAPE_TRIES_PER_CELL = 4;
 
 /** Keeps a plan: keys that gather fruit, followed by keys that get away alive. */
 export class Planner {
-  readonly #evaluator: MoveEvaluator;
   #keys: Direction[] = [];
   /** How many more of the keys to use before looking for a better plan. */
   #trustedMoves = 0;
@@ -21,12 +19,9 @@ export class Planner {
 
   constructor(
     private readonly lookahead: Lookahead,
-    fruitDistances: FruitDistanceField,
+    private readonly evaluator: MoveEvaluator,
     private readonly skill: SkillSettings,
-    random: Random,
-  ) {
-    this.#evaluator = new MoveEvaluator(lookahead, fruitDistances, random);
-  }
+  ) {}
 
   /** Marks the plan as made from a wrong prediction. Its keys remain as hints. */
   invalidate(): void {
@@ -43,7 +38,7 @@ export class Planner {
   /** Improves the plan. It may be dropped at any pause, and leaves the best plan so far. */
   *improve(game: Game, tries: number): Search<void> {
     if (this.#trustedMoves > 0) return;
-    const { lookahead, skill } = this;
+    const { lookahead, evaluator, skill } = this;
     const start = lookahead.start(game);
     // Short of time, it looks less far rather than leave a search half done.
     const depth = Math.min(skill.planCells, Math.ceil(Math.sqrt(tries / 3)));
@@ -53,9 +48,8 @@ export class Planner {
       const escape = { depth: safeDepth, tries: tries / 4, hints: this.#keys };
       this.#adopt(yield* longestEscape(lookahead, start, escape));
     }
-    const unpredictable = this.#evaluator.markDanger(game);
-    const evaluate = (move: SearchPath, before: SearchPath): number => this.#evaluator.evaluate(move, before);
-    for (const path of yield* beamSearch(lookahead, start, { width, depth, evaluate })) {
+    const unpredictable = evaluator.markDanger(game);
+    for (const path of yield* beamSearch(lookahead, start, { width, depth, evaluator })) {
       const escape = { depth: safeDepth, tries: ESCAPE_TRIES_PER_CELL * (safeDepth - depth), hints: [] };
       const whole = yield* longestEscape(lookahead, path, escape);
       if (isSafe(whole, safeDepth)) {

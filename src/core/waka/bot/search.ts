@@ -2,16 +2,17 @@ import { type Direction, opposite } from "../../shared/mod.ts";
 import type { Game } from "../game.ts";
 import { type Cell, cellOf, distanceSquared, WAYS } from "../grid.ts";
 import { neighbour } from "../level.ts";
+import type { MoveEvaluator } from "./evaluator.ts";
 import type { Lookahead, Search, SearchPath } from "./lookahead.ts";
 
 /** The shape of a beam search, and what it seeks. */
-export interface BeamOptions {
+interface Beam {
   /** How many moves it tries at each depth, from the best paths first. */
   readonly width: number;
   /** How many moves it looks ahead. */
   readonly depth: number;
-  /** What the last move of a path adds to its worth. */
-  evaluate(move: SearchPath, before: SearchPath): number;
+  /** Says what each move adds to a path's worth. */
+  readonly evaluator: MoveEvaluator;
 }
 
 interface Candidate {
@@ -20,11 +21,7 @@ interface Candidate {
 }
 
 /** The most promising paths from `start`, best first: the deepest that survive, or one that wins. */
-export function* beamSearch(
-  lookahead: Lookahead,
-  start: SearchPath,
-  beam: BeamOptions,
-): Search<SearchPath[]> {
+export function* beamSearch(lookahead: Lookahead, start: SearchPath, beam: Beam): Search<SearchPath[]> {
   let kept: Candidate[] = [{ path: start, worth: 0 }];
   for (let depth = 0; depth < beam.depth; depth++) {
     // One path for each pose, or the beam fills up with near copies that all run into the same trap.
@@ -39,7 +36,7 @@ export function* beamSearch(
         if (!path) continue;
         if (path.game.phase === "won") return [path];
         const pose = lookahead.pose(path.game);
-        const worth = parent.worth + beam.evaluate(path, parent.path);
+        const worth = parent.worth + beam.evaluator.evaluate(path, parent.path);
         if (worth > (byPose.get(pose)?.worth ?? -Infinity)) byPose.set(pose, { path, worth });
       }
     }
@@ -50,7 +47,7 @@ export function* beamSearch(
 }
 
 /** What an escape must achieve, and with how much effort. */
-export interface EscapeOptions {
+interface Escape {
   /** The depth at which a path counts as safe. */
   readonly depth: number;
   /** The most moves to try. */
@@ -87,11 +84,7 @@ function keysIn(lookahead: Lookahead, game: Game, mayTurnBack: boolean): Directi
 }
 
 /** Searches depth first for a way to stay alive after `from`. Gives a safe path, or else the longest. */
-export function* longestEscape(
-  lookahead: Lookahead,
-  from: SearchPath,
-  escape: EscapeOptions,
-): Search<SearchPath> {
+export function* longestEscape(lookahead: Lookahead, from: SearchPath, escape: Escape): Search<SearchPath> {
   const open: { path: SearchPath; key: Direction; hinted: boolean }[] = [];
   const seen = new Set<number>();
   const branchAt = (path: SearchPath, hinted: boolean): void => {

@@ -14,7 +14,7 @@ export interface SkillSettings {
   readonly reactionTicks: number;
 }
 
-/** The skill of each skill. */
+/** The settings of each skill. */
 export const SKILL_SETTINGS: Readonly<Record<Skill, SkillSettings>> = {
   easy: { planCells: 2, escapeCells: 1, reactionTicks: 48 },
   normal: { planCells: 4, escapeCells: 4, reactionTicks: 38 },

@@ -64,20 +64,16 @@ function valueProblem(document: JsonDocument, key: Key, value: Node): Problem {
   };
 }
 
-function keysProblem(
-  document: JsonDocument,
-  [first]: readonly JsonEntry[],
-  cause: string,
-  mend: string,
-): Problem {
-  return { ...placeAt(document, first.offset), key: brief(first.key), cause, mend };
+function entryProblem(document: JsonDocument, entry: JsonEntry, cause: string, mend: string): Problem {
+  return { ...placeAt(document, entry.offset), key: brief(entry.key), cause, mend };
 }
 
 function unknownKeysProblem(document: JsonDocument, unknown: readonly JsonEntry[]): Problem {
   const names = listOf(unknown, ({ key }) => `"${brief(key)}"`);
   const guesses = listOf(unknown, ({ key }) => `"${nearestWord(key, KEYS)}"`);
   const cause = unknown.length === 1 ? `The unknown key ${names} was` : `The unknown keys ${names} were`;
-  return keysProblem(document, unknown, `${cause} ignored.`, `Did you mean ${guesses}? If not, take it out.`);
+  const mend = `Did you mean ${guesses}? If not, take it out.`;
+  return entryProblem(document, unknown[0], `${cause} ignored.`, mend);
 }
 
 /** The value of each known key. As in any JSON reader, the last of a repeated key counts. */
@@ -93,10 +89,9 @@ function knownValues(document: JsonDocument, { warnings }: Problems): Map<Key, N
   }
   if (unknown.length > 0 && !document.broken) warnings.push(unknownKeysProblem(document, unknown));
   if (repeated.length > 0) {
-    const cause = `A key is repeated (${
-      listOf(repeated, ({ key }) => `"${key}"`)
-    }), and its last value counts.`;
-    warnings.push(keysProblem(document, repeated, cause, "Keep one of each."));
+    const names = listOf(repeated, ({ key }) => `"${key}"`);
+    const cause = `A key is repeated (${names}), and its last value counts.`;
+    warnings.push(entryProblem(document, repeated[0], cause, "Keep one of each."));
   }
   return values;
 }
@@ -109,16 +104,13 @@ function settingsOf(document: JsonDocument, values: ReadonlyMap<Key, Node>, { er
     if (value === null) errors.push(valueProblem(document, key, node));
     return value ?? fallback;
   }
-  const lives = read("lives", SETTING_SCHEMAS.lives, DEFAULT_SETTINGS.lives);
-  const speed = read("speed", SETTING_SCHEMAS.speed, DEFAULT_SETTINGS.speed);
-  const modeLengths = read<readonly number[]>(
-    "modeLengths",
-    SETTING_SCHEMAS.modeLengths,
-    DEFAULT_SETTINGS.modeLengths,
-  );
-  const frightenedLength = read("frightenedLength", SecondsSchema, DEFAULT_SETTINGS.frightenedLength);
+  const defaults = DEFAULT_SETTINGS;
+  const lives = read("lives", SETTING_SCHEMAS.lives, defaults.lives);
+  const speed = read("speed", SETTING_SCHEMAS.speed, defaults.speed);
+  const modeLengths = read("modeLengths", SETTING_SCHEMAS.modeLengths, [...defaults.modeLengths]);
+  const frightenedLength = read("frightenedLength", SecondsSchema, defaults.frightenedLength);
   const sodaLength = read("sodaLength", SecondsSchema, read("invisLength", SecondsSchema, frightenedLength));
-  const tunnels = read("tunnels", SETTING_SCHEMAS.tunnels, DEFAULT_SETTINGS.tunnels);
+  const tunnels = read("tunnels", SETTING_SCHEMAS.tunnels, defaults.tunnels);
   return { lives, speed, modeLengths, frightenedLength, sodaLength, tunnels };
 }
 

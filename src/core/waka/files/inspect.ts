@@ -4,31 +4,26 @@ import { buildLevel, indexBeside, type Level, type LevelSource } from "../level.
 import { GHOST_TILES, TILE } from "../tiles.ts";
 import { MAX_GHOSTS } from "./limits.ts";
 
-/** Something wrong with a maze. */
-export interface Finding {
-  /** Which check found it. */
-  readonly kind:
-    | "noStart"
-    | "manyStarts"
-    | "secondStart"
-    | "noFruit"
-    | "manyGhosts"
-    | "openEdge"
-    | "unreachable";
+/** What a check says of a maze. */
+interface Wording {
   /** A maze with an error cannot be played. */
   readonly severity: "error" | "warning";
   /** What is wrong, as a sentence. */
   readonly message: string;
   /** What to do about it in a map file, as a sentence. */
   readonly mend: string;
+}
+
+/** Something wrong with a maze. */
+export interface Finding extends Wording {
+  /** Which check found it. */
+  readonly kind: keyof typeof WORDINGS;
   /** Every cell at fault, in reading order. There are none when something is missing. */
   readonly cells: readonly Cell[];
 }
 
-/** A check's words for a number of cells at fault. */
-type Wording = (count: number) => Pick<Finding, "severity" | "message" | "mend">;
-
-const WORDINGS: Readonly<Record<Finding["kind"], Wording>> = {
+/** Each check's words for a number of cells at fault. */
+const WORDINGS = {
   noStart: () => ({
     severity: "error",
     message: "The maze has no start for Waka.",
@@ -56,9 +51,7 @@ const WORDINGS: Readonly<Record<Finding["kind"], Wording>> = {
   }),
   openEdge: (count) => ({
     severity: "warning",
-    message: `Waka can reach the grid's edge in ${count} ${
-      count === 1 ? "cell" : "cells"
-    }, where it stops him.`,
+    message: `Waka can reach the grid's edge in ${count} cell${count === 1 ? "" : "s"}, where it stops him.`,
     mend: 'Close the gap with a wall, or open the cell opposite and set "tunnels": true in the config.',
   }),
   unreachable: (count) => ({
@@ -66,7 +59,7 @@ const WORDINGS: Readonly<Record<Finding["kind"], Wording>> = {
     message: `Waka cannot reach ${count} fruit, so he cannot clear the maze.`,
     mend: "Open a way there, or take that fruit out.",
   }),
-};
+} satisfies Record<string, (count: number) => Wording>;
 
 function finding(kind: Finding["kind"], cells: readonly Cell[]): Finding {
   return { kind, ...WORDINGS[kind](cells.length), cells };

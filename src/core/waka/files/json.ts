@@ -24,6 +24,8 @@ export interface JsonDocument {
   readonly broken: boolean;
 }
 
+type JsonText = Pick<JsonDocument, "file" | "text">;
+
 const MAX_DEPTH = 64;
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
 const ESCAPE_FAULTS = ["InvalidEscapeCharacter", "InvalidUnicode"];
@@ -47,7 +49,7 @@ const FAULTS: Readonly<Record<string, readonly [cause: string, mend: string]>> =
 };
 
 /** The place of an offset into a config's text. */
-export function placeAt({ file, text }: Pick<JsonDocument, "file" | "text">, offset: number): Place {
+export function placeAt({ file, text }: JsonText, offset: number): Place {
   const before = text.slice(0, offset).split(LINE_END);
   const head = before[before.length - 1];
   return placeIn(file, before.length, head + text.slice(offset).split(LINE_END, 1)[0], head.length);
@@ -62,12 +64,9 @@ function tooDeepAt(text: string): number | null {
     if (++depth > MAX_DEPTH) throw new RangeError("Nested too deeply");
   };
   const leave = (): void => void depth--;
+  const visitor = { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave };
   try {
-    visit(
-      text,
-      { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave },
-      OPTIONS,
-    );
+    visit(text, visitor, OPTIONS);
     return null;
   } catch {
     return deepest;
@@ -87,10 +86,7 @@ function entriesOf(root: Node | undefined): JsonEntry[] {
   });
 }
 
-function syntaxProblem(
-  document: Pick<JsonDocument, "file" | "text">,
-  faults: readonly ParseError[],
-): Problem {
+function syntaxProblem(document: JsonText, faults: readonly ParseError[]): Problem {
   const [cause, mend] = FAULTS[printParseErrorCode(faults[0].error)] ?? ["this cannot be read", EXAMPLE];
   const place = placeAt(document, faults[0].offset);
   // One slip sets off many complaints, so only the lines of the next few are worth a mention.

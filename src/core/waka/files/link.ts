@@ -1,8 +1,16 @@
 import * as v from "valibot";
-import { type Decoded, decodeLink, encodeLink, type LinkFormat } from "../../shared/mod.ts";
+import { type Decoded, decodeLink, encodeLink, type LinkFormat, UNPRINTABLE } from "../../shared/mod.ts";
 import type { LevelSource } from "../level.ts";
-import { cleanMazeName } from "./name.ts";
 import { LevelSourceSchema } from "./schema.ts";
+
+/** The most characters in a maze's name. */
+export const MAX_NAME_CHARS = 40;
+
+/** A maze's name on one line, without control or bidi characters, cut to the limit and never empty. */
+export function cleanMazeName(name: string): string {
+  const line = name.replace(/\s/g, " ").replace(UNPRINTABLE, "").replace(/ +/g, " ").trim();
+  return [...line.slice(0, 2 * MAX_NAME_CHARS)].slice(0, MAX_NAME_CHARS).join("").trim() || "Untitled";
+}
 
 /** A maze with its settings and the name that people know it by. */
 export interface NamedMaze {

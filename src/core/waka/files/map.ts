@@ -1,7 +1,8 @@
 import { brief } from "../../shared/mod.ts";
+import { GHOSTS } from "../ghost_table.ts";
 import type { Cell } from "../grid.ts";
 import type { Settings } from "../settings.ts";
-import { TILE } from "../tiles.ts";
+import { GHOST_CHARACTERS, TILE } from "../tiles.ts";
 import { type Finding, inspectContents, inspectMaze } from "./inspect.ts";
 import { MAX_SIDE_CELLS, MAX_TITLE_LINES } from "./limits.ts";
 import {
@@ -87,13 +88,14 @@ function unknownProblem(map: ParsedMap): Problem | null {
   if (cells.length === 0) return null;
   const texts = [...new Set(cells.map(([column, row]) => map.fields[row][column].text))];
   const names = listOf(texts, (text) => `"${brief(text)}"`);
+  const named = [...GHOST_CHARACTERS].filter((tile) => tile !== GHOSTS.plain.tile).sort();
+  const ghosts = `${[GHOSTS.plain.tile, ...named.slice(0, -1)].join(", ")} or ${named.at(-1)}`;
   return {
     ...placeOf(map, cells[0]),
     cause: cells.length === 1
       ? `The unknown character ${names} was read as an empty cell.`
       : `${cells.length} cells with an unknown character (${names}) were read as empty. This is the first.`,
-    mend:
-      "Use 0 (empty), 1 to 6 (walls), 7, 8, 9 or s (pick-ups), p or m (starts), or g, a, c, i or w (ghosts).",
+    mend: `Use 0 (empty), 1 to 6 (walls), 7, 8, 9 or s (pick-ups), p or m (starts), or ${ghosts} (ghosts).`,
   };
 }
 
@@ -106,7 +108,7 @@ function findingProblem(map: ParsedMap, { kind, message, mend, cells }: Finding)
   return { ...place, cause, mend };
 }
 
-function withSecondStart(rows: readonly string[], findings: readonly Finding[]): readonly string[] {
+function withSecondStart(rows: string[], findings: readonly Finding[]): string[] {
   const second = findings.find(({ kind }) => kind === "secondStart");
   if (!second) return rows;
   const [[column, row]] = second.cells;
@@ -114,18 +116,12 @@ function withSecondStart(rows: readonly string[], findings: readonly Finding[]):
 }
 
 /** Reads a map's text into rows, adding its problems. The rows are playable only if it added no error. */
-export function readRows(
-  file: string,
-  text: string,
-  settings: Settings,
-  problems: Problems,
-): readonly string[] {
+export function readRows(file: string, text: string, settings: Settings, problems: Problems): string[] {
   const { warnings, errors } = problems;
   const layout = layoutOf(text);
-  const fields = layout.rows.slice(0, MAX_SIDE_CELLS + 1).map((line) =>
-    fieldsOf(line.text, layout.separator)
-  );
-  const map = { file, lines: layout.rows, fields };
+  const { rows: lines, separator } = layout;
+  const fields = lines.slice(0, MAX_SIDE_CELLS + 1).map((line) => fieldsOf(line.text, separator));
+  const map = { file, lines, fields };
   const refusal = fields.length === 0 ? emptyProblem(file, layout) : sizeProblem(map);
   if (refusal) {
     errors.push(refusal);

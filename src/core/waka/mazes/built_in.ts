@@ -27,24 +27,17 @@ export interface BuiltInMaze {
 type Config = Omit<Settings, "speed" | "tunnels"> & { map: string; speed: number; tunnels?: boolean };
 
 // Our own files are tidy, so the page can start without loading the full reader.
-function sourceOf(mapText: string, { map: _, ...settings }: Config): LevelSource {
-  return { rows: mapText.trim().split(/\s+/), settings: { ...DEFAULT_SETTINGS, ...settings } as Settings };
+function builtIn(name: string, blurb: string, map: string, { map: _, ...config }: Config): BuiltInMaze {
+  const settings = { ...DEFAULT_SETTINGS, ...config } as Settings;
+  return { name, blurb, source: { rows: map.trim().split(/\s+/), settings } };
 }
 
 /** The mazes in maps/: the main one, then the others from gentle to hard. */
 export const BUILT_IN_MAZES: readonly BuiltInMaze[] = [
-  { name: "Arcade", blurb: "The house maze. Four ghosts, one can.", source: sourceOf(mainMap, mainConfig) },
-  { name: "Garden", blurb: "Two ghosts and many ways round.", source: sourceOf(gardenMap, gardenConfig) },
-  { name: "Subway", blurb: "Three tunnels to lose them in.", source: sourceOf(subwayMap, subwayConfig) },
-  {
-    name: "Manor",
-    blurb: "Plain ghosts haunt rooms with narrow doors.",
-    source: sourceOf(manorMap, manorConfig),
-  },
-  {
-    name: "Whirlpool",
-    blurb: "Long rings with few ways out.",
-    source: sourceOf(whirlpoolMap, whirlpoolConfig),
-  },
-  { name: "Furnace", blurb: "Six ghosts at double speed.", source: sourceOf(furnaceMap, furnaceConfig) },
+  builtIn("Arcade", "The house maze. Four ghosts, one can.", mainMap, mainConfig),
+  builtIn("Garden", "Two ghosts and many ways round.", gardenMap, gardenConfig),
+  builtIn("Subway", "Three tunnels to lose them in.", subwayMap, subwayConfig),
+  builtIn("Manor", "Plain ghosts haunt rooms with narrow doors.", manorMap, manorConfig),
+  builtIn("Whirlpool", "Long rings with few ways out.", whirlpoolMap, whirlpoolConfig),
+  builtIn("Furnace", "Six ghosts at double speed.", furnaceMap, furnaceConfig),
 ];

@@ -14,8 +14,7 @@ import { NamedMazeSchema, sharedMaze } from "../files/link.ts";
 import { parseWith } from "../files/schema.ts";
 import { decodeText } from "../files/text.ts";
 import { buildLevel } from "../level.ts";
-import { InputLog, MAX_REPLAY_TICKS } from "./input_log.ts";
-import { type Replay, seatsOf } from "./replay.ts";
+import { InputLog, MAX_REPLAY_TICKS, type Replay, seatsOf } from "./replay.ts";
 
 /** The largest replay, as a file or as a link. The longest game with three busy seats fits. */
 export const MAX_REPLAY_BYTES = 2 * 1024 * 1024;
@@ -26,17 +25,15 @@ export const REPLAY_EXTENSION = ".wakareplay";
 const FILE_MARK = "waka-replay";
 
 /** The format of a replay file. */
-export const REPLAY_FILE: LinkFormat = { noun: "replay", version: 1, maxBytes: MAX_REPLAY_BYTES };
+const REPLAY_FILE: LinkFormat = { noun: "replay", version: 1, maxBytes: MAX_REPLAY_BYTES };
 const REPLAY_LINK: LinkFormat = { ...REPLAY_FILE, noun: "replay link" };
 
 const WholeSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
+const SeedSchema = v.pipe(WholeSchema, v.maxValue(SEED_LIMIT - 1, `A seed is at most ${SEED_LIMIT - 1}.`));
 
 const GameSchema = v.object({
   options: v.object({
-    seed: v.optional(
-      v.pipe(WholeSchema, v.maxValue(SEED_LIMIT - 1, `A seed is at most ${SEED_LIMIT - 1}.`)),
-      0,
-    ),
+    seed: v.optional(SeedSchema, 0),
     players: v.optional(v.picklist([1, 2], "A game has 1 or 2 players."), 1),
     ghost: v.optional(WholeSchema),
   }),

@@ -1,35 +1,8 @@
 import type { Game } from "../game.ts";
 import { buildLevel, type Level } from "../level.ts";
-import { type GameOptions, newGame } from "../start.ts";
+import { newGame } from "../start.ts";
 import { step } from "../step.ts";
-import type { InputLog } from "./input_log.ts";
-import { inputLogOf, type Replay } from "./replay.ts";
-
-/** Plays a replay in any order: forwards at any speed, backwards, or by jumps. */
-export class Playback {
-  /** The level that the states belong to. */
-  readonly level: Level;
-  /** The last state's tick. */
-  readonly ticks: number;
-  readonly #timeline: ReplayTimeline;
-
-  /** Nothing is played until the first seek. */
-  constructor(replay: Replay) {
-    this.level = buildLevel(replay.source);
-    this.ticks = replay.ticks;
-    this.#timeline = new ReplayTimeline(this.level, replay.options, inputLogOf(replay));
-  }
-
-  /** Does a short slice of the work of seeking to a tick, and gives the fraction done. At 1, `seek` is quick. */
-  prepare(tick: number): number {
-    return this.#timeline.prepare(tick);
-  }
-
-  /** The state at a tick, which is rounded down and held between 0 and `ticks`. */
-  seek(tick: number): Game {
-    return this.#timeline.stateAt(tick);
-  }
-}
+import { type InputLog, inputLogOf, type Replay } from "./replay.ts";
 
 /** A state is kept every ten seconds, so a seek in what was seen before costs at most this many steps. */
 const KEYFRAME_TICKS = 600;
@@ -38,18 +11,27 @@ const KEYFRAME_TICKS = 600;
 const STEP_COST = 4;
 const SLICE_COST = 256 + STEP_COST;
 
-/** The states that a log leads to. It keeps the keyframes, and every state of one stretch between two. */
-export class ReplayTimeline {
+/** Plays a replay in any order. It keeps the keyframes, and every state of one stretch between two. */
+export class Playback {
+  /** The level that the states belong to. */
+  readonly level: Level;
   readonly #keyframes: Game[];
   // Running backwards asks for neighbouring states, and these answer without a step.
   #stretch: Game[];
 
-  /** The log may grow later; after it is cut, call `forgetAfter`. */
-  constructor(private readonly level: Level, options: GameOptions, private readonly log: InputLog) {
-    this.#keyframes = [newGame(level, options)];
+  /** Nothing is played until the first seek. A recording passes its own `log`, which it goes on changing. */
+  constructor(replay: Replay, private readonly log: InputLog = inputLogOf(replay)) {
+    this.level = buildLevel(replay.source);
+    this.#keyframes = [newGame(this.level, replay.options)];
     this.#stretch = [this.#keyframes[0]];
   }
 
+  /** The last state's tick. */
+  get ticks(): number {
+    return this.log.ticks;
+  }
+
+  // Not `stepRound`: a replay may run on past a result, into the next game.
   #after(game: Game): Game {
     return step(this.level, game, this.log.inputsAt(game.tick + 1));
   }
@@ -65,19 +47,19 @@ export class ReplayTimeline {
 
   /**
    * Plays towards a tick for a few milliseconds, and gives the fraction of the way that is done.
-   * Once that is 1, `stateAt` is quick for the tick.
+   * Once that is 1, `seek` is quick for the tick.
    */
   prepare(tick: number): number {
-    const wanted = Math.floor(Math.min(tick, this.log.ticks) / KEYFRAME_TICKS);
+    const wanted = Math.floor(Math.min(tick, this.ticks) / KEYFRAME_TICKS);
     const slice = Math.ceil(SLICE_COST / (this.level.ghosts.length + STEP_COST));
     const reached = Math.min(wanted, this.#keyframes.length - 1 + slice);
     this.#keyframe(reached);
     return reached === wanted ? 1 : reached / wanted;
   }
 
-  /** The state at a tick, which is rounded down and held within the log. */
-  stateAt(tick: number): Game {
-    const wanted = tick > 0 ? Math.min(Math.floor(tick), this.log.ticks) : 0;
+  /** The state at a tick, which is rounded down and held between 0 and `ticks`. */
+  seek(tick: number): Game {
+    const wanted = tick > 0 ? Math.min(Math.floor(tick), this.ticks) : 0;
     const keyframe = this.#keyframe(Math.floor(wanted / KEYFRAME_TICKS));
     if (this.#stretch[0] !== keyframe) this.#stretch = [keyframe];
     const stretch = this.#stretch;

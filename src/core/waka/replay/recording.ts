@@ -1,16 +1,14 @@
 import type { NamedMaze } from "../files/link.ts";
 import type { Game, Input } from "../game.ts";
-import { buildLevel } from "../level.ts";
 import type { GameOptions } from "../start.ts";
-import { InputLog, MAX_REPLAY_TICKS } from "./input_log.ts";
-import { ReplayTimeline } from "./playback.ts";
-import { inputLogOf, type Replay, seatsOf } from "./replay.ts";
+import { Playback } from "./playback.ts";
+import { InputLog, inputLogOf, MAX_REPLAY_TICKS, type Replay, seatsOf } from "./replay.ts";
 
 /** A game as it is played, from `newGame(level, options)` on. It can give back any earlier state. */
 export class Recording {
   #log: InputLog;
   // A recording that is only written needs no level, so this waits for the first seek.
-  #timeline: ReplayTimeline | null = null;
+  #playback: Playback | null = null;
 
   /** Starts an empty recording, at state 0. */
   constructor(private readonly maze: NamedMaze, private readonly options: GameOptions = {}) {
@@ -46,7 +44,7 @@ export class Recording {
     const kept = Math.max(0, Math.floor(tick));
     if (kept >= this.ticks) return;
     this.#log.resize(kept);
-    this.#timeline?.forgetAfter(kept);
+    this.#playback?.forgetAfter(kept);
   }
 
   /** Does a short slice of the work of seeking to a tick, and gives the fraction done. At 1, `seek` is quick. */
@@ -56,7 +54,7 @@ export class Recording {
 
   /** The state at a tick, which is rounded down and held between 0 and `ticks`. */
   seek(tick: number): Game {
-    return this.#states().stateAt(tick);
+    return this.#states().seek(tick);
   }
 
   /** The game so far. Recording more does not change it. */
@@ -65,7 +63,7 @@ export class Recording {
     return { name, source, options, ticks, keys: this.#log.toTracks() };
   }
 
-  #states(): ReplayTimeline {
-    return this.#timeline ??= new ReplayTimeline(buildLevel(this.maze.source), this.options, this.#log);
+  #states(): Playback {
+    return this.#playback ??= new Playback(this.toReplay(), this.#log);
   }
 }

@@ -1,12 +1,11 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import * as fc from "fast-check";
 import { checksumOf, encodeLink } from "../../../../src/core/shared/link_codec.ts";
 import { Random } from "../../../../src/core/shared/random.ts";
-import { decodeMaze, encodeMaze } from "../../../../src/core/waka/files/link.ts";
-import { cleanMazeName } from "../../../../src/core/waka/files/name.ts";
+import { cleanMazeName, decodeMaze, encodeMaze } from "../../../../src/core/waka/files/link.ts";
 import { buildLevel } from "../../../../src/core/waka/level.ts";
 import { anySource, mangled, SOURCE } from "./fixtures.ts";
+import * as fc from "fast-check";
 
 const MAZE = { name: "Ada's <b>maze</b> 🍒", source: SOURCE };
 const LINK = encodeMaze(MAZE);

@@ -1,6 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import * as fc from "fast-check";
 import { type Decoded, encodeLink } from "../../../../src/core/shared/link_codec.ts";
 import {
   decodeReplayFile,
@@ -10,11 +9,11 @@ import {
   MAX_REPLAY_BYTES,
   parseReplay,
 } from "../../../../src/core/waka/replay/format.ts";
-import { MAX_REPLAY_TICKS } from "../../../../src/core/waka/replay/input_log.ts";
 import { Playback } from "../../../../src/core/waka/replay/playback.ts";
-import type { Replay } from "../../../../src/core/waka/replay/replay.ts";
+import { MAX_REPLAY_TICKS, type Replay } from "../../../../src/core/waka/replay/replay.ts";
 import { mangled } from "../files/fixtures.ts";
 import { played } from "./fixtures.ts";
+import * as fc from "fast-check";
 import keptFile from "./kept/game.wakareplay" with { type: "text" };
 import keptState from "./kept/last_state.txt" with { type: "text" };
 import keptLink from "./kept/link.txt" with { type: "text" };

@@ -1,9 +1,9 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import * as fc from "fast-check";
-import { MAX_REPLAY_TICKS } from "../../../../src/core/waka/replay/input_log.ts";
 import { Recording } from "../../../../src/core/waka/replay/recording.ts";
+import { MAX_REPLAY_TICKS } from "../../../../src/core/waka/replay/replay.ts";
 import { MAZE, played, playOn } from "./fixtures.ts";
+import * as fc from "fast-check";
 
 describe("Recording", () => {
   // Quiet ticks may be left out, and a held key is one run.

@@ -5,8 +5,8 @@ import type { AttractContent, DemoGame } from "../../engine/scenes/mod.ts";
 import { paintHud } from "./draw/hud.ts";
 import { MazeView } from "./draw/maze_view.ts";
 import { paintMazeTitle } from "./draw/title.ts";
+import { currentScoreCategory, tableFor, tableTitle } from "./high_scores.ts";
 import { gameOptionsOf, type MazeSetup } from "./lineup.ts";
-import { currentScoreCategory, tableFor, tableTitle } from "./ranks.ts";
 import { soundEvents } from "./sounds.ts";
 
 /** A game with a bot in every seat. */

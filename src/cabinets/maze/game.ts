@@ -2,19 +2,26 @@ import { hashText } from "../../core/shared/mod.ts";
 import type { NamedMaze, Replay } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { Brand } from "../../engine/draw/mod.ts";
-import { AttractScene, BACK, type Button, CHOOSE, SceneStack } from "../../engine/scenes/mod.ts";
-import type { Dataset, Scene, StickInput } from "../../engine/scenes/mod.ts";
+import {
+  AttractScene,
+  BACK,
+  type Button,
+  CHOOSE,
+  type Dataset,
+  type Scene,
+  SceneStack,
+  type StickInput,
+} from "../../engine/scenes/mod.ts";
 import { mazeAttract } from "./attract.ts";
+import { datasetOf } from "./game_status.ts";
+import { ScoreTableScene } from "./high_scores.ts";
 import type { Lineup, MazeSetup } from "./lineup.ts";
-import { LoadingScene } from "./loading_scene.ts";
 import { MazeMatch, type UnfinishedInitials } from "./match.ts";
 import { MazePickerScene } from "./picker_scene.ts";
 import { MazePlayScene } from "./play_scene.ts";
 import { ReplayViewer } from "./replay_viewer.ts";
-import { datasetOf } from "./reports.ts";
-import { SaveSlot } from "./save_slot.ts";
+import { LoadingScene, SaveSlot } from "./saved_match.ts";
 import { SavedSetup } from "./saved_setup.ts";
-import { ScoreTableScene } from "./score_table_scene.ts";
 import { MazeTitleScene, type TitleSetting } from "./title_scene.ts";
 
 /** The kinds of record that a `MazeGame` stores. */

@@ -12,13 +12,12 @@ import {
   type StickInput,
   type TextField,
 } from "../../engine/scenes/mod.ts";
-import { debugButton } from "./debug_button.ts";
-import { paintHud, paintResult, scoreOf } from "./draw/hud.ts";
-import { MazeView } from "./draw/maze_view.ts";
+import { paintHud, paintResult } from "./draw/hud.ts";
+import { debugButton, MazeView } from "./draw/maze_view.ts";
+import { datasetOf, scoreOf, speechOf, standingOf } from "./game_status.ts";
+import { scoreToBeat } from "./high_scores.ts";
 import { scoreCategoryOf, steeringOf } from "./lineup.ts";
 import { MazeMatch, type SavedMatch, steersGame, type UnfinishedInitials } from "./match.ts";
-import { scoreToBeat } from "./ranks.ts";
-import { datasetOf, speechOf, standingOf } from "./reports.ts";
 import { MazeResult, type Ranking } from "./result.ts";
 import { soundEvents, soundLoopOf } from "./sounds.ts";
 

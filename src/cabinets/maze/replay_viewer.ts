@@ -12,10 +12,9 @@ import {
   type Scene,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
-import { debugButton } from "./debug_button.ts";
 import { paintHud, paintResult } from "./draw/hud.ts";
-import { MazeView } from "./draw/maze_view.ts";
-import { datasetOf, progressOf, speechOf } from "./reports.ts";
+import { debugButton, MazeView } from "./draw/maze_view.ts";
+import { datasetOf, progressOf, speechOf } from "./game_status.ts";
 import { soundEvents, soundLoopOf } from "./sounds.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];

@@ -12,12 +12,10 @@ import {
   type TextRules,
 } from "../../engine/scenes/mod.ts";
 import { NO_INITIALS, type Score } from "../../engine/storage/mod.ts";
-import { scoreOf } from "./draw/hud.ts";
-import { keepReplay } from "./last_replay.ts";
+import { scoreOf } from "./game_status.ts";
+import { scoresInWords, tableFor, tableTitle } from "./high_scores.ts";
 import type { UnfinishedInitials } from "./match.ts";
-import { tableFor, tableTitle } from "./ranks.ts";
-import { scoresInWords } from "./reports.ts";
-import { shareableReplay } from "./sharing.ts";
+import { keepReplay, shareableReplay } from "./replay_sharing.ts";
 
 const SAVE_REPLAY = { keys: ["v"], pad: "X", label: "Save replay" } as const;
 

@@ -1,8 +1,14 @@
 import * as v from "valibot";
-import { parseReplay, seatsOf } from "../../core/waka/mod.ts";
-import type { RecordFormat } from "../../engine/storage/mod.ts";
+import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import { parseReplay, Recording, seatsOf } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { paintBanner, type Painter } from "../../engine/draw/mod.ts";
+import type { Button, Scene } from "../../engine/scenes/mod.ts";
+import type { RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
+import { progressOf } from "./game_status.ts";
 import { driversOf, gameOptionsOf, LineupSchema } from "./lineup.ts";
-import type { SavedMatch } from "./match.ts";
+import { MazeMatch, type SavedMatch } from "./match.ts";
+import type { MazePlayScene } from "./play_scene.ts";
 
 const Schema = v.object({
   replay: v.unknown(),
@@ -24,3 +30,88 @@ export const MATCH_FORMAT: RecordFormat<SavedMatch> = {
     return fits ? { ...saved, replay } : null;
   },
 };
+
+const SAVE_EVERY_TICKS = 5 * TICKS_PER_SECOND;
+
+/** A cabinet's one saved game, which all tabs share, and what this tab last saw of it. */
+export class SaveSlot {
+  /** The checkpoint that this tab last read or wrote. */
+  checkpoint: MazePlayScene["checkpoint"] = null;
+  /** Goes up with each read. */
+  revision = 0;
+  readonly #records: RecordStore<SavedMatch>;
+  #seen = JSON.stringify(null);
+
+  constructor(host: Pick<CabinetHost, "records">, private readonly id: string) {
+    this.#records = host.records(MATCH_FORMAT);
+  }
+
+  /** Whether another tab or an import has changed it since this tab last read or wrote. */
+  get outdated(): boolean {
+    return this.#stored() !== this.#seen;
+  }
+
+  /** Calls `listener` when it may have become outdated. */
+  watch(listener: () => void): void {
+    this.#records.watch(listener);
+  }
+
+  /** Whether a running game should be written now. A new one is at once, so that other tabs know of it. */
+  isDue(checkpoint: MazePlayScene["checkpoint"]): boolean {
+    if (typeof checkpoint !== "number" || typeof this.checkpoint !== "number") return true;
+    return Math.abs(checkpoint - this.checkpoint) >= SAVE_EVERY_TICKS;
+  }
+
+  /** The saved game, if there is one. Unfinished initials come only `onLoad`: later they are another tab's. */
+  read(onLoad: boolean): SavedMatch | null {
+    const stored = this.#records.get(this.id);
+    const saved = stored?.entry && !onLoad ? null : stored;
+    this.#seen = JSON.stringify(stored);
+    this.checkpoint = saved && (saved.entry?.initials ?? saved.replay.ticks);
+    this.revision++;
+    return saved;
+  }
+
+  /** Stores a game's checkpoint, or empties the slot if there is none. */
+  write(play: MazePlayScene | null): void {
+    const saved = play?.save();
+    if (saved) this.#records.put(this.id, saved);
+    else this.#records.remove(this.id);
+    this.#seen = this.#stored();
+    this.checkpoint = play?.checkpoint ?? null;
+  }
+
+  #stored(): string {
+    return JSON.stringify(this.#records.get(this.id));
+  }
+}
+
+/** A saved game being played up to where it was left, a slice at a time so that the page never freezes. */
+export class LoadingScene implements Scene {
+  readonly busy = true;
+  readonly unattended = "show";
+  readonly #recording: Recording;
+  #progress = 0;
+
+  constructor(private readonly saved: SavedMatch, private readonly done: (match: MazeMatch) => void) {
+    this.#recording = Recording.resume(saved.replay);
+  }
+
+  tick(): boolean {
+    this.#progress = this.#recording.prepare(this.saved.replay.ticks);
+    if (this.#progress === 1) this.done(new MazeMatch(this.saved, this.#recording));
+    return true;
+  }
+
+  buttons(): readonly Button[] {
+    return [];
+  }
+
+  speech(): string {
+    return `Loading your game: ${progressOf(this.#progress)}`;
+  }
+
+  paint(painter: Painter): void {
+    paintBanner(painter, "LOADING", [`YOUR GAME: ${Math.floor(100 * this.#progress)}%`]);
+  }
+}

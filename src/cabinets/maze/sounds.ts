@@ -8,7 +8,7 @@ import {
   tune,
 } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import { isVictory } from "./draw/hud.ts";
+import { isVictory } from "./game_status.ts";
 
 const _ = null;
 

@@ -19,8 +19,8 @@ import {
 import type { Box } from "./draw/board.ts";
 import { paintHud } from "./draw/hud.ts";
 import { MazeView } from "./draw/maze_view.ts";
+import { scoreToBeat } from "./high_scores.ts";
 import { gameOptionsOf, type Lineup } from "./lineup.ts";
-import { scoreToBeat } from "./ranks.ts";
 
 /** A setting on the title panel, with the button that changes it. */
 export interface TitleSetting extends Button {

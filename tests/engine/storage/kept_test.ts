@@ -1,8 +1,8 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { EditorGame } from "../../../src/cabinets/editor/game.ts";
-import { followLastReplay } from "../../../src/cabinets/maze/last_replay.ts";
-import { tableFor } from "../../../src/cabinets/maze/ranks.ts";
+import { tableFor } from "../../../src/cabinets/maze/high_scores.ts";
+import { followLastReplay } from "../../../src/cabinets/maze/replay_sharing.ts";
 import { PigCabinetGame } from "../../../src/cabinets/pig/game.ts";
 import { wakaGame } from "../../../src/cabinets/waka/game.ts";
 import { Playback } from "../../../src/core/waka/replay/playback.ts";

@@ -1,8 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { keepReplay } from "../../../src/cabinets/maze/last_replay.ts";
+import { tableFor } from "../../../src/cabinets/maze/high_scores.ts";
 import { mazeId } from "../../../src/cabinets/maze/maze_library.ts";
-import { tableFor } from "../../../src/cabinets/maze/ranks.ts";
+import { keepReplay } from "../../../src/cabinets/maze/replay_sharing.ts";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
 import type { Replay } from "../../../src/core/waka/replay/replay.ts";
 import type { Shareable } from "../../../src/engine/cabinet/host.ts";

@@ -1,20 +1,11 @@
-import { type Game, teamScore } from "../../../core/waka/mod.ts";
+import type { Game } from "../../../core/waka/mod.ts";
 import { COLOUR, MIDDLE, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
+import { isVictory, scoreOf } from "../game_status.ts";
 import { paintWaka } from "./actors.ts";
 
 const MARGIN = 12;
 const FOOT_Y = SCREEN.height - 17;
 const MOST_LIFE_ICONS = 6;
-
-/** The score that the people at the cabinet are playing for. */
-export function scoreOf(game: Game): number {
-  return game.haunt?.score ?? teamScore(game);
-}
-
-/** Whether the people at the cabinet have won. The ghost player wins when Waka loses. */
-export function isVictory(game: Game): boolean {
-  return game.phase === (game.haunt ? "lost" : "won");
-}
 
 function paintCounter(
   painter: Painter,

@@ -11,6 +11,7 @@ import {
   toCentre,
 } from "../../../core/waka/mod.ts";
 import { COLOUR, MIDDLE, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
+import type { Button } from "../../../engine/scenes/mod.ts";
 import {
   type ActorPosition,
   isMouthOpen,
@@ -184,4 +185,9 @@ function isCaught({ ghosts }: Game, player: Position): boolean {
   return ghosts.some(({ x, y, present }) =>
     present && Math.hypot(x - player.x, y - player.y) < 1.5 * CELL_PX
   );
+}
+
+/** Switches a view's DEBUG lines on and off. */
+export function debugButton(view: MazeView): Button {
+  return { keys: [" "], pad: "X", panelButton: 1, label: "Debug", press: () => view.debug = !view.debug };
 }

@@ -1,9 +1,18 @@
-import { type Game, isOver } from "../../core/waka/mod.ts";
+import { type Game, isOver, teamScore } from "../../core/waka/mod.ts";
 import type { Dataset } from "../../engine/scenes/mod.ts";
 import type { Score } from "../../engine/storage/mod.ts";
-import { isVictory, scoreOf } from "./draw/hud.ts";
 
 const SPOKEN_SCORE_STEP = 500;
+
+/** The score that the people at the cabinet are playing for. */
+export function scoreOf(game: Game): number {
+  return game.haunt?.score ?? teamScore(game);
+}
+
+/** Whether the people at the cabinet have won. The ghost player wins when Waka loses. */
+export function isVictory(game: Game): boolean {
+  return game.phase === (game.haunt ? "lost" : "won");
+}
 
 /** A game's `data-` attributes. The phase and score are those of the people at the cabinet. */
 export function datasetOf(game: Game): Dataset {
@@ -21,12 +30,6 @@ export function standingOf(game: Game): string {
 /** A fraction in words, in steps few enough for a screen reader to keep up. */
 export function progressOf(fraction: number): string {
   return `${20 * Math.floor(5 * fraction)} percent.`;
-}
-
-/** A table of high scores in words. */
-export function scoresInWords(scores: readonly Score[]): string {
-  const places = scores.map(({ initials, score }, at) => `Number ${at + 1}, ${initials}, ${score}.`);
-  return `High scores: ${places.join(" ") || "none yet."}`;
 }
 
 /** A game in words. In play they change only now and then, so that a screen reader can keep up. */

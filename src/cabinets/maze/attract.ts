@@ -1,11 +1,11 @@
 import { buildLevel, type Game, GhostBot, isOver, newGame, step, WakaBot } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import { type Brand, paintBadge, type Painter, paintScoreTable } from "../../engine/draw/mod.ts";
+import { type Brand, paintBadge, type Painter } from "../../engine/draw/mod.ts";
 import type { AttractContent, DemoGame } from "../../engine/scenes/mod.ts";
 import { paintHud } from "./draw/hud.ts";
 import { MazeView } from "./draw/maze_view.ts";
 import { paintMazeTitle } from "./draw/title.ts";
-import { currentScoreCategory, tableFor, tableTitle } from "./high_scores.ts";
+import { paintHighScores, scoreTableOf } from "./high_scores.ts";
 import { gameOptionsOf, type MazeSetup } from "./lineup.ts";
 import { soundEvents } from "./sounds.ts";
 
@@ -50,21 +50,18 @@ class MazeDemo implements DemoGame {
   }
 }
 
-/** What a maze cabinet shows to passers-by. `setup` is asked afresh for each act. `ownWay` picks other scores than its lineup's. */
+/** What a maze cabinet shows to passers-by. `setup` is read for each demo. The scores are its own, or `scoreCategory`'s. */
 export function mazeAttract(
   host: CabinetHost,
   brand: Brand,
   setup: () => MazeSetup,
-  ownWay?: string,
+  scoreCategory?: string,
 ): AttractContent {
   return {
     paintTitle: (painter, age) => paintMazeTitle(painter, brand, age),
     demo: (seed) => new MazeDemo(host, brand, setup(), seed),
     paintScores(painter) {
-      const { maze, lineup } = setup();
-      const way = ownWay ?? currentScoreCategory(host, lineup);
-      const scores = host.scores.best(tableFor(maze.source, way));
-      paintScoreTable(painter, brand, tableTitle(maze, way).toUpperCase(), scores);
+      paintHighScores(painter, brand, scoreTableOf(host, setup(), scoreCategory));
     },
   };
 }

@@ -14,7 +14,7 @@ import {
 } from "../../engine/scenes/mod.ts";
 import { mazeAttract } from "./attract.ts";
 import { datasetOf } from "./game_status.ts";
-import { ScoreTableScene } from "./high_scores.ts";
+import { scoreTableOf, ScoreTableScene } from "./high_scores.ts";
 import type { Lineup, MazeSetup } from "./lineup.ts";
 import { MazeMatch, type UnfinishedInitials } from "./match.ts";
 import { MazePickerScene } from "./picker_scene.ts";
@@ -153,7 +153,7 @@ export class MazeGame extends SceneStack {
     const close = (maze?: NamedMaze | null): void => this.change(maze ? { maze } : {});
     const players = setup.lineup.mode === "pair" ? 2 : 1;
     const pickMaze = (): void => this.push(new MazePickerScene(host, setup.maze, close, players));
-    const showScores = (): void => this.push(new ScoreTableScene(host, variant.brand, setup, () => close()));
+    const scores = new ScoreTableScene(variant.brand, () => scoreTableOf(host, setup), () => close());
     const back = { ...BACK, label: "Back to your game", press: () => this.pop() };
     return new MazeTitleScene(host, {
       ...setup,
@@ -163,7 +163,7 @@ export class MazeGame extends SceneStack {
         { ...CHOOSE, label: "Maze", value: setup.maze.name, press: pickMaze },
       ],
       buttons: [
-        { keys: ["t"], pad: "Y", label: "High scores", press: showScores },
+        { keys: ["t"], pad: "Y", label: "High scores", press: () => this.push(scores) },
         ...this.holdsGame ? [back] : variant.buttons?.(setup) ?? [],
       ],
       coversGame: this.holdsGame,

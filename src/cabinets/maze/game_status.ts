@@ -1,6 +1,5 @@
 import { type Game, isOver, teamScore } from "../../core/waka/mod.ts";
 import type { Dataset } from "../../engine/scenes/mod.ts";
-import type { Score } from "../../engine/storage/mod.ts";
 
 const SPOKEN_SCORE_STEP = 500;
 
@@ -22,9 +21,8 @@ export function datasetOf(game: Game): Dataset {
 
 /** The exact score and lives, in words. */
 export function standingOf(game: Game): string {
-  return `Score ${scoreOf(game)}. ${game.haunt ? "Waka has " : ""}${game.lives} ${
-    game.lives === 1 ? "life" : "lives"
-  }.`;
+  const lives = `${game.lives} ${game.lives === 1 ? "life" : "lives"}`;
+  return `Score ${scoreOf(game)}. ${game.haunt ? "Waka has " : ""}${lives}.`;
 }
 
 /** A fraction in words, in steps few enough for a screen reader to keep up. */

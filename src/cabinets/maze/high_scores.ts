@@ -3,32 +3,39 @@ import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { type Brand, type Painter, paintScoreTable } from "../../engine/draw/mod.ts";
 import { BACK, type Button, CONFIRM, type PointerInput, type Scene } from "../../engine/scenes/mod.ts";
 import type { Score } from "../../engine/storage/mod.ts";
-import { type Lineup, type MazeSetup, scoreCategoryOf } from "./lineup.ts";
+import { type MazeSetup, scoreCategoryOf } from "./lineup.ts";
 import { mazeId } from "./maze_library.ts";
 
-/** The way of playing that a game begun now would count under. */
-export function currentScoreCategory(host: CabinetHost, lineup: Lineup): string {
-  return scoreCategoryOf(lineup, host.preferences().gameSpeed < 1);
+/** A table of high scores, best first. */
+export interface ScoreTable {
+  readonly title: string;
+  readonly scores: readonly Score[];
 }
 
-/** What people call the high scores of a maze and a way of playing. */
+/** The id of a category's table for these cells and settings, whatever the maze is called. */
+export function tableFor(source: LevelSource, category: string): string {
+  return `${mazeId({ name: "maze", source })} ${category}`;
+}
+
+/** The title of a category's table for a maze. */
 export function tableTitle({ name }: NamedMaze, category: string): string {
   return `${name} ${category}`.trim();
 }
 
-/** The high scores that a game begun now would compete with. */
-function scoresNow(host: CabinetHost, { maze, lineup }: MazeSetup): Score[] {
-  return host.scores.best(tableFor(maze.source, currentScoreCategory(host, lineup)));
+/** A maze's table in a category: by default, the one that a game begun now would enter. */
+export function scoreTableOf(host: CabinetHost, { maze, lineup }: MazeSetup, category?: string): ScoreTable {
+  category ??= scoreCategoryOf(lineup, host.preferences().gameSpeed < 1);
+  return { title: tableTitle(maze, category), scores: host.scores.best(tableFor(maze.source, category)) };
 }
 
 /** The score for a game begun now to beat, or 0 if there is none. */
 export function scoreToBeat(host: CabinetHost, setup: MazeSetup): number {
-  return scoresNow(host, setup).at(0)?.score ?? 0;
+  return scoreTableOf(host, setup).scores.at(0)?.score ?? 0;
 }
 
-/** The table for a way of playing on these cells and settings, whatever the maze is called. */
-export function tableFor(source: LevelSource, category: string): string {
-  return `${mazeId({ name: "maze", source })} ${category}`;
+/** Paints a table over the whole screen. */
+export function paintHighScores(painter: Painter, brand: Brand, { title, scores }: ScoreTable): void {
+  paintScoreTable(painter, brand, title.toUpperCase(), scores);
 }
 
 /** A table of high scores in words. */
@@ -37,14 +44,9 @@ export function scoresInWords(scores: readonly Score[]): string {
   return `High scores: ${places.join(" ") || "none yet."}`;
 }
 
-/** The high scores of the maze and the way of playing that are on a cabinet's title. */
+/** Shows any table of high scores. `table` is read for each picture, as another tab may add to it. */
 export class ScoreTableScene implements Scene {
-  constructor(
-    private readonly host: CabinetHost,
-    private readonly brand: Brand,
-    private readonly setup: MazeSetup,
-    private readonly done: () => void,
-  ) {}
+  constructor(readonly brand: Brand, readonly table: () => ScoreTable, private readonly done: () => void) {}
 
   point({ phase }: PointerInput): void {
     if (phase === "down") this.done();
@@ -55,14 +57,11 @@ export class ScoreTableScene implements Scene {
   }
 
   speech(): string {
-    return `${this.#title()}. ${scoresInWords(scoresNow(this.host, this.setup))}`;
+    const { title, scores } = this.table();
+    return `${title}. ${scoresInWords(scores)}`;
   }
 
   paint(painter: Painter): void {
-    paintScoreTable(painter, this.brand, this.#title().toUpperCase(), scoresNow(this.host, this.setup));
-  }
-
-  #title(): string {
-    return tableTitle(this.setup.maze, currentScoreCategory(this.host, this.setup.lineup));
+    paintHighScores(painter, this.brand, this.table());
   }
 }

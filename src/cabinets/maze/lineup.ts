@@ -21,7 +21,7 @@ export interface MazeSetup {
   readonly lineup: Lineup;
 }
 
-/** Who presses a seat's keys: one hand, either hand, or a bot of some skill. */
+/** Who presses a seat's keys: one stick, either stick, or a bot of some skill. */
 export type Driver = 0 | 1 | "either" | Skill;
 
 /** The driver of each seat, in the order of the game's inputs. */
@@ -37,16 +37,16 @@ export function gameOptionsOf(lineup: Lineup, seed: number): GameOptions {
   return lineup.mode === "ghost" ? { ...options, ghost: lineup.ghost } : options;
 }
 
-/** What the sticks do, for the hints. With two people, it names whom the first and the second hand steer. */
+/** What the sticks do, for the hints. With two people, it names whom the first and the second stick steer. */
 export function steeringOf(lineup: Lineup): string {
   if (driversOf(lineup).includes("either")) return "Steer";
   return lineup.mode === "ghost" ? "Ghost / Waka" : "Waka / Ms. Waka";
 }
 
-/** The way of playing, in a few words. Each has high scores of its own, so these words must not change. */
+/** The score category: the way of playing, in a few words. Each has high scores of its own, so these words must not change. */
 export function scoreCategoryOf(lineup: Lineup, slowed: boolean): string {
-  const pace = slowed ? ["slow"] : [];
-  if (lineup.mode === "solo") return pace.join(" ");
-  if (lineup.mode === "ghost") return ["ghost v", lineup.waka, ...pace].join(" ");
-  return [lineup.partner === "human" ? "pair" : "with bot", ...pace].join(" ");
+  const speed = slowed ? ["slow"] : [];
+  if (lineup.mode === "solo") return speed.join(" ");
+  if (lineup.mode === "ghost") return ["ghost v", lineup.waka, ...speed].join(" ");
+  return [lineup.partner === "human" ? "pair" : "with bot", ...speed].join(" ");
 }

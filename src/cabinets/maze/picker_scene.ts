@@ -39,12 +39,12 @@ export class MazePickerScene implements Scene {
   }
 
   steer({ dir }: StickInput): void {
-    this.#turn(stepAlong(dir));
+    this.#browse(stepAlong(dir));
   }
 
   point({ phase, x }: PointerInput): void {
     if (phase !== "down") return;
-    if (Math.abs(x - MIDDLE) > 140) this.#turn(Math.sign(x - MIDDLE));
+    if (Math.abs(x - MIDDLE) > 140) this.#browse(Math.sign(x - MIDDLE));
     else this.#pick();
   }
 
@@ -58,28 +58,26 @@ export class MazePickerScene implements Scene {
   }
 
   speech(): string {
-    return `${this.#shown.name}. ${this.#shown.blurb} ${
-      this.#mazes.indexOf(this.#shown) + 1
-    } of ${this.#mazes.length}.`;
+    return `${this.#shown.name}. ${this.#shown.blurb} ${this.#position()}.`;
   }
 
   paint(painter: Painter): void {
-    const { name, blurb, source: { rows, settings } } = this.#shown;
-    const count = `MAZE ${this.#mazes.indexOf(this.#shown) + 1} OF ${this.#mazes.length}`;
-    painter.text(count, MIDDLE, 32, { size: 14, colour: COLOUR.grey });
+    const { name, blurb, source: { rows, settings: { lives, speed, tunnels } } } = this.#shown;
+    painter.text(`MAZE ${this.#position().toUpperCase()}`, MIDDLE, 32, { size: 14, colour: COLOUR.grey });
     new Board(rows, PREVIEW).paintMap(painter, this.players);
     painter.sprite("arrow", 26, 260, 26, COLOUR.waka, 1, Math.PI);
     painter.sprite("arrow", SCREEN.width - 26, 260, 26, COLOUR.waka);
     painter.text(name.toUpperCase(), MIDDLE, 488, { size: 24, colour: COLOUR.waka });
     painter.text(blurb, MIDDLE, 524, { size: 12 });
-    const figures = `${rows[0].length}x${rows.length}  LIVES ${settings.lives}  SPEED ${settings.speed}`;
-    painter.text(figures + (settings.tunnels ? "  TUNNELS" : ""), MIDDLE, 552, {
-      size: 10,
-      colour: COLOUR.grey,
-    });
+    const details = `${rows[0].length}x${rows.length}  LIVES ${lives}  SPEED ${speed}`;
+    painter.text(details + (tunnels ? "  TUNNELS" : ""), MIDDLE, 552, { size: 10, colour: COLOUR.grey });
   }
 
-  #turn(by: number): void {
+  #position(): string {
+    return `${this.#mazes.indexOf(this.#shown) + 1} of ${this.#mazes.length}`;
+  }
+
+  #browse(by: number): void {
     this.#shown = cycle(this.#mazes, this.#shown, by);
     this.host.sound("blip");
   }
@@ -99,9 +97,9 @@ export class MazePickerScene implements Scene {
     });
   }
 
-  #delete(doomed: ListedMaze): void {
-    new MazeLibrary(this.host).remove(doomed);
-    this.#turn(-1);
-    this.#mazes = this.#mazes.filter((maze) => maze !== doomed);
+  #delete(deleted: ListedMaze): void {
+    new MazeLibrary(this.host).remove(deleted);
+    this.#browse(-1);
+    this.#mazes = this.#mazes.filter((maze) => maze !== deleted);
   }
 }

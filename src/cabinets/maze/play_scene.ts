@@ -4,6 +4,7 @@ import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, MIDDLE, paintBadge, paintBanner, type Painter } from "../../engine/draw/mod.ts";
 import {
+  BACK,
   type Button,
   CONFIRM,
   type Dataset,
@@ -19,6 +20,7 @@ import { scoreToBeat } from "./high_scores.ts";
 import { scoreCategoryOf, steeringOf } from "./lineup.ts";
 import { MazeMatch, type SavedMatch, steersGame, type UnfinishedInitials } from "./match.ts";
 import { MazeResult, type Ranking } from "./result.ts";
+import type { Checkpoint, Saveable } from "./saved_match.ts";
 import { soundEvents, soundLoopOf } from "./sounds.ts";
 
 const COUNT_TICKS = 30;
@@ -48,7 +50,7 @@ interface Ending {
 }
 
 /** A maze game being played on one computer: pausing, rewinding, its result, and the next game. */
-export class MazePlayScene implements Scene {
+export class MazePlayScene implements Scene, Saveable {
   readonly unattended = "show";
   /** The game now. After a result it is replaced by the next. */
   match: MazeMatch;
@@ -57,12 +59,12 @@ export class MazePlayScene implements Scene {
   readonly #view: MazeView;
   #state: "running" | "paused" | "counting" | "rewinding" = "running";
   #countTicks = 0;
-  #owedTicks = 0;
+  #tickFraction = 0;
   #tableTicks = 0;
   #ending: Ending | null = null;
   /** Whether the game started by itself, and nobody has steered in it. */
   #unplayed = false;
-  /** Whether initials have come back, and nobody has yet stood before them for a tick. */
+  /** Whether a reload restored unfinished initials, and the player has not yet been there for a tick. */
   #entryUnseen: boolean;
 
   /** A match that is over comes with the `entry` of its unfinished initials. */
@@ -88,13 +90,11 @@ export class MazePlayScene implements Scene {
     return this.#state === "paused";
   }
 
-  /** What a reload should bring back: the tick of a game in progress, unfinished initials, or nothing. */
-  get checkpoint(): number | string | null {
+  get checkpoint(): Checkpoint {
     if (this.#ending) return this.field?.text ?? null;
     return this.#unplayed || this.match.game.tick === 0 ? null : this.match.game.tick;
   }
 
-  /** The data of the checkpoint. */
   save(): SavedMatch | null {
     if (!this.#ending) return this.checkpoint === null ? null : this.match.save();
     const { game, saved, result } = this.#ending;
@@ -170,10 +170,8 @@ export class MazePlayScene implements Scene {
   paint(painter: Painter): void {
     if (this.#ending) return paintEnding(painter, this.#ending);
     const { game, maze, rewound } = this.match;
-    const best = Math.max(
-      scoreToBeat(this.#host, this.match),
-      rewound || this.#unplayed ? 0 : scoreOf(game),
-    );
+    const countedScore = rewound || this.#unplayed ? 0 : scoreOf(game);
+    const best = Math.max(scoreToBeat(this.#host, this.match), countedScore);
     this.#view.hurried = this.#state === "rewinding";
     this.#view.paint(painter, game);
     paintHud(painter, game, maze.name.toUpperCase(), best);
@@ -193,14 +191,9 @@ export class MazePlayScene implements Scene {
 
   #rewindButton(): Button[] {
     if (!this.match.rewindable) return [];
+    const press = (): void => void (this.#state = "rewinding");
     const release = (): void => void (this.#state === "rewinding" && (this.#state = "running"));
-    return [{
-      keys: ["Backspace"],
-      pad: "B",
-      label: "Rewind",
-      press: () => this.#state = "rewinding",
-      release,
-    }];
+    return [{ ...BACK, label: "Rewind", press, release }];
   }
 
   #askToQuit(): void {
@@ -239,9 +232,9 @@ export class MazePlayScene implements Scene {
   #run(): void {
     const { match } = this;
     const { gameSpeed } = this.#host.preferences();
-    this.#owedTicks += gameSpeed;
-    if (this.#owedTicks < 1) return;
-    this.#owedTicks--;
+    this.#tickFraction += gameSpeed;
+    if (this.#tickFraction < 1) return;
+    this.#tickFraction--;
     match.slowed ||= gameSpeed < 1;
     match.advance();
     this.#view.notice(match.game);
@@ -276,9 +269,7 @@ export class MazePlayScene implements Scene {
 
   #ranking(): Ranking {
     const unranked = this.#owner.unranked ?? (this.match.rewound ? "REWOUND: NO HIGH SCORE" : null);
-    return unranked === null
-      ? { category: scoreCategoryOf(this.match.lineup, this.match.slowed) }
-      : { unranked };
+    return unranked ? { unranked } : { category: scoreCategoryOf(this.match.lineup, this.match.slowed) };
   }
 }
 

@@ -29,7 +29,7 @@ const INITIALS: TextRules = {
   clean: (text) => text.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase(),
 };
 
-/** How a finished game counts: under a way of playing, or not at all, for a reason that is shown. */
+/** How a finished game counts: in a score category, or not at all, for a reason that is shown. */
 export type Ranking = { readonly category: string } | {
   readonly unranked: string;
   /** Marks someone else's game, which must not replace the player's own last replay. */
@@ -46,7 +46,6 @@ export interface FinishedGame {
 
 /** What follows a game's end: its score is saved at once, and then come initials, the table and the replay. */
 export class MazeResult {
-  readonly #host: CabinetHost;
   readonly #replay: Replay | null;
   readonly #scoreId: string;
   readonly #table: string | null = null;
@@ -57,12 +56,11 @@ export class MazeResult {
 
   /** With an `entry`, the score and the replay were saved before, and the initials go on from there. */
   constructor(
-    host: CabinetHost,
+    private readonly host: CabinetHost,
     { maze, game, replay }: FinishedGame,
     ranking: Ranking,
     entry?: UnfinishedInitials,
   ) {
-    this.#host = host;
     this.#replay = replay;
     this.#scoreId = entry?.scoreId ?? host.uniqueId();
     if (replay && !entry && !("watched" in ranking)) keepReplay(host, replay);
@@ -80,7 +78,7 @@ export class MazeResult {
     });
     if (this.#place === null) return;
     this.#note = `HIGH SCORE NO. ${this.#place}`;
-    const listener = { change: () => this.#sign(), cancel: () => this.close() };
+    const listener = { change: () => this.#saveInitials(), cancel: () => this.close() };
     this.#initials = new TextEntry(INITIALS, listener, entry?.initials);
     this.#initials.pending = !entry;
   }
@@ -89,11 +87,6 @@ export class MazeResult {
   get entry(): UnfinishedInitials | null {
     if (this.#initials === null || this.#place === null) return null;
     return { scoreId: this.#scoreId, place: this.#place, initials: this.#initials.text };
-  }
-
-  /** Whether initials are still being entered. */
-  get typing(): boolean {
-    return this.#initials !== null;
   }
 
   /** The initials, while they are being entered. */
@@ -122,8 +115,8 @@ export class MazeResult {
   /** Finishing the initials, and saving the replay. */
   buttons(): Button[] {
     const replay = this.#replay;
-    const save = replay ? [{ ...SAVE_REPLAY, press: () => this.#host.share(shareableReplay(replay)) }] : [];
-    return this.typing ? [{ ...CONFIRM, label: "Done", press: () => this.close() }, ...save] : save;
+    const save = replay ? [{ ...SAVE_REPLAY, press: () => this.host.share(shareableReplay(replay)) }] : [];
+    return this.#initials ? [{ ...CONFIRM, label: "Done", press: () => this.close() }, ...save] : save;
   }
 
   /** The place and the initials, in words. */
@@ -141,15 +134,18 @@ export class MazeResult {
     painter.text(this.#note, MIDDLE, 374, { size: 14, colour: COLOUR.waka });
     if (this.#initials) this.#initials.paint(painter, 436);
     else paintScoreColumns(painter, this.#scores(), 402, this.#place);
-    const keepsake = this.#replay ? "THE REPLAY IS YOURS TO SAVE" : "TOO LONG FOR A REPLAY";
-    painter.text(this.typing ? "YOUR INITIALS" : keepsake, MIDDLE, 508, { size: 12, colour: COLOUR.grey });
+    const replayNote = this.#replay ? "THE REPLAY IS YOURS TO SAVE" : "TOO LONG FOR A REPLAY";
+    painter.text(this.#initials ? "YOUR INITIALS" : replayNote, MIDDLE, 508, {
+      size: 12,
+      colour: COLOUR.grey,
+    });
   }
 
   #scores(): Score[] {
-    return this.#table === null ? [] : this.#host.scores.best(this.#table);
+    return this.#table === null ? [] : this.host.scores.best(this.#table);
   }
 
-  #sign(): void {
-    if (this.#initials) this.#host.scores.sign(this.#scoreId, this.#initials.value || NO_INITIALS);
+  #saveInitials(): void {
+    if (this.#initials) this.host.scores.sign(this.#scoreId, this.#initials.value || NO_INITIALS);
   }
 }

@@ -8,7 +8,6 @@ import type { RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
 import { progressOf } from "./game_status.ts";
 import { driversOf, gameOptionsOf, LineupSchema } from "./lineup.ts";
 import { MazeMatch, type SavedMatch } from "./match.ts";
-import type { MazePlayScene } from "./play_scene.ts";
 
 const Schema = v.object({
   replay: v.unknown(),
@@ -33,10 +32,20 @@ export const MATCH_FORMAT: RecordFormat<SavedMatch> = {
 
 const SAVE_EVERY_TICKS = 5 * TICKS_PER_SECOND;
 
+/** What a reload should bring back: the tick of a game in progress, unfinished initials, or nothing. */
+export type Checkpoint = number | string | null;
+
+/** A game that a slot can store. */
+export interface Saveable {
+  readonly checkpoint: Checkpoint;
+  /** The data of the checkpoint. */
+  save(): SavedMatch | null;
+}
+
 /** A cabinet's one saved game, which all tabs share, and what this tab last saw of it. */
 export class SaveSlot {
   /** The checkpoint that this tab last read or wrote. */
-  checkpoint: MazePlayScene["checkpoint"] = null;
+  checkpoint: Checkpoint = null;
   /** Goes up with each read. */
   revision = 0;
   readonly #records: RecordStore<SavedMatch>;
@@ -57,7 +66,7 @@ export class SaveSlot {
   }
 
   /** Whether a running game should be written now. A new one is at once, so that other tabs know of it. */
-  isDue(checkpoint: MazePlayScene["checkpoint"]): boolean {
+  isDue(checkpoint: Checkpoint): boolean {
     if (typeof checkpoint !== "number" || typeof this.checkpoint !== "number") return true;
     return Math.abs(checkpoint - this.checkpoint) >= SAVE_EVERY_TICKS;
   }
@@ -73,7 +82,7 @@ export class SaveSlot {
   }
 
   /** Stores a game's checkpoint, or empties the slot if there is none. */
-  write(play: MazePlayScene | null): void {
+  write(play: Saveable | null): void {
     const saved = play?.save();
     if (saved) this.#records.put(this.id, saved);
     else this.#records.remove(this.id);

@@ -1,4 +1,4 @@
-import { buildLevel, type Game, type NamedMaze, newGame } from "../../core/waka/mod.ts";
+import { buildLevel, type Game, newGame } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import {
   type Brand,
@@ -20,7 +20,7 @@ import type { Box } from "./draw/board.ts";
 import { paintHud } from "./draw/hud.ts";
 import { MazeView } from "./draw/maze_view.ts";
 import { scoreToBeat } from "./high_scores.ts";
-import { gameOptionsOf, type Lineup } from "./lineup.ts";
+import { gameOptionsOf, type MazeSetup } from "./lineup.ts";
 
 /** A setting on the title panel, with the button that changes it. */
 export interface TitleSetting extends Button {
@@ -29,10 +29,8 @@ export interface TitleSetting extends Button {
 }
 
 /** What a title screen shows, and what it leads to. */
-export interface MazeTitleContent {
+export interface MazeTitleContent extends MazeSetup {
   readonly brand: Brand;
-  readonly maze: NamedMaze;
-  readonly lineup: Lineup;
   readonly settings: readonly TitleSetting[];
   /** Buttons that are not settings. */
   readonly buttons: readonly Button[];
@@ -92,11 +90,8 @@ export class MazeTitleScene implements Scene {
   }
 
   buttons(): readonly Button[] {
-    return [
-      { ...CONFIRM, label: "Start", press: () => this.start() },
-      ...this.content.settings,
-      ...this.content.buttons,
-    ];
+    const { settings, buttons } = this.content;
+    return [{ ...CONFIRM, label: "Start", press: () => this.start() }, ...settings, ...buttons];
   }
 
   speech(): string {
@@ -117,11 +112,8 @@ export class MazeTitleScene implements Scene {
     settings.forEach(({ label, value }, row) => {
       const y = settingsTop + row * ROW_HEIGHT;
       painter.text(label.toUpperCase(), MIDDLE - 146, y, { size: 14, align: "left", colour: COLOUR.grey });
-      painter.text(value.toUpperCase(), MIDDLE + 146, y, {
-        size: 14,
-        align: "right",
-        maxWidth: 276 - 14 * label.length,
-      });
+      const maxWidth = 276 - 14 * label.length;
+      painter.text(value.toUpperCase(), MIDDLE + 146, y, { size: 14, align: "right", maxWidth });
     });
     const prompt = refusal?.toUpperCase() ?? this.host.prompt(CONFIRM, "TAP TO START");
     painter.text(prompt, MIDDLE, promptY, { colour: brand.colour, maxWidth: PANEL_WIDTH - 24 });

@@ -26,38 +26,30 @@ const DEMO_TICKS = 30 * TICKS_PER_SECOND;
 
 /** The screen of a cabinet that nobody is using: a live game, then the high scores, then the title. */
 export class AttractScene implements Scene {
-  readonly #show: AttractContent;
   readonly #random: Random;
-  #act: DemoGame | "title" | "scores" = "title";
+  #showing: DemoGame | "title" | "scores" = "title";
   #age: number;
 
-  constructor(show: AttractContent, seed: number) {
-    this.#show = show;
+  constructor(private readonly content: AttractContent, seed: number) {
     this.#random = new Random(seed);
     // A head start keeps neighbouring cabinets out of step.
     this.#age = this.#random.below(CARD_TICKS);
   }
 
-  /** Runs one tick, and says whether the picture changed. */
   tick(): boolean {
-    const act = this.#act;
-    const finished = typeof act === "string"
-      ? ++this.#age >= CARD_TICKS
-      : ++this.#age >= DEMO_TICKS || act.over;
-    if (!finished) return typeof act === "string" ? act === "title" : act.tick();
-    this.#act = act === "title"
-      ? this.#show.demo(this.#random.seed())
-      : act === "scores"
-      ? "title"
-      : "scores";
-    this.#age = 0;
-    return true;
+    const showing = this.#showing;
+    this.#age++;
+    if (typeof showing !== "string") {
+      return this.#age >= DEMO_TICKS || showing.over ? this.#show("scores") : showing.tick();
+    }
+    if (this.#age < CARD_TICKS) return showing === "title";
+    return this.#show(showing === "title" ? this.content.demo(this.#random.seed()) : "title");
   }
 
   paint(painter: Painter): void {
-    if (this.#act === "title") this.#show.paintTitle(painter, this.#age);
-    else if (this.#act === "scores") this.#show.paintScores(painter);
-    else this.#act.paint(painter);
+    if (this.#showing === "title") this.content.paintTitle(painter, this.#age);
+    else if (this.#showing === "scores") this.content.paintScores(painter);
+    else this.#showing.paint(painter);
   }
 
   buttons(): readonly Button[] {
@@ -66,5 +58,11 @@ export class AttractScene implements Scene {
 
   speech(): string {
     return "";
+  }
+
+  #show(next: DemoGame | "title" | "scores"): true {
+    this.#showing = next;
+    this.#age = 0;
+    return true;
   }
 }

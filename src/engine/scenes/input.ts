@@ -1,6 +1,6 @@
 import type { Direction } from "../../core/shared/mod.ts";
 
-/** A push of a stick. Hand 0 is the arrows, touch or the first gamepad; hand 1 is WASD or the second. */
+/** A push of a stick. Stick 0 is the arrows, touch or the first gamepad; stick 1 is WASD or the second. */
 export interface StickInput {
   readonly stick: 0 | 1;
   readonly dir: Direction;
@@ -58,7 +58,7 @@ export interface TextField {
 /** Starts, confirms or goes on. */
 export const CONFIRM: Binding = { keys: ["Enter"], pad: "A" };
 
-/** Goes back one page. */
+/** Goes back one scene. */
 export const BACK: Binding = { keys: ["Backspace"], pad: "B" };
 
 /** Opens a cabinet's choice of maze or players. */

@@ -24,6 +24,8 @@ export interface MenuStyle {
 }
 
 const MARGIN = 24;
+const FRAME_X = MARGIN - 10;
+const FRAME_WIDTH = SCREEN.width - 2 * FRAME_X;
 const VALUE_X = 316;
 const ARROW_REACH = 96;
 
@@ -35,14 +37,14 @@ export function cycle<T>(items: readonly T[], current: T, by = 1): T {
 /** A list of rows on a cabinet's screen, worked by stick, mouse or finger. */
 export class Menu {
   #index = 0;
-  /** Whether the stick has been pushed here. Until then, one that repeats is held from another page. */
+  /** Whether the stick has been pushed here. Until then, one that repeats is held from another scene. */
   #steered = false;
 
   /** `rows` is asked afresh each time, so the rows and their values may change. */
   constructor(
     private readonly host: Pick<CabinetHost, "sound">,
     private readonly rows: () => readonly MenuRow[],
-    private readonly look: MenuStyle,
+    private readonly style: MenuStyle,
   ) {}
 
   /** The number of the row that the stick is on. */
@@ -77,7 +79,7 @@ export class Menu {
 
   /** A tap on an arrow steps the value, and a tap elsewhere on a row confirms it. */
   point({ phase, x, y }: PointerInput): void {
-    const index = Math.round((y - this.look.top) / this.look.rowHeight);
+    const index = Math.round((y - this.style.top) / this.style.rowHeight);
     if (phase !== "down" || !this.rows()[index]) return;
     this.#index = index;
     const onArrow = this.row.change && Math.abs(Math.abs(x - VALUE_X) - ARROW_REACH) < 28;
@@ -93,27 +95,15 @@ export class Menu {
 
   /** Paints every row. The current one has a frame, so that colour alone does not mark it. */
   paint(painter: Painter): void {
-    const { top, rowHeight, colour } = this.look;
+    const { top, rowHeight, colour } = this.style;
     const currentIndex = this.index;
     this.rows().forEach(({ label, value, change }, index) => {
       const y = top + index * rowHeight;
       const current = index === currentIndex;
-      if (current) {
-        painter.frame(
-          MARGIN - 10,
-          y - rowHeight / 2 + 1,
-          SCREEN.width - 2 * MARGIN + 20,
-          rowHeight - 2,
-          colour,
-        );
-      }
+      if (current) painter.frame(FRAME_X, y - rowHeight / 2 + 1, FRAME_WIDTH, rowHeight - 2, colour);
       const maxWidth = value === undefined ? SCREEN.width - 2 * MARGIN : 184;
-      painter.text(label, MARGIN, y, {
-        size: 12,
-        align: "left",
-        colour: current ? colour : COLOUR.white,
-        maxWidth,
-      });
+      const labelColour = current ? colour : COLOUR.white;
+      painter.text(label, MARGIN, y, { size: 12, align: "left", colour: labelColour, maxWidth });
       painter.text(value ?? "", VALUE_X, y, { size: 12, maxWidth: 2 * ARROW_REACH - 20 });
       if (!change) return;
       painter.sprite("arrow", VALUE_X - ARROW_REACH, y, 11, current ? colour : COLOUR.dim, 1, Math.PI);

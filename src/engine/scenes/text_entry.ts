@@ -12,7 +12,7 @@ export interface TextRules extends Pick<TextField, "label" | "latin"> {
   clean(text: string): string;
 }
 
-/** What an entry tells its page. */
+/** What an entry tells its scene. */
 export interface TextListener {
   /** The text was typed, pasted or picked. */
   change(): void;

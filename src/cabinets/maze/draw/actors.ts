@@ -28,29 +28,22 @@ export function isMouthOpen(tick: number): boolean {
 /** Waka in seat 0, or Ms. Waka with her bow in seat 1. */
 export function paintWaka(
   painter: Painter,
-  at: ActorPosition,
+  { x, y, scale }: ActorPosition,
   seat: number,
   dir: Direction,
   open: boolean,
 ): void {
-  const { x, y, scale } = at;
   painter.sprite(WAKA_FRAMES[open ? OPEN_FRAME : 0], x, y, ART_BOX * scale, COLOUR.waka, 1, angleOf(dir));
   const aheadX = stepX(dir) * scale;
   const aheadY = stepY(dir) * scale;
-  const [crownX, crownY] = aheadX === 0 ? [-scale, 0] : [0, -scale];
-  painter.sprite("disc", x - aheadX + 6.5 * crownX, y - aheadY + 6.5 * crownY, 3.6 * scale, COLOUR.black);
+  const upX = aheadX === 0 ? -scale : 0;
+  const upY = aheadX === 0 ? 0 : -scale;
+  painter.sprite("disc", x - aheadX + 6.5 * upX, y - aheadY + 6.5 * upY, 3.6 * scale, COLOUR.black);
   if (seat === 0) return;
-  const bowX = 9.5 * crownX - 7 * aheadX;
-  const bowY = 9.5 * crownY - 7 * aheadY;
-  painter.sprite(
-    STILLS.bow,
-    x + bowX,
-    y + bowY,
-    15 * scale,
-    0xff2d78,
-    1,
-    Math.atan2(bowY, bowX) + Math.PI / 2,
-  );
+  const bowX = 9.5 * upX - 7 * aheadX;
+  const bowY = 9.5 * upY - 7 * aheadY;
+  const bowAngle = Math.atan2(bowY, bowX) + Math.PI / 2;
+  painter.sprite(STILLS.bow, x + bowX, y + bowY, 15 * scale, 0xff2d78, 1, bowAngle);
 }
 
 /** A caught Waka, who spins, folds away and pops as `progress` goes from 0 to 1. */
@@ -73,21 +66,22 @@ function skirtFrame(tick: number): number {
 /** A ghost whose eyes look where it goes. */
 export function paintGhost(
   painter: Painter,
-  at: ActorPosition,
+  { x, y, scale }: ActorPosition,
   kind: GhostKind,
   dir: Direction | null,
   tick: number,
 ): void {
-  const { x, y, scale } = at;
-  const [lookX, lookY] = dir === null ? [0, 0] : [stepX(dir) * scale, stepY(dir) * scale];
-  painter.sprite(GHOST_FRAMES[kind][skirtFrame(tick)], x, y, ART_BOX * scale, GHOSTS[kind].colour);
+  const { colour, expression } = GHOSTS[kind];
+  const lookX = dir === null ? 0 : stepX(dir) * scale;
+  const lookY = dir === null ? 0 : stepY(dir) * scale;
+  painter.sprite(GHOST_FRAMES[kind][skirtFrame(tick)], x, y, ART_BOX * scale, colour);
   for (let side = -1; side <= 1; side += 2) {
     const eyeX = x + side * 4.6 * scale + lookX;
     const eyeY = y - 1.5 * scale + lookY;
     painter.sprite("disc", eyeX, eyeY, 8 * scale, COLOUR.white);
     painter.sprite("disc", eyeX + 1.8 * lookX, eyeY + 1.8 * lookY, 4.2 * scale, 0x141450);
-    if (GHOSTS[kind].expression === "sleepy") {
-      painter.rect(eyeX - 4.5 * scale, eyeY - 5 * scale, 9 * scale, 3.6 * scale, GHOSTS[kind].colour);
+    if (expression === "sleepy") {
+      painter.rect(eyeX - 4.5 * scale, eyeY - 5 * scale, 9 * scale, 3.6 * scale, colour);
     }
   }
 }
@@ -95,13 +89,13 @@ export function paintGhost(
 /** The one look that all frightened ghosts share. `pale` is the other half of their blink. */
 export function paintFrightened(
   painter: Painter,
-  at: ActorPosition,
+  { x, y, scale }: ActorPosition,
   tick: number,
   pale: boolean,
   alpha = 1,
 ): void {
-  const { x, y, scale } = at;
-  const [body, face] = pale ? [COLOUR.white, COLOUR.red] : [COLOUR.frightened, COLOUR.fruit];
+  const body = pale ? COLOUR.white : COLOUR.frightened;
+  const face = pale ? COLOUR.red : COLOUR.fruit;
   painter.sprite(GHOST_FRAMES.frightened[skirtFrame(tick)], x, y, ART_BOX * scale, body, alpha);
   painter.sprite(STILLS.fear, x, y, ART_BOX * scale, face, alpha);
   painter.sprite("ring", x - 4 * scale, y - 3 * scale, 5.5 * scale, face, alpha);
@@ -120,12 +114,6 @@ export function paintPickup(painter: Painter, pickup: Pickup, x: number, y: numb
   const size = Math.max(2 * painter.pixel, painter.snap(FRUIT_PX * scale)) * (pickup === "fruit" ? 1 : 2);
   const left = painter.snap(x - size / 2);
   const top = painter.snap(y - size / 2);
-  painter.sprite(
-    "disc",
-    left + size / 2,
-    top + size / 2,
-    size * 1.1,
-    COLOUR.fruit,
-    pickup === "fruit" ? Math.min(1, 2.2 * scale) : 1,
-  );
+  const alpha = pickup === "fruit" ? Math.min(1, 2.2 * scale) : 1;
+  painter.sprite("disc", left + size / 2, top + size / 2, size * 1.1, COLOUR.fruit, alpha);
 }

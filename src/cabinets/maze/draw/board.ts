@@ -1,4 +1,4 @@
-import { type Direction, stepX, stepY } from "../../../core/shared/mod.ts";
+import { stepX, stepY } from "../../../core/shared/mod.ts";
 import {
   CELL_PX,
   GHOST_TILES,
@@ -20,6 +20,9 @@ export interface Box {
   readonly width: number;
   readonly height: number;
 }
+
+/** `half` is half a cell, in screen pixels. */
+type WallStyle = Readonly<Record<"colour" | "thickness" | "half", number>>;
 
 const LARGEST_SCALE = 2.5;
 const SMALLEST_ACTOR_SCALE = 0.42;
@@ -67,13 +70,10 @@ export class Board implements Box {
   paintWalls(painter: Painter): void {
     const colour = this.scale < SMALLEST_ACTOR_SCALE ? COLOUR.thinWall : COLOUR.wall;
     const thickness = Math.max(painter.pixel, painter.snap(WALL_PX * this.scale));
-    for (let row = 0; row < this.rows.length; row++) {
-      const tiles = this.rows[row];
-      for (let column = 0; column < tiles.length; column++) {
-        const tile = tiles[column];
-        if (isWall(tile)) this.#paintWall(painter, tile, column, row, thickness, colour);
-      }
-    }
+    const style = { colour, thickness, half: (CELL_PX / 2) * this.scale };
+    this.#forEachTile((tile, column, row) => {
+      if (isWall(tile)) paintWall(painter, tile, this.columnX(column), this.rowY(row), style);
+    });
   }
 
   /** Paints the maze as its map has it: walls, pick-ups, the ghosts, and so many players at their starts. */
@@ -98,47 +98,27 @@ export class Board implements Box {
       for (let column = 0; column < tiles.length; column++) visit(tiles[column], column, row);
     });
   }
+}
 
-  // Lines lie on whole pixels, so that all of them are equally sharp at any size.
-  #paintWall(
-    painter: Painter,
-    tile: string,
-    column: number,
-    row: number,
-    thickness: number,
-    colour: number,
-  ): void {
-    const x = this.columnX(column);
-    const y = this.rowY(row);
-    const half = (CELL_PX / 2) * this.scale;
-    const left = painter.snap(x - thickness / 2);
-    const top = painter.snap(y - thickness / 2);
-    if (tile === "1") return painter.rect(x - half, top, 2 * half, thickness, colour);
-    if (tile === "2") return painter.rect(left, y - half, thickness, 2 * half, colour);
-    const rounded = 2.5 * thickness <= half + painter.pixel;
-    if (rounded) {
-      const angle = (CORNER_TURNS[tile] * Math.PI) / 2;
-      painter.sprite(
-        STILLS.corner,
-        left + thickness / 2,
-        top + thickness / 2,
-        6 * thickness,
-        colour,
-        1,
-        angle,
-      );
-    }
-    const from = rounded ? 2.5 * thickness : -thickness / 2;
-    const arm = (dir: Direction): void => {
-      const across = stepX(dir);
-      const down = stepY(dir);
-      const start = (across === 0 ? top : left) + thickness / 2 + (across + down) * from;
-      const end = (across === 0 ? y : x) + (across + down) * half;
-      const first = Math.min(start, end);
-      const length = Math.abs(end - start);
-      if (across === 0) painter.rect(left, first, thickness, length, colour);
-      else painter.rect(first, top, length, thickness, colour);
-    };
-    WALL_ARMS[tile].forEach(arm);
+/** Paints the wall of the cell whose centre is given. Lines lie on whole pixels, so that all are equally sharp. */
+function paintWall(painter: Painter, tile: string, x: number, y: number, style: WallStyle): void {
+  const { colour, thickness, half } = style;
+  const left = painter.snap(x - thickness / 2);
+  const top = painter.snap(y - thickness / 2);
+  if (tile === "1") return painter.rect(x - half, top, 2 * half, thickness, colour);
+  if (tile === "2") return painter.rect(left, y - half, thickness, 2 * half, colour);
+  const rounded = 2.5 * thickness <= half + painter.pixel;
+  if (rounded) {
+    const angle = (CORNER_TURNS[tile] * Math.PI) / 2;
+    painter.sprite(STILLS.corner, left + thickness / 2, top + thickness / 2, 6 * thickness, colour, 1, angle);
+  }
+  const from = rounded ? 2.5 * thickness : -thickness / 2;
+  for (const dir of WALL_ARMS[tile]) {
+    const upright = stepX(dir) === 0;
+    const sign = stepX(dir) + stepY(dir);
+    const start = (upright ? top : left) + thickness / 2 + sign * from;
+    const end = (upright ? y : x) + sign * half;
+    if (upright) painter.rect(left, Math.min(start, end), thickness, Math.abs(end - start), colour);
+    else painter.rect(Math.min(start, end), top, Math.abs(end - start), thickness, colour);
   }
 }

@@ -6,18 +6,7 @@ import { paintWaka } from "./actors.ts";
 const MARGIN = 12;
 const FOOT_Y = SCREEN.height - 17;
 const MOST_LIFE_ICONS = 6;
-
-function paintCounter(
-  painter: Painter,
-  label: string,
-  value: number,
-  side: "left" | "right",
-  colour: number,
-): void {
-  const x = side === "left" ? MARGIN : SCREEN.width - MARGIN;
-  painter.text(label, x, 14, { size: 10, align: side, colour });
-  painter.text(`${value}`, x, 33, { align: side, maxWidth: 130 });
-}
+const CAPTION_STYLE = { size: 10, align: "right", colour: COLOUR.grey, maxWidth: 270 } as const;
 
 function paintLives(painter: Painter, lives: number): void {
   const icons = lives > MOST_LIFE_ICONS ? 1 : lives;
@@ -29,21 +18,21 @@ function paintLives(painter: Painter, lives: number): void {
 
 /** Paints the scores along the top, and the lives and a caption along the bottom. */
 export function paintHud(painter: Painter, game: Game, caption: string, best?: number): void {
+  const counter = (label: string, value: number, align: "left" | "right", colour: number): void => {
+    const x = align === "left" ? MARGIN : SCREEN.width - MARGIN;
+    painter.text(label, x, 14, { size: 10, align, colour });
+    painter.text(`${value}`, x, 33, { align, maxWidth: 130 });
+  };
   const [waka, msWaka] = game.players;
   if (msWaka) {
-    paintCounter(painter, "WAKA", waka.score, "left", COLOUR.waka);
-    paintCounter(painter, "MS. WAKA", msWaka.score, "right", COLOUR.pink);
+    counter("WAKA", waka.score, "left", COLOUR.waka);
+    counter("MS. WAKA", msWaka.score, "right", COLOUR.pink);
   } else {
-    paintCounter(painter, game.haunt ? "GHOST" : "SCORE", scoreOf(game), "left", COLOUR.waka);
-    if (best !== undefined) paintCounter(painter, "BEST", best, "right", COLOUR.cyan);
+    counter(game.haunt ? "GHOST" : "SCORE", scoreOf(game), "left", COLOUR.waka);
+    if (best !== undefined) counter("BEST", best, "right", COLOUR.cyan);
   }
   paintLives(painter, game.lives);
-  painter.text(caption, SCREEN.width - MARGIN, FOOT_Y, {
-    size: 10,
-    align: "right",
-    colour: COLOUR.grey,
-    maxWidth: 270,
-  });
+  painter.text(caption, SCREEN.width - MARGIN, FOOT_Y, CAPTION_STYLE);
 }
 
 function reasonFor(game: Game): string {

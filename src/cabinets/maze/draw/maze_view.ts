@@ -103,7 +103,7 @@ export class MazeView {
   }
 
   #paintPickups(painter: Painter, game: Game): void {
-    const level = this.level;
+    const { level } = this;
     const board = this.#board;
     for (let index = 0; index < level.pickups.length; index++) {
       const pickup = pickupAt(level, game, index);

@@ -11,7 +11,7 @@ export const SKIRT_FRAMES = 4;
 const FRIGHTENED_SHAPE = ["Q-13 3-10-1A10 10 0 0 1 10-1Q13 3 11 7", 11] as const;
 
 function ghost([head, halfWidth]: readonly [string, number], frame: number): Art {
-  const hem = Array.from({ length: 37 }, (_, at) => {
+  const hem = times(37, (at) => {
     const wave = Math.sin(2 * Math.PI * (at / 12 + frame / SKIRT_FRAMES));
     return `L${halfWidth * (1 - at / 18)} ${10.2 + 1.9 * wave}`;
   });

@@ -3,6 +3,8 @@ import { type Brand, MIDDLE, type Painter, paintLogo, SCREEN } from "../../../en
 import { isMouthOpen, paintFrightened, paintGhost, paintWaka } from "./actors.ts";
 
 const PARADE_TICKS = 360;
+/** The list of ghosts is centred here, and its rows close up if the first and the last would lie further apart. */
+const LIST = { centreY: 358, mostSpan: 210, rowHeight: 42 };
 
 /** Ghosts chase Waka across the screen, and he chases them back. */
 function paintParade(painter: Painter, y: number, age: number): void {
@@ -18,14 +20,16 @@ function paintParade(painter: Painter, y: number, age: number): void {
 }
 
 /** Paints a maze cabinet's title: its name, the ghosts and their habits, and a chase. */
-export function paintMazeTitle(painter: Painter, brand: Brand, age: number): void {
+export function paintMazeTitle(painter: Painter, brand: Brand, age: number, kinds = GHOST_KINDS): void {
   paintLogo(painter, brand, 76, 64);
   painter.text(brand.slogan, MIDDLE, 222, { size: 12 });
-  GHOST_KINDS.forEach((kind, at) => {
-    const y = 274 + 42 * at;
-    paintGhost(painter, { x: 52, y, scale: 1.15 }, kind, "right", age);
-    painter.text(kind.toUpperCase(), 84, y, { size: 14, align: "left", colour: GHOSTS[kind].colour });
-    painter.text(GHOSTS[kind].habit, 222, y, { size: 12, align: "left" });
+  const rowHeight = Math.min(LIST.rowHeight, LIST.mostSpan / (kinds.length - 1));
+  kinds.forEach((kind, row) => {
+    const y = LIST.centreY + rowHeight * (row - (kinds.length - 1) / 2);
+    const { colour, habit } = GHOSTS[kind];
+    paintGhost(painter, { x: 52, y, scale: Math.min(1.15, rowHeight / 30) }, kind, "right", age);
+    painter.text(kind.toUpperCase(), 84, y, { size: 14, align: "left", colour, maxWidth: 130 });
+    painter.text(habit, 222, y, { size: 12, align: "left" });
   });
   paintParade(painter, 516, age);
 }

@@ -2,11 +2,11 @@ import type { Buffer } from "node:buffer";
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocket, WebSocketServer } from "ws";
-import { LIMITS, type Limits, type Reason, REFUSED_CLOSE, type RoomManager } from "../net/mod.ts";
+import { LIMITS, type Limits, type RefusalReason, REFUSED_CLOSE, type RoomManager } from "../net/mod.ts";
 // @ts-types="@types/ws"
 
 /** The reasons for the close codes that `ws` chooses by itself. */
-const REASONS: Readonly<Record<number, Reason>> = {
+const REASONS: Readonly<Record<number, RefusalReason>> = {
   1002: "malformed",
   1007: "malformed",
   1008: "oversized",
@@ -64,7 +64,7 @@ function meterControlFrames(peer: Peer, { controlFrames, heartbeatMs }: Limits):
   const admit = (): boolean => {
     if (performance.now() - sinceMs > heartbeatMs) [count, sinceMs] = [0, performance.now()];
     if (++count <= controlFrames) return true;
-    if (peer.readyState === peer.OPEN) peer.close(REFUSED_CLOSE, "flooding" satisfies Reason);
+    if (peer.readyState === peer.OPEN) peer.close(REFUSED_CLOSE, "flooding" satisfies RefusalReason);
     // It has had its reason and time to stop, and would otherwise be read for as long as the close may take.
     else if (count > 2 * controlFrames) peer.terminate();
     return false;

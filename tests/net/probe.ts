@@ -1,4 +1,4 @@
-import type { Notice, NoticeOf } from "../../src/net/protocol/messages.ts";
+import type { ServerMessage, ServerMessageOf } from "../../src/net/protocol/messages.ts";
 import type { Connection, RoomManager } from "../../src/net/rooms/room_manager.ts";
 import { ENDLESS } from "./world.ts";
 
@@ -8,7 +8,7 @@ let tokens = 0;
 export class Probe {
   bufferedAmount = 0;
   closedFor: string | null = null;
-  readonly heard: Notice[] = [];
+  readonly heard: ServerMessage[] = [];
   readonly connection: Connection;
 
   constructor(manager: RoomManager, code = "ROOM") {
@@ -34,7 +34,7 @@ export class Probe {
     return this.say({ type: "hello", version: 1, token, away: false, entry, ...changes });
   }
 
-  last<Type extends Notice["type"]>(type: Type): NoticeOf<Type> {
-    return this.heard.findLast((notice) => notice.type === type) as NoticeOf<Type>;
+  last<Type extends ServerMessage["type"]>(type: Type): ServerMessageOf<Type> {
+    return this.heard.findLast((message) => message.type === type) as ServerMessageOf<Type>;
   }
 }

@@ -3,7 +3,7 @@ import { DIRECTIONS } from "../../src/core/shared/directions.ts";
 import type { Random } from "../../src/core/shared/random.ts";
 import { isOver } from "../../src/core/waka/game.ts";
 import { Recording } from "../../src/core/waka/replay/recording.ts";
-import type { NoticeOf } from "../../src/net/protocol/messages.ts";
+import type { ServerMessageOf } from "../../src/net/protocol/messages.ts";
 import { MAX_ROLLBACK_TICKS } from "../../src/net/protocol/timing.ts";
 import { checksum } from "../../src/net/rollback/timeline.ts";
 import type { RoomResult } from "../../src/net/rooms/room_state.ts";
@@ -75,7 +75,7 @@ function makeTrouble(guests: Guest[], random: Random, tally: Tally): void {
 
 function lateKeys({ said, heard }: Guest): number {
   const asked = new Set(said.map((text) => JSON.parse(text).tick));
-  return heard.filter((notice) => notice.type === "key" && notice.yours && !asked.has(notice.press[0]))
+  return heard.filter((message) => message.type === "key" && message.yours && !asked.has(message.press[0]))
     .length;
 }
 
@@ -119,7 +119,7 @@ export function soak(seed: number, tally: Tally): void {
 
   // A newcomer's snapshot is the server's own state.
   const snapshot = world.enter({ mode: "join" }).heard.find(({ type }) => type === "snapshot");
-  const truth = (snapshot as NoticeOf<"snapshot">).game;
+  const truth = (snapshot as ServerMessageOf<"snapshot">).game;
   for (const guest of guests) {
     assertEquals(checksum(guest.view.confirmed), checksum(truth));
     assertEquals(guest.view.confirmed, truth);

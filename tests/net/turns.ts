@@ -59,7 +59,7 @@ function playTightly(guest: Guest, seat: number, random: Random): string[] {
 
 /** The turns of the true game, played again from the server's keys. */
 function trueTurns({ view, heard }: Guest, seed: number): Set<string> {
-  const presses: Press[] = heard.flatMap((notice) => notice.type === "key" ? [notice.press] : []);
+  const presses: Press[] = heard.flatMap((message) => message.type === "key" ? [message.press] : []);
   const turns = new Set<string>();
   for (let game = newGame(view.level, { seed, players: 2 }); game.tick < view.confirmed.tick;) {
     const before = game;

@@ -4,9 +4,9 @@ import type { GameEvent, Input } from "../../src/core/waka/game.ts";
 import type { Settings } from "../../src/core/waka/settings.ts";
 import type { Transport, TransportEvents } from "../../src/net/protocol/connection.ts";
 import { LIMITS, type Limits } from "../../src/net/protocol/limits.ts";
-import type { Notice } from "../../src/net/protocol/messages.ts";
+import type { ServerMessage } from "../../src/net/protocol/messages.ts";
 import { TICK_MS } from "../../src/net/protocol/timing.ts";
-import { type JoinRequest, OnlineClient } from "../../src/net/rooms/client.ts";
+import { type JoinRequest, RoomClient } from "../../src/net/rooms/room_client.ts";
 import { RoomManager } from "../../src/net/rooms/room_manager.ts";
 import type { RoomState } from "../../src/net/rooms/room_state.ts";
 import { levelOf } from "../support/waka.ts";
@@ -26,7 +26,7 @@ export const ENDLESS = mazeOf(`
   #########
   #.#######`);
 
-/** How one visitor's computer and network behave. */
+/** How one member's computer and network behave. */
 export interface Link {
   roundTripMs: number;
   /** Each message takes up to half of this more, or less, each way. */
@@ -35,7 +35,7 @@ export interface Link {
   drift: number;
 }
 
-/** A hub and its visitors on a seeded clock. Time passes only in `run`. */
+/** A hub and its members on a seeded clock. Time passes only in `run`. */
 export class World {
   nowMs = 0;
   readonly random: Random;
@@ -87,7 +87,7 @@ export class World {
     }
   }
 
-  /** A visitor who has had a second to get in. */
+  /** A member who has had a second to get in. */
   enter(entry: JoinRequest, link: Partial<Link> = {}, code = "ROOM"): Guest {
     const guest = new Guest(this, code, entry, { roundTripMs: 40, jitterMs: 0, drift: 0, ...link });
     this.run(1000);
@@ -106,7 +106,7 @@ export class World {
 
 /** A browser tab with a client in it, at the end of an ordered, delaying link. */
 export class Guest {
-  client: OnlineClient;
+  client: RoomClient;
   /** Chooses each tick's key. */
   steer: (view: RoomState) => Input = () => null;
   /** Sees each tick's outcome. */
@@ -117,7 +117,7 @@ export class Guest {
   frozen = false;
   /** While true, no new connection gets through. */
   offline = false;
-  readonly heard: Notice[] = [];
+  readonly heard: ServerMessage[] = [];
   readonly said: string[] = [];
   readonly dialledAtMs: number[] = [];
   /** Ends the current connection at both ends, losing what was on its way. */
@@ -144,8 +144,8 @@ export class Guest {
     return status.kind === "refused" ? status.reason : status.kind;
   }
 
-  count(type: Notice["type"]): number {
-    return this.heard.filter((notice) => notice.type === type).length;
+  count(type: ServerMessage["type"]): number {
+    return this.heard.filter((message) => message.type === type).length;
   }
 
   /** Holds up everything that is sent, both ways, for a while. */
@@ -159,10 +159,10 @@ export class Guest {
     this.client = this.#load({ mode: "join" }, token);
   }
 
-  #load(entry: JoinRequest, token: string | null): OnlineClient {
+  #load(entry: JoinRequest, token: string | null): RoomClient {
     const { world } = this;
     const originMs = world.random.below(1e6);
-    return new OnlineClient(
+    return new RoomClient(
       {
         dial: (events) => this.#dial(events),
         now: () => originMs + world.nowMs * (1 + this.link.drift),

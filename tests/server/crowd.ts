@@ -1,7 +1,12 @@
 import { DIRECTIONS } from "../../src/core/shared/directions.ts";
 import { BUILT_IN_MAZES } from "../../src/core/waka/mazes/built_in.ts";
 import { socketAddress } from "../../src/net/protocol/address.ts";
-import { type Hello, type Notice, PROTOCOL_VERSION, type Request } from "../../src/net/protocol/messages.ts";
+import {
+  type ClientMessage,
+  type Hello,
+  PROTOCOL_VERSION,
+  type ServerMessage,
+} from "../../src/net/protocol/messages.ts";
 import { GRACE_TICKS, PING_EVERY_MS, TICK_MS } from "../../src/net/protocol/timing.ts";
 
 /** A busy player. */
@@ -34,12 +39,12 @@ class Player {
     };
     this.#socket.onmessage = ({ data }) => {
       this.bytes += data.length + FRAME_BYTES.down;
-      const notice: Notice = JSON.parse(data);
-      if (notice.type === "confirm") this.confirmedTick = notice.tick;
+      const message: ServerMessage = JSON.parse(data);
+      if (message.type === "confirm") this.confirmedTick = message.tick;
     };
   }
 
-  say(message: Hello | Request): void {
+  say(message: Hello | ClientMessage): void {
     if (this.#socket.readyState !== WebSocket.OPEN) return;
     const text = JSON.stringify(message);
     this.bytes += text.length + FRAME_BYTES.up;

@@ -4,7 +4,7 @@ import config from "../../deno.json" with { type: "json" };
 import { socketAddress } from "../../src/net/protocol/address.ts";
 import { LIMITS } from "../../src/net/protocol/limits.ts";
 import { TICK_MS } from "../../src/net/protocol/timing.ts";
-import { type JoinRequest, OnlineClient } from "../../src/net/rooms/client.ts";
+import { type JoinRequest, RoomClient } from "../../src/net/rooms/room_client.ts";
 import { ArcadeServer } from "../../src/server/server.ts";
 
 /** The project's folder. */
@@ -57,8 +57,8 @@ export function serveIn(cwd: string, ...args: string[]): Child {
 }
 
 /** A ticking client on a real WebSocket, wired as a page wires it. */
-export function play(pageUrl: string, code: string, entry: JoinRequest): OnlineClient & Disposable {
-  const client = new OnlineClient({
+export function play(pageUrl: string, code: string, entry: JoinRequest): RoomClient & Disposable {
+  const client = new RoomClient({
     dial(events): WebSocket {
       const socket = new WebSocket(
         socketAddress(pageUrl, code),

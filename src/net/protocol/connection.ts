@@ -1,4 +1,4 @@
-import { decode, type Hello, type Notice, NoticeSchema, type Request } from "./messages.ts";
+import { type ClientMessage, decode, type Hello, NoticeSchema, type ServerMessage } from "./messages.ts";
 import { REFUSALS } from "./refusals.ts";
 import { PING_EVERY_MS } from "./timing.ts";
 
@@ -29,7 +29,7 @@ export interface ClientHost {
 export interface Refusal {
   /** A key of `REFUSALS`, `left`, or a newer server's own word. */
   readonly reason: string;
-  /** A sentence for the visitor. */
+  /** A sentence for the member. */
   readonly message: string;
 }
 
@@ -38,11 +38,11 @@ const LONGEST_RETRY_MS = 8000;
 /** Silence is counted in pings, not time, so that a page that was frozen does not blame the network. */
 const MAX_SILENT_PINGS = 10;
 
-/** A connection that pings, notices when it has died, and redials with a growing delay. */
+/** A connection that pings, messages when it has died, and redials with a growing delay. */
 export class ReconnectingConnection {
   readonly #host: ClientHost;
   readonly #hello: () => Hello;
-  readonly #hear: (notice: Notice) => void;
+  readonly #hear: (message: ServerMessage) => void;
   #wire: Transport | null = null;
   #open = false;
   #refusal: Refusal | null = null;
@@ -52,7 +52,7 @@ export class ReconnectingConnection {
   #dueMs = 0;
 
   /** Dials at once. `hello` gives each connection's first message. */
-  constructor(host: ClientHost, hello: () => Hello, hear: (notice: Notice) => void) {
+  constructor(host: ClientHost, hello: () => Hello, hear: (message: ServerMessage) => void) {
     this.#host = host;
     this.#hello = hello;
     this.#hear = hear;
@@ -70,7 +70,7 @@ export class ReconnectingConnection {
   }
 
   /** Sends a message, if there is a connection. */
-  send(message: Hello | Request): void {
+  send(message: Hello | ClientMessage): void {
     if (this.#open) this.#wire?.send(JSON.stringify(message));
   }
 
@@ -113,12 +113,12 @@ export class ReconnectingConnection {
 
   #read(text: string): void {
     this.#silentPings = 0;
-    const notice = decode(NoticeSchema, text);
-    if (!notice) return this.end({ reason: "version", message: REFUSALS.version });
-    if (notice.type === "welcome") this.#failures = 0;
-    if (notice.type !== "refused") this.#hear(notice);
-    else if (notice.reason === "slow") this.#drop();
-    else this.end(notice);
+    const message = decode(NoticeSchema, text);
+    if (!message) return this.end({ reason: "version", message: REFUSALS.version });
+    if (message.type === "welcome") this.#failures = 0;
+    if (message.type !== "refused") this.#hear(message);
+    else if (message.reason === "slow") this.#drop();
+    else this.end(message);
   }
 
   #drop(): void {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { parseJson } from "../../core/shared/mod.ts";
 import { NamedMazeSchema, parseWith } from "../../core/waka/mod.ts";
-import { Count, DirectionSchema, GameSchema } from "./game_schema.ts";
+import { Count, DirectionSchema, GameSchema } from "../../core/waka/online/schemas.ts";
 
 /** The protocol's version. Both ends must have the same. */
 export const PROTOCOL_VERSION = 1;
@@ -104,11 +104,11 @@ export type SeatState = v.InferOutput<typeof SeatStateSchema>;
 /** A connection's first message. */
 export type Hello = v.InferOutput<typeof HelloSchema>;
 /** A later message from a client. */
-export type Request = v.InferOutput<typeof RequestSchema>;
+export type ClientMessage = v.InferOutput<typeof RequestSchema>;
 /** A message from a server. */
-export type Notice = v.InferOutput<typeof NoticeSchema>;
+export type ServerMessage = v.InferOutput<typeof NoticeSchema>;
 /** The server's message of one type. */
-export type NoticeOf<Type extends Notice["type"]> = Extract<Notice, { type: Type }>;
+export type ServerMessageOf<Type extends ServerMessage["type"]> = Extract<ServerMessage, { type: Type }>;
 
 /** Reads a message, or gives null unless it is JSON that fits the schema. */
 export function decode<T>(schema: v.GenericSchema<unknown, T>, text: string): T | null {

@@ -1,6 +1,6 @@
 import { clamp, type Direction, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
 import { type Game, isOver, type Level, newGame, PHASE_TICKS } from "../../core/waka/mod.ts";
-import type { Notice, Press, SeatIndex } from "../protocol/messages.ts";
+import type { Press, SeatIndex, ServerMessage } from "../protocol/messages.ts";
 import {
   BEAT_MS,
   CONFIRM_TICKS,
@@ -10,7 +10,7 @@ import {
   type Schedule,
   TICK_MS,
 } from "../protocol/timing.ts";
-import { Journal } from "./journal.ts";
+import { GameLog } from "./game_log.ts";
 import { checksum, RollbackTimeline } from "./timeline.ts";
 
 /** A server that has slept for longer than this stops its games instead of playing the gap unseen. */
@@ -19,7 +19,7 @@ const MAX_CATCH_UP_TICKS = TICKS_PER_SECOND;
 /** The one true game of a room: its clock, the keys that it accepts, and the ticks that it confirms. */
 export class Authority {
   readonly #timeline: RollbackTimeline;
-  readonly #journal: Journal;
+  readonly #journal: GameLog;
   /** Spreads the confirmations of rooms that began together, which would otherwise all fall in one tick. */
   readonly #stagger: number;
   #schedule: Schedule | null = null;
@@ -29,7 +29,7 @@ export class Authority {
   constructor(level: Level, seed: number) {
     this.#timeline = new RollbackTimeline(level, newGame(level, { seed, players: 2 }));
     this.#stagger = seed % CONFIRM_TICKS;
-    this.#journal = new Journal(this.#timeline.confirmed);
+    this.#journal = new GameLog(this.#timeline.confirmed);
   }
 
   /** When the ticks happen, or null before the start. It is a new object after each change. */
@@ -53,7 +53,7 @@ export class Authority {
   }
 
   /** What brings a newcomer, or a client that disagrees, up to date. */
-  snapshot(): Notice[] {
+  snapshot(): ServerMessage[] {
     const { confirmed: game, presses } = this.#timeline;
     const { beganAt, result } = this.#journal;
     return [{ type: "snapshot", game, presses, beganAt }, ...(result ? [result] : [])];
@@ -74,7 +74,7 @@ export class Authority {
   }
 
   /** Moves the present to `nowMs`, then lets the clock run or stand. Returns what everyone must be told. */
-  advance(nowMs: number, running: boolean): Notice[] {
+  advance(nowMs: number, running: boolean): ServerMessage[] {
     if (!this.#schedule) {
       if (running) this.#schedule = { tick: 0, fromMs: nowMs };
       return [];
@@ -95,7 +95,7 @@ export class Authority {
     return batchOf(closed) > batchOf(this.#timeline.confirmed.tick) ? this.#confirm(closed) : [];
   }
 
-  #confirm(tick: number): Notice[] {
+  #confirm(tick: number): ServerMessage[] {
     const { presses } = this.#timeline;
     const earlier = this.#journal.result;
     for (const game of this.#timeline.confirm(tick)) this.#journal.note(game, presses);

@@ -1,8 +1,8 @@
 import { clamp, type Direction } from "../../core/shared/mod.ts";
 import { type Game, type GameEvent, type Level, PHASE_TICKS } from "../../core/waka/mod.ts";
-import type { NoticeOf, SeatIndex } from "../protocol/messages.ts";
+import type { SeatIndex, ServerMessageOf } from "../protocol/messages.ts";
 import { MAX_ROLLBACK_TICKS } from "../protocol/timing.ts";
-import { nextOffsets, noOffsets, type Offsets } from "./corrections.ts";
+import { nextOffsets, noOffsets, type Offsets } from "../../core/waka/online/smoothing.ts";
 import { EventFeed } from "./event_feed.ts";
 import { checksum, isNews, RollbackTimeline } from "./timeline.ts";
 
@@ -22,7 +22,7 @@ export class Prediction {
   /** How old the current death was when it was first shown. */
   #deathLagTicks = 0;
 
-  constructor(level: Level, snapshot: NoticeOf<"snapshot">) {
+  constructor(level: Level, snapshot: ServerMessageOf<"snapshot">) {
     this.#level = level;
     this.#feed = new EventFeed(level);
     this.#feed.begin(snapshot.beganAt);
@@ -52,7 +52,7 @@ export class Prediction {
   }
 
   /** Starts again from a snapshot. On the same connection, the keys in flight still count. */
-  restore({ game, presses, beganAt }: NoticeOf<"snapshot">, sameConnection: boolean): void {
+  restore({ game, presses, beganAt }: ServerMessageOf<"snapshot">, sameConnection: boolean): void {
     const earlier = this.#timeline;
     this.#timeline = new RollbackTimeline(this.#level, game, presses);
     if (sameConnection) this.#timeline.inheritGuesses(earlier);
@@ -60,13 +60,13 @@ export class Prediction {
   }
 
   /** Takes one of the authority's keys. */
-  hear({ press, yours }: NoticeOf<"key">): void {
+  hear({ press, yours }: ServerMessageOf<"key">): void {
     if (yours) this.#timeline.dropGuess();
     this.#timeline.press(press);
   }
 
   /** Takes a confirmation, and says whether its checksum agrees. */
-  confirm({ tick, sum }: NoticeOf<"confirm">): boolean {
+  confirm({ tick, sum }: ServerMessageOf<"confirm">): boolean {
     const settled = this.#timeline.confirm(tick);
     const agrees = checksum(this.confirmed) === sum;
     if (agrees) settled.forEach((game) => this.#feed.scan(game));

@@ -1,6 +1,6 @@
 import type { RoomMember } from "./room_member.ts";
 
-/** A visitor who has sent this many more messages while waiting is told to dial again. */
+/** A member who has sent this many more messages while waiting is told to dial again. */
 const MAX_HELD_MESSAGES = 64;
 
 interface Waiting {
@@ -22,37 +22,37 @@ export class Backlog {
     this.#credit = this.#lengthPerTick = lengthPerTick;
   }
 
-  /** Whether one of a visitor's messages is waiting. */
-  holds(visitor: RoomMember): boolean {
-    return this.#waiting.has(visitor);
+  /** Whether one of a member's messages is waiting. */
+  holds(member: RoomMember): boolean {
+    return this.#waiting.has(member);
   }
 
   /** Handles a message now, or in its turn. A `length` of 0 waits only for its sender's earlier messages. */
-  add(visitor: RoomMember, length: number, handle: () => void): void {
-    const waiting = this.#waiting.get(visitor);
-    if (waiting?.handlers.length === MAX_HELD_MESSAGES) visitor.refuse("slow");
+  add(member: RoomMember, length: number, handle: () => void): void {
+    const waiting = this.#waiting.get(member);
+    if (waiting?.handlers.length === MAX_HELD_MESSAGES) member.refuse("slow");
     else if (waiting) waiting.handlers.push(handle);
-    else if (length > 0 && this.#credit <= 0) this.#waiting.set(visitor, { length, handlers: [handle] });
-    else this.#run(visitor, { length, handlers: [handle] });
+    else if (length > 0 && this.#credit <= 0) this.#waiting.set(member, { length, handlers: [handle] });
+    else this.#run(member, { length, handlers: [handle] });
   }
 
-  /** Drops the messages of a visitor who has gone. */
-  remove(visitor: RoomMember): void {
-    this.#waiting.delete(visitor);
+  /** Drops the messages of a member who has gone. */
+  remove(member: RoomMember): void {
+    this.#waiting.delete(member);
   }
 
   /** Spends the next tick's budget. What the last one overspent is owed. */
   tick(): void {
     this.#credit = Math.min(this.#credit, 0) + this.#lengthPerTick;
-    for (const [visitor, waiting] of [...this.#waiting].sort(([, a], [, b]) => a.length - b.length)) {
+    for (const [member, waiting] of [...this.#waiting].sort(([, a], [, b]) => a.length - b.length)) {
       if (this.#credit <= 0) return;
-      this.#waiting.delete(visitor);
-      this.#run(visitor, waiting);
+      this.#waiting.delete(member);
+      this.#run(member, waiting);
     }
   }
 
-  #run(visitor: RoomMember, { length, handlers }: Waiting): void {
+  #run(member: RoomMember, { length, handlers }: Waiting): void {
     this.#credit -= length;
-    for (const handle of handlers) if (visitor.connected) handle();
+    for (const handle of handlers) if (member.connected) handle();
   }
 }

@@ -1,11 +1,11 @@
 import { buildLevel, isOver, type Level, type NamedMaze } from "../../core/waka/mod.ts";
 import { GHOSTS_PER_ROOM } from "../protocol/limits.ts";
-import type { Notice, NoticeOf, Request, SeatIndex } from "../protocol/messages.ts";
-import type { MazeReason } from "../protocol/refusals.ts";
+import type { ClientMessage, SeatIndex, ServerMessage, ServerMessageOf } from "../protocol/messages.ts";
+import type { SetupRefusalReason } from "../protocol/refusals.ts";
 import { KEEP_MS } from "../protocol/timing.ts";
 import { Authority } from "../rollback/authority.ts";
 import { isOpening } from "../rollback/timeline.ts";
-import { BotSeat } from "./bot_seat.ts";
+import { BotSeat } from "../rollback/bot_seat.ts";
 import type { RoomMember } from "./room_member.ts";
 import { Seat } from "./seat.ts";
 
@@ -29,9 +29,9 @@ export class Room {
   #betweenGames = true;
   readonly #seats = [new Seat(), new Seat()] as const;
   readonly #standIns: (BotSeat | null)[] = [null, null];
-  readonly #visitors = new Set<RoomMember>();
+  readonly #members = new Set<RoomMember>();
   #occupiedAtMs: number;
-  /** Whether the visitors have yet to hear of a change. They hear once a tick at most. */
+  /** Whether the members have yet to hear of a change. They hear once a tick at most. */
   #changed = false;
 
   constructor(maze: NamedMaze, seed: number, nowMs: number) {
@@ -54,7 +54,7 @@ export class Room {
 
   /** Since when nobody has been connected, or null while someone is. */
   get emptySinceMs(): number | null {
-    return [...this.#visitors].some(({ connected }) => connected) ? null : this.#occupiedAtMs;
+    return [...this.#members].some(({ connected }) => connected) ? null : this.#occupiedAtMs;
   }
 
   /** Whether the game is running with a seat that the bot must play. */
@@ -65,7 +65,7 @@ export class Room {
 
   /** Whether nobody is here, and nobody is expected back. */
   isAbandoned(nowMs: number): boolean {
-    return this.#visitors.size === 0 &&
+    return this.#members.size === 0 &&
       (nowMs - this.#occupiedAtMs >= KEEP_MS || this.#seats.every((seat) => !seat.owner));
   }
 
@@ -74,21 +74,21 @@ export class Room {
     return SEATS.find((index) => this.#seats[index].owner?.token === token);
   }
 
-  /** Lets a visitor into their own seat, a free one, or else a watcher's place. Says whether there was one. */
-  admit(visitor: RoomMember, made: boolean, maxWatchers: number): boolean {
-    if (!this.#sit(visitor) && this.#watchers() >= maxWatchers) return false;
-    this.#visitors.add(visitor);
-    this.#welcome(visitor, made);
+  /** Lets a member into their own seat, a free one, or else a watcher's place. Says whether there was one. */
+  admit(member: RoomMember, made: boolean, maxWatchers: number): boolean {
+    if (!this.#sit(member) && this.#watchers() >= maxWatchers) return false;
+    this.#members.add(member);
+    this.#welcome(member, made);
     this.#changed = true;
     return true;
   }
 
-  /** Why a visitor cannot change the maze now, or null if they can. */
-  mazeObstacle(visitor: RoomMember): MazeReason | null {
-    if (!this.#betweenGames || this.#indexOf(visitor) === undefined) return "playing";
+  /** Why a member cannot change the maze now, or null if they can. */
+  mazeObstacle(member: RoomMember): SetupRefusalReason | null {
+    if (!this.#betweenGames || this.#indexOf(member) === undefined) return "playing";
     const owners = this.#seats.flatMap((seat) => seat.free ? [] : seat.owner ?? []);
     // The first clients keep the maze that they were first told of.
-    return [...this.#visitors, ...owners].some(({ revision }) => revision === 0) ? "oldPage" : null;
+    return [...this.#members, ...owners].some(({ revision }) => revision === 0) ? "oldPage" : null;
   }
 
   /** Takes everyone back to the lobby with another maze. Both players agree to it by pressing start. */
@@ -102,45 +102,45 @@ export class Room {
       seat.hesitate();
       seat.played = false;
     }
-    for (const visitor of this.#visitors) this.#welcome(visitor, false);
+    for (const member of this.#members) this.#welcome(member, false);
     this.#announce();
   }
 
-  /** Does what a visitor asks, if it is theirs to ask. */
-  hear(visitor: RoomMember, request: Exclude<Request, { type: "maze" }>, nowMs: number): void {
+  /** Does what a member asks, if it is theirs to ask. */
+  hear(member: RoomMember, request: Exclude<ClientMessage, { type: "maze" }>, nowMs: number): void {
     if (request.type === "ping") {
-      return visitor.tell({ type: "pong", sentMs: request.sentMs, serverMs: Math.round(nowMs) });
+      return member.tell({ type: "pong", sentMs: request.sentMs, serverMs: Math.round(nowMs) });
     }
-    if (request.type === "mend") return this.#mend(visitor);
-    if (request.type === "start" && this.#indexOf(visitor) === undefined) this.#sit(visitor);
-    const index = this.#indexOf(visitor);
-    if (request.type === "away" || request.type === "back") visitor.away = request.type === "away";
-    if (request.type === "leave") visitor.close();
+    if (request.type === "mend") return this.#mend(member);
+    if (request.type === "start" && this.#indexOf(member) === undefined) this.#sit(member);
+    const index = this.#indexOf(member);
+    if (request.type === "away" || request.type === "back") member.away = request.type === "away";
+    if (request.type === "leave") member.close();
     if (index === undefined) return;
     if (request.type !== "key") return this.#obey(index, request, nowMs);
     const press = this.#authority.press(index, request.tick, request.dir);
     if (this.#authority.isInGame(press)) this.#gameCounts = this.#seats[index].played = true;
-    visitor.tell({ type: "key", press, yours: true });
-    this.#broadcast({ type: "key", press }, visitor);
+    member.tell({ type: "key", press, yours: true });
+    this.#broadcast({ type: "key", press }, member);
   }
 
   /** Brings the room up to `nowMs`. Call it once a tick. */
   advance(nowMs: number): void {
-    for (const visitor of this.#visitors) {
+    for (const member of this.#members) {
       this.#occupiedAtMs = nowMs;
-      if (!visitor.connected) this.#changed = this.#visitors.delete(visitor);
+      if (!member.connected) this.#changed = this.#members.delete(member);
     }
     for (const seat of this.#seats) if (seat.watch(nowMs)) this.#changed = true;
     const { schedule } = this.#authority;
     const running = schedule
       ? this.#seats.some((seat) => seat.attended) && !this.#seats.some((seat) => seat.paused)
       : this.#seats.every((seat) => seat.ready);
-    const notices = this.#authority.advance(nowMs, running);
+    const messages = this.#authority.advance(nowMs, running);
     this.#followGame();
     if (this.#changed || this.#authority.schedule !== schedule) this.#announce();
-    for (const notice of notices) {
-      if (notice.type === "result") this.#finish(notice);
-      else this.#broadcast(notice);
+    for (const message of messages) {
+      if (message.type === "result") this.#finish(message);
+      else this.#broadcast(message);
     }
   }
 
@@ -155,7 +155,7 @@ export class Room {
 
   /** Sends everyone away, after a fault. */
   shut(): void {
-    for (const visitor of this.#visitors) visitor.refuse("fault");
+    for (const member of this.#members) member.refuse("fault");
   }
 
   #followGame(): void {
@@ -167,16 +167,16 @@ export class Room {
     this.#betweenGames = between;
   }
 
-  #finish(result: NoticeOf<"result">): void {
+  #finish(result: ServerMessageOf<"result">): void {
     for (const seat of this.#seats) {
       if (seat.played && this.#gameCounts) seat.lastPlayed = { maze: this.#maze, result };
       seat.played = false;
     }
     this.#gameCounts = false;
-    for (const visitor of this.#visitors) this.#tell(visitor, result);
+    for (const member of this.#members) this.#tell(member, result);
   }
 
-  #obey(index: SeatIndex, request: Request, nowMs: number): void {
+  #obey(index: SeatIndex, request: ClientMessage, nowMs: number): void {
     const action = request.type;
     const seat = this.#seats[index];
     const started = this.#authority.schedule !== null;
@@ -189,43 +189,43 @@ export class Room {
     this.#changed = true;
   }
 
-  #seatFor(visitor: RoomMember): SeatIndex | undefined {
-    return this.seatOf(visitor.token) ?? SEATS.find((index) => this.#seats[index].awaits(visitor)) ??
+  #seatFor(member: RoomMember): SeatIndex | undefined {
+    return this.seatOf(member.token) ?? SEATS.find((index) => this.#seats[index].awaits(member)) ??
       SEATS.find((index) => this.#seats[index].free);
   }
 
-  #sit(visitor: RoomMember): boolean {
-    const index = this.#seatFor(visitor);
-    if (index !== undefined) this.#seats[index].give(visitor);
+  #sit(member: RoomMember): boolean {
+    const index = this.#seatFor(member);
+    if (index !== undefined) this.#seats[index].give(member);
     return index !== undefined;
   }
 
-  #indexOf(visitor: RoomMember): SeatIndex | undefined {
-    return SEATS.find((index) => this.#seats[index].owner === visitor);
+  #indexOf(member: RoomMember): SeatIndex | undefined {
+    return SEATS.find((index) => this.#seats[index].owner === member);
   }
 
   #watchers(): number {
-    return [...this.#visitors].filter((one) => one.connected && this.#indexOf(one) === undefined).length;
+    return [...this.#members].filter((one) => one.connected && this.#indexOf(one) === undefined).length;
   }
 
-  #lastPlayedBy(visitor: RoomMember): Seat["lastPlayed"] {
-    return this.#seats.find(({ owner }) => owner === visitor)?.lastPlayed;
+  #lastPlayedBy(member: RoomMember): Seat["lastPlayed"] {
+    return this.#seats.find(({ owner }) => owner === member)?.lastPlayed;
   }
 
-  #welcome(visitor: RoomMember, made: boolean): void {
-    const lastPlayed = this.#lastPlayedBy(visitor);
-    visitor.tell({ type: "welcome", made, maze: this.#maze, mazeChanges: this.#mazeChanges, lastPlayed });
-    this.#mend(visitor);
+  #welcome(member: RoomMember, made: boolean): void {
+    const lastPlayed = this.#lastPlayedBy(member);
+    member.tell({ type: "welcome", made, maze: this.#maze, mazeChanges: this.#mazeChanges, lastPlayed });
+    this.#mend(member);
   }
 
-  #mend(visitor: RoomMember): void {
-    for (const notice of this.#authority.snapshot()) this.#tell(visitor, notice);
+  #mend(member: RoomMember): void {
+    for (const message of this.#authority.snapshot()) this.#tell(member, message);
   }
 
   /** Sends a message, and marks a result as `yours` for those who played its game. */
-  #tell(visitor: RoomMember, notice: Notice): void {
-    const own = this.#lastPlayedBy(visitor)?.result;
-    visitor.tell(notice === own ? { ...own, yours: true } : notice);
+  #tell(member: RoomMember, message: ServerMessage): void {
+    const own = this.#lastPlayedBy(member)?.result;
+    member.tell(message === own ? { ...own, yours: true } : message);
   }
 
   #announce(): void {
@@ -234,12 +234,12 @@ export class Room {
     const [waka, msWaka] = this.#seats.map((seat) => seat.state(schedule !== null));
     const watchers = this.#watchers();
     for (const index of SEATS) if (this.#seats[index].attended) this.#standIns[index] = null;
-    for (const visitor of this.#visitors) {
-      const seat = this.#indexOf(visitor) ?? null;
-      visitor.tell({
+    for (const member of this.#members) {
+      const seat = this.#indexOf(member) ?? null;
+      member.tell({
         type: "room",
         seat,
-        canSit: seat === null && this.#seatFor(visitor) !== undefined,
+        canSit: seat === null && this.#seatFor(member) !== undefined,
         betweenGames: this.#betweenGames,
         seats: [waka, msWaka],
         watchers,
@@ -248,8 +248,8 @@ export class Room {
     }
   }
 
-  #broadcast(notice: Notice, except?: RoomMember): void {
-    const text = JSON.stringify(notice);
-    for (const visitor of this.#visitors) if (visitor !== except) visitor.send(text);
+  #broadcast(message: ServerMessage, except?: RoomMember): void {
+    const text = JSON.stringify(message);
+    for (const member of this.#members) if (member !== except) member.send(text);
   }
 }

@@ -8,7 +8,7 @@ import {
   PROTOCOL_VERSION,
   RequestSchema,
 } from "../protocol/messages.ts";
-import { MAZE_REFUSALS, type MazeReason, type Reason } from "../protocol/refusals.ts";
+import { type RefusalReason, SETUP_REFUSALS, type SetupRefusalReason } from "../protocol/refusals.ts";
 import { TICK_MS } from "../protocol/timing.ts";
 import { Backlog } from "./backlog.ts";
 import { Room, weightOf } from "./room.ts";
@@ -42,7 +42,7 @@ export class RoomManager {
   readonly #host: RoomManagerHost;
   readonly #limits: Limits;
   readonly #rooms = new Map<string, Room>();
-  readonly #visitors = new Set<RoomMember>();
+  readonly #members = new Set<RoomMember>();
   readonly #strangers = new Set<RoomMember>();
   readonly #backlog: Backlog;
   /** The rooms that wait for their bots' turn, the longest wait first. */
@@ -58,22 +58,22 @@ export class RoomManager {
 
   /** How many rooms and connections there are. */
   get load(): { rooms: number; connections: number } {
-    return { rooms: this.#rooms.size, connections: this.#visitors.size };
+    return { rooms: this.#rooms.size, connections: this.#members.size };
   }
 
   /** Takes a new connection to the room `code`. */
   connect(code: string, socket: Socket): Connection {
-    const visitor = new RoomMember(socket, this.#limits, this.#host.now());
-    if (this.#visitors.size >= this.#limits.connections) visitor.refuse("busy");
-    this.#visitors.add(visitor);
-    this.#strangers.add(visitor);
+    const member = new RoomMember(socket, this.#limits, this.#host.now());
+    if (this.#members.size >= this.#limits.connections) member.refuse("busy");
+    this.#members.add(member);
+    this.#strangers.add(member);
     return {
-      receive: (data) => this.#guard(code, () => this.#receive(code, visitor, data)),
+      receive: (data) => this.#guard(code, () => this.#receive(code, member, data)),
       closed: () => {
-        visitor.close();
-        this.#visitors.delete(visitor);
-        this.#strangers.delete(visitor);
-        this.#backlog.remove(visitor);
+        member.close();
+        this.#members.delete(member);
+        this.#strangers.delete(member);
+        this.#backlog.remove(member);
       },
     };
   }
@@ -81,8 +81,8 @@ export class RoomManager {
   /** Brings every room up to the present. Call it once a tick. */
   tick(): void {
     const nowMs = this.#host.now();
-    for (const visitor of this.#strangers) {
-      if (nowMs - visitor.heardMs > this.#limits.helloMs) visitor.refuse("slow");
+    for (const member of this.#strangers) {
+      if (nowMs - member.heardMs > this.#limits.helloMs) member.refuse("slow");
     }
     this.#backlog.tick();
     for (const [code, room] of this.#rooms) {
@@ -95,38 +95,38 @@ export class RoomManager {
 
   /** Tells everyone that the server is stopping. */
   stop(): void {
-    for (const visitor of this.#visitors) visitor.refuse("stopping");
+    for (const member of this.#members) member.refuse("stopping");
   }
 
-  #receive(code: string, visitor: RoomMember, data: unknown): void {
+  #receive(code: string, member: RoomMember, data: unknown): void {
     const nowMs = this.#host.now();
-    if (!visitor.charge(1, nowMs)) return;
-    if (typeof data !== "string") return visitor.refuse("malformed");
-    const isFirst = this.#strangers.delete(visitor);
+    if (!member.charge(1, nowMs)) return;
+    if (typeof data !== "string") return member.refuse("malformed");
+    const isFirst = this.#strangers.delete(member);
     const isLong = data.length > this.#limits.messageLength;
-    if (data.length > this.#limits.helloLength) return visitor.refuse("oversized");
+    if (data.length > this.#limits.helloLength) return member.refuse("oversized");
     // One long message may wait for each connection, which bounds the memory that they take.
-    if (isLong && this.#backlog.holds(visitor)) return visitor.refuse("oversized");
-    const handle = (): void => isFirst ? this.#greet(code, visitor, data) : this.#hear(code, visitor, data);
-    this.#backlog.add(visitor, isLong ? data.length : 0, () => this.#guard(code, handle));
+    if (isLong && this.#backlog.holds(member)) return member.refuse("oversized");
+    const handle = (): void => isFirst ? this.#greet(code, member, data) : this.#hear(code, member, data);
+    this.#backlog.add(member, isLong ? data.length : 0, () => this.#guard(code, handle));
   }
 
-  #hear(code: string, visitor: RoomMember, text: string): void {
+  #hear(code: string, member: RoomMember, text: string): void {
     const request = decode(RequestSchema, text);
     if (text.length > this.#limits.messageLength && request?.type !== "maze") {
-      return visitor.refuse("oversized");
+      return member.refuse("oversized");
     }
-    if (!request) return visitor.refuse("malformed");
+    if (!request) return member.refuse("malformed");
     const nowMs = this.#host.now();
     const isCostly = request.type === "mend" || request.type === "maze";
     const room = this.#rooms.get(code);
-    if (!room || (isCostly && !visitor.charge(SNAPSHOT_COST, nowMs))) return;
-    if (request.type !== "maze") return room.hear(visitor, request, nowMs);
-    const reason = room.mazeObstacle(visitor) ?? this.#changeMaze(room, request.maze);
-    if (reason) visitor.tell({ type: "mazeKept", reason, message: MAZE_REFUSALS[reason] });
+    if (!room || (isCostly && !member.charge(SNAPSHOT_COST, nowMs))) return;
+    if (request.type !== "maze") return room.hear(member, request, nowMs);
+    const reason = room.mazeObstacle(member) ?? this.#changeMaze(room, request.maze);
+    if (reason) member.tell({ type: "mazeKept", reason, message: SETUP_REFUSALS[reason] });
   }
 
-  #changeMaze(room: Room, maze: NamedMaze): MazeReason | null {
+  #changeMaze(room: Room, maze: NamedMaze): SetupRefusalReason | null {
     const level = buildLevel(maze.source);
     if (!this.#reserve(weightOf(level) - room.weight)) return "busy";
     room.changeMaze(maze, level);
@@ -155,15 +155,15 @@ export class RoomManager {
     );
   }
 
-  #greet(code: string, visitor: RoomMember, text: string): void {
+  #greet(code: string, member: RoomMember, text: string): void {
     const version = decode(AnyHelloSchema, text)?.version ?? PROTOCOL_VERSION;
-    if (version !== PROTOCOL_VERSION) return visitor.refuse("version");
+    if (version !== PROTOCOL_VERSION) return member.refuse("version");
     const hello = decode(HelloSchema, text);
-    const refusal = hello ? this.#admit(code, visitor, hello) : "malformed";
-    if (refusal) visitor.refuse(refusal);
+    const refusal = hello ? this.#admit(code, member, hello) : "malformed";
+    if (refusal) member.refuse(refusal);
   }
 
-  #admit(code: string, visitor: RoomMember, hello: Hello): Reason | null {
+  #admit(code: string, member: RoomMember, hello: Hello): RefusalReason | null {
     const { token, earlierTokens = [], revision = 0, away, entry } = hello;
     let room = this.#rooms.get(code);
     const made = !room;
@@ -175,11 +175,11 @@ export class RoomManager {
     } else if (entry.mode === "create" && room.seatOf(token) === undefined) {
       return "taken";
     }
-    visitor.token = token;
-    visitor.earlierTokens = earlierTokens;
-    visitor.revision = revision;
-    visitor.away = away;
-    return room.admit(visitor, made, this.#limits.watchers) ? null : "full";
+    member.token = token;
+    member.earlierTokens = earlierTokens;
+    member.revision = revision;
+    member.away = away;
+    return room.admit(member, made, this.#limits.watchers) ? null : "full";
   }
 
   #playBots(): void {

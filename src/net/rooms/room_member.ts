@@ -1,6 +1,6 @@
 import type { Limits } from "../protocol/limits.ts";
-import type { Notice } from "../protocol/messages.ts";
-import { type Reason, REFUSALS } from "../protocol/refusals.ts";
+import type { ServerMessage } from "../protocol/messages.ts";
+import { type RefusalReason, REFUSALS } from "../protocol/refusals.ts";
 
 /** The server's end of one connection. A WebSocket fits. */
 export interface Socket {
@@ -17,13 +17,13 @@ export const REFUSED_CLOSE = 4000;
 
 /** One connection to a server, held to the limits on what it may send and leave unread. */
 export class RoomMember {
-  /** The secret that proves a seat to be this visitor's. */
+  /** The secret that proves a seat to be this member's. */
   token = "";
   /** The tokens that other tabs of the same browser have used in this room. */
   earlierTokens: readonly string[] = [];
-  /** The revision of the protocol that the visitor understands. */
+  /** The revision of the protocol that the member understands. */
   revision = 0;
-  /** Whether the visitor's tab is hidden. */
+  /** Whether the member's tab is hidden. */
   away = false;
   /** When the last message came, or else when the connection opened. */
   heardMs: number;
@@ -43,7 +43,7 @@ export class RoomMember {
     return this.#socket !== null;
   }
 
-  /** Charges for `cost` messages, and refuses a visitor who cannot pay. Says whether to go on. */
+  /** Charges for `cost` messages, and refuses a member who cannot pay. Says whether to go on. */
   charge(cost: number, nowMs: number): boolean {
     const { messageBurst, messagesPerSecond } = this.#limits;
     const earned = (nowMs - this.heardMs) / 1000 * messagesPerSecond;
@@ -54,8 +54,8 @@ export class RoomMember {
   }
 
   /** Sends a message. */
-  tell(notice: Notice): void {
-    this.send(JSON.stringify(notice));
+  tell(message: ServerMessage): void {
+    this.send(JSON.stringify(message));
   }
 
   /** Sends a message that is already encoded. */
@@ -65,9 +65,9 @@ export class RoomMember {
   }
 
   /** Says why, and closes the connection. */
-  refuse(reason: Reason): void {
+  refuse(reason: RefusalReason): void {
     this.#socket?.send(
-      JSON.stringify({ type: "refused", reason, message: REFUSALS[reason] } satisfies Notice),
+      JSON.stringify({ type: "refused", reason, message: REFUSALS[reason] } satisfies ServerMessage),
     );
     this.close(REFUSED_CLOSE, reason);
   }

@@ -1,6 +1,6 @@
 import type { Game, Level, NamedMaze, Replay } from "../../core/waka/mod.ts";
-import type { NoticeOf } from "../protocol/messages.ts";
-import type { Offsets } from "../rollback/corrections.ts";
+import type { ServerMessageOf } from "../protocol/messages.ts";
+import type { Offsets } from "../../core/waka/online/smoothing.ts";
 
 /** How a game ended, as the server confirmed it. */
 export interface RoomResult {
@@ -20,7 +20,7 @@ export interface RoomResult {
 
 /** All that a cabinet draws of a room that it has entered. */
 export interface RoomState
-  extends Pick<NoticeOf<"room">, "seat" | "seats" | "watchers" | "canSit" | "betweenGames"> {
+  extends Pick<ServerMessageOf<"room">, "seat" | "seats" | "watchers" | "canSit" | "betweenGames"> {
   /** Whether this client's arrival made the room. */
   readonly made: boolean;
   /** False in the lobby. */
@@ -45,7 +45,7 @@ export interface RoomState
 
 /** The result in a message. */
 export function resultOf(
-  { won, scores, seed, beganAt, ticks, keys, game }: NoticeOf<"result">,
+  { won, scores, seed, beganAt, ticks, keys, game }: ServerMessageOf<"result">,
   maze: NamedMaze,
 ): RoomResult {
   return {

@@ -1,4 +1,4 @@
-import type { NoticeOf, PauseCause, SeatState } from "../protocol/messages.ts";
+import type { PauseCause, SeatState, ServerMessageOf } from "../protocol/messages.ts";
 import { KEEP_MS, PAUSE_MS, SILENCE_MS } from "../protocol/timing.ts";
 import type { RoomMember } from "./room_member.ts";
 
@@ -7,7 +7,7 @@ export class Seat {
   /** Whether the owner has been at the controls in the current game. */
   played = false;
   /** The last game that the owner played to its end, in case they missed its result. */
-  lastPlayed: NoticeOf<"welcome">["lastPlayed"];
+  lastPlayed: ServerMessageOf<"welcome">["lastPlayed"];
   #owner: RoomMember | null = null;
   #presence: SeatState["presence"] = "empty";
   #goneAtMs = 0;
@@ -49,20 +49,20 @@ export class Seat {
     return { presence: this.#presence, ready: this.#ready, pausedAtMs: this.#pausedAtMs, pauseCause, bot };
   }
 
-  /** Whether the owner was another tab of this visitor's browser, and is no longer connected. */
+  /** Whether the owner was another tab of this member's browser, and is no longer connected. */
   awaits({ earlierTokens }: RoomMember): boolean {
     return this.#owner?.connected === false && earlierTokens.includes(this.#owner.token);
   }
 
   /** Gives the seat to a newcomer, or back to its owner on a new connection. */
-  give(visitor: RoomMember): void {
-    if (this.#owner?.token === visitor.token) this.#owner.refuse("replaced");
-    else if (!this.awaits(visitor)) {
+  give(member: RoomMember): void {
+    if (this.#owner?.token === member.token) this.#owner.refuse("replaced");
+    else if (!this.awaits(member)) {
       this.played = false;
       this.lastPlayed = undefined;
     }
-    this.#owner = visitor;
-    this.#presence = visitor.away ? "away" : "here";
+    this.#owner = member;
+    this.#presence = member.away ? "away" : "here";
   }
 
   /** Frees the seat for good, as its owner asked. */

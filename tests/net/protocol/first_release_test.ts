@@ -36,7 +36,7 @@ describe("a client of the first release", () => {
     const refused = new Probe(world.manager, "NONE").hello({ entry: { mode: "join" } });
     const heard = [...old.heard, ...refused.heard];
     assertEquals(new Set<string>(heard.map(({ type }) => type)), new Set(Object.keys(RELEASED)));
-    assertEquals(heard.filter((notice) => RELEASED[notice.type].some((field) => !(field in notice))), []);
+    assertEquals(heard.filter((message) => RELEASED[message.type].some((field) => !(field in message))), []);
     assertEquals(old.last("result").scores, [40, 0]);
   });
 

@@ -139,7 +139,7 @@ describe("a hub", () => {
     assertEquals(probes.map(({ closedFor }) => closedFor), [null, "slow", "busy"]);
   });
 
-  // Nothing more is queued for it, and the players do not notice.
+  // Nothing more is queued for it, and the players do not message.
   it("drops a reader whose queue is over the limit", () => {
     const world = new World();
     const [host] = world.couple();

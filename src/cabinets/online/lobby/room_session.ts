@@ -5,7 +5,7 @@ import {
   invitationLinks,
   type JoinRequest,
   newRoomCode,
-  OnlineClient,
+  RoomClient,
   type RoomResult,
   socketAddress,
 } from "../../../net/mod.ts";
@@ -26,7 +26,7 @@ const InitialsSchema = v.object({
 export class RoomSession {
   /** It changes if the code of a room being made turns out to be taken, before anyone has seen it. */
   code: string;
-  client: OnlineClient;
+  client: RoomClient;
   #away = false;
   #keptInitials: string | null = null;
 
@@ -121,11 +121,11 @@ export class RoomSession {
     this.client.setAway(this.#away);
   }
 
-  #dial(): OnlineClient {
+  #dial(): RoomClient {
     const { network } = this;
     const address = socketAddress(network.pageUrl, this.code);
     const token = network.recall(this.#tokenName);
-    const client = new OnlineClient(
+    const client = new RoomClient(
       { now: network.now, fraction: network.fraction, dial: (events) => network.dial(address, events) },
       this.entry,
       token,

@@ -9,20 +9,20 @@ import {
 } from "../../core/waka/mod.ts";
 import { type ClientHost, ReconnectingConnection } from "../protocol/connection.ts";
 import {
+  type ClientMessage,
   MAX_EARLIER_TOKENS,
-  type Notice,
-  type NoticeOf,
   type PauseCause,
   PROTOCOL_REVISION,
   PROTOCOL_VERSION,
-  type Request,
+  type ServerMessage,
+  type ServerMessageOf,
   TokenSchema,
 } from "../protocol/messages.ts";
 import { CONFIRM_TICKS, GRACE_TICKS, MAX_ROLLBACK_TICKS, presentAt, TICK_MS } from "../protocol/timing.ts";
 import { Prediction } from "../rollback/prediction.ts";
 import { ServerClock } from "../rollback/server_clock.ts";
 import { resultOf, type RoomResult, type RoomState } from "./room_state.ts";
-import { type ClientStatus, statusInside, statusOutside } from "./status.ts";
+import { type ClientStatus, statusInside, statusOutside } from "./client_view.ts";
 
 /** How to enter a room: `create` for an invented code, `open` for a link, `join` for a typed code. */
 export type JoinRequest = { readonly mode: "join" } | {
@@ -30,21 +30,21 @@ export type JoinRequest = { readonly mode: "join" } | {
   readonly maze: NamedMaze;
 };
 
-/** One visitor's side of a room. It opens no socket and reads no clock but through its host. */
-export class OnlineClient {
+/** One member's side of a room. It opens no socket and reads no clock but through its host. */
+export class RoomClient {
   /** The secret that holds the seat. Keep it for the tab, and pass it in again after a reload. */
   readonly token: string;
   readonly #host: ClientHost;
   readonly #line: ReconnectingConnection;
   readonly #clock = new ServerClock();
   /** The latest welcome. Its maze takes effect with the snapshot that follows it. */
-  #welcome: NoticeOf<"welcome"> | null = null;
+  #welcome: ServerMessageOf<"welcome"> | null = null;
   #place: Pick<RoomState, "made" | "maze" | "level"> | null = null;
   #mazeChanges = 0;
   /** A maze that was picked while the connection was down. */
   #wantedMaze: NamedMaze | null = null;
   #mazeRefusal: string | null = null;
-  #room: NoticeOf<"room"> | null = null;
+  #room: ServerMessageOf<"room"> | null = null;
   #result: RoomResult | null = null;
   #lastPlayed: RoomResult | null = null;
   #prediction: Prediction | null = null;
@@ -52,7 +52,7 @@ export class OnlineClient {
   #awaited: "snapshot" | "mend" | null = "snapshot";
   #away = false;
   /** A pause or a resume that must outlive a lost connection. */
-  #wish: Request | null = null;
+  #wish: ClientMessage | null = null;
 
   /**
    * Dials at once. A token that is missing or damaged is replaced by a new one. `earlierTokens` are those of
@@ -78,7 +78,7 @@ export class OnlineClient {
       entry: this.#place || entry.mode === "join"
         ? { mode: "join" }
         : { ...entry, maze: sharedMaze(entry.maze) },
-    }), (notice) => this.#hear(notice));
+    }), (message) => this.#hear(message));
   }
 
   /** Where the client stands. */
@@ -181,21 +181,21 @@ export class OnlineClient {
     this.#line.end({ reason: "left", message: "You have left the room." });
   }
 
-  #hear(notice: Notice): void {
-    if (notice.type === "welcome") this.#enter(notice);
-    else if (notice.type === "pong") this.#clock.note(notice.sentMs, notice.serverMs, this.#host.now());
-    else if (notice.type === "room") this.#room = notice;
-    else if (notice.type === "snapshot") this.#restore(notice);
-    else if (notice.type === "key") this.#prediction?.hear(notice);
-    else if (notice.type === "result") this.#finish(notice);
-    else if (notice.type === "mazeKept") this.#mazeRefusal = notice.message;
-    else if (notice.type === "confirm" && !this.#awaited && !this.#prediction?.confirm(notice)) {
+  #hear(message: ServerMessage): void {
+    if (message.type === "welcome") this.#enter(message);
+    else if (message.type === "pong") this.#clock.note(message.sentMs, message.serverMs, this.#host.now());
+    else if (message.type === "room") this.#room = message;
+    else if (message.type === "snapshot") this.#restore(message);
+    else if (message.type === "key") this.#prediction?.hear(message);
+    else if (message.type === "result") this.#finish(message);
+    else if (message.type === "mazeKept") this.#mazeRefusal = message.message;
+    else if (message.type === "confirm" && !this.#awaited && !this.#prediction?.confirm(message)) {
       this.#awaited = "mend";
       this.#line.send({ type: "mend" });
     }
   }
 
-  #enter(welcome: NoticeOf<"welcome">): void {
+  #enter(welcome: ServerMessageOf<"welcome">): void {
     this.#welcome = welcome;
     this.#awaited = "snapshot";
     if (welcome.lastPlayed) this.#notePlayed(resultOf(welcome.lastPlayed.result, welcome.lastPlayed.maze));
@@ -205,18 +205,18 @@ export class OnlineClient {
     if (this.#wantedMaze) this.changeMaze(this.#wantedMaze);
   }
 
-  #finish(notice: NoticeOf<"result">): void {
+  #finish(message: ServerMessageOf<"result">): void {
     if (!this.#place) return;
-    const result = resultOf(notice, this.#place.maze);
+    const result = resultOf(message, this.#place.maze);
     if (result.id !== this.#result?.id) this.#result = result;
-    if (notice.yours) this.#notePlayed(result);
+    if (message.yours) this.#notePlayed(result);
   }
 
   #notePlayed(result: RoomResult): void {
     if (result.id !== this.#lastPlayed?.id) this.#lastPlayed = result;
   }
 
-  #restore(snapshot: NoticeOf<"snapshot">): void {
+  #restore(snapshot: ServerMessageOf<"snapshot">): void {
     if (!this.#welcome) return;
     const { made, maze, mazeChanges } = this.#welcome;
     if (this.#prediction && mazeChanges === this.#mazeChanges) {

@@ -1,6 +1,6 @@
 import { clamp } from "../../core/shared/mod.ts";
 import type { Refusal } from "../protocol/connection.ts";
-import type { NoticeOf, SeatIndex } from "../protocol/messages.ts";
+import type { SeatIndex, ServerMessageOf } from "../protocol/messages.ts";
 import { BEAT_MS, PAUSE_MS } from "../protocol/timing.ts";
 
 /** Where a client stands. */
@@ -37,7 +37,10 @@ export function statusOutside(refusal: Refusal | null, failures: number, again: 
 }
 
 /** The status of a client in its room, at a time on the server's clock. */
-export function statusInside({ schedule, seats, seat }: NoticeOf<"room">, serverMs: number): ClientStatus {
+export function statusInside(
+  { schedule, seats, seat }: ServerMessageOf<"room">,
+  serverMs: number,
+): ClientStatus {
   if (!schedule) return { kind: "lobby" };
   if (schedule.fromMs !== null) {
     const beats = schedule.tick === 0 ? 0 : Math.ceil((schedule.fromMs - serverMs) / BEAT_MS);

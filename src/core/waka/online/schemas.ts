@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { DIRECTIONS } from "../../core/shared/mod.ts";
-import { type Game, GHOST_TILES, PICKUP_TILES } from "../../core/waka/mod.ts";
+import { DIRECTIONS } from "../../shared/mod.ts";
+import { type Game, GHOST_TILES, PICKUP_TILES } from "../mod.ts";
 
 /** A whole number, zero or more. */
 export const Count: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -1,6 +1,6 @@
 import { type Game, InputLog, isOver, MAX_REPLAY_TICKS } from "../../core/waka/mod.ts";
 import { MAX_REPLAY_PRESSES } from "../protocol/limits.ts";
-import type { NoticeOf, Press } from "../protocol/messages.ts";
+import type { Press, ServerMessageOf } from "../protocol/messages.ts";
 import { inputsAt } from "./timeline.ts";
 
 /** Presses, which are in order, as the tracks of a replay. */
@@ -15,10 +15,10 @@ function tracksOf(presses: readonly Press[], ticks: number): string[] {
 }
 
 /** The confirmed keys of a room's current game and, once there is one, its result. */
-export class Journal {
+export class GameLog {
   #first: Game;
   #presses: Press[] | null = [];
-  #result: NoticeOf<"result"> | null = null;
+  #result: ServerMessageOf<"result"> | null = null;
 
   constructor(first: Game) {
     this.#first = first;
@@ -30,7 +30,7 @@ export class Journal {
   }
 
   /** The current game's result, with the keys that replay it from a new game's state 0. */
-  get result(): NoticeOf<"result"> | null {
+  get result(): ServerMessageOf<"result"> | null {
     return this.#result;
   }
 

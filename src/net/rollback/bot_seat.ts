@@ -1,7 +1,7 @@
 import { type Level, WakaBot } from "../../core/waka/mod.ts";
 import type { Press, SeatIndex } from "../protocol/messages.ts";
-import type { Authority } from "../rollback/authority.ts";
-import { isNews } from "../rollback/timeline.ts";
+import type { Authority } from "./authority.ts";
+import { isNews } from "./timeline.ts";
 
 /** How many missed ticks a stand-in makes up for, when the server had no time for it. */
 const MAX_ARREARS_TICKS = 4;

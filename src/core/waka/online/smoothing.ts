@@ -1,4 +1,4 @@
-import { CELL_PX, type Game, type Level, type Position } from "../../core/waka/mod.ts";
+import { CELL_PX, type Game, type Level, type Position } from "../mod.ts";
 
 /** Pixels to add to each actor's position when drawing it. */
 export interface Offsets {

@@ -1,7 +1,7 @@
 import { assert, assertAlmostEquals, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
-import { MAZE_REFUSALS, REFUSALS } from "../../../src/net/protocol/refusals.ts";
+import { REFUSALS, SETUP_REFUSALS } from "../../../src/net/protocol/refusals.ts";
 import { KEEP_MS } from "../../../src/net/protocol/timing.ts";
 import { ENDLESS, type Guest, World } from "../world.ts";
 
@@ -15,8 +15,8 @@ function pace(guest: Guest): number {
 }
 
 describe("the lobby", () => {
-  // The second visitor's maze is ignored, and the third watches.
-  it("seats two visitors in the host's maze, and starts only when both are ready", () => {
+  // The second member's maze is ignored, and the third watches.
+  it("seats two members in the host's maze, and starts only when both are ready", () => {
     const world = new World();
     const host = world.enter({ mode: "open", maze: { ...ENDLESS, name: "<b>Mine</b>\u001b" } });
     const partner = world.enter({ mode: "open", maze: BUILT_IN_MAZES[0] });
@@ -256,7 +256,9 @@ describe("a change of maze", () => {
     world.run(3000);
     for (const { client } of [watcher, player]) client.changeMaze(BUILT_IN_MAZES[1]);
     world.run(500);
-    for (const { client } of [watcher, player]) assertEquals(client.takeMazeRefusal(), MAZE_REFUSALS.playing);
+    for (const { client } of [watcher, player]) {
+      assertEquals(client.takeMazeRefusal(), SETUP_REFUSALS.playing);
+    }
     assertEquals([host.view.maze, player.view.maze], [ENDLESS, ENDLESS]);
   });
 

@@ -1,6 +1,7 @@
 import { createServer } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
 import { freshSeed } from "../cli/mod.ts";
+import { COOP } from "../core/waka/mod.ts";
 import {
   LIMITS,
   type Limits,
@@ -42,7 +43,7 @@ export class ArcadeServer {
   #shared: readonly string[] = [];
 
   constructor({ limits = LIMITS, routes }: ServerOptions = {}) {
-    this.#manager = new RoomManager(HUB_HOST, limits);
+    this.#manager = new RoomManager(COOP, HUB_HOST, limits);
     this.#sockets = new Sockets((path) => {
       // One spelling only, because a proxy routes by the text.
       const code = parseRoomCode(path.slice("/rooms/".length));

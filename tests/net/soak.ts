@@ -1,12 +1,13 @@
 import { assert, assertEquals } from "@std/assert";
 import { DIRECTIONS } from "../../src/core/shared/directions.ts";
 import type { Random } from "../../src/core/shared/random.ts";
-import { isOver } from "../../src/core/waka/game.ts";
+import { type Game, isOver } from "../../src/core/waka/game.ts";
+import { type Coop, coopReplay } from "../../src/core/waka/online/coop.ts";
 import { Recording } from "../../src/core/waka/replay/recording.ts";
 import type { ServerMessageOf } from "../../src/net/protocol/messages.ts";
 import { MAX_ROLLBACK_TICKS } from "../../src/net/protocol/timing.ts";
 import { checksum } from "../../src/net/rollback/timeline.ts";
-import type { RoomResult } from "../../src/net/rooms/room_state.ts";
+import type { ConfirmedResult } from "../../src/net/rooms/client_view.ts";
 import { type Guest, mazeOf, World } from "./world.ts";
 
 const PICTURES = [
@@ -37,15 +38,15 @@ export type Tally = Record<
 >;
 
 /** Has a guest mash keys, and checks in every tick what its player is shown. Returns the results seen. */
-function audit(guest: Guest, random: Random, tally: Tally): RoomResult[] {
-  const results: RoomResult[] = [];
+function audit(guest: Guest, random: Random, tally: Tally): ConfirmedResult<Coop>[] {
+  const results: ConfirmedResult<Coop>[] = [];
   let deaths = new Set<number>();
   let lives = Infinity;
   guest.steer = () => random.below(12) === 0 ? random.pick(DIRECTIONS) : null;
   guest.watch = ({ game, confirmed, result, offsets }, events) => {
     assert(game.tick - confirmed.tick <= MAX_ROLLBACK_TICKS, "predicted too far");
     assertEquals(result !== null && !isOver(confirmed), false, "showed a result before it was certain");
-    if (result && result.tick !== results.at(-1)?.tick) results.push(result);
+    if (result && result.id !== results.at(-1)?.id) results.push(result);
     if (isOver(game)) [deaths, lives] = [new Set(), Infinity];
     else {
       assert(game.lives <= lives, "took back a death");
@@ -79,8 +80,10 @@ function lateKeys({ said, heard }: Guest): number {
     .length;
 }
 
-function assertReplays({ replay, won, scores }: RoomResult): void {
-  const end = Recording.resume(replay!).seek(replay!.ticks);
+function assertReplays(result: ConfirmedResult<Coop>): void {
+  const { won, scores } = result;
+  const replay = coopReplay(result)!;
+  const end = Recording.resume(replay).seek(replay.ticks);
   assertEquals([end.phase, end.phaseAge], [won ? "won" : "lost", 0]);
   assertEquals(end.players.map(({ score }) => score), scores);
 }
@@ -119,7 +122,7 @@ export function soak(seed: number, tally: Tally): void {
 
   // A newcomer's snapshot is the server's own state.
   const snapshot = world.enter({ mode: "join" }).heard.find(({ type }) => type === "snapshot");
-  const truth = (snapshot as ServerMessageOf<"snapshot">).game;
+  const truth = (snapshot as ServerMessageOf<"snapshot">).game as Game;
   for (const guest of guests) {
     assertEquals(checksum(guest.view.confirmed), checksum(truth));
     assertEquals(guest.view.confirmed, truth);

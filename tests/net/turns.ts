@@ -1,4 +1,5 @@
 import { type Direction, DIRECTIONS, opposite } from "../../src/core/shared/directions.ts";
+import { inputsAt, type Press } from "../../src/core/shared/online_rules.ts";
 import type { Random } from "../../src/core/shared/random.ts";
 import type { Game } from "../../src/core/waka/game.ts";
 import { exitBit, isCentred } from "../../src/core/waka/grid.ts";
@@ -7,8 +8,6 @@ import { BUILT_IN_MAZES } from "../../src/core/waka/mazes/built_in.ts";
 import { movePlayer } from "../../src/core/waka/movement.ts";
 import { newGame } from "../../src/core/waka/start.ts";
 import { step } from "../../src/core/waka/step.ts";
-import type { Press } from "../../src/net/protocol/messages.ts";
-import { inputsAt } from "../../src/net/rollback/timeline.ts";
 import { type Guest, type Link, World } from "./world.ts";
 
 /** The sideways turns that are open at the centre that a player reaches in exactly `ticks`. */
@@ -59,11 +58,13 @@ function playTightly(guest: Guest, seat: number, random: Random): string[] {
 
 /** The turns of the true game, played again from the server's keys. */
 function trueTurns({ view, heard }: Guest, seed: number): Set<string> {
-  const presses: Press[] = heard.flatMap((message) => message.type === "key" ? [message.press] : []);
+  const presses = heard.flatMap((message) =>
+    message.type === "key" ? [message.press as Press<Direction>] : []
+  );
   const turns = new Set<string>();
   for (let game = newGame(view.level, { seed, players: 2 }); game.tick < view.confirmed.tick;) {
     const before = game;
-    game = step(view.level, game, inputsAt(game.tick + 1, presses));
+    game = step(view.level, game, inputsAt(2, game.tick + 1, presses));
     for (const seat of [0, 1]) turnBetween(before, game, seat).forEach((turn) => turns.add(turn));
   }
   return turns;

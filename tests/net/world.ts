@@ -1,6 +1,7 @@
+import type { GameConfig, GameTypes } from "../../src/core/shared/online_rules.ts";
 import { Random } from "../../src/core/shared/random.ts";
 import type { NamedMaze } from "../../src/core/waka/files/link.ts";
-import type { GameEvent, Input } from "../../src/core/waka/game.ts";
+import { COOP, type Coop } from "../../src/core/waka/online/coop.ts";
 import type { Settings } from "../../src/core/waka/settings.ts";
 import type { Transport, TransportEvents } from "../../src/net/protocol/connection.ts";
 import { LIMITS, type Limits } from "../../src/net/protocol/limits.ts";
@@ -8,7 +9,7 @@ import type { ServerMessage } from "../../src/net/protocol/messages.ts";
 import { TICK_MS } from "../../src/net/protocol/timing.ts";
 import { type JoinRequest, RoomClient } from "../../src/net/rooms/room_client.ts";
 import { RoomManager } from "../../src/net/rooms/room_manager.ts";
-import type { RoomState } from "../../src/net/rooms/room_state.ts";
+import type { RoomView } from "../../src/net/rooms/client_view.ts";
 import { levelOf } from "../support/waka.ts";
 
 /** A named maze from a picture, as `levelOf` reads it. */
@@ -26,7 +27,7 @@ export const ENDLESS = mazeOf(`
   #########
   #.#######`);
 
-/** How one member's computer and network behave. */
+/** How one client's computer and network behave. */
 export interface Link {
   roundTripMs: number;
   /** Each message takes up to half of this more, or less, each way. */
@@ -35,8 +36,8 @@ export interface Link {
   drift: number;
 }
 
-/** A hub and its members on a seeded clock. Time passes only in `run`. */
-export class World {
+/** A room manager for any game, and its clients, on a seeded clock. Time passes only in `run`. */
+export class Simulation<T extends GameTypes> {
   nowMs = 0;
   readonly random: Random;
   readonly manager: RoomManager;
@@ -46,14 +47,14 @@ export class World {
   /** Latest first. */
   readonly #agenda: { atMs: number; act: () => void }[] = [];
 
-  constructor(seed = 1, limits: Partial<Limits> = {}) {
+  constructor(readonly game: GameConfig<T>, seed = 1, limits: Partial<Limits> = {}) {
     this.random = new Random(seed);
     const host = {
       now: () => this.nowMs,
       seed: () => seed,
       report: (error: unknown) => this.faults.push(error),
     };
-    this.manager = new RoomManager(host, { ...LIMITS, ...limits });
+    this.manager = new RoomManager(game, host, { ...LIMITS, ...limits });
     this.every(TICK_MS, () => this.asleep || this.manager.tick());
   }
 
@@ -87,11 +88,18 @@ export class World {
     }
   }
 
-  /** A member who has had a second to get in. */
-  enter(entry: JoinRequest, link: Partial<Link> = {}, code = "ROOM"): Guest {
+  /** A client that has had a second to get in. */
+  enter(entry: JoinRequest<T["setup"]>, link: Partial<Link> = {}, code = "ROOM"): Guest<T> {
     const guest = new Guest(this, code, entry, { roundTripMs: 40, jitterMs: 0, drift: 0, ...link });
     this.run(1000);
     return guest;
+  }
+}
+
+/** A simulation of Waka and Ms. Waka. */
+export class World extends Simulation<Coop> {
+  constructor(seed = 1, limits: Partial<Limits> = {}) {
+    super(COOP, seed, limits);
   }
 
   /** Two players who have both pressed start. */
@@ -105,12 +113,12 @@ export class World {
 }
 
 /** A browser tab with a client in it, at the end of an ordered, delaying link. */
-export class Guest {
-  client: RoomClient;
+export class Guest<T extends GameTypes = Coop> {
+  client: RoomClient<T>;
   /** Chooses each tick's key. */
-  steer: (view: RoomState) => Input = () => null;
+  steer: (view: RoomView<T>) => T["input"] | null = () => null;
   /** Sees each tick's outcome. */
-  watch: (view: RoomState, events: GameEvent[]) => void = () => {};
+  watch: (view: RoomView<T>, events: T["state"]["events"][number][]) => void = () => {};
   /** May change or swallow what the client is told, to stand for a bug in it. */
   tamper: (text: string) => string | null = (text) => text;
   /** While true, the page does not tick. */
@@ -124,7 +132,12 @@ export class Guest {
   cut: () => void = () => {};
   #stalledUntilMs = 0;
 
-  constructor(readonly world: World, readonly code: string, entry: JoinRequest, readonly link: Link) {
+  constructor(
+    readonly world: Simulation<T>,
+    readonly code: string,
+    entry: JoinRequest<T["setup"]>,
+    readonly link: Link,
+  ) {
     this.client = this.#load(entry, null);
     world.every(TICK_MS / (1 + link.drift), () => {
       if (this.frozen) return;
@@ -134,7 +147,7 @@ export class Guest {
     });
   }
 
-  get view(): RoomState {
+  get view(): RoomView<T> {
     return this.client.view!;
   }
 
@@ -159,10 +172,11 @@ export class Guest {
     this.client = this.#load({ mode: "join" }, token);
   }
 
-  #load(entry: JoinRequest, token: string | null): RoomClient {
+  #load(entry: JoinRequest<T["setup"]>, token: string | null): RoomClient<T> {
     const { world } = this;
     const originMs = world.random.below(1e6);
     return new RoomClient(
+      world.game,
       {
         dial: (events) => this.#dial(events),
         now: () => originMs + world.nowMs * (1 + this.link.drift),

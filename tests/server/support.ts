@@ -1,6 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import config from "../../deno.json" with { type: "json" };
+import { COOP, type Coop } from "../../src/core/waka/online/coop.ts";
 import { socketAddress } from "../../src/net/protocol/address.ts";
 import { LIMITS } from "../../src/net/protocol/limits.ts";
 import { TICK_MS } from "../../src/net/protocol/timing.ts";
@@ -57,8 +58,12 @@ export function serveIn(cwd: string, ...args: string[]): Child {
 }
 
 /** A ticking client on a real WebSocket, wired as a page wires it. */
-export function play(pageUrl: string, code: string, entry: JoinRequest): RoomClient & Disposable {
-  const client = new RoomClient({
+export function play(
+  pageUrl: string,
+  code: string,
+  entry: JoinRequest<Coop["setup"]>,
+): RoomClient<Coop> & Disposable {
+  const client = new RoomClient(COOP, {
     dial(events): WebSocket {
       const socket = new WebSocket(
         socketAddress(pageUrl, code),

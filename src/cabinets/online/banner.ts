@@ -1,4 +1,5 @@
-import { type ClientStatus, PAUSE_MS, type PauseCause, type RoomState } from "../../net/mod.ts";
+import { type ClientStatus, PAUSE_MS, type PauseCause } from "../../net/mod.ts";
+import type { RoomState } from "./room_types.ts";
 import { SEAT_NAMES } from "./seats.ts";
 
 const DOINGS: Readonly<Record<PauseCause, string>> = {

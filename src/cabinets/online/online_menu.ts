@@ -89,7 +89,7 @@ export class OnlineMenu {
     return this.#cover instanceof MazePickerScene ? "maze" : this.network.hasDialog() ? "dialog" : null;
   }
 
-  #lodge(code: string, entry: JoinRequest): RoomController {
+  #lodge(code: string, entry: JoinRequest<NamedMaze>): RoomController {
     const session = new RoomSession(this.network, code, entry);
     session.setAway(this.#hidden);
     return new RoomController(this.host, session, {
@@ -98,7 +98,7 @@ export class OnlineMenu {
     });
   }
 
-  #enter(code: string, entry: JoinRequest): void {
+  #enter(code: string, entry: JoinRequest<NamedMaze>): void {
     this.checkOut();
     this.room = this.#lodge(code, entry);
   }

@@ -1,4 +1,4 @@
-import { type GameEvent, isOver, type Level } from "../../core/waka/mod.ts";
+import { type GameEvent, isOpening, isOver, type Level } from "../../core/waka/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { paintBanner, type Painter } from "../../engine/draw/mod.ts";
@@ -9,7 +9,7 @@ import {
   type Scene,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
-import { isOpening, type RoomState } from "../../net/mod.ts";
+import type { RoomState } from "./room_types.ts";
 import {
   debugButton,
   KeyQueue,

@@ -1,3 +1,4 @@
+import { coopReplay } from "../../core/waka/mod.ts";
 import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
@@ -8,7 +9,8 @@ import {
   type StickInput,
   type TextField,
 } from "../../engine/scenes/mod.ts";
-import type { PauseCause, RoomResult as Outcome, RoomState } from "../../net/mod.ts";
+import type { PauseCause } from "../../net/mod.ts";
+import type { RoomResult as Outcome, RoomState } from "./room_types.ts";
 import { MazeResult, paintResult, type Ranking, speechOf, type UnfinishedInitials } from "../maze/mod.ts";
 
 /** The way of playing under which online games enter the high scores. */
@@ -42,7 +44,7 @@ export class RoomResultScene implements Scene {
     };
     this.#result = new MazeResult(
       { ...host, share },
-      outcome,
+      { ...outcome, replay: coopReplay(outcome) },
       this.#ranked ? ranking : { ...ranking, watched: true },
       entry,
     );

@@ -1,8 +1,9 @@
-import { isOver, type Level, type NamedMaze } from "../../core/waka/mod.ts";
+import { isOpening, isOver, type Level, type NamedMaze } from "../../core/waka/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { type Button, CONFIRM, type Dataset, type Scene } from "../../engine/scenes/mod.ts";
-import { isOpening, type PauseCause, type RoomResult as Outcome, type RoomState } from "../../net/mod.ts";
+import type { PauseCause } from "../../net/mod.ts";
+import type { RoomResult as Outcome, RoomState } from "./room_types.ts";
 import { datasetOf, type Ranking, type UnfinishedInitials } from "../maze/mod.ts";
 import { type RoomActions, RoomLobbyScene } from "./lobby/lobby_scene.ts";
 import { RoomPlayScene } from "./play_scene.ts";

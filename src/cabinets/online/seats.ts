@@ -1,5 +1,6 @@
 import { COLOUR, type Painter } from "../../engine/draw/mod.ts";
-import type { RoomState, SeatState } from "../../net/mod.ts";
+import type { SeatState } from "../../net/mod.ts";
+import type { RoomState } from "./room_types.ts";
 import { paintWaka } from "../maze/mod.ts";
 
 /** Who plays each seat. */

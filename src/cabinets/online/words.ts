@@ -1,4 +1,5 @@
-import type { RoomState, SeatState } from "../../net/mod.ts";
+import type { SeatState } from "../../net/mod.ts";
+import type { RoomState } from "./room_types.ts";
 import { SEAT_NAMES } from "./seats.ts";
 
 /** The command that lets other computers in. */

@@ -19,6 +19,8 @@ export * from "./level.ts";
 export * from "./mazes/built_in.ts";
 export * from "./mazes/generate.ts";
 export * from "./mazes/walls.ts";
+export * from "./online/coop.ts";
+export * from "./online/smoothing.ts";
 export * from "./pickups.ts";
 export * from "./replay/format.ts";
 export * from "./replay/playback.ts";

@@ -1,4 +1,11 @@
-import { type ClientMessage, decode, type Hello, NoticeSchema, type ServerMessage } from "./messages.ts";
+import type { GameConfig } from "../../core/shared/mod.ts";
+import {
+  type ClientMessage,
+  decode,
+  type Hello,
+  type ServerMessage,
+  serverMessageSchema,
+} from "./messages.ts";
 import { REFUSALS } from "./refusals.ts";
 import { PING_EVERY_MS } from "./timing.ts";
 
@@ -15,7 +22,7 @@ export interface Transport {
   close(): void;
 }
 
-/** How a client reaches the world. */
+/** A client's network, clock and random numbers. */
 export interface ClientHost {
   /** Opens a new connection to the room. The events must come later, never during this call. */
   dial(events: TransportEvents): Transport;
@@ -29,7 +36,7 @@ export interface ClientHost {
 export interface Refusal {
   /** A key of `REFUSALS`, `left`, or a newer server's own word. */
   readonly reason: string;
-  /** A sentence for the member. */
+  /** A sentence for the player. */
   readonly message: string;
 }
 
@@ -41,21 +48,28 @@ const MAX_SILENT_PINGS = 10;
 /** A connection that pings, messages when it has died, and redials with a growing delay. */
 export class ReconnectingConnection {
   readonly #host: ClientHost;
+  readonly #schema;
   readonly #hello: () => Hello;
-  readonly #hear: (message: ServerMessage) => void;
-  #wire: Transport | null = null;
+  readonly #onMessage: (message: ServerMessage) => void;
+  #transport: Transport | null = null;
   #open = false;
   #refusal: Refusal | null = null;
   #failures = 0;
   #silentPings = 0;
-  /** When to ping or, with no wire, to dial. */
+  /** When to ping or, with no transport, to dial. */
   #dueMs = 0;
 
   /** Dials at once. `hello` gives each connection's first message. */
-  constructor(host: ClientHost, hello: () => Hello, hear: (message: ServerMessage) => void) {
+  constructor(
+    game: GameConfig,
+    host: ClientHost,
+    hello: () => Hello,
+    onMessage: (message: ServerMessage) => void,
+  ) {
     this.#host = host;
+    this.#schema = serverMessageSchema(game);
     this.#hello = hello;
-    this.#hear = hear;
+    this.#onMessage = onMessage;
     this.#dial();
   }
 
@@ -64,25 +78,25 @@ export class ReconnectingConnection {
     return this.#failures;
   }
 
-  /** Why the line is down for good, if it is. */
+  /** Why the connection is down for good, if it is. */
   get refusal(): Refusal | null {
     return this.#refusal;
   }
 
   /** Sends a message, if there is a connection. */
   send(message: Hello | ClientMessage): void {
-    if (this.#open) this.#wire?.send(JSON.stringify(message));
+    if (this.#open) this.#transport?.send(JSON.stringify(message));
   }
 
   /** Pings or redials when it is time. */
   poll(): void {
     if (this.#refusal || this.#host.now() < this.#dueMs) return;
-    if (!this.#wire) this.#dial();
+    if (!this.#transport) this.#dial();
     else if (++this.#silentPings > MAX_SILENT_PINGS) this.#drop();
     else this.#ping();
   }
 
-  /** Hangs up for good. */
+  /** Closes for good. */
   end(refusal: Refusal): void {
     this.#refusal ??= refusal;
     this.#drop();
@@ -97,35 +111,35 @@ export class ReconnectingConnection {
   #dial(): void {
     this.#silentPings = 0;
     this.#dueMs = this.#host.now() + PING_EVERY_MS;
-    // A wire that was given up on may still speak.
-    const wire: Transport = this.#wire = this.#host.dial({
-      open: () => this.#wire === wire && this.#greet(),
-      text: (text) => this.#wire === wire && this.#read(text),
-      close: () => this.#wire === wire && this.#drop(),
+    // A transport that was given up on may still send events.
+    const transport: Transport = this.#transport = this.#host.dial({
+      open: () => this.#transport === transport && this.#onOpen(),
+      text: (text) => this.#transport === transport && this.#onText(text),
+      close: () => this.#transport === transport && this.#drop(),
     });
   }
 
-  #greet(): void {
+  #onOpen(): void {
     this.#open = true;
     this.send(this.#hello());
     this.#ping();
   }
 
-  #read(text: string): void {
+  #onText(text: string): void {
     this.#silentPings = 0;
-    const message = decode(NoticeSchema, text);
+    const message = decode(this.#schema, text);
     if (!message) return this.end({ reason: "version", message: REFUSALS.version });
     if (message.type === "welcome") this.#failures = 0;
-    if (message.type !== "refused") this.#hear(message);
+    if (message.type !== "refused") this.#onMessage(message);
     else if (message.reason === "slow") this.#drop();
     else this.end(message);
   }
 
   #drop(): void {
-    const wire = this.#wire;
-    this.#wire = null;
+    const transport = this.#transport;
+    this.#transport = null;
     this.#open = false;
-    wire?.close();
+    transport?.close();
     const delayMs = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     this.#dueMs = this.#host.now() + delayMs * (1 - this.#host.fraction() / 2);
   }

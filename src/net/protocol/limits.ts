@@ -1,12 +1,12 @@
 /** What one server process takes. */
 export interface Limits {
-  /** Rooms at once. A maze with many ghosts counts as several; see `GHOSTS_PER_ROOM`. */
+  /** Rooms at once. A costly setup counts as several, by its rules' `weight`. */
   readonly rooms: number;
   /** Watchers in one room. */
   readonly watchers: number;
   /** Open connections. */
   readonly connections: number;
-  /** Characters in the first message, or in another that holds a maze. */
+  /** Characters in the first message, or in another that holds a setup. */
   readonly helloLength: number;
   /** Characters of such messages that are read in one tick, from all connections together. */
   readonly helloLengthPerTick: number;
@@ -41,9 +41,6 @@ export const LIMITS: Limits = {
   messageBurst: 240,
   queueBytes: 512 * 1024,
 };
-
-/** A tick's cost grows with the ghosts, so a room counts once more for each further so many. */
-export const GHOSTS_PER_ROOM = 16;
 
 /** The most key presses kept for one game's replay. A longer game has none. */
 export const MAX_REPLAY_PRESSES = 10_000;

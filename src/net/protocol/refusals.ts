@@ -1,4 +1,4 @@
-/** Every reason for which a server ends a connection, and what the member reads. */
+/** Every reason for which a server ends a connection, and what the player reads. */
 export const REFUSALS = {
   version: "This page and the server are different versions. Reload the page.",
   noRoom: "There is no room with that code. Check the code; a room closes after two empty minutes.",
@@ -14,14 +14,14 @@ export const REFUSALS = {
   stopping: "The server has stopped.",
 } as const;
 
-/** Every reason for which a room keeps its maze, and what the player who picked another reads. */
+/** Every reason for which a room keeps its setup, and what the player who picked another reads. */
 export const SETUP_REFUSALS = {
   playing: "The maze can be changed only by a player, between games.",
   oldPage: "Someone in this room has an older page. The maze can be changed once they have reloaded it.",
   busy: "The server is too full for a maze with so many ghosts.",
 } as const;
 
-/** Why a room kept its maze. */
+/** Why a room kept its setup. */
 export type SetupRefusalReason = keyof typeof SETUP_REFUSALS;
 
 /** Why a server ended a connection. */

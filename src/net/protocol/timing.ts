@@ -21,7 +21,7 @@ export const SILENCE_MS = 2000;
 /** How long a seat, or a room, waits for someone whose connection is gone. */
 export const KEEP_MS = 120_000;
 
-/** How long a pause binds the partner. */
+/** How long a pause binds the other players. */
 export const PAUSE_MS = 30_000;
 
 /** The length of each beat of the 3-2-1 before a stopped game goes on. */

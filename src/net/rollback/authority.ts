@@ -1,6 +1,12 @@
-import { clamp, type Direction, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
-import { type Game, isOver, type Level, newGame, PHASE_TICKS } from "../../core/waka/mod.ts";
-import type { Press, SeatIndex, ServerMessage } from "../protocol/messages.ts";
+import {
+  clamp,
+  type GameConfig,
+  type OnlineRules,
+  type OnlineState,
+  type Press,
+  TICKS_PER_SECOND,
+} from "../../core/shared/mod.ts";
+import type { ServerMessage } from "../protocol/messages.ts";
 import {
   BEAT_MS,
   CONFIRM_TICKS,
@@ -16,20 +22,20 @@ import { checksum, RollbackTimeline } from "./timeline.ts";
 /** A server that has slept for longer than this stops its games instead of playing the gap unseen. */
 const MAX_CATCH_UP_TICKS = TICKS_PER_SECOND;
 
-/** The one true game of a room: its clock, the keys that it accepts, and the ticks that it confirms. */
+/** A room's authoritative game: its clock, the keys that it accepts, and the ticks that it confirms. */
 export class Authority {
   readonly #timeline: RollbackTimeline;
-  readonly #journal: GameLog;
+  readonly #log: GameLog;
   /** Spreads the confirmations of rooms that began together, which would otherwise all fall in one tick. */
   readonly #stagger: number;
   #schedule: Schedule | null = null;
   #present = 0;
   #stoppedAtMs = 0;
 
-  constructor(level: Level, seed: number) {
-    this.#timeline = new RollbackTimeline(level, newGame(level, { seed, players: 2 }));
+  constructor(private readonly game: GameConfig, readonly rules: OnlineRules, seed: number) {
+    this.#timeline = new RollbackTimeline(rules, game.seats, rules.start(seed));
     this.#stagger = seed % CONFIRM_TICKS;
-    this.#journal = new GameLog(this.#timeline.confirmed);
+    this.#log = new GameLog(rules, this.#timeline.confirmed);
   }
 
   /** When the ticks happen, or null before the start. It is a new object after each change. */
@@ -43,34 +49,35 @@ export class Authority {
   }
 
   /** The latest state that can no longer change. */
-  get confirmed(): Game {
+  get confirmed(): OnlineState {
     return this.#timeline.confirmed;
   }
 
   /** The best guess at a tick that is not yet confirmed. */
-  predict(tick: number): Game {
+  predict(tick: number): OnlineState {
     return this.#timeline.at(tick);
   }
 
   /** What brings a newcomer, or a client that disagrees, up to date. */
   snapshot(): ServerMessage[] {
     const { confirmed: game, presses } = this.#timeline;
-    const { beganAt, result } = this.#journal;
+    const { beganAt, result } = this.#log;
     return [{ type: "snapshot", game, presses, beganAt }, ...(result ? [result] : [])];
   }
 
   /** Accepts a key, in the open tick nearest to the one asked for. */
-  press(seat: SeatIndex, tick: number, dir: Direction): Press {
+  press(seat: number, tick: number, input: unknown): Press {
     const earliest = this.#timeline.confirmed.tick + 1;
-    const press: Press = [clamp(tick, earliest, this.#present + MAX_ROLLBACK_TICKS), seat, dir];
+    const press: Press = [clamp(tick, earliest, this.#present + MAX_ROLLBACK_TICKS), seat, input];
     this.#timeline.press(press);
     return press;
   }
 
-  /** Whether a key falls in a game, and not in the lobby or in a confirmed result's ten seconds. */
+  /** Whether a key falls in a game, and not in the lobby or while a confirmed result is shown. */
   isInGame([tick]: Press): boolean {
-    const game = this.confirmed;
-    return this.#schedule !== null && (!isOver(game) || game.phaseAge + tick - game.tick > PHASE_TICKS.won);
+    const state = this.confirmed;
+    return this.#schedule !== null &&
+      (this.rules.stage(state) !== "over" || state.phaseAge + tick - state.tick > this.game.resultTicks);
   }
 
   /** Moves the present to `nowMs`, then lets the clock run or stand. Returns what everyone must be told. */
@@ -97,9 +104,9 @@ export class Authority {
 
   #confirm(tick: number): ServerMessage[] {
     const { presses } = this.#timeline;
-    const earlier = this.#journal.result;
-    for (const game of this.#timeline.confirm(tick)) this.#journal.note(game, presses);
-    const { result } = this.#journal;
+    const earlier = this.#log.result;
+    for (const state of this.#timeline.confirm(tick)) this.#log.add(state, presses);
+    const { result } = this.#log;
     const confirm = { type: "confirm", tick, sum: checksum(this.#timeline.confirmed) } as const;
     return result && result !== earlier ? [confirm, result] : [confirm];
   }

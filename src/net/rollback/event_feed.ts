@@ -1,57 +1,42 @@
-import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
-import { type Game, type GameEvent, indexAt, type Level } from "../../core/waka/mod.ts";
-import { isOpening } from "./timeline.ts";
+import { type OnlineRules, type OnlineState, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
 
 /** An event that has waited this long, as in a hidden tab, is no longer worth a sound. */
 const STALE_TICKS = TICKS_PER_SECOND;
 
-/**
- * Passes each event on once, however often rollback plays it again. An event is known by what happened,
- * not by when or to whom: a fruit that the partner turns out to have reached first makes no second sound.
- */
+/** Passes each event on once, however often rollback plays it again. */
 export class EventFeed {
-  readonly #level: Level;
-  readonly #told = new Set<string>();
+  readonly #seen = new Set<string>();
   #beganAt = 0;
-  #waiting: { tick: number; event: GameEvent }[] = [];
+  #waiting: { tick: number; event: unknown }[] = [];
 
-  constructor(level: Level) {
-    this.#level = level;
-  }
+  constructor(private readonly rules: OnlineRules) {}
 
   /** Says at which tick the current game began. In a new game, everything can happen again. */
   begin(tick: number): void {
-    if (tick > this.#beganAt) this.#told.clear();
+    if (tick > this.#beganAt) this.#seen.clear();
     this.#beganAt = Math.max(tick, this.#beganAt);
   }
 
   /** Looks at a state, confirmed or predicted, new or seen before. */
-  scan(game: Game): void {
-    if (isOpening(this.#level, game) && game.phaseAge === 0) this.begin(game.tick);
-    if (game.tick < this.#beganAt) return;
-    for (const event of game.events) {
-      const name = this.#nameOf(game, event);
-      if (this.#told.has(name)) continue;
-      this.#told.add(name);
-      this.#dropStale(game.tick);
-      this.#waiting.push({ tick: game.tick, event });
+  scan(state: OnlineState): void {
+    if (this.rules.stage(state) === "opening" && state.phaseAge === 0) this.begin(state.tick);
+    if (state.tick < this.#beganAt) return;
+    for (const event of state.events) {
+      const id = this.rules.eventId(state, event);
+      if (this.#seen.has(id)) continue;
+      this.#seen.add(id);
+      this.#dropStale(state.tick);
+      this.#waiting.push({ tick: state.tick, event });
     }
   }
 
   /** The events not yet passed on, for a player who sees `tick`. */
-  take(tick: number): GameEvent[] {
+  take(tick: number): unknown[] {
     this.#dropStale(tick);
     return this.#waiting.splice(0).map(({ event }) => event);
   }
 
   #dropStale(now: number): void {
     this.#waiting = this.#waiting.filter(({ tick }) => now - tick <= STALE_TICKS);
-  }
-
-  // Only a lost life brings a ghost or a phase back, so the lives left tell one from the next.
-  #nameOf(game: Game, event: GameEvent): string {
-    if (event.type === "ate") return `cell ${indexAt(this.#level, game.players[event.seat])}`;
-    if (event.type === "ateGhost") return `ghost ${event.ghost} ${game.lives}`;
-    return `${event.type} ${game.phase} ${game.lives}`;
   }
 }

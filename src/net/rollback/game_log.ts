@@ -1,26 +1,14 @@
-import { type Game, InputLog, isOver, MAX_REPLAY_TICKS } from "../../core/waka/mod.ts";
+import type { OnlineRules, OnlineState, Press } from "../../core/shared/mod.ts";
 import { MAX_REPLAY_PRESSES } from "../protocol/limits.ts";
-import type { Press, ServerMessageOf } from "../protocol/messages.ts";
-import { inputsAt } from "./timeline.ts";
-
-/** Presses, which are in order, as the tracks of a replay. */
-function tracksOf(presses: readonly Press[], ticks: number): string[] {
-  const tape = new InputLog(2);
-  for (const [tick, together] of Map.groupBy(presses, ([tick]) => tick)) {
-    tape.resize(tick - 1);
-    tape.append(inputsAt(tick, together));
-  }
-  tape.resize(ticks);
-  return tape.toTracks();
-}
+import type { ServerMessageOf } from "../protocol/messages.ts";
 
 /** The confirmed keys of a room's current game and, once there is one, its result. */
 export class GameLog {
-  #first: Game;
+  #first: OnlineState;
   #presses: Press[] | null = [];
   #result: ServerMessageOf<"result"> | null = null;
 
-  constructor(first: Game) {
+  constructor(private readonly rules: OnlineRules, first: OnlineState) {
     this.#first = first;
   }
 
@@ -29,30 +17,28 @@ export class GameLog {
     return this.#first.tick;
   }
 
-  /** The current game's result, with the keys that replay it from a new game's state 0. */
+  /** The current game's result, once it is over. */
   get result(): ServerMessageOf<"result"> | null {
     return this.#result;
   }
 
-  /** Notes the next confirmed state. `presses` holds its keys, and may hold those of other ticks. */
-  note(game: Game, presses: readonly Press[]): void {
+  /** Adds the next confirmed state. `presses` holds its keys, and may hold those of other ticks. */
+  add(state: OnlineState, presses: readonly Press[]): void {
+    const isOver = this.rules.stage(state) === "over";
     if (this.#result) {
-      if (!isOver(game)) [this.#first, this.#presses, this.#result] = [game, [], null];
+      if (isOver) return;
+      this.#first = state;
+      this.#presses = [];
+      this.#result = null;
       return;
     }
-    const ticks = game.tick - this.beganAt;
-    for (const press of presses) if (press[0] === game.tick) this.#presses?.push([ticks, press[1], press[2]]);
+    const ticks = state.tick - this.beganAt;
+    for (const press of presses) {
+      if (press[0] === state.tick) this.#presses?.push([ticks, press[1], press[2]]);
+    }
     if (this.#presses && this.#presses.length > MAX_REPLAY_PRESSES) this.#presses = null;
-    if (!isOver(game)) return;
-    this.#result = {
-      type: "result",
-      won: game.phase === "won",
-      scores: game.players.map(({ score }) => score),
-      seed: this.#first.random,
-      beganAt: this.beganAt,
-      ticks,
-      keys: this.#presses && ticks <= MAX_REPLAY_TICKS ? tracksOf(this.#presses, ticks) : null,
-      game,
-    };
+    if (!isOver) return;
+    const outcome = this.rules.outcome(this.#first, state, this.#presses);
+    this.#result = { type: "result", ...outcome, beganAt: this.beganAt, ticks, game: state };
   }
 }

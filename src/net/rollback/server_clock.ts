@@ -26,7 +26,7 @@ export class ServerClock {
   }
 
   /** Learns from the answer to one ping. */
-  note(sentMs: number, serverMs: number, nowMs: number): void {
+  addSample(sentMs: number, serverMs: number, nowMs: number): void {
     const sample = { roundTripMs: nowMs - sentMs, offsetMs: serverMs - (sentMs + nowMs) / 2 };
     // Each sample is right to half its round trip. Those that this one contradicts predate a jump in a clock.
     const agreeing = this.#samples.filter(({ roundTripMs, offsetMs }) =>

@@ -1,27 +1,8 @@
-import { hashText } from "../../core/shared/mod.ts";
-import { type Game, type Input, type Level, step } from "../../core/waka/mod.ts";
-import type { Press, SeatIndex } from "../protocol/messages.ts";
+import { hashText, inputsAt, type OnlineRules, type OnlineState, type Press } from "../../core/shared/mod.ts";
 
-/** A number that changes with any part of a state that `step` made. */
-export function checksum(game: Game): number {
-  return hashText(JSON.stringify(game));
-}
-
-/** Both seats' inputs in one tick. Of two presses for one seat, the later in the lists counts. */
-export function inputsAt(tick: number, ...lists: (readonly Press[])[]): Input[] {
-  const inputs: Input[] = [null, null];
-  for (const list of lists) for (const press of list) if (press[0] === tick) inputs[press[1]] = press[2];
-  return inputs;
-}
-
-/** Whether a key would change anything after this state. Only such keys are worth sending. */
-export function isNews(game: Game, seat: SeatIndex, dir: Input): boolean {
-  return (game.phase === "ready" || game.phase === "playing") && game.players[seat].wanted !== dir;
-}
-
-/** Whether a game is in its first READY, so that nothing has happened in it yet. */
-export function isOpening(level: Level, game: Game): boolean {
-  return game.phase === "ready" && game.lives === level.settings.lives;
+/** A number that changes with any part of a state. */
+export function checksum(state: OnlineState): number {
+  return hashText(JSON.stringify(state));
 }
 
 /**
@@ -29,21 +10,23 @@ export function isOpening(level: Level, game: Game): boolean {
  * and each client keep one. A key for a predicted tick rolls the prediction back to there.
  */
 export class RollbackTimeline {
-  readonly #level: Level;
+  readonly #rules: OnlineRules;
+  readonly #seats: number;
   /** The confirmed state, then as many predicted ones as have been asked for. */
-  readonly #states: Game[];
+  readonly #states: OnlineState[];
   #presses: Press[];
   /** A client's own keys that the authority has yet to answer, oldest first. */
   #guesses: Press[] = [];
 
-  constructor(level: Level, confirmed: Game, presses: readonly Press[] = []) {
-    this.#level = level;
+  constructor(rules: OnlineRules, seats: number, confirmed: OnlineState, presses: readonly Press[] = []) {
+    this.#rules = rules;
+    this.#seats = seats;
     this.#states = [confirmed];
     this.#presses = [...presses];
   }
 
   /** The latest state that can no longer change. */
-  get confirmed(): Game {
+  get confirmed(): OnlineState {
     return this.#states[0];
   }
 
@@ -53,10 +36,10 @@ export class RollbackTimeline {
   }
 
   /** The state at a tick, no earlier than the confirmed one, if no further keys turn up. */
-  at(tick: number): Game {
+  at(tick: number): OnlineState {
     const states = this.#states;
     for (let last = states[states.length - 1]; last.tick < tick; states.push(last)) {
-      last = step(this.#level, last, inputsAt(last.tick + 1, this.#presses, this.#guesses));
+      last = this.#rules.step(last, inputsAt(this.#seats, last.tick + 1, this.#presses, this.#guesses));
     }
     return states[Math.max(0, tick - this.confirmed.tick)];
   }
@@ -82,13 +65,13 @@ export class RollbackTimeline {
 
   /** Takes over the unanswered keys of the timeline that this one replaces. */
   inheritGuesses(earlier: RollbackTimeline): void {
-    for (const [tick, seat, dir] of earlier.#guesses) {
-      this.guess([Math.max(tick, this.confirmed.tick + 1), seat, dir]);
+    for (const [tick, seat, input] of earlier.#guesses) {
+      this.guess([Math.max(tick, this.confirmed.tick + 1), seat, input]);
     }
   }
 
   /** Makes every tick up to `tick` final. Returns the newly confirmed states, oldest first. */
-  confirm(tick: number): Game[] {
+  confirm(tick: number): OnlineState[] {
     // The authority has closed these ticks without the guess, so it will play the key in the next.
     this.#guesses = this.#guesses.map((guess) => {
       if (guess[0] > tick) return guess;

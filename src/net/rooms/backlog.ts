@@ -10,7 +10,7 @@ interface Waiting {
 }
 
 /**
- * Spreads the messages that may hold a maze over the ticks. Checking and building a maze takes time in
+ * Spreads the messages that may hold a setup over the ticks. Checking and building one takes time in
  * proportion to its text, so each tick has a budget of characters, and the shortest message goes first.
  */
 export class Backlog {

@@ -1,18 +1,50 @@
-import { clamp } from "../../core/shared/mod.ts";
+import { clamp, type GameTypes } from "../../core/shared/mod.ts";
 import type { Refusal } from "../protocol/connection.ts";
-import type { SeatIndex, ServerMessageOf } from "../protocol/messages.ts";
+import type { ServerMessageOf } from "../protocol/messages.ts";
 import { BEAT_MS, PAUSE_MS } from "../protocol/timing.ts";
+
+/** How a game ended, as the server confirmed it. */
+export type ConfirmedResult<T extends GameTypes = GameTypes> = T["outcome"] & {
+  /** Tells it from the room's other results. */
+  readonly id: string;
+  readonly maze: T["setup"];
+  /** The state in which it ended. */
+  readonly game: T["state"];
+  /** How long it lasted. */
+  readonly ticks: number;
+};
+
+/** All that a client shows of a room that it has entered: the seats, and the game's frame. */
+export type RoomView<T extends GameTypes = GameTypes> =
+  & T["frame"]
+  & Omit<ServerMessageOf<"room">, "type">
+  & {
+    /** Whether this client's arrival made the room. */
+    readonly made: boolean;
+    /** False in the lobby. */
+    readonly started: boolean;
+    /** The room's setup. Any text in it is a stranger's. */
+    readonly maze: T["setup"];
+    /** The latest state that the server has confirmed. */
+    readonly confirmed: T["state"];
+    /** The result, while the frame shows it. One game gives one object, even across a reconnection. */
+    readonly result: ConfirmedResult<T> | null;
+    /** The result of the last game that this player took part in, even if it ended while they were cut off. */
+    readonly lastPlayed: ConfirmedResult<T> | null;
+    /** The round trip to the server. */
+    readonly pingMs: number;
+  };
 
 /** Where a client stands. */
 export type ClientStatus =
   /** Not in the room yet or, if `again`, not at the moment. */
   | { readonly kind: "connecting"; readonly again: boolean }
-  /** In the room, until both players have pressed start. */
+  /** In the room, until the players have pressed start. */
   | { readonly kind: "lobby" }
   /** `countdown` is 3, 2 and 1 before a stopped game goes on, and 0 while it runs. */
   | { readonly kind: "playing"; readonly countdown: number }
-  /** `by` is null when both players are away. The other player may carry on once the seconds reach 0. */
-  | { readonly kind: "paused"; readonly by: SeatIndex | null; readonly carryOnInSeconds: number }
+  /** `by` is null when every player is away. The others may carry on once the seconds reach 0. */
+  | { readonly kind: "paused"; readonly by: number | null; readonly carryOnInSeconds: number }
   /** Turned away for good. */
   | ({ readonly kind: "refused" } & Refusal)
   /** The server has stopped or, if `retrying`, does not answer. */
@@ -23,6 +55,12 @@ const FAILURES_UNTIL_GONE = 5;
 
 const ROOM_CLOSED =
   "The room closed while you were cut off: the server was restarted, or the room stood empty.";
+
+/** The result in a message. */
+export function confirmedResult(message: ServerMessageOf<"result">, maze: unknown): ConfirmedResult {
+  const { type: _type, yours: _yours, ...result } = message;
+  return { ...result, id: `${result.seed}/${result.game.tick}`, maze };
+}
 
 /** The status of a client that is not in its room. */
 export function statusOutside(refusal: Refusal | null, failures: number, again: boolean): ClientStatus {
@@ -46,8 +84,8 @@ export function statusInside(
     const beats = schedule.tick === 0 ? 0 : Math.ceil((schedule.fromMs - serverMs) / BEAT_MS);
     return { kind: "playing", countdown: clamp(beats, 0, 3) };
   }
-  // If both have paused, the partner's pause is the one that a player needs to be told of.
-  const order: SeatIndex[] = seat === 0 ? [1, 0] : [0, 1];
+  // If several have paused, another's pause is the one that a player needs to be told of.
+  const order = [...seats.keys()].sort((a, b) => Number(a === seat) - Number(b === seat));
   for (const by of order) {
     const { pausedAtMs } = seats[by];
     if (pausedAtMs === null) continue;

@@ -1,12 +1,5 @@
 import { is } from "valibot";
-import {
-  buildLevel,
-  type GameEvent,
-  type Input,
-  isOver,
-  type NamedMaze,
-  sharedMaze,
-} from "../../core/waka/mod.ts";
+import type { GameConfig, GameTypes } from "../../core/shared/mod.ts";
 import { type ClientHost, ReconnectingConnection } from "../protocol/connection.ts";
 import {
   type ClientMessage,
@@ -21,53 +14,62 @@ import {
 import { CONFIRM_TICKS, GRACE_TICKS, MAX_ROLLBACK_TICKS, presentAt, TICK_MS } from "../protocol/timing.ts";
 import { Prediction } from "../rollback/prediction.ts";
 import { ServerClock } from "../rollback/server_clock.ts";
-import { resultOf, type RoomResult, type RoomState } from "./room_state.ts";
-import { type ClientStatus, statusInside, statusOutside } from "./client_view.ts";
+import {
+  type ClientStatus,
+  type ConfirmedResult,
+  confirmedResult,
+  type RoomView,
+  statusInside,
+  statusOutside,
+} from "./client_view.ts";
 
 /** How to enter a room: `create` for an invented code, `open` for a link, `join` for a typed code. */
-export type JoinRequest = { readonly mode: "join" } | {
+export type JoinRequest<Setup = unknown> = { readonly mode: "join" } | {
   readonly mode: "create" | "open";
-  readonly maze: NamedMaze;
+  readonly maze: Setup;
 };
 
 /** One member's side of a room. It opens no socket and reads no clock but through its host. */
-export class RoomClient {
+export class RoomClient<T extends GameTypes> {
   /** The secret that holds the seat. Keep it for the tab, and pass it in again after a reload. */
   readonly token: string;
+  readonly #game: GameConfig;
   readonly #host: ClientHost;
-  readonly #line: ReconnectingConnection;
+  readonly #connection: ReconnectingConnection;
   readonly #clock = new ServerClock();
-  /** The latest welcome. Its maze takes effect with the snapshot that follows it. */
+  /** The latest welcome. It takes effect with the snapshot that follows it. */
   #welcome: ServerMessageOf<"welcome"> | null = null;
-  #place: Pick<RoomState, "made" | "maze" | "level"> | null = null;
-  #mazeChanges = 0;
-  /** A maze that was picked while the connection was down. */
-  #wantedMaze: NamedMaze | null = null;
-  #mazeRefusal: string | null = null;
+  /** The welcome whose setup is being played. */
+  #entered: ServerMessageOf<"welcome"> | null = null;
+  /** A setup that was picked while the connection was down. */
+  #wantedSetup: T["setup"] | null = null;
+  #setupRefusal: string | null = null;
   #room: ServerMessageOf<"room"> | null = null;
-  #result: RoomResult | null = null;
-  #lastPlayed: RoomResult | null = null;
+  #result: ConfirmedResult | null = null;
+  #lastPlayed: ConfirmedResult | null = null;
   #prediction: Prediction | null = null;
   /** What the client waits for before it can trust its game again. */
   #awaited: "snapshot" | "mend" | null = "snapshot";
   #away = false;
   /** A pause or a resume that must outlive a lost connection. */
-  #wish: ClientMessage | null = null;
+  #pauseRequest: ClientMessage | null = null;
 
   /**
    * Dials at once. A token that is missing or damaged is replaced by a new one. `earlierTokens` are those of
    * the browser's other tabs: the seat of one that is no longer connected passes to this client.
    */
   constructor(
+    game: GameConfig<T>,
     host: ClientHost,
-    entry: JoinRequest,
+    entry: JoinRequest<T["setup"]>,
     token: string | null = null,
     earlierTokens: readonly string[] = [],
   ) {
     const digit = (): string => Math.floor(host.fraction() * 32).toString(32);
     this.token = is(TokenSchema, token) ? token : Array.from({ length: 26 }, digit).join("");
+    this.#game = game;
     this.#host = host;
-    this.#line = new ReconnectingConnection(host, () => ({
+    this.#connection = new ReconnectingConnection(game, host, () => ({
       type: "hello",
       version: PROTOCOL_VERSION,
       revision: PROTOCOL_REVISION,
@@ -75,156 +77,156 @@ export class RoomClient {
       earlierTokens: earlierTokens.filter((one) => is(TokenSchema, one)).slice(0, MAX_EARLIER_TOKENS),
       away: this.#away,
       // A room that has gone meanwhile must not be made afresh as if nothing had happened.
-      entry: this.#place || entry.mode === "join"
+      entry: this.#entered || entry.mode === "join"
         ? { mode: "join" }
-        : { ...entry, maze: sharedMaze(entry.maze) },
-    }), (message) => this.#hear(message));
+        : { ...entry, maze: game.trim(entry.maze) },
+    }), (message) => this.#onMessage(message));
   }
 
   /** Where the client stands. */
   get status(): ClientStatus {
-    const { refusal, failures } = this.#line;
+    const { refusal, failures } = this.#connection;
     return this.#room && this.#clock.pingMs !== null && failures === 0
       ? statusInside(this.#room, this.#clock.serverMs(this.#host.now()))
       : statusOutside(refusal, failures, this.#room !== null);
   }
 
-  /** The room, from first entering it. It keeps its last look while the connection is down. */
-  get view(): RoomState | null {
+  /** The room, from first entering it. It stays as it was while the connection is down. */
+  get view(): RoomView<T> | null {
     const { pingMs } = this.#clock;
-    if (!this.#place || !this.#room || !this.#prediction || pingMs === null) return null;
-    const { seat, seats, watchers, canSit, betweenGames, schedule } = this.#room;
-    const { shown: game, offsets, confirmed } = this.#prediction;
-    const result = isOver(game) && this.#result?.tick === game.tick - game.phaseAge ? this.#result : null;
+    if (!this.#entered || !this.#room || !this.#prediction || pingMs === null) return null;
+    const { rules, shown, smoother, confirmed } = this.#prediction;
+    const endedAt = rules.stage(shown) === "over" ? shown.tick - shown.phaseAge : null;
+    // Every part of it was made by the game's rules or checked by its schemas, so it has the game's types.
     return {
-      ...this.#place,
-      seat,
-      seats,
-      watchers,
-      canSit,
-      betweenGames,
-      started: schedule !== null,
-      game,
-      offsets,
+      ...this.#room,
+      ...smoother.frame,
+      made: this.#entered.made,
+      maze: this.#entered.maze,
+      started: this.#room.schedule !== null,
       confirmed,
-      result,
+      result: this.#result?.game.tick === endedAt ? this.#result : null,
       lastPlayed: this.#lastPlayed,
       pingMs,
-    };
+    } satisfies RoomView as RoomView<T>;
   }
 
   /** Call it 60 times a second, whatever the status. Returns the events to sound, each once only. */
-  tick(input: Input): GameEvent[] {
-    this.#line.poll();
+  tick(input: T["input"] | null): T["state"]["events"][number][] {
+    this.#connection.poll();
     const prediction = this.#prediction;
     const { pingMs } = this.#clock;
     if (!prediction || !this.#room?.schedule || pingMs === null) return [];
     const { schedule, seat } = this.#room;
     const serverMs = this.#clock.serverMs(this.#host.now());
-    const canPress = input && seat !== null && schedule.fromMs !== null && this.#line.failures === 0;
+    const canPress = input !== null && seat !== null && schedule.fromMs !== null &&
+      this.#connection.failures === 0;
     const tick = canPress ? prediction.press(seat, input) : null;
-    if (input && tick !== null) this.#line.send({ type: "key", tick, dir: input });
+    if (tick !== null) this.#connection.send({ type: "key", tick, dir: input });
     if (serverMs < (schedule.fromMs ?? Infinity)) {
-      return prediction.advance(prediction.approach(schedule.tick));
+      return prediction.advance(prediction.ticksToRestAt(schedule.tick));
     }
     // On a link too slow to predict the present, a steady picture of the recent past beats a stuttering one.
-    const overreach = Math.max(
+    const lagTicks = Math.max(
       0,
       GRACE_TICKS + CONFIRM_TICKS + pingMs / 2 / TICK_MS + 2 - MAX_ROLLBACK_TICKS,
     );
-    return prediction.advance(prediction.stride(presentAt(schedule, serverMs) - overreach, tick !== null));
+    return prediction.advance(
+      prediction.ticksToFollow(presentAt(schedule, serverMs) - lagTicks, tick !== null),
+    );
   }
 
   /** Says that the player is ready, and ends any pause of theirs. A watcher takes a seat, if one is free. */
   start(): void {
-    this.#wish = null;
-    this.#line.send({ type: "start" });
+    this.#pauseRequest = null;
+    this.#connection.send({ type: "start" });
   }
 
-  /** Stops the game for both. In the lobby, it takes back `start`. */
+  /** Stops the game for everyone. In the lobby, it takes back `start`. */
   pause(cause?: PauseCause): void {
-    this.#line.send(this.#wish = { type: "pause", cause });
+    this.#connection.send(this.#pauseRequest = { type: "pause", cause });
   }
 
-  /** Ends this player's pause, and takes the seat back if the partner carried on. */
+  /** Ends this player's pause, and takes the seat back if the others carried on. */
   resume(): void {
-    this.#line.send(this.#wish = { type: "resume" });
+    this.#connection.send(this.#pauseRequest = { type: "resume" });
   }
 
-  /** Lets the bot play for a partner whose pause has had its time. */
+  /** Lets the bot play for each other player whose pause has had its time. */
   carryOn(): void {
-    this.#line.send({ type: "carryOn" });
+    this.#connection.send({ type: "carryOn" });
   }
 
-  /** Asks for another maze, which takes the room back to its lobby. */
-  changeMaze(maze: NamedMaze): void {
-    this.#wantedMaze = this.#line.failures > 0 ? maze : null;
-    if (!this.#wantedMaze) this.#line.send({ type: "maze", maze: sharedMaze(maze) });
+  /** Asks for another setup, which takes the room back to its lobby. */
+  changeMaze(setup: T["setup"]): void {
+    this.#wantedSetup = this.#connection.failures > 0 ? setup : null;
+    if (this.#wantedSetup === null) this.#connection.send({ type: "maze", maze: this.#game.trim(setup) });
   }
 
-  /** Gives, once, the server's reason for not changing the maze. */
+  /** Gives, once, the server's reason for not changing the setup. */
   takeMazeRefusal(): string | null {
-    const message = this.#mazeRefusal;
-    this.#mazeRefusal = null;
+    const message = this.#setupRefusal;
+    this.#setupRefusal = null;
     return message;
   }
 
   /** Says whether the tab is hidden. While it is, the bot plays the seat. */
   setAway(away: boolean): void {
     this.#away = away;
-    this.#line.send({ type: away ? "away" : "back" });
+    this.#connection.send({ type: away ? "away" : "back" });
   }
 
-  /** Gives up the seat and hangs up. Not for a reload, after which the seat should still be there. */
+  /** Gives up the seat and disconnects. Not for a reload, after which the seat should still be there. */
   leave(): void {
-    this.#line.send({ type: "leave" });
-    this.#line.end({ reason: "left", message: "You have left the room." });
+    this.#connection.send({ type: "leave" });
+    this.#connection.end({ reason: "left", message: "You have left the room." });
   }
 
-  #hear(message: ServerMessage): void {
-    if (message.type === "welcome") this.#enter(message);
-    else if (message.type === "pong") this.#clock.note(message.sentMs, message.serverMs, this.#host.now());
-    else if (message.type === "room") this.#room = message;
-    else if (message.type === "snapshot") this.#restore(message);
-    else if (message.type === "key") this.#prediction?.hear(message);
-    else if (message.type === "result") this.#finish(message);
-    else if (message.type === "mazeKept") this.#mazeRefusal = message.message;
+  #onMessage(message: ServerMessage): void {
+    if (message.type === "welcome") this.#onWelcome(message);
+    else if (message.type === "pong") {
+      this.#clock.addSample(message.sentMs, message.serverMs, this.#host.now());
+    } else if (message.type === "room") this.#room = message;
+    else if (message.type === "snapshot") this.#onSnapshot(message);
+    else if (message.type === "key") this.#prediction?.addPress(message);
+    else if (message.type === "result") this.#onResult(message);
+    else if (message.type === "mazeKept") this.#setupRefusal = message.message;
     else if (message.type === "confirm" && !this.#awaited && !this.#prediction?.confirm(message)) {
       this.#awaited = "mend";
-      this.#line.send({ type: "mend" });
+      this.#connection.send({ type: "mend" });
     }
   }
 
-  #enter(welcome: ServerMessageOf<"welcome">): void {
+  #onWelcome(welcome: ServerMessageOf<"welcome">): void {
     this.#welcome = welcome;
     this.#awaited = "snapshot";
-    if (welcome.lastPlayed) this.#notePlayed(resultOf(welcome.lastPlayed.result, welcome.lastPlayed.maze));
-    if (welcome.mazeChanges !== this.#mazeChanges) this.#wish = null;
+    if (welcome.lastPlayed) {
+      this.#setLastPlayed(confirmedResult(welcome.lastPlayed.result, welcome.lastPlayed.maze));
+    }
+    if (welcome.mazeChanges !== (this.#entered?.mazeChanges ?? 0)) this.#pauseRequest = null;
     this.setAway(this.#away);
-    if (this.#wish && this.#room?.schedule) this.#line.send(this.#wish);
-    if (this.#wantedMaze) this.changeMaze(this.#wantedMaze);
+    if (this.#pauseRequest && this.#room?.schedule) this.#connection.send(this.#pauseRequest);
+    if (this.#wantedSetup !== null) this.changeMaze(this.#wantedSetup);
   }
 
-  #finish(message: ServerMessageOf<"result">): void {
-    if (!this.#place) return;
-    const result = resultOf(message, this.#place.maze);
+  #onResult(message: ServerMessageOf<"result">): void {
+    if (!this.#entered) return;
+    const result = confirmedResult(message, this.#entered.maze);
     if (result.id !== this.#result?.id) this.#result = result;
-    if (message.yours) this.#notePlayed(result);
+    if (message.yours) this.#setLastPlayed(result);
   }
 
-  #notePlayed(result: RoomResult): void {
+  #setLastPlayed(result: ConfirmedResult): void {
     if (result.id !== this.#lastPlayed?.id) this.#lastPlayed = result;
   }
 
-  #restore(snapshot: ServerMessageOf<"snapshot">): void {
+  #onSnapshot(snapshot: ServerMessageOf<"snapshot">): void {
     if (!this.#welcome) return;
-    const { made, maze, mazeChanges } = this.#welcome;
-    if (this.#prediction && mazeChanges === this.#mazeChanges) {
+    if (this.#prediction && this.#welcome.mazeChanges === this.#entered?.mazeChanges) {
       this.#prediction.restore(snapshot, this.#awaited === "mend");
     } else {
-      this.#mazeChanges = mazeChanges;
-      this.#place = { made, maze, level: buildLevel(maze.source) };
-      this.#prediction = new Prediction(this.#place.level, snapshot);
+      this.#entered = this.#welcome;
+      this.#prediction = new Prediction(this.#game.rules(this.#entered.maze), this.#game.seats, snapshot);
       this.#room &&= { ...this.#room, schedule: null };
       this.#result = null;
     }

@@ -1,26 +1,26 @@
-import { buildLevel, type NamedMaze } from "../../core/waka/mod.ts";
+import type { GameConfig } from "../../core/shared/mod.ts";
 import { LIMITS, type Limits } from "../protocol/limits.ts";
 import {
   AnyHelloSchema,
+  clientMessageSchema,
   decode,
   type Hello,
-  HelloSchema,
+  helloSchema,
   PROTOCOL_VERSION,
-  RequestSchema,
 } from "../protocol/messages.ts";
 import { type RefusalReason, SETUP_REFUSALS, type SetupRefusalReason } from "../protocol/refusals.ts";
 import { TICK_MS } from "../protocol/timing.ts";
 import { Backlog } from "./backlog.ts";
-import { Room, weightOf } from "./room.ts";
+import { Room } from "./room.ts";
 import { RoomMember, type Socket } from "./room_member.ts";
 
-/** What a hub needs of the world. */
+/** A server's clock, random numbers and error log. */
 export interface RoomManagerHost {
   /** The time in milliseconds, from a clock that never goes back. */
   now(): number;
-  /** A seed for a new room's ghosts. */
+  /** A seed for a new room's game. */
   seed(): number;
-  /** Hears of an error that closed a room. */
+  /** Is told of an error that closed a room. */
   report(error: unknown): void;
 }
 
@@ -34,23 +34,27 @@ export interface Connection {
 
 /** All bots together get a fifth of the server's time. Past that they react later, and nobody else suffers. */
 const BOT_MS_PER_TICK = TICK_MS / 5;
-/** A snapshot, or another maze, costs the server as much as this many messages. */
+/** A snapshot, or another setup, costs the server as much as this many messages. */
 const SNAPSHOT_COST = 40;
 
-/** All the rooms of one server, and the door to them. */
+/** All the rooms of one server. It admits connections, and holds them and the rooms to the limits. */
 export class RoomManager {
+  readonly #game: GameConfig;
+  readonly #schemas;
   readonly #host: RoomManagerHost;
   readonly #limits: Limits;
   readonly #rooms = new Map<string, Room>();
   readonly #members = new Set<RoomMember>();
-  readonly #strangers = new Set<RoomMember>();
+  readonly #awaitingHello = new Set<RoomMember>();
   readonly #backlog: Backlog;
   /** The rooms that wait for their bots' turn, the longest wait first. */
   readonly #botQueue = new Set<string>();
   #botCreditMs = 0;
   #weight = 0;
 
-  constructor(host: RoomManagerHost, limits: Limits = LIMITS) {
+  constructor(game: GameConfig, host: RoomManagerHost, limits: Limits = LIMITS) {
+    this.#game = game;
+    this.#schemas = { hello: helloSchema(game), request: clientMessageSchema(game) };
     this.#host = host;
     this.#limits = limits;
     this.#backlog = new Backlog(limits.helloLengthPerTick);
@@ -66,13 +70,13 @@ export class RoomManager {
     const member = new RoomMember(socket, this.#limits, this.#host.now());
     if (this.#members.size >= this.#limits.connections) member.refuse("busy");
     this.#members.add(member);
-    this.#strangers.add(member);
+    this.#awaitingHello.add(member);
     return {
       receive: (data) => this.#guard(code, () => this.#receive(code, member, data)),
       closed: () => {
         member.close();
         this.#members.delete(member);
-        this.#strangers.delete(member);
+        this.#awaitingHello.delete(member);
         this.#backlog.remove(member);
       },
     };
@@ -81,8 +85,8 @@ export class RoomManager {
   /** Brings every room up to the present. Call it once a tick. */
   tick(): void {
     const nowMs = this.#host.now();
-    for (const member of this.#strangers) {
-      if (nowMs - member.heardMs > this.#limits.helloMs) member.refuse("slow");
+    for (const member of this.#awaitingHello) {
+      if (nowMs - member.lastMessageMs > this.#limits.helloMs) member.refuse("slow");
     }
     this.#backlog.tick();
     for (const [code, room] of this.#rooms) {
@@ -102,17 +106,18 @@ export class RoomManager {
     const nowMs = this.#host.now();
     if (!member.charge(1, nowMs)) return;
     if (typeof data !== "string") return member.refuse("malformed");
-    const isFirst = this.#strangers.delete(member);
+    const isFirst = this.#awaitingHello.delete(member);
     const isLong = data.length > this.#limits.messageLength;
     if (data.length > this.#limits.helloLength) return member.refuse("oversized");
     // One long message may wait for each connection, which bounds the memory that they take.
     if (isLong && this.#backlog.holds(member)) return member.refuse("oversized");
-    const handle = (): void => isFirst ? this.#greet(code, member, data) : this.#hear(code, member, data);
+    const handle = (): void =>
+      isFirst ? this.#onHello(code, member, data) : this.#onRequest(code, member, data);
     this.#backlog.add(member, isLong ? data.length : 0, () => this.#guard(code, handle));
   }
 
-  #hear(code: string, member: RoomMember, text: string): void {
-    const request = decode(RequestSchema, text);
+  #onRequest(code: string, member: RoomMember, text: string): void {
+    const request = decode(this.#schemas.request, text);
     if (text.length > this.#limits.messageLength && request?.type !== "maze") {
       return member.refuse("oversized");
     }
@@ -121,29 +126,29 @@ export class RoomManager {
     const isCostly = request.type === "mend" || request.type === "maze";
     const room = this.#rooms.get(code);
     if (!room || (isCostly && !member.charge(SNAPSHOT_COST, nowMs))) return;
-    if (request.type !== "maze") return room.hear(member, request, nowMs);
-    const reason = room.mazeObstacle(member) ?? this.#changeMaze(room, request.maze);
-    if (reason) member.tell({ type: "mazeKept", reason, message: SETUP_REFUSALS[reason] });
+    if (request.type !== "maze") return room.handle(member, request, nowMs);
+    const reason = room.setupRefusal(member) ?? this.#changeSetup(room, request.maze);
+    if (reason) member.send({ type: "mazeKept", reason, message: SETUP_REFUSALS[reason] });
   }
 
-  #changeMaze(room: Room, maze: NamedMaze): SetupRefusalReason | null {
-    const level = buildLevel(maze.source);
-    if (!this.#reserve(weightOf(level) - room.weight)) return "busy";
-    room.changeMaze(maze, level);
+  #changeSetup(room: Room, setup: unknown): SetupRefusalReason | null {
+    const rules = this.#game.rules(setup);
+    if (!this.#reserve(rules.weight - room.weight)) return "busy";
+    room.changeSetup(setup, rules);
     return null;
   }
 
   /** Takes some of the server's capacity, closing empty rooms if that frees enough. Says whether it could. */
   #reserve(weight: number): boolean {
     let excess = this.#weight + weight - this.#limits.rooms;
-    const doomed: string[] = [];
+    const toClose: string[] = [];
     for (const [code, room] of excess > 0 ? this.#emptyRooms() : []) {
       if (excess <= 0) break;
-      doomed.push(code);
+      toClose.push(code);
       excess -= room.weight;
     }
     if (excess > 0) return false;
-    for (const code of doomed) this.#remove(code);
+    for (const code of toClose) this.#remove(code);
     this.#weight += weight;
     return true;
   }
@@ -155,10 +160,10 @@ export class RoomManager {
     );
   }
 
-  #greet(code: string, member: RoomMember, text: string): void {
+  #onHello(code: string, member: RoomMember, text: string): void {
     const version = decode(AnyHelloSchema, text)?.version ?? PROTOCOL_VERSION;
     if (version !== PROTOCOL_VERSION) return member.refuse("version");
-    const hello = decode(HelloSchema, text);
+    const hello = decode(this.#schemas.hello, text);
     const refusal = hello ? this.#admit(code, member, hello) : "malformed";
     if (refusal) member.refuse(refusal);
   }
@@ -169,10 +174,10 @@ export class RoomManager {
     const made = !room;
     if (!room) {
       if (entry.mode === "join") return "noRoom";
-      room = new Room(entry.maze, this.#host.seed(), this.#host.now());
+      room = new Room(this.#game, entry.maze, this.#host.seed(), this.#host.now());
       if (!this.#reserve(room.weight)) return "busy";
       this.#rooms.set(code, room);
-    } else if (entry.mode === "create" && room.seatOf(token) === undefined) {
+    } else if (entry.mode === "create" && !room.seatHeldBy(token)) {
       return "taken";
     }
     member.token = token;
@@ -183,7 +188,7 @@ export class RoomManager {
   }
 
   #playBots(): void {
-    // Time overspent is owed, so one costly maze cannot take more than the share either.
+    // Time overspent is owed, so one costly setup cannot take more than the share either.
     this.#botCreditMs = Math.min(this.#botCreditMs, 0) + BOT_MS_PER_TICK;
     for (const code of this.#botQueue) {
       if (this.#botCreditMs <= 0) return;
@@ -201,7 +206,7 @@ export class RoomManager {
       act();
     } catch (error) {
       this.#host.report(error);
-      this.#rooms.get(code)?.shut();
+      this.#rooms.get(code)?.abort();
       this.#remove(code);
     }
   }

@@ -26,7 +26,7 @@ export class RoomMember {
   /** Whether the member's tab is hidden. */
   away = false;
   /** When the last message came, or else when the connection opened. */
-  heardMs: number;
+  lastMessageMs: number;
   #socket: Socket | null;
   readonly #limits: Limits;
   #allowance: number;
@@ -35,7 +35,7 @@ export class RoomMember {
     this.#socket = socket;
     this.#limits = limits;
     this.#allowance = limits.messageBurst;
-    this.heardMs = nowMs;
+    this.lastMessageMs = nowMs;
   }
 
   /** False once either end has closed the connection. */
@@ -46,20 +46,20 @@ export class RoomMember {
   /** Charges for `cost` messages, and refuses a member who cannot pay. Says whether to go on. */
   charge(cost: number, nowMs: number): boolean {
     const { messageBurst, messagesPerSecond } = this.#limits;
-    const earned = (nowMs - this.heardMs) / 1000 * messagesPerSecond;
+    const earned = (nowMs - this.lastMessageMs) / 1000 * messagesPerSecond;
     this.#allowance = Math.min(messageBurst, this.#allowance + earned) - cost;
-    this.heardMs = nowMs;
+    this.lastMessageMs = nowMs;
     if (this.#allowance < 0) this.refuse("flooding");
     return this.connected;
   }
 
   /** Sends a message. */
-  tell(message: ServerMessage): void {
-    this.send(JSON.stringify(message));
+  send(message: ServerMessage): void {
+    this.sendText(JSON.stringify(message));
   }
 
   /** Sends a message that is already encoded. */
-  send(text: string): void {
+  sendText(text: string): void {
     if (this.#socket && this.#socket.bufferedAmount > this.#limits.queueBytes) this.refuse("slow");
     this.#socket?.send(text);
   }

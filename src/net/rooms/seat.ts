@@ -2,7 +2,7 @@ import type { PauseCause, SeatState, ServerMessageOf } from "../protocol/message
 import { KEEP_MS, PAUSE_MS, SILENCE_MS } from "../protocol/timing.ts";
 import type { RoomMember } from "./room_member.ts";
 
-/** One of a room's two seats: whose it is, and whether they are there to play it. */
+/** One of a room's seats: whose it is, and whether they are there to play it. */
 export class Seat {
   /** Whether the owner has been at the controls in the current game. */
   played = false;
@@ -14,8 +14,10 @@ export class Seat {
   #ready = false;
   #pausedAtMs: number | null = null;
   #pauseCause: PauseCause | undefined;
-  /** The owner paused, and the partner carried on without them. */
+  /** The owner paused, and the others carried on without them. */
   #overruled = false;
+
+  constructor(readonly index: number) {}
 
   /** The owner's latest connection, open or not. A seat that has lapsed keeps it until someone else sits. */
   get owner(): RoomMember | null {
@@ -38,26 +40,26 @@ export class Seat {
   }
 
   /** Whether the owner is at the controls. If not, the bot is. */
-  get attended(): boolean {
+  get controlled(): boolean {
     return this.#presence === "here" && !this.#overruled;
   }
 
   /** What the room is told. */
   state(started: boolean): SeatState {
-    const bot = started && !this.attended && !this.paused;
+    const bot = started && !this.controlled && !this.paused;
     const pauseCause = this.paused ? this.#pauseCause : undefined;
     return { presence: this.#presence, ready: this.#ready, pausedAtMs: this.#pausedAtMs, pauseCause, bot };
   }
 
   /** Whether the owner was another tab of this member's browser, and is no longer connected. */
-  awaits({ earlierTokens }: RoomMember): boolean {
+  passesTo({ earlierTokens }: RoomMember): boolean {
     return this.#owner?.connected === false && earlierTokens.includes(this.#owner.token);
   }
 
   /** Gives the seat to a newcomer, or back to its owner on a new connection. */
-  give(member: RoomMember): void {
+  assign(member: RoomMember): void {
     if (this.#owner?.token === member.token) this.#owner.refuse("replaced");
-    else if (!this.awaits(member)) {
+    else if (!this.passesTo(member)) {
       this.played = false;
       this.lastPlayed = undefined;
     }
@@ -66,22 +68,22 @@ export class Seat {
   }
 
   /** Frees the seat for good, as its owner asked. */
-  disown(): void {
+  release(): void {
     this.#owner = null;
     this.#vacate();
   }
 
   #vacate(): void {
     this.#presence = "empty";
-    this.hesitate();
+    this.unready();
   }
 
   /** Notices an owner who has left, fallen silent or come back. Says whether anything changed. */
-  watch(nowMs: number): boolean {
+  updatePresence(nowMs: number): boolean {
     const before = this.#presence;
     if (!this.#owner || this.free) return false;
     if (this.#owner.connected) {
-      this.#presence = this.#owner.away || nowMs - this.#owner.heardMs > SILENCE_MS ? "away" : "here";
+      this.#presence = this.#owner.away || nowMs - this.#owner.lastMessageMs > SILENCE_MS ? "away" : "here";
     } else if (before !== "gone") {
       this.#presence = "gone";
       this.#goneAtMs = nowMs;
@@ -98,7 +100,7 @@ export class Seat {
   }
 
   /** The owner is not ready after all. */
-  hesitate(): void {
+  unready(): void {
     this.#ready = false;
     this.resume();
   }

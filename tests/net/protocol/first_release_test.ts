@@ -37,7 +37,7 @@ describe("a client of the first release", () => {
     const heard = [...old.heard, ...refused.heard];
     assertEquals(new Set<string>(heard.map(({ type }) => type)), new Set(Object.keys(RELEASED)));
     assertEquals(heard.filter((message) => RELEASED[message.type].some((field) => !(field in message))), []);
-    assertEquals(old.last("result").scores, [40, 0]);
+    assertEquals(Reflect.get(old.last("result"), "scores"), [40, 0]);
   });
 
   // It would go on drawing the first maze. That holds while its seat is kept, and ends when it has reloaded.

@@ -3,6 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
 import { MAX_GHOSTS, MAX_MODES } from "../../../src/core/waka/files/limits.ts";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
+import { COOP } from "../../../src/core/waka/online/coop.ts";
 import { LIMITS } from "../../../src/net/protocol/limits.ts";
 import { KEEP_MS, MAX_ROLLBACK_TICKS, TICK_MS } from "../../../src/net/protocol/timing.ts";
 import { RoomManager } from "../../../src/net/rooms/room_manager.ts";
@@ -165,7 +166,7 @@ describe("a hub", () => {
   it("gives bots a fifth of its time, shared among the rooms in turn", () => {
     let nowMs = 0;
     let looks = 0;
-    const manager = new RoomManager({
+    const manager = new RoomManager(COOP, {
       now: () => nowMs + 5 * (looks++ % 2),
       seed: () => 1,
       report: console.error,

@@ -1,5 +1,4 @@
-import type { Game, Position } from "../../../core/waka/mod.ts";
-import type { Offsets } from "../../../net/mod.ts";
+import type { Game, Offsets, Position } from "../../../core/waka/mod.ts";
 
 function moved<T extends Position>(actors: readonly T[], offsets: readonly Position[]): T[] {
   return actors.map((actor, at) => ({ ...actor, x: actor.x + offsets[at].x, y: actor.y + offsets[at].y }));

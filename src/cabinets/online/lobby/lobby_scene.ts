@@ -9,7 +9,7 @@ import {
   type Scene,
   type StickInput,
 } from "../../../engine/scenes/mod.ts";
-import type { RoomState } from "../../../net/mod.ts";
+import type { RoomState } from "../room_types.ts";
 import {
   isOnInvitation,
   paintAddressChoice,

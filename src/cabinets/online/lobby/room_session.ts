@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import type { GameEvent, Input } from "../../../core/waka/mod.ts";
+import { COOP, type Coop, type GameEvent, type Input, type NamedMaze } from "../../../core/waka/mod.ts";
 import {
   decode,
   invitationLinks,
   type JoinRequest,
   newRoomCode,
   RoomClient,
-  type RoomResult,
   socketAddress,
 } from "../../../net/mod.ts";
+import type { RoomResult } from "../room_types.ts";
 import type { UnfinishedInitials as InitialsEntry } from "../../maze/mod.ts";
 import type { Network } from "./browser_tab.ts";
 
@@ -26,11 +26,15 @@ const InitialsSchema = v.object({
 export class RoomSession {
   /** It changes if the code of a room being made turns out to be taken, before anyone has seen it. */
   code: string;
-  client: RoomClient;
+  client: RoomClient<Coop>;
   #away = false;
   #keptInitials: string | null = null;
 
-  constructor(private readonly network: Network, code: string, private readonly entry: JoinRequest) {
+  constructor(
+    private readonly network: Network,
+    code: string,
+    private readonly entry: JoinRequest<NamedMaze>,
+  ) {
     this.code = code;
     this.client = this.#dial();
   }
@@ -121,12 +125,17 @@ export class RoomSession {
     this.client.setAway(this.#away);
   }
 
-  #dial(): RoomClient {
+  #dial(): RoomClient<Coop> {
     const { network } = this;
     const address = socketAddress(network.pageUrl, this.code);
     const token = network.recall(this.#tokenName);
     const client = new RoomClient(
-      { now: network.now, fraction: network.fraction, dial: (events) => network.dial(address, events) },
+      COOP,
+      {
+        now: network.now,
+        fraction: network.fraction,
+        dial: (events) => network.dial(address, events),
+      },
       this.entry,
       token,
       // A tab that has been here before keeps its own place, and takes no other tab's.

@@ -1,13 +1,9 @@
 import * as v from "valibot";
-import { DIRECTIONS } from "../../shared/mod.ts";
-import { type Game, GHOST_TILES, PICKUP_TILES } from "../mod.ts";
+import { CountSchema as Count, DIRECTIONS } from "../../shared/mod.ts";
+import type { Game } from "../game.ts";
+import { GHOST_TILES, PICKUP_TILES } from "../tiles.ts";
 
-/** A whole number, zero or more. */
-export const Count: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-/** One of the four directions. */
-export const DirectionSchema = v.picklist(DIRECTIONS);
-
+const DirectionSchema = v.picklist(DIRECTIONS);
 const Heading = v.nullable(DirectionSchema);
 const Phase = v.picklist(["ready", "playing", "caught", "won", "lost"]);
 const Player = v.object({ x: Count, y: Count, dir: DirectionSchema, wanted: Heading, score: Count });

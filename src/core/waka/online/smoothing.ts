@@ -1,9 +1,20 @@
-import { CELL_PX, type Game, type Level, type Position } from "../mod.ts";
+import { type Game, PHASE_TICKS } from "../game.ts";
+import { CELL_PX, type Position } from "../grid.ts";
+import type { Level } from "../level.ts";
 
 /** Pixels to add to each actor's position when drawing it. */
 export interface Offsets {
   readonly players: readonly Position[];
   readonly ghosts: readonly Position[];
+}
+
+/** What a client draws of a maze game. */
+export interface MazeFrame {
+  /** The same object until the maze is changed. */
+  readonly level: Level;
+  /** It shows a death or a result only when that is certain. Ignore its `events`. */
+  readonly game: Game;
+  readonly offsets: Offsets;
 }
 
 /** The share of an offset that is left after a tick: a correction is nine tenths done in 130 ms. */
@@ -13,8 +24,7 @@ const UNSEEN_PX = 0.25;
 const MAX_GLIDE_PX = 8 * CELL_PX;
 const NONE: Position = { x: 0, y: 0 };
 
-/** The offsets of a game in which nothing is being corrected. */
-export function noOffsets({ players, ghosts }: Game): Offsets {
+function noOffsets({ players, ghosts }: Game): Offsets {
   return { players: players.map(() => NONE), ghosts: ghosts.map(() => NONE) };
 }
 
@@ -31,10 +41,42 @@ function glide(level: Level, offset: Position, was: Position, is: Position): Pos
   return sizePx < UNSEEN_PX || sizePx > MAX_GLIDE_PX ? NONE : { x, y };
 }
 
-/** The next tick's offsets, now that the state drawn as `was` has turned out to be `is`. */
-export function nextOffsets(level: Level, offsets: Offsets, was: Game, is: Game): Offsets {
-  return {
-    players: offsets.players.map((offset, i) => glide(level, offset, was.players[i], is.players[i])),
-    ghosts: offsets.ghosts.map((offset, i) => glide(level, offset, was.ghosts[i], is.ghosts[i])),
-  };
+/** Glides actors to their corrected places, and speeds up a death that was shown late so that none of it is cut. */
+export class MazeSmoother {
+  readonly #level: Level;
+  #shown: Game;
+  #offsets: Offsets;
+  /** How old the current death was when it was first shown. */
+  #deathLagTicks = 0;
+
+  constructor(level: Level, first: Game) {
+    this.#level = level;
+    this.#shown = first;
+    this.#offsets = noOffsets(first);
+  }
+
+  /** What to draw. */
+  get frame(): MazeFrame {
+    let game = this.#shown;
+    if (game.phase === "caught" && this.#deathLagTicks > 0) {
+      const share = Math.max(0, game.phaseAge - this.#deathLagTicks) /
+        (PHASE_TICKS.caught - this.#deathLagTicks);
+      game = { ...game, phaseAge: Math.floor(share * PHASE_TICKS.caught) };
+    }
+    return { level: this.#level, game, offsets: this.#offsets };
+  }
+
+  /** Moves on to `shown`. The state shown before has turned out to be `corrected`. */
+  update(shown: Game, corrected: Game): void {
+    const was = this.#shown;
+    const next = (actors: keyof Offsets): Position[] =>
+      this.#offsets[actors].map((offset, i) =>
+        glide(this.#level, offset, was[actors][i], corrected[actors][i])
+      );
+    this.#shown = shown;
+    this.#offsets = shown.phase === "ready"
+      ? noOffsets(was)
+      : { players: next("players"), ghosts: next("ghosts") };
+    if (was.phase !== "caught") this.#deathLagTicks = shown.phaseAge;
+  }
 }

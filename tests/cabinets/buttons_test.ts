@@ -15,7 +15,7 @@ import { Tab } from "./online/support.ts";
 const PRESSES = 400;
 const SHORT_GAME = { name: "Short", source: levelOf(".#g____..p", { lives: 1 }) };
 
-/** Gives a cabinet, its venue, and a way to let a second pass. */
+/** Gives a cabinet, its host, and a way to let a second pass. */
 type SetUp = (world: World) => [CabinetGame, FakeHost, () => void];
 
 const alone = (make: (host: FakeHost) => CabinetGame): SetUp => () => {
@@ -36,21 +36,21 @@ const CABINETS: Record<string, SetUp> = {
 };
 
 /** A button whose key, gamepad button or label another has taken can never be pressed that way. */
-function assertReachable(page: Scene): void {
-  const buttons = page.buttons();
+function assertReachable(scene: Scene): void {
+  const buttons = scene.buttons();
   const ways = buttons.flatMap(({ keys, pad, label }) => [...keys, `pad ${pad}`, `label ${label}`]);
-  assert(buttons.every(({ pad }) => pad && pad !== "Start" && pad !== "Select"), page.speech());
-  assertEquals(ways, [...new Set(ways)], page.speech());
+  assert(buttons.every(({ pad }) => pad && pad !== "Start" && pad !== "Select"), scene.speech());
+  assertEquals(ways, [...new Set(ways)], scene.speech());
   // The options can move only the keys that they list, and would give any other away.
   const unlisted = buttons.flatMap(({ keys }) => keys).filter((key) =>
     !CONTROLS.has(key) && !key.startsWith("Ctrl+")
   );
-  assertEquals(unlisted, [], page.speech());
+  assertEquals(unlisted, [], scene.speech());
 }
 
 describe("someone who presses buttons at random", () => {
   for (const [title, setUp] of Object.entries(CABINETS)) {
-    // Seeded. A short maze is brought now and then, so that the pages after a game are met too.
+    // Seeded. A short maze is brought now and then, so that the scenes after a game are met too.
     it(`finds every button of ${title} on each device, and no damaged data`, () => {
       const world = new World();
       const pick = <T>(items: readonly T[]): T => items[Math.floor(world.random.fraction() * items.length)];

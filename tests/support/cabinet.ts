@@ -38,7 +38,7 @@ export class FakeStorage implements StorageBackend {
 
 let idsGiven = 0;
 
-/** A venue that keeps what a cabinet asks of it. A second one on the same storage is a reload, or another tab. */
+/** A host that keeps what a cabinet asks of it. A second one on the same storage is a reload, or another tab. */
 export class FakeHost implements CabinetHost {
   readonly troubles: StorageProblem[] = [];
   readonly sounds: string[] = [];
@@ -56,7 +56,7 @@ export class FakeHost implements CabinetHost {
   touch = false;
 
   constructor(readonly storage = new FakeStorage()) {
-    this.store = new KeyValueStore(() => storage, (trouble) => this.troubles.push(trouble));
+    this.store = new KeyValueStore(() => storage, (problem) => this.troubles.push(problem));
     this.scores = new HighScores(this.store);
     this.mazes = new MazeLibrary(this);
   }
@@ -69,7 +69,7 @@ export class FakeHost implements CabinetHost {
   sound = (sound: Sound | CommonSound) =>
     void this.sounds.push(typeof sound === "string" ? sound : sound.name);
   notify = (message: string) => void this.notices.push(message);
-  share = (offer: Shareable) => void this.offers.push(offer);
+  share = (shareable: Shareable) => void this.offers.push(shareable);
   confirm = (question: Question) => void (this.question = question);
   offerReplay = (replay: () => Shareable) => void (this.lastReplay = replay);
   prompt = () => "PRESS ENTER";
@@ -100,22 +100,24 @@ export class FakePainter extends Painter {
   }
 }
 
-/** What a page paints. */
-export function painted(page: Pick<Scene, "paint">): FakePainter {
+/** What a scene paints. */
+export function painted(scene: Pick<Scene, "paint">): FakePainter {
   const painter = new FakePainter();
-  page.paint(painter);
+  scene.paint(painter);
   return painter;
 }
 
 /** Presses the button that a key is bound to, and gives it back so that it can be released. */
-export function pressKey({ scene: page }: CabinetGame, key: string) {
-  const button = page.buttons().find(({ keys }) => keys.includes(key));
-  if (!button) throw new Error(`No button has the key "${key}": ${page.buttons().map(({ label }) => label)}`);
+export function pressKey({ scene }: CabinetGame, key: string) {
+  const button = scene.buttons().find(({ keys }) => keys.includes(key));
+  if (!button) {
+    throw new Error(`No button has the key "${key}": ${scene.buttons().map(({ label }) => label)}`);
+  }
   button.press();
   return button;
 }
 
-/** Types characters or `Backspace` in the page's field, as its HTML input would pass them on. */
+/** Types characters or `Backspace` in the scene's field, as its HTML input would pass them on. */
 export function typeKeys({ scene: { field } }: CabinetGame, keys: Iterable<string>): void {
   if (!field) throw new Error("No text field is open.");
   for (const key of keys) {

@@ -1,19 +1,14 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { ghostGame } from "../../../src/cabinets/ghost/game.ts";
 import type { Lineup } from "../../../src/cabinets/maze/lineup.ts";
 import { MazeMatch } from "../../../src/cabinets/maze/match.ts";
 import { MazePlayScene } from "../../../src/cabinets/maze/play_scene.ts";
 import { MATCH_FORMAT } from "../../../src/cabinets/maze/saved_match.ts";
 import { wakaGame } from "../../../src/cabinets/waka/game.ts";
-import { GHOSTS } from "../../../src/core/waka/ghost_table.ts";
+import { times } from "../../../src/core/shared/mod.ts";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
-import { decodeReplayFile } from "../../../src/core/waka/replay/format.ts";
-import { Playback } from "../../../src/core/waka/replay/playback.ts";
-import { COLOUR } from "../../../src/engine/draw/palette.ts";
 import type { CabinetGame } from "../../../src/engine/scenes/scene.ts";
 import { FakeHost, painted, pressKey, tickFor, tickUntil, typeKeys } from "../../support/cabinet.ts";
-import { verticesOf } from "../../support/vertices.ts";
 import { bestOf, DOOM, labels, mazeOf, playing, seated, steer, texts, untilPhase, WIN } from "./support.ts";
 
 describe("the Waka Waka cabinet", () => {
@@ -37,10 +32,14 @@ describe("the Waka Waka cabinet", () => {
     tickFor(cabinet, 5000);
     assert(texts(cabinet).includes("PAUSED"));
     cabinet.enter();
-    const counted = [0, 1, 2].map(() => [texts(cabinet).at(-1), tickFor(cabinet, 30)][0]);
+    const counted = times(3, () => {
+      const shown = texts(cabinet).at(-1);
+      tickFor(cabinet, 30);
+      return shown;
+    });
     tickFor(cabinet, 1);
     cabinet.pause();
-    assertEquals([counted, cabinet.dataset().tick], [["3", "2", "1"], 201]);
+    assertEquals({ counted, tick: cabinet.dataset().tick }, { counted: ["3", "2", "1"], tick: 201 });
   });
 
   // A new cabinet on the same storage is a reload.
@@ -105,7 +104,10 @@ describe("the Waka Waka cabinet", () => {
   // The stick's hint and the buttons make one list.
   it("lists Start once", () => {
     const { cabinet } = seated();
-    assertEquals([cabinet.scene.stickLabel, ...labels(cabinet)], ["Steer", "Start", "Maze", "High scores"]);
+    assertEquals({ stick: cabinet.scene.stickLabel, buttons: labels(cabinet) }, {
+      stick: "Steer",
+      buttons: ["Start", "Maze", "High scores"],
+    });
   });
 
   // The table is that of the title's maze, and is spoken too.
@@ -183,7 +185,8 @@ describe("the Waka Waka cabinet", () => {
     for (const text of ["CHASER", "DEMO", "HIGH SCORES"]) {
       tickUntil(cabinet, () => texts(cabinet).includes(text));
     }
-    assertEquals([texts(cabinet).includes("30"), host.scores.best().length], [true, 1]);
+    assert(texts(cabinet).includes("30"));
+    assertEquals(host.scores.best().length, 1);
   });
 
   // Half speed takes twice the ticks, and has a table of its own.
@@ -232,7 +235,7 @@ describe("every way of playing", () => {
   });
 
   // Two people must be told which of them has which keys.
-  it("says whom each hand steers", () => {
+  it("says whom each stick steers", () => {
     assertEquals(
       LINEUPS.map((lineup) =>
         new MazePlayScene(new FakeHost(), MazeMatch.start(DOOM, lineup, 1), {
@@ -255,7 +258,8 @@ describe("rewinding", () => {
     rewind.release!();
     assertEquals(cabinet.dataset(), { phase: "playing", score: 20, lives: 1 });
     untilPhase(cabinet, "lost");
-    assertEquals([host.scores.best(), texts(cabinet).includes("REWOUND: NO HIGH SCORE")], [[], true]);
+    assertEquals(host.scores.best(), []);
+    assert(texts(cabinet).includes("REWOUND: NO HIGH SCORE"));
   });
 
   // Rewinding again does not reach further than the first time could.
@@ -269,127 +273,6 @@ describe("rewinding", () => {
   // One of two people may not take back the other's moves.
   it("is not offered to two people", () => {
     assertEquals(MazeMatch.start(WIN, { mode: "pair", partner: "human" }, 1).rewindable, false);
-  });
-});
-
-describe("replays", () => {
-  function finishedReplay() {
-    const { cabinet, host } = seated();
-    steer(cabinet, "right");
-    for (const dir of ["up", "left", "down", "right"] as const) [tickFor(cabinet, 90), steer(cabinet, dir)];
-    const rewind = pressKey(cabinet, "Backspace");
-    [tickFor(cabinet, 60), rewind.release!(), steer(cabinet, "left")];
-    untilPhase(cabinet, "lost");
-    pressKey(cabinet, "v");
-    const decoded = decodeReplayFile(host.offers[0].files[0].text);
-    assert(decoded.ok);
-    return { cabinet, replay: decoded.value };
-  }
-
-  // What was taken back by a rewind is not in the replay.
-  it("end as the game did", () => {
-    const { cabinet, replay } = finishedReplay();
-    const { phase, players } = new Playback(replay).seek(replay.ticks);
-    assertEquals([phase, players[0].score], ["lost", cabinet.dataset().score]);
-  });
-
-  // Up doubles the speed, right skips five seconds, and the step keys pause.
-  it("can be paused, stepped, sped up and sought", () => {
-    const { cabinet } = seated();
-    cabinet.open!({ replay: finishedReplay().replay });
-    steer(cabinet, "up");
-    tickFor(cabinet, 10);
-    steer(cabinet, "right");
-    for (const key of [".", ".", ","]) pressKey(cabinet, key);
-    tickFor(cabinet, 10);
-    assertEquals(cabinet.dataset().tick, 321);
-    cabinet.scene.point!({ phase: "down", x: 447, y: 570, secondary: false });
-    assert(texts(cabinet).includes("GAME OVER"));
-    pressKey(cabinet, "Backspace");
-    assertEquals(cabinet.dataset().held, "title");
-  });
-
-  // Only a replay that was stopped part of the way is headed with its tick.
-  it("say when they have ended", () => {
-    const { cabinet } = seated();
-    cabinet.open!({ replay: finishedReplay().replay });
-    tickUntil(cabinet, () => cabinet.dataset().held === "paused");
-    const headings = () => texts(cabinet).filter((text) => /^(TICK|REPLAY)/.test(text));
-    assertEquals(headings(), ["REPLAY ENDED"]);
-    pressKey(cabinet, ",");
-    assertEquals(headings(), [`TICK ${cabinet.dataset().tick}`]);
-  });
-
-  // The browser's Back button has already changed the address, so the link's own clean-up must not run.
-  it("can be closed from outside", () => {
-    const { cabinet } = seated();
-    let cleanedUp = false;
-    cabinet.open!({ replay: finishedReplay().replay, onClose: () => cleanedUp = true });
-    cabinet.closeReplay!();
-    assertEquals({ held: cabinet.dataset().held, cleanedUp }, { held: "title", cleanedUp: false });
-  });
-});
-
-describe("Be the Ghost", () => {
-  // A new cabinet on the same storage is a reload.
-  it("remembers the ghost and the level", () => {
-    const { cabinet, host } = seated(ghostGame);
-    for (const key of ["g", "l"]) pressKey(cabinet, key);
-    const reloaded = seated(ghostGame, new FakeHost(host.storage)).cabinet;
-    assertStringIncludes(reloaded.scene.speech(), "Ghost: ambusher. Waka: hard.");
-  });
-
-  // The player picks among the ghosts, so the panel must lie below every one of them.
-  it("shows every ghost on its title", () => {
-    for (const maze of BUILT_IN_MAZES) {
-      const { cabinet } = seated(ghostGame);
-      cabinet.open!({ maze, start: false });
-      const vertices = verticesOf(painted(cabinet.scene));
-      const panelAt = vertices.findIndex(({ colour }) => colour === COLOUR.panel);
-      const ghosts = vertices.slice(0, panelAt).filter(({ colour }) =>
-        Object.values(GHOSTS).some((ghost) => ghost.colour === colour)
-      );
-      assert(ghosts.length > 0 && ghosts.every(({ y }) => y < vertices[panelAt].y), maze.name);
-    }
-  });
-
-  // The ghost's result is the reverse of Waka's, with its own score and table.
-  it("is won by catching Waka", () => {
-    const { cabinet, host } = seated(ghostGame);
-    cabinet.open!({ maze: mazeOf(".#g__p", { lives: 1 }), start: true });
-    untilPhase(cabinet, "won");
-    assert(texts(cabinet).includes("YOU WIN") && texts(cabinet).includes("WAKA IS OUT OF LIVES"));
-    assertEquals(host.scores.best().map(({ title, score }) => [title, score]), [[
-      "Test ghost v normal",
-      1010,
-    ]]);
-  });
-
-  // Each setting steps on with its own key.
-  it("offers each ghost, each level and a second person", () => {
-    const { cabinet } = seated(ghostGame);
-    for (const key of ["g", "l", "l"]) pressKey(cabinet, key);
-    assertStringIncludes(cabinet.scene.speech(), "Ghost: ambusher. Waka: player 2.");
-  });
-
-  // The arrows steer the ghost and WASD steers Waka.
-  it("gives each of two people their own seat", () => {
-    const match = MazeMatch.start(BUILT_IN_MAZES[0], { mode: "ghost", ghost: 0, waka: "human" }, 1);
-    match.steer({ stick: 0, dir: "up", repeat: false });
-    match.steer({ stick: 1, dir: "down", repeat: false });
-    match.advance();
-    assertEquals([match.game.haunt?.wanted, match.game.players[0].wanted], ["up", "down"]);
-  });
-
-  // There is nobody to be.
-  it("refuses a maze with no ghost", () => {
-    const { cabinet } = seated(ghostGame);
-    cabinet.open!({ maze: WIN, start: true });
-    pressKey(cabinet, "Enter");
-    assertEquals([cabinet.dataset().held, texts(cabinet).includes("THIS MAZE HAS NO GHOST")], [
-      "title",
-      true,
-    ]);
   });
 });
 

@@ -19,10 +19,10 @@ const storedScores = ({ storage }: FakeHost) =>
 const storedTick = ({ store }: FakeHost) => new RecordStore(store, MATCH_FORMAT).get("waka")?.replay.ticks;
 
 function pausedAt(tick: number, maze = WIN) {
-  const seat = playing(maze);
-  tickFor(seat.cabinet, tick);
-  seat.cabinet.pause();
-  return seat;
+  const opened = playing(maze);
+  tickFor(opened.cabinet, tick);
+  opened.cabinet.pause();
+  return opened;
 }
 
 /** Plays on for some ticks after the count, and pauses again. */
@@ -34,7 +34,7 @@ function playOn(cabinet: CabinetGame, ticks: number): void {
 }
 
 describe("a paused maze game", () => {
-  // The Enter that used to start a new game over it now carries it on.
+  // Enter carries it on, and starts no new game over it.
   it("shows at once when it is imported, with its BEST", () => {
     const from = playing(WIN);
     untilPhase(from.cabinet, "won");
@@ -155,7 +155,7 @@ describe("a maze game in two tabs", () => {
     });
   });
 
-  // The fake venue gives every game the same seed, as `?seed` does, so these two are alike in every tick.
+  // The fake host gives every game the same seed, as `?seed` does, so these two are alike in every tick.
   it("is told from another game with the same seed and keys", () => {
     const first = playing(WIN);
     untilPhase(first.cabinet, "won");
@@ -169,11 +169,11 @@ describe("a maze game in two tabs", () => {
 
 describe("the game that starts by itself after a result", () => {
   function restarted() {
-    const seat = playing(WIN);
-    untilPhase(seat.cabinet, "won");
-    pressKey(seat.cabinet, "Enter");
-    untilPhase(seat.cabinet, "playing");
-    return { ...seat, replay: seat.host.lastReplay };
+    const opened = playing(WIN);
+    untilPhase(opened.cabinet, "won");
+    pressKey(opened.cabinet, "Enter");
+    untilPhase(opened.cabinet, "playing");
+    return { ...opened, replay: opened.host.lastReplay };
   }
 
   // It leaves no saved game, no score and no replay.

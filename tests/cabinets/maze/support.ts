@@ -26,14 +26,14 @@ export function seated(make = wakaGame, host = new FakeHost()) {
 
 /** Waka Waka at the first tick of a maze. */
 export function playing(maze: NamedMaze) {
-  const seat = seated();
-  seat.cabinet.open!({ maze, start: true });
-  return seat;
+  const opened = seated();
+  opened.cabinet.open!({ maze, start: true });
+  return opened;
 }
 
 /** Pushes a stick once. */
-export function steer({ scene: page }: CabinetGame, dir: Direction, hand: 0 | 1 = 0): void {
-  page.steer!({ stick: hand, dir, repeat: false });
+export function steer({ scene }: CabinetGame, dir: Direction, stick: 0 | 1 = 0): void {
+  scene.steer!({ stick, dir, repeat: false });
 }
 
 /** Runs a cabinet until its `data-phase` is this one. */
@@ -42,13 +42,13 @@ export function untilPhase(cabinet: CabinetGame, phase: string): void {
 }
 
 /** The texts on the screen. */
-export function texts({ scene: page }: CabinetGame): string[] {
-  return painted(page).texts;
+export function texts({ scene }: CabinetGame): string[] {
+  return painted(scene).texts;
 }
 
 /** The labels of the buttons, in order. */
-export function labels({ scene: page }: CabinetGame): string[] {
-  return page.buttons().map(({ label }) => label);
+export function labels({ scene }: CabinetGame): string[] {
+  return scene.buttons().map(({ label }) => label);
 }
 
 /** The figure under BEST. */

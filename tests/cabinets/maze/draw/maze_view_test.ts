@@ -68,7 +68,10 @@ describe("the maze's picture", () => {
   it("hides ghosts after a can, and fades them in", () => {
     const haunt = { chosen: 0, ghost: 0, wanted: null, score: 0 };
     const hidden = picture({ frightTicks: 99, invisibleTicks: 60, haunt });
-    assertEquals([count(hidden, /^(frightened|fear)/), count(hidden, /^(ring|arrow)/)], [0, 2]);
+    assertEquals({ ghosts: count(hidden, /^(frightened|fear)/), marker: count(hidden, /^(ring|arrow)/) }, {
+      ghosts: 0,
+      marker: 2,
+    });
     const fading = verticesOf(picture({ frightTicks: 200, invisibleTicks: 15 }));
     assertEquals(fading.find(({ colour }) => colour === COLOUR.frightened)?.alpha, 0.75);
   });
@@ -87,8 +90,13 @@ describe("the maze's picture", () => {
 
   // A frightened ghost has no target.
   it("draws a DEBUG line for each hunting ghost", () => {
-    const lines = [picture({}), picture({}, level, true), picture({ frightTicks: 9 }, level, true)];
-    assertEquals(lines.map((painter) => count(painter, /^bar$/)), [0, 4, 0]);
+    const lines = (frightTicks: number, debug: boolean) =>
+      count(picture({ frightTicks }, level, debug), /^bar$/);
+    assertEquals({ off: lines(0, false), on: lines(0, true), frightened: lines(9, true) }, {
+      off: 0,
+      on: 4,
+      frightened: 0,
+    });
   });
 
   for (const [width, height] of [[100, 100], [100, 3], [3, 100], [28, 36], [4, 3]]) {
@@ -131,12 +139,8 @@ describe("the maze's picture", () => {
         if (tick === 20) painter.rect(0, 0, 9, 9, COLOUR.red);
         view.paint(painter, game);
       }
-      assertEquals(
-        ...[reused, fresh].map(({ vertices, quads }) => vertices.subarray(0, quads * QUAD_FLOATS)) as [
-          unknown,
-          unknown,
-        ],
-      );
+      const used = ({ vertices, quads }: FakePainter) => vertices.subarray(0, quads * QUAD_FLOATS);
+      assertEquals(used(reused), used(fresh));
       saved += reused.unchanged / reused.quads;
     }
     assert(saved > 45, `${saved} pictures' worth was reused`);
@@ -146,10 +150,7 @@ describe("the maze's picture", () => {
   it("shows lives as Wakas, and many as a number", () => {
     const hud = (lives: number) =>
       painted({ paint: (painter) => paintHud(painter, { ...started(level), lives }, "") });
-    assertEquals([count(hud(3), /^waka/), count(hud(999), /^waka/), hud(999).texts.includes("x999")], [
-      3,
-      1,
-      true,
-    ]);
+    assertEquals({ few: count(hud(3), /^waka/), many: count(hud(999), /^waka/) }, { few: 3, many: 1 });
+    assert(hud(999).texts.includes("x999"));
   });
 });

@@ -44,7 +44,10 @@ describe("wholeNumber", () => {
   // A seed has 32 bits.
   it("limits a seed, which may be absent", () => {
     const seedOf = (...args: string[]) => seedFlag(readArguments(args, ["seed"]));
-    assertEquals([seedOf(), seedOf("--seed", "4294967295")], [undefined, 4294967295]);
+    assertEquals({ absent: seedOf(), largest: seedOf("--seed", "4294967295") }, {
+      absent: undefined,
+      largest: 4294967295,
+    });
     assertThrows(() => seedOf("--seed", "4294967296"), UsageError, "--seed");
   });
 });

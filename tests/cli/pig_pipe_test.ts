@@ -12,7 +12,7 @@ function spawn(...args: string[]): Deno.ChildProcess {
 }
 
 /** Calls `answer` whenever a question waits, and gives all that was printed once the command has left cleanly. */
-async function converse(
+async function answerQuestions(
   child: Deno.ChildProcess,
   answer: (transcript: string, keys: WritableStreamDefaultWriter<Uint8Array>) => Promise<void> | void,
 ): Promise<string> {
@@ -24,12 +24,15 @@ async function converse(
   }
   // The command may have gone, or the answer may have closed the pipe already.
   await keys.close().catch(() => {});
-  assertEquals([await new Response(child.stderr).text(), (await child.status).code], ["", 0]);
+  assertEquals({ stderr: await new Response(child.stderr).text(), code: (await child.status).code }, {
+    stderr: "",
+    code: 0,
+  });
   return transcript;
 }
 
 /** Adds up the rolls in a transcript, checking each total and score that it shows. */
-function audit(transcript: string): Record<string, number> {
+function checkedScores(transcript: string): Record<string, number> {
   const scores: Record<string, number> = {};
   let total = 0;
   for (
@@ -56,11 +59,11 @@ describe("the real Pig console, through a pipe", () => {
   // Each answer is sent only once its question has come, and the whole transcript must add up.
   it("plays a whole game from the set-up to the winner, in plain text", async () => {
     const setUp = ["2", "human", "Zoë", "optimal"];
-    const transcript = await converse(spawn("--seed", "7"), (seen, keys) => {
+    const transcript = await answerQuestions(spawn("--seed", "7"), (seen, keys) => {
       const atRisk = Number([...seen.matchAll(/Turn total: (\d+)/g)].at(-1)?.[1]);
       return keys.write(new TextEncoder().encode(`${setUp.shift() ?? (atRisk < 15 ? " Y" : "HOLD ")}\n`));
     });
-    const scores = audit(transcript);
+    const scores = checkedScores(transcript);
     const [, winner, points] = transcript.match(/^(.+) wins with (\d+) points!\n$/m)!;
     assertEquals(Object.keys(scores).sort(), ["Bot #0", "Zoë"]);
     assertEquals(scores[winner], Number(points));
@@ -69,12 +72,12 @@ describe("the real Pig console, through a pipe", () => {
 
   // The input ends at the first question.
   it("leaves cleanly at the end of input", async () => {
-    assertMatch(await converse(spawn(), (_, keys) => keys.close()), /Goodbye!\n$/);
+    assertMatch(await answerQuestions(spawn(), (_, keys) => keys.close()), /Goodbye!\n$/);
   });
 
   // The signal arrives while a question waits.
   it("leaves cleanly at Ctrl-C", async () => {
     const child = spawn("--players", "human,human");
-    assertMatch(await converse(child, () => child.kill("SIGINT")), /Goodbye!\n$/);
+    assertMatch(await answerQuestions(child, () => child.kill("SIGINT")), /Goodbye!\n$/);
   });
 });

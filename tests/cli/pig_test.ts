@@ -51,7 +51,7 @@ describe("the Pig console", () => {
     }
     const board = [...stdout.matchAll(/^[> ] +\d+ \S{20} (.+)$/gm)].slice(0, 5).map((match) => match[1]);
     assertEquals(board, ["李小龍", "Bot #0 (threshold 25)", "Bot #1 (dumb)", "Bot #2 (optimal)", "Player 5"]);
-    assertEquals([code, stdout.includes("\x1b")], [0, false]);
+    assertEquals({ code, coloured: stdout.includes("\x1b") }, { code: 0, coloured: false });
   });
 
   // Enter alone, at every question, gives a person against a threshold-20 bot.
@@ -93,7 +93,7 @@ describe("the Pig console", () => {
   // A stream with no line ends is not read into memory for ever.
   it("refuses an endless line", async () => {
     const { code, stderr } = await pig(ADA_AND_BOT, "x".repeat(5000));
-    assertEquals([code, stderr], [1, "A line of input has at most 4096 characters.\n"]);
+    assertEquals({ code, stderr }, { code: 1, stderr: "A line of input has at most 4096 characters.\n" });
   });
 });
 
@@ -102,7 +102,11 @@ describe("a Pig tournament", () => {
   it("prints win rates with intervals, as a table or JSON", async () => {
     const args = "--players optimal,threshold,dumb --games 2000 --seed 4";
     const { games, wins, intervals, players, seed } = JSON.parse((await pig(`${args} --json`)).stdout);
-    assertEquals([games, wins[0] + wins[1] + wins[2], seed], [2000, 2000, 4]);
+    assertEquals({ games, totalWins: wins[0] + wins[1] + wins[2], seed }, {
+      games: 2000,
+      totalWins: 2000,
+      seed: 4,
+    });
     assertEquals(players, ["Bot #0 (optimal)", "Bot #1 (threshold 20)", "Bot #2 (dumb)"]);
     const [rate, low, high] = [wins[2] / games, ...intervals[2]].map((share) => (100 * share).toFixed(2));
     assert(+low < +rate && +rate < +high);
@@ -113,9 +117,12 @@ describe("a Pig tournament", () => {
   it("shows progress on a terminal only", async () => {
     const live = await pig("--players t,t --games 12500 --json", "", { live: true });
     const { wins } = JSON.parse(live.stdout);
-    assertEquals([live.stderr.includes(" 80%"), wins[0] + wins[1]], [true, 12_500]);
+    assertEquals({ showsProgress: live.stderr.includes(" 80%"), totalWins: wins[0] + wins[1] }, {
+      showsProgress: true,
+      totalWins: 12_500,
+    });
     const { stdout, stderr } = await pig("--players d,d --games 1");
-    assertEquals([stdout.slice(0, 7), stderr], ["1 game,", ""]);
+    assertEquals({ opening: stdout.slice(0, 7), stderr }, { opening: "1 game,", stderr: "" });
   });
 });
 
@@ -132,7 +139,7 @@ describe("an interrupted Pig tournament", () => {
       // A real process would have exited, so this pause never ends.
       pause: () => new Promise(() => left.resolve(leave())),
     });
-    assertEquals([await left.promise, terminal.stdout], [130, ""]);
+    assertEquals({ code: await left.promise, stdout: terminal.stdout }, { code: 130, stdout: "" });
     assertStringIncludes(terminal.stderr, " 1%\r\x1b[KTournament stopped.\n");
   });
 });
@@ -145,7 +152,12 @@ describe("pig odds", () => {
       /: hold\.\n +roll +60\.\d\d% to win\n +hold +60\.23% to win\n/,
     );
     const { best, win, roll, hold } = JSON.parse((await pig("odds 41 49 27 --json")).stdout);
-    assertEquals([best, win.toFixed(4), roll, hold < roll], ["roll", "0.6556", win, true]);
+    assertEquals({ best, win: win.toFixed(4), roll, holdIsWorse: hold < roll }, {
+      best: "roll",
+      win: "0.6556",
+      roll: win,
+      holdIsWorse: true,
+    });
   });
 
   // Nobody holds before rolling.
@@ -159,7 +171,10 @@ describe("pig's usage", () => {
   it("prints help", async () => {
     for (const args of ["--help", "odds -h"]) {
       const { code, stdout } = await pig(args);
-      assertEquals([code, stdout.includes("pig odds MINE THEIRS TURN")], [0, true]);
+      assertEquals({ code, showsUsage: stdout.includes("pig odds MINE THEIRS TURN") }, {
+        code: 0,
+        showsUsage: true,
+      });
     }
   });
 
@@ -186,7 +201,7 @@ describe("pig's usage", () => {
     };
     for (const [args, reason] of Object.entries(mistakes)) {
       const { code, stdout, stderr } = await pig(args);
-      assertEquals([code, stdout], [2, ""], args);
+      assertEquals({ code, stdout }, { code: 2, stdout: "" }, args);
       assertStringIncludes(stderr, reason);
     }
   });

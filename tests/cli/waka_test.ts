@@ -9,7 +9,7 @@ import { played } from "../core/waka/replay/fixtures.ts";
 import { FakeTerminal } from "../support/terminal.ts";
 
 const ROOT = join(import.meta.dirname!, "../..");
-const KEPT = join(ROOT, "tests/core/waka/replay/kept");
+const RELEASED = join(ROOT, "tests/core/waka/replay/kept");
 const folder = Deno.makeTempDirSync();
 
 function saved(name: string, text: string): string {
@@ -25,7 +25,7 @@ async function waka(...args: string[]): Promise<{ code: number; stdout: string; 
 
 async function assertFails(args: string[], expectedCode: number, message: string): Promise<void> {
   const { code, stdout, stderr } = await waka(...args);
-  assertEquals([code, stdout], [expectedCode, ""]);
+  assertEquals({ code, stdout }, { code: expectedCode, stdout: "" });
   assertStringIncludes(stderr, message);
 }
 
@@ -59,7 +59,10 @@ describe("waka", () => {
     const args = ["task", "--quiet", "--config", join(ROOT, "deno.json"), "waka", "check", "config.json"];
     const command = new Deno.Command(Deno.execPath(), { args, cwd: folder, env: { INIT_CWD: folder } });
     const { code, stdout } = await command.output();
-    assertEquals([code, new TextDecoder().decode(stdout).split("\n")[0]], [0, "config.json loads."]);
+    assertEquals({ code, firstLine: new TextDecoder().decode(stdout).split("\n")[0] }, {
+      code: 0,
+      firstLine: "config.json loads.",
+    });
   });
 });
 
@@ -100,7 +103,11 @@ describe("waka check", () => {
     await assertFails(["check", saved("bad.txt", "777")], 1, "no start");
     const { code, stdout } = await waka("check", join(folder, "absent"), "--json");
     const { ok, errors } = JSON.parse(stdout);
-    assertEquals([code, ok, errors[0].cause], [1, false, "There is no such file."]);
+    assertEquals({ code, ok, cause: errors[0].cause }, {
+      code: 1,
+      ok: false,
+      cause: "There is no such file.",
+    });
   });
 
   // Reading any of these whole would take long, or for ever. The huge file is sparse.
@@ -166,9 +173,9 @@ describe("waka replay", () => {
   it("prints the result of a file or a link", async () => {
     const link = saved(
       "link.txt",
-      `https://example.org/#replay=${Deno.readTextFileSync(join(KEPT, "link.txt"))}`,
+      `https://example.org/#replay=${Deno.readTextFileSync(join(RELEASED, "link.txt"))}`,
     );
-    for (const path of [join(KEPT, "game.wakareplay"), link]) {
+    for (const path of [join(RELEASED, "game.wakareplay"), link]) {
       assertEquals(
         (await waka("replay", path)).stdout,
         "Test yard: Waka won after 0:48 (2917 ticks)\n  score 5280, lives left 5, fruit left 0\n",
@@ -182,7 +189,12 @@ describe("waka replay", () => {
     const path = saved("part.wakareplay", encodeReplayFile(recording.toReplay()));
     const { name, tick, msWaka, ghostScore } = JSON.parse((await waka("replay", path, "--json")).stdout);
     const { players, haunt } = states[500];
-    assertEquals([name, tick, msWaka.x, ghostScore], ["Test yard", 500, players[1].x, haunt!.score]);
+    assertEquals({ name, tick, x: msWaka.x, ghostScore }, {
+      name: "Test yard",
+      tick: 500,
+      x: players[1].x,
+      ghostScore: haunt!.score,
+    });
     assertStringIncludes((await waka("replay", path)).stdout, "unfinished after 0:08");
   });
 

@@ -4,13 +4,14 @@ import { main } from "../../../src/cli/waka.ts";
 import { FakeTerminal } from "../../support/terminal.ts";
 
 const folder = Deno.makeTempDirSync();
-const [OPEN, WALLED] = [["open.txt", "11111\n1p771\n11111\n"], ["walled.txt", "111111\n1p7171\n111111\n"]]
-  .map(
-    ([name, text]) => {
-      Deno.writeTextFileSync(`${folder}/${name}`, text);
-      return `${folder}/${name}`;
-    },
-  );
+
+function mapFile(name: string, text: string): string {
+  Deno.writeTextFileSync(`${folder}/${name}`, text);
+  return `${folder}/${name}`;
+}
+
+const OPEN = mapFile("open.txt", "11111\n1p771\n11111\n");
+const WALLED = mapFile("walled.txt", "111111\n1p7171\n111111\n");
 
 async function bot(args: string[], terminal = new FakeTerminal()): Promise<FakeTerminal & { code: number }> {
   return Object.assign(terminal, { code: await main(["bot", ...args], terminal) });
@@ -23,16 +24,16 @@ describe("waka bot", () => {
   it("prints one JSON object, playing on hard unless told", async () => {
     const { code, stdout, stderr } = await bot([OPEN, "--games", "3", "--json"]);
     const { games, wins, flawless, gaveUp, level, meanScore, worstStepsPerTick } = JSON.parse(stdout);
-    assertEquals([code, stderr, games, wins, flawless, gaveUp, level, meanScore], [
-      0,
-      "",
-      3,
-      3,
-      3,
-      0,
-      "hard",
-      20,
-    ]);
+    assertEquals({ code, stderr, games, wins, flawless, gaveUp, level, meanScore }, {
+      code: 0,
+      stderr: "",
+      games: 3,
+      wins: 3,
+      flawless: 3,
+      gaveUp: 0,
+      level: "hard",
+      meanScore: 20,
+    });
     assert(worstStepsPerTick > 0);
   });
 
@@ -83,7 +84,7 @@ describe("waka bot", () => {
     ];
     for (const [args, expected, fault] of cases) {
       const { code, stdout, stderr } = await bot(args);
-      assertEquals([code, stdout], [expected, ""]);
+      assertEquals({ code, stdout }, { code: expected, stdout: "" });
       assertStringIncludes(stderr, fault);
     }
   });

@@ -56,14 +56,17 @@ describe("PigGame", () => {
     assertEquals(game.winner, null);
     game.play("hold");
     assert(game.winner === game.players[0]);
-    assertEquals([game.view, game.advance()], [viewOf([100, 0], 0), undefined]);
+    assertEquals({ view: game.view, nextMove: game.advance() }, {
+      view: viewOf([100, 0], 0),
+      nextMove: undefined,
+    });
     assertThrows(() => game.play("roll"), PigError, "game is won");
   });
 
   // One short of the goal is not enough.
   it("goes on at 99", () => {
     const game = playScript(loadedGame(people(2), [3]), `${"r".repeat(33)}h`);
-    assertEquals([game.view.scores, game.winner], [[99, 0], null]);
+    assertEquals({ scores: game.view.scores, winner: game.winner }, { scores: [99, 0], winner: null });
   });
 
   // Neighbouring seeds give every seat its share of starts.

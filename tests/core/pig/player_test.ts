@@ -20,7 +20,7 @@ describe("HumanPlayer", () => {
     assertEquals(game.advance(), undefined);
     ada.choose("roll");
     assertEquals(game.advance()?.after.turnTotal, 8);
-    assertEquals([game.advance(), game.moves.length], [undefined, 2]);
+    assertEquals({ move: game.advance(), moveCount: game.moves.length }, { move: undefined, moveCount: 2 });
   });
 
   // A key pressed too early must not bank the opening roll unseen.
@@ -28,7 +28,10 @@ describe("HumanPlayer", () => {
     const [ada, bo] = people(2);
     const game = loadedGame([ada, bo], [4]);
     ada.choose("hold");
-    assertEquals([game.advance()?.type, game.advance()], ["roll", undefined]);
+    assertEquals({ firstMove: game.advance()?.type, secondMove: game.advance() }, {
+      firstMove: "roll",
+      secondMove: undefined,
+    });
   });
 
   // Joiners belong to Persian and to emoji, so they must survive.
@@ -91,7 +94,7 @@ describe("the bots", () => {
     const game = loadedGame([new OptimalBot(solver), new DumbBot()], [6]);
     game.advance();
     assertEquals(slices, 0);
-    assertEquals([game.advance(), slices], [undefined, 1]);
+    assertEquals({ move: game.advance(), slices }, { move: undefined, slices: 1 });
     while (!game.advance());
     assert(slices > 100);
   });

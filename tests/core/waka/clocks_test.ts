@@ -13,10 +13,10 @@ function modes(row: string, settings: Partial<Settings>, ticks: number): [string
 }
 
 /** The fright and invisibility clocks after Waka has walked left along `row`. He eats at ticks 9, 25, 41… */
-function clocks(row: string, settings: Partial<Settings>, ticks: number): number[] {
+function clocks(row: string, settings: Partial<Settings>, ticks: number) {
   const level = levelOf(`.#${row}`, settings);
   const { frightTicks, invisibleTicks } = run(level, started(level), ticks);
-  return [frightTicks, invisibleTicks];
+  return { fright: frightTicks, invisible: invisibleTicks };
 }
 
 describe("toTicks", () => {
@@ -91,32 +91,40 @@ describe("a fright", () => {
 
   // Seven seconds each by default; only the can hides.
   it("comes from a SuperFruit, and with invisibility from a can", () => {
-    assertEquals([clocks("8p", {}, 8), clocks("8p", {}, 9), clocks("9p", {}, 9)], [[0, 0], [419, 0], [
-      419,
-      419,
-    ]]);
+    assertEquals({
+      beforeEating: clocks("8p", {}, 8),
+      superFruit: clocks("8p", {}, 9),
+      soda: clocks("9p", {}, 9),
+    }, {
+      beforeEating: { fright: 0, invisible: 0 },
+      superFruit: { fright: 419, invisible: 0 },
+      soda: { fright: 419, invisible: 419 },
+    });
   });
 
   // A can has its own length, and both of its clocks stop at 0.
   it("lasts sodaLength after a can", () => {
     assertEquals([9, 37, 38, 50].map((ticks) => clocks("9p", { sodaLength: 0.5 }, ticks)), [
-      [29, 29],
-      [1, 1],
-      [0, 0],
-      [0, 0],
+      { fright: 29, invisible: 29 },
+      { fright: 1, invisible: 1 },
+      { fright: 0, invisible: 0 },
+      { fright: 0, invisible: 0 },
     ]);
   });
 
   // Lengths are never added together.
   it("starts its clock again at another SuperFruit or can", () => {
-    assertEquals([clocks("88p", {}, 25), clocks("99p", {}, 25)], [[419, 0], [419, 419]]);
+    assertEquals({ superFruit: clocks("88p", {}, 25), soda: clocks("99p", {}, 25) }, {
+      superFruit: { fright: 419, invisible: 0 },
+      soda: { fright: 419, invisible: 419 },
+    });
   });
 
   // In each order the longer fright stands, and invisibility keeps to the can's own clock.
   it("is never cut short by a shorter one", () => {
-    assertEquals(clocks("98p", { frightenedLength: 5, sodaLength: 1 }, 25), [283, 59]);
-    assertEquals(clocks("89p", { frightenedLength: 1, sodaLength: 5 }, 25), [283, 283]);
-    assertEquals(clocks("89p", { frightenedLength: 5, sodaLength: 1 }, 25), [299, 43]);
+    assertEquals(clocks("98p", { frightenedLength: 5, sodaLength: 1 }, 25), { fright: 283, invisible: 59 });
+    assertEquals(clocks("89p", { frightenedLength: 1, sodaLength: 5 }, 25), { fright: 283, invisible: 283 });
+    assertEquals(clocks("89p", { frightenedLength: 5, sodaLength: 1 }, 25), { fright: 299, invisible: 43 });
   });
 
   // A length of 0 is allowed, and costs the mode clock nothing.

@@ -63,7 +63,10 @@ describe("steering in Be the Ghost", () => {
     const level = levelOf("___#p _w_## ___#.");
     const atWall = (column: number, row: number, dir: Direction): unknown =>
       run(level, withGhost(started(level, FIRST), { ...centre(column, row), dir }), 1).ghosts[0].dir;
-    assertEquals([atWall(2, 1, "right"), atWall(1, 2, "down")], ["up", "left"]);
+    assertEquals({ headingRight: atWall(2, 1, "right"), headingDown: atWall(1, 2, "down") }, {
+      headingRight: "up",
+      headingDown: "left",
+    });
   });
 
   // A dead end turns it round with no key.
@@ -93,7 +96,10 @@ describe("steering in Be the Ghost", () => {
   it("moves only the chosen ghost", () => {
     const level = levelOf("____#p _cc_## ____#.");
     const game = steer(level, started(level, { ghost: 1 }), "down", 1);
-    assertEquals([game.ghosts.map(({ dir }) => dir), game.players[0].wanted], [["up", "down"], null]);
+    assertEquals({ ghostDirs: game.ghosts.map(({ dir }) => dir), wakaKey: game.players[0].wanted }, {
+      ghostDirs: ["up", "down"],
+      wakaKey: null,
+    });
   });
 });
 
@@ -110,7 +116,10 @@ describe("the ghost player's fortunes", () => {
   // A key meant for the eaten ghost must not turn its heir.
   it("leave the remembered key behind at a takeover", () => {
     const keyed = steer(cells, started(cells, FIRST), "up", 1);
-    assertEquals([keyed.haunt!.wanted, eatGhosts(cells, keyed, 0).haunt!.wanted], ["up", null]);
+    assertEquals({ before: keyed.haunt!.wanted, after: eatGhosts(cells, keyed, 0).haunt!.wanted }, {
+      before: "up",
+      after: null,
+    });
   });
 
   // Two go in one tick, so the heir is the one after both.
@@ -122,7 +131,10 @@ describe("the ghost player's fortunes", () => {
   it("return to the chosen ghost at a reset, with no key", () => {
     const heir = run(cells, eatGhosts(cells, started(cells, { ghost: 1 }), 1), 1);
     const ready = steer(cells, withGhost(heir, centre(0, 0), 2), "up", 61);
-    assertEquals([ready.phase, ready.haunt], ["ready", { chosen: 1, ghost: 1, wanted: null, score: 1000 }]);
+    assertEquals({ phase: ready.phase, haunt: ready.haunt }, {
+      phase: "ready",
+      haunt: { chosen: 1, ghost: 1, wanted: null, score: 1000 },
+    });
   });
 
   // With both in his cell, the player's own ghost counts, though the other comes first.
@@ -134,14 +146,22 @@ describe("the ghost player's fortunes", () => {
       );
       return run(cells, game, 1).haunt!.score;
     };
-    assertEquals([catchBy(1), catchBy(0), catchBy(0, 1)], [1000, 200, 1000]);
+    assertEquals({ own: catchBy(1), other: catchBy(0), both: catchBy(0, 1) }, {
+      own: 1000,
+      other: 200,
+      both: 1000,
+    });
   });
 
   // Two catches, and then three fruit left once: the SuperFruit counts and the can does not.
   it("gain 10 for each fruit left when Waka runs out of lives", () => {
     const level = levelOf("pc#..89", { lives: 2 });
     const lost = runUntil(level, started(level, FIRST), isOver);
-    assertEquals([lost.phase, lost.haunt!.score, run(level, lost, 599).haunt!.score], ["lost", 2030, 2030]);
+    assertEquals({
+      phase: lost.phase,
+      score: lost.haunt!.score,
+      laterScore: run(level, lost, 599).haunt!.score,
+    }, { phase: "lost", score: 2030, laterScore: 2030 });
   });
 
   // `won` is Waka's result, and brings no bonus.

@@ -45,7 +45,10 @@ describe("a ghost's choice", () => {
   it("breaks ties up, left, down, right", () => {
     const diagonals: [number, number][] = [[1, 1], [5, 1], [1, 5], [5, 5]];
     assertEquals(diagonals.map((prey) => wayTowards(prey, null)), ["up", "up", "left", "down"]);
-    assertEquals([wayTowards([0, 3], "right"), wayTowards([3, 0], "down")], ["up", "left"]);
+    assertEquals({ headingRight: wayTowards([0, 3], "right"), headingDown: wayTowards([3, 0], "down") }, {
+      headingRight: "up",
+      headingDown: "left",
+    });
   });
 
   // The dead end to the left is nearer its corner than the way down, and it does not look further.

@@ -5,7 +5,10 @@ import { directionOf, DIRECTIONS, stepAlong, stepX, stepY } from "../../../src/c
 // Swipes and sticks are never exact: the longer side counts, and a tie goes to up or down.
 it("finds the direction nearest to a movement", () => {
   for (const dir of DIRECTIONS) assertEquals(directionOf(3 * stepX(dir) + 1, 3 * stepY(dir) - 1), dir);
-  assertEquals([directionOf(2, 2), directionOf(-2, -2)], ["down", "up"]);
+  assertEquals({ downRight: directionOf(2, 2), upLeft: directionOf(-2, -2) }, {
+    downRight: "down",
+    upLeft: "up",
+  });
 });
 
 // Pickers and menus go back on up and left.

@@ -66,10 +66,14 @@ describe("a hit", () => {
     const level = levelOf(CORRIDOR);
     assertEquals(run(level, started(level), 24).phase, "playing");
     const { phase, lives, events } = run(level, started(level), 25);
-    assertEquals([phase, lives, events], ["caught", 2, [{ type: "caught", seat: 0 }, {
-      type: "phase",
+    assertEquals({ phase, lives, events }, {
       phase: "caught",
-    }]]);
+      lives: 2,
+      events: [{ type: "caught", seat: 0 }, {
+        type: "phase",
+        phase: "caught",
+      }],
+    });
   });
 
   // Two ghosts arrive in one tick.
@@ -85,11 +89,11 @@ describe("a hit", () => {
     const eaten = run(level, { ...started(level), frightTicks: 60 }, 25);
     assertEquals(eaten.events, [{ type: "ateGhost", seat: 0, ghost: 0, points: 200 }]);
     const { ghosts, lives, players } = run(level, eaten, 600);
-    assertEquals([ghosts, lives, players[0].score], [
-      [{ kind: "chaser", x: 15, y: 8, dir: "left", present: false }],
-      3,
-      200,
-    ]);
+    assertEquals({ ghosts, lives, score: players[0].score }, {
+      ghosts: [{ kind: "chaser", x: 15, y: 8, dir: "left", present: false }],
+      lives: 3,
+      score: 200,
+    });
   });
 
   // Eaten on a centre, where a ghost on the map would turn round.
@@ -112,7 +116,10 @@ describe("a hit", () => {
   it("eats an invisible ghost", () => {
     const level = levelOf("c__9p#.");
     const game = runUntil(level, started(level), ({ ghosts }) => !ghosts[0].present);
-    assertEquals([game.invisibleTicks > 0, teamScore(game)], [true, 300]);
+    assertEquals({ invisible: game.invisibleTicks > 0, score: teamScore(game) }, {
+      invisible: true,
+      score: 300,
+    });
   });
 
   // Six ghosts come down the corridor in single file.
@@ -123,7 +130,10 @@ describe("a hit", () => {
       started(level),
     );
     const states = statesAfter(level, { ...inFile, frightTicks: 999 }, 120);
-    assertEquals([ghostPoints(states), teamScore(states.at(-1)!)], [[200, 400, 800, 1600, 1600, 1600], 6200]);
+    assertEquals({ points: ghostPoints(states), score: teamScore(states.at(-1)!) }, {
+      points: [200, 400, 800, 1600, 1600, 1600],
+      score: 6200,
+    });
   });
 
   // Two ghosts are eaten, then the pick-up, then a third ghost. Plain fruit does not break the run.
@@ -146,19 +156,25 @@ describe("the order of a tick", () => {
   // Step 3 catches him before the ghost can move out, and the tick ends with no clock run.
   it("settles hits before the ghosts move", () => {
     const { phase, ghosts, modeAge } = stepOnto("_");
-    assertEquals([phase, ghosts[0].x, modeAge], ["caught", 15, 0]);
+    assertEquals({ phase, x: ghosts[0].x, modeAge }, { phase: "caught", x: 15, modeAge: 0 });
   });
 
   // Step 2 comes before step 3.
   it("lets Waka eat first", () => {
-    assertEquals([teamScore(stepOnto(".")), stepOnto(".").phase], [10, "caught"]);
-    assertEquals([teamScore(stepOnto("8")), stepOnto("8").phase], [250, "playing"]);
+    assertEquals({ score: teamScore(stepOnto(".")), phase: stepOnto(".").phase }, {
+      score: 10,
+      phase: "caught",
+    });
+    assertEquals({ score: teamScore(stepOnto("8")), phase: stepOnto("8").phase }, {
+      score: 250,
+      phase: "playing",
+    });
   });
 
   // The ghost in the same cell neither catches him nor moves.
   it("ends at the last fruit", () => {
     const { phase, lives, ghosts, events } = stepOnto(".", "");
-    assertEquals([phase, lives, ghosts[0].x], ["won", 3, 15]);
+    assertEquals({ phase, lives, x: ghosts[0].x }, { phase: "won", lives: 3, x: 15 });
     assertEquals(events, [{ type: "ate", seat: 0, pickup: "fruit" }, { type: "phase", phase: "won" }]);
   });
 

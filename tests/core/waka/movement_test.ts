@@ -45,7 +45,10 @@ describe("Waka's movement", () => {
   it("remembers a key until its way opens, and turns at that centre", () => {
     const level = levelOf(".#_### ##_### #____p");
     const atTurn = run(level, started(level), 48, ["up"]);
-    assertEquals([spot(atTurn.players[0]), atTurn.players[0].dir], [centre(2, 2), "left"]);
+    assertEquals({ position: spot(atTurn.players[0]), dir: atTurn.players[0].dir }, {
+      position: centre(2, 2),
+      dir: "left",
+    });
     assertEquals(run(level, atTurn, 1).players[0], { x: 40, y: 39, dir: "up", wanted: "up", score: 0 });
   });
 
@@ -69,7 +72,7 @@ describe("Waka's movement", () => {
       const [out, back] of [["left", "right"], ["right", "left"], ["up", "down"], ["down", "up"]] as const
     ) {
       const [waka] = run(level, run(level, started(level), 5, [out]), 5, [back]).players;
-      assertEquals([spot(waka), waka.dir], [centre(2, 2), back]);
+      assertEquals({ position: spot(waka), dir: waka.dir }, { position: centre(2, 2), dir: back });
     }
   });
 
@@ -118,6 +121,9 @@ describe("tunnels", () => {
   it("allow a U-turn inside", () => {
     const level = levelOf("p#.#_", { tunnels: true });
     const through = run(level, started(level), 9);
-    assertEquals([through.players[0].x, run(level, through, 1, ["right"]).players[0].x], [79, 0]);
+    assertEquals({ before: through.players[0].x, after: run(level, through, 1, ["right"]).players[0].x }, {
+      before: 79,
+      after: 0,
+    });
   });
 });

@@ -127,7 +127,11 @@ describe("any maze with any keys", () => {
           const open = Object.entries(STEPS).filter(([, [dx, dy]]) =>
             isOpen(scene.level, x + 16 * dx, y + 16 * dy)
           );
-          assertEquals([x % 16, y % 16, open.map(([way]) => way)], [8, 8, [BEHIND[dir]]]);
+          assertEquals({ xInCell: x % 16, yInCell: y % 16, openWays: open.map(([way]) => way) }, {
+            xInCell: 8,
+            yInCell: 8,
+            openWays: [BEHIND[dir]],
+          });
           reversals++;
         });
       }
@@ -150,7 +154,11 @@ describe("any maze with any keys", () => {
           if (event.type === "ateGhost") score += event.points;
           if (event.type === "caught") lives--;
         }
-        assertEquals([teamScore(after), after.fruitLeft, after.lives], [score, fruitLeft, lives]);
+        assertEquals({ score: teamScore(after), fruitLeft: after.fruitLeft, lives: after.lives }, {
+          score,
+          fruitLeft,
+          lives,
+        });
       }
     });
   });

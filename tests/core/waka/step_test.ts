@@ -31,13 +31,13 @@ describe("a new game", () => {
   // With one player `m` is empty. Ghosts come in reading order, with no heading.
   it("has the map's ghosts and fruit, and the config's lives", () => {
     const game = newGame(levelOf("wm.g 8ip9 c__a", { lives: 999 }));
-    assertEquals([game.tick, game.lives, game.fruitLeft, game.players.length, game.events], [
-      0,
-      999,
-      2,
-      1,
-      [],
-    ]);
+    assertEquals({
+      tick: game.tick,
+      lives: game.lives,
+      fruitLeft: game.fruitLeft,
+      playerCount: game.players.length,
+      events: game.events,
+    }, { tick: 0, lives: 999, fruitLeft: 2, playerCount: 1, events: [] });
     const starts = [["whim", 0, 0], ["plain", 3, 0], ["ignorant", 1, 1], ["chaser", 0, 2], [
       "ambusher",
       3,
@@ -68,7 +68,10 @@ describe("the phases", () => {
   it("first move anything in state 121", () => {
     const level = levelOf(DOOMED);
     const xs = (game: Game): number[] => [game.tick, game.players[0].x, game.ghosts[0].x];
-    assertEquals([xs(started(level)), xs(run(level, started(level), 1))], [[120, 56, 8], [121, 55, 9]]);
+    assertEquals({ before: xs(started(level)), after: xs(run(level, started(level), 1)) }, {
+      before: [120, 56, 8],
+      after: [121, 55, 9],
+    });
   });
 
   // The last life has its 60 ticks of `caught` too.
@@ -134,7 +137,7 @@ describe("the phases", () => {
     for (const [picture, phase, ticks] of [[DOOMED, "caught", 59], [".p", "won", 599]] as const) {
       const level = levelOf(picture);
       const ready = run(level, run(level, runUntil(level, newGame(level), inPhase(phase)), ticks), 1, ["up"]);
-      assertEquals([ready.phase, ready.players[0].wanted], ["ready", null]);
+      assertEquals({ phase: ready.phase, wanted: ready.players[0].wanted }, { phase: "ready", wanted: null });
     }
   });
 });
@@ -145,20 +148,20 @@ describe("the reset after a catch", () => {
     const level = levelOf("c________a__.9p#.", { sodaLength: 1, modeLengths: [0.1, 99] });
     const facing = withGhost(started(level), { dir: "right" }, 1);
     const caught = runUntil(level, run(level, facing, 1, ["up"]), inPhase("caught"));
-    assertEquals([caught.ghosts[1].present, modeOf(caught), caught.players[0].wanted], [
-      false,
-      "chase",
-      "up",
-    ]);
+    assertEquals({
+      ghostPresent: caught.ghosts[1].present,
+      mode: modeOf(caught),
+      wanted: caught.players[0].wanted,
+    }, { ghostPresent: false, mode: "chase", wanted: "up" });
     const ready = run(level, caught, 60);
     assertEquals(ready.ghosts, newGame(level).ghosts);
     assertEquals(ready.players, [{ ...centre(14, 0), dir: "left", wanted: null, score: 310 }]);
-    assertEquals([ready.lives, ready.fruitLeft, pickupAt(level, ready, 12), pickupAt(level, ready, 13)], [
-      2,
-      1,
-      null,
-      null,
-    ]);
+    assertEquals({
+      lives: ready.lives,
+      fruitLeft: ready.fruitLeft,
+      firstEaten: pickupAt(level, ready, 12),
+      secondEaten: pickupAt(level, ready, 13),
+    }, { lives: 2, fruitLeft: 1, firstEaten: null, secondEaten: null });
     assertEquals(stretches(statesAfter(level, ready, 126).map(modeOf)), [["scatter", 125], ["chase", 1]]);
   });
 
@@ -167,7 +170,10 @@ describe("the reset after a catch", () => {
     const level = levelOf(DOOMED, { modeLengths: [0, 9] });
     const caught = runUntil(level, newGame(level), inPhase("caught"));
     const ready = run(level, { ...caught, frightTicks: 99, invisibleTicks: 99 }, 60);
-    assertEquals([modeOf(ready), ready.invisibleTicks], ["chase", 0]);
+    assertEquals({ mode: modeOf(ready), invisibleTicks: ready.invisibleTicks }, {
+      mode: "chase",
+      invisibleTicks: 0,
+    });
   });
 });
 

@@ -43,10 +43,10 @@ describe("targets in SCATTER", () => {
   // With an even width and height there is no middle, and no tie.
   it("split an even grid in half for a plain ghost", () => {
     const level = levelOf("p.__ _g__ ____ ____");
-    assertEquals([target(level, [0, 0], "up", [1, 1]), target(level, [0, 0], "up", [2, 2])], [[0, 0], [
-      3,
-      3,
-    ]]);
+    assertEquals({
+      upperLeft: target(level, [0, 0], "up", [1, 1]),
+      lowerRight: target(level, [0, 0], "up", [2, 2]),
+    }, { upperLeft: [0, 0], lowerRight: [3, 3] });
   });
 });
 
@@ -55,7 +55,10 @@ describe("targets in CHASE", () => {
   it("are Waka's cell for the Chaser and the plain ghost", () => {
     const level = field("cg", "chase");
     const game = withPlayer(newGame(level), { x: 95, y: 96 });
-    assertEquals([targetOf(level, game, 0), targetOf(level, game, 1)], [[5, 6], [5, 6]]);
+    assertEquals({ chaser: targetOf(level, game, 0), plain: targetOf(level, game, 1) }, {
+      chaser: [5, 6],
+      plain: [5, 6],
+    });
   });
 
   // Up is straight up, with no sideways quirk.
@@ -113,7 +116,11 @@ describe("targets in CHASE", () => {
     const game = withPlayer(withGhost(newGame(level, { players: 2 }), centre(10, 7)), centre(5, 7));
     const withHer = (cell: Cell): Cell | null =>
       targetOf(level, withPlayer(game, { ...centre(...cell), dir: "up" }, 1), 0);
-    assertEquals([withHer([13, 10]), withHer([13, 11]), withHer([16, 7])], [[13, 6], [1, 7], [1, 7]]);
+    assertEquals({ sheIsNearer: withHer([13, 10]), tie: withHer([13, 11]), heIsNearer: withHer([16, 7]) }, {
+      sheIsNearer: [13, 6],
+      tie: [1, 7],
+      heIsNearer: [1, 7],
+    });
   });
 });
 

@@ -32,9 +32,16 @@ describe("two players", () => {
   it("share the fruit and the result, with a score each", () => {
     const level = levelOf(".p8");
     const hers = run(level, started(level, TWO), 8);
-    assertEquals([hers.events, hers.fruitLeft], [[{ type: "ate", seat: 1, pickup: "superFruit" }], 1]);
+    assertEquals({ events: hers.events, fruitLeft: hers.fruitLeft }, {
+      events: [{ type: "ate", seat: 1, pickup: "superFruit" }],
+      fruitLeft: 1,
+    });
     const won = run(level, hers, 1);
-    assertEquals([won.phase, scores(won), teamScore(won)], ["won", [10, 50], 60]);
+    assertEquals({ phase: won.phase, scores: scores(won), teamScore: teamScore(won) }, {
+      phase: "won",
+      scores: [10, 50],
+      teamScore: 60,
+    });
   });
 
   // Both enter the middle cell in the same tick.
@@ -48,7 +55,7 @@ describe("two players", () => {
   it("both eat before any hit is settled", () => {
     const level = levelOf("cp#m8#.");
     const game = run(level, withPlayer(withPlayer(started(level, TWO), { x: 16 }), { x: 63 }, 1), 1);
-    assertEquals([game.phase, scores(game)], ["playing", [200, 50]]);
+    assertEquals({ phase: game.phase, scores: scores(game) }, { phase: "playing", scores: [200, 50] });
   });
 
   // His ghost comes first, so hers is the second of the run.
@@ -61,7 +68,10 @@ describe("two players", () => {
   it("lose one life and all reset when either is caught", () => {
     const level = levelOf(".p#m.__c#.");
     const caught = runUntil(level, started(level, TWO), ({ phase }) => phase === "caught");
-    assertEquals([caught.lives, caught.events[0]], [2, { type: "caught", seat: 1 }]);
+    assertEquals({ lives: caught.lives, event: caught.events[0] }, {
+      lives: 2,
+      event: { type: "caught", seat: 1 },
+    });
     assertEquals(
       run(level, caught, 60).players,
       newGame(level, TWO).players.map((player) => ({ ...player, score: 10 })),

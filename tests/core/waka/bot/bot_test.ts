@@ -199,7 +199,10 @@ describe("the bot in any seat and state", () => {
     const earlier = playOn(level, newGame(level), [bot], 203);
     playOn(level, earlier, [bot], 300);
     const won = playOn(level, earlier, [bot]);
-    assertEquals([won.phase, playOn(level, run(level, won, 600), [bot]).phase], ["won", "won"]);
+    assertEquals({ firstGame: won.phase, nextGame: playOn(level, run(level, won, 600), [bot]).phase }, {
+      firstGame: "won",
+      nextGame: "won",
+    });
   });
 
   // Ms. Waka's bot may be shown a one-player game.

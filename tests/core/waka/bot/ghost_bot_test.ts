@@ -20,14 +20,20 @@ describe("the scripted ghost", () => {
   it("closes in, but runs away while frightened", () => {
     const level = levelOf("#._c_p#");
     const game = started(level, { ghost: 0 });
-    const script = new GhostBot(level);
-    assertEquals([script.press(game), script.press({ ...game, frightTicks: 60 })], ["right", "left"]);
+    const bot = new GhostBot(level);
+    assertEquals({ hunting: bot.press(game), frightened: bot.press({ ...game, frightTicks: 60 }) }, {
+      hunting: "right",
+      frightened: "left",
+    });
   });
 
   // Attract mode calls it in every tick.
   it("presses nothing before play starts, or with no ghost to steer", () => {
-    const script = new GhostBot(RING);
-    assertEquals([script.press(newGame(RING, { ghost: 0 })), script.press(started(RING))], [null, null]);
+    const bot = new GhostBot(RING);
+    assertEquals({
+      beforePlay: bot.press(newGame(RING, { ghost: 0 })),
+      withoutSeat: bot.press(started(RING)),
+    }, { beforePlay: null, withoutSeat: null });
   });
 
   // Steering must matter, or Be the Ghost is no game. The benchmark has the full table.

@@ -22,22 +22,30 @@ describe("a headless game", () => {
   // The maze editor marks these cells.
   it("reports a loss with the cell of each death", () => {
     const { won, gaveUp, livesLost, deaths } = playTrial(levelOf("#p_c#.", { lives: 2 }), IDLE);
-    assertEquals([won, gaveUp, livesLost, deaths], [false, false, 2, [[1, 0], [1, 0]]]);
+    assertEquals({ won, gaveUp, livesLost, deaths }, {
+      won: false,
+      gaveUp: false,
+      livesLost: 2,
+      deaths: [[1, 0], [1, 0]],
+    });
   });
 
   // A game that nobody can win must still end.
   it("gives up at the tick limit, which grows with the fruit unless it is given", () => {
     const level = levelOf("p#..");
-    assertEquals([playTrial(level, IDLE).ticks, playTrial(level, IDLE).gaveUp], [604 * 60, true]);
+    assertEquals({ ticks: playTrial(level, IDLE).ticks, gaveUp: playTrial(level, IDLE).gaveUp }, {
+      ticks: 604 * 60,
+      gaveUp: true,
+    });
     assertEquals(playTrial(level, IDLE, { tickLimit: 50 }).ticks, 50);
   });
 
   // A page plays a little in each frame.
   it("comes to the same outcome in slices", () => {
     const level = blocks();
-    const trial = new HeadlessGame(level, new WakaBot(level, { skill: "easy" }), { seed: 3 });
-    assertEquals([trial.advance(7), trial.game.tick], [null, 7]);
-    while (!trial.advance(7));
-    assertEquals(trial.advance(7), playTrial(level, new WakaBot(level, { skill: "easy" }), { seed: 3 }));
+    const headless = new HeadlessGame(level, new WakaBot(level, { skill: "easy" }), { seed: 3 });
+    assertEquals({ outcome: headless.advance(7), tick: headless.game.tick }, { outcome: null, tick: 7 });
+    while (!headless.advance(7));
+    assertEquals(headless.advance(7), playTrial(level, new WakaBot(level, { skill: "easy" }), { seed: 3 }));
   });
 });

@@ -37,6 +37,6 @@ describe("Lookahead", () => {
   it("does not count on a partner to win", () => {
     const level = levelOf("#p___m.#");
     const { phase, players } = new Lookahead(level, 0).after(started(level, { players: 2 }), "left", 16);
-    assertEquals([phase, players.length], ["playing", 1]);
+    assertEquals({ phase, playerCount: players.length }, { phase: "playing", playerCount: 1 });
   });
 });

@@ -2,7 +2,7 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { findAmong, readLevel } from "../../../../src/core/waka/files/read.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../../../src/core/waka/settings.ts";
-import { fileOf, MAP, onlyError, onlyWarning, readConfig, ROWS, SOURCE, spotOf } from "./fixtures.ts";
+import { fileOf, lineAndColumn, MAP, onlyError, onlyWarning, readConfig, ROWS, SOURCE } from "./fixtures.ts";
 
 const withMap = (entries: string) => readConfig(`{"map": "map.txt", ${entries}}`);
 
@@ -69,7 +69,11 @@ describe("a config that loads with a warning", () => {
     for (const [key, guess] of Object.entries(guesses)) {
       const reading = withMap(`"${key}": "a \\"#1\\" value"`);
       const warning = onlyWarning(reading);
-      assertEquals([reading.source, warning.key, spotOf(warning)], [SOURCE, key, [1, 20]]);
+      assertEquals({ source: reading.source, key: warning.key, place: lineAndColumn(warning) }, {
+        source: SOURCE,
+        key,
+        place: [1, 20],
+      });
       assertStringIncludes(warning.mend, `"${guess}"`);
     }
   });
@@ -83,14 +87,21 @@ describe("a config that loads with a warning", () => {
   // The last value counts, as in other JSON readers.
   it("says when a key is repeated", () => {
     const reading = withMap('"lives": 0, "Lives": 2');
-    assertEquals([onlyWarning(reading).key, reading.source?.settings.lives], ["Lives", 2]);
+    assertEquals({ key: onlyWarning(reading).key, lives: reading.source?.settings.lives }, {
+      key: "Lives",
+      lives: 2,
+    });
   });
 
   // The path wins when both exist.
   it("falls back on a map of that name beside it", () => {
     const config = '{\n"map": "C:\\games\\map.txt"}';
     const warning = onlyWarning(readConfig(config));
-    assertEquals([warning.key, spotOf(warning), warning.cause.includes("beside")], ["map", [2, 8], true]);
+    assertEquals({
+      key: warning.key,
+      place: lineAndColumn(warning),
+      saysBeside: warning.cause.includes("beside"),
+    }, { key: "map", place: [2, 8], saysBeside: true });
     assertEquals(readConfig(config, { "C:/games/map.txt": MAP, "map.txt": "" }).warnings, []);
   });
 });
@@ -118,13 +129,16 @@ describe("a config that is refused", () => {
       for (const [key, values] of Object.entries(byKey)) {
         for (const value of values) {
           const error = onlyError(withMap(`"${key}": ${value}`));
-          assertEquals([error.key, error.cause.endsWith(`is ${fault} for ${key}.`)], [key, true], value);
+          assertEquals({ key: error.key, namesFault: error.cause.endsWith(`is ${fault} for ${key}.`) }, {
+            key,
+            namesFault: true,
+          }, value);
         }
       }
     });
   }
 
-  const faults: Record<string, [text: string, cause: string, spot: [number, number]]> = {
+  const faults: Record<string, [text: string, cause: string, place: [number, number]]> = {
     "a missing comma": ['{"map": "map.txt"\r\n "lives": 3}', "comma is missing", [2, 2]],
     "an unclosed quote": ['{"map": "map.txt",\n"lives: 3\n}', "no closing quote", [2, 1]],
     "curly quotes": ["{“map”: “map.txt”}", "not a key or a value", [1, 2]],
@@ -142,12 +156,12 @@ describe("a config that is refused", () => {
     "one bad mode": ['{"map": "map.txt", "modeLengths": [1,\n -2]}', "value -2 is", [2, 2]],
     "zero bytes in it": ["{\0\0\0}", "not text", [1, 1]],
   };
-  for (const [fault, [text, cause, spot]] of Object.entries(faults)) {
+  for (const [fault, [text, cause, place]] of Object.entries(faults)) {
     // Each refusal names its cause and its place, without a trail of follow-on errors.
     it(`has ${fault}`, () => {
       const error = onlyError(readConfig(text));
       assertStringIncludes(error.cause, cause);
-      assertEquals([error.file, spotOf(error)], ["config.json", spot]);
+      assertEquals({ file: error.file, place: lineAndColumn(error) }, { file: "config.json", place });
     });
   }
 

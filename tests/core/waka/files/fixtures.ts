@@ -38,19 +38,27 @@ export function readConfig(
 
 /** The one warning of a file that loads. */
 export function onlyWarning({ source, warnings, errors }: Reading): Problem {
-  assertEquals([errors, warnings.length], [[], 1], JSON.stringify({ errors, warnings }));
+  assertEquals(
+    { errors, warningCount: warnings.length },
+    { errors: [], warningCount: 1 },
+    JSON.stringify({ errors, warnings }),
+  );
   assert(source);
   return warnings[0];
 }
 
 /** The one error of a file that is refused. */
 export function onlyError({ source, errors }: Reading): Problem {
-  assertEquals([source, errors.length], [null, 1], JSON.stringify(errors));
+  assertEquals(
+    { source, errorCount: errors.length },
+    { source: null, errorCount: 1 },
+    JSON.stringify(errors),
+  );
   return errors[0];
 }
 
 /** A problem's line and column. */
-export function spotOf({ line, column }: Problem): [number, number] {
+export function lineAndColumn({ line, column }: Problem): [number, number] {
   return [line, column];
 }
 

@@ -12,7 +12,7 @@ const LINK = encodeMaze(MAZE);
 const PUBLISHED =
   "1.TY5NDoIwEIWvQmbjhkR-hCohJO69gXFR6FBIoBBaNJFwBDdewCt6BKd04ywm38y8vDcLKN4jZHAWfKe9vCx6_sR8Xxbe9_N6gw96mKeKFAtMw0NDdoXAFd3S0FZCFI0sqI6RJZaGCXN0kgG3dNh0MdzIDo1plSSjBbr2jgQxbUdEAVnoQz8IvKCSprFZzI8Cf2uJayEFk0s9tbIxqFA4LWTMfir432hmpbAjl5p3Gtd1_QE.ae0b6fc4";
 
-const packed = (data: unknown) => encodeLink({ noun: "test", version: 1, maxBytes: Infinity }, data);
+const linkOf = (data: unknown) => encodeLink({ noun: "test", version: 1, maxBytes: Infinity }, data);
 
 function errorOf(text: string): string {
   const decoded = decodeMaze(text);
@@ -70,13 +70,13 @@ describe("a maze link", () => {
   // A short link can inflate to megabytes.
   it("is refused when it is too large, before or after inflating", () => {
     assertStringIncludes(errorOf("1.".padEnd(70_000, "A")), "64 KiB");
-    assertStringIncludes(errorOf(packed({ ...MAZE, name: "a".repeat(3_000_000) })), "64 KiB");
+    assertStringIncludes(errorOf(linkOf({ ...MAZE, name: "a".repeat(3_000_000) })), "64 KiB");
   });
 
   // Anyone can make a link with a good checksum.
   it("is checked and cleaned even when intact", () => {
-    assertStringIncludes(errorOf(packed({ name: "x", source: { ...SOURCE, rows: ["777"] } })), "no start");
-    assertEquals(decodeMaze(packed({ ...MAZE, name: "a\x1b\u202eb" })), {
+    assertStringIncludes(errorOf(linkOf({ name: "x", source: { ...SOURCE, rows: ["777"] } })), "no start");
+    assertEquals(decodeMaze(linkOf({ ...MAZE, name: "a\x1b\u202eb" })), {
       ok: true,
       value: { ...MAZE, name: "ab" },
     });
@@ -101,7 +101,7 @@ describe("a maze link", () => {
       [{ rows: null }, "damaged"],
     ] as const;
     for (const [change, limit] of limits) {
-      assertStringIncludes(errorOf(packed({ name: "x", source: { ...SOURCE, ...change } })), limit);
+      assertStringIncludes(errorOf(linkOf({ name: "x", source: { ...SOURCE, ...change } })), limit);
     }
   });
 

@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import { MAX_FILE_BYTES } from "../../../../src/core/waka/files/limits.ts";
 import { readMapText } from "../../../../src/core/waka/files/read.ts";
 import { DEFAULT_SETTINGS } from "../../../../src/core/waka/settings.ts";
-import { MAP, onlyError, onlyWarning, readMap, ROWS, SOURCE, spotOf } from "./fixtures.ts";
+import { lineAndColumn, MAP, onlyError, onlyWarning, readMap, ROWS, SOURCE } from "./fixtures.ts";
 
 function utf16(text: string, littleEndian: boolean): Uint8Array {
   const view = new DataView(new ArrayBuffer(2 * text.length));
@@ -11,7 +11,7 @@ function utf16(text: string, littleEndian: boolean): Uint8Array {
   return new Uint8Array(view.buffer);
 }
 
-function sheet(separator: string, write = (tile: string) => tile): string {
+function spreadsheet(separator: string, write = (tile: string) => tile): string {
   return ROWS.map((row) => [...row].map(write).join(separator)).join("\r\n");
 }
 
@@ -45,19 +45,19 @@ describe("a map that loads with the same result", () => {
     "zero-width spaces": MAP.replace("p", "p\u200b"),
     "comments": `# 1 title\n${MAP.replace("\n", "\n  #777\n")}# end`,
     "a code fence": `\`\`\`text\n${MAP}\`\`\``,
-    "commas": sheet(","),
-    "commas and spaces": sheet(", "),
-    "semicolons": sheet(";"),
-    "tabs": sheet("\t"),
-    "single spaces": sheet(" "),
-    "double spaces": sheet("  "),
-    "empty cells between commas": sheet(",", blankZero),
-    "empty cells between tabs": sheet("\t", blankZero),
-    "an empty cell between spaces": sheet(" ").replace("7 0 c", "7  c"),
-    "quoted cells": sheet(",", (tile) => `"${tile}"`),
-    "cells formatted as decimals": sheet(";", (tile) => tile.replace(/\d/, "$&,00")),
-    "cells formatted with exponents": sheet(",", (tile) => tile.replace(/\d/, "$&E+00")),
-    "a spreadsheet's own comment lines": `sep=;\n"# mine; all mine";;\n${sheet(";")}`,
+    "commas": spreadsheet(","),
+    "commas and spaces": spreadsheet(", "),
+    "semicolons": spreadsheet(";"),
+    "tabs": spreadsheet("\t"),
+    "single spaces": spreadsheet(" "),
+    "double spaces": spreadsheet("  "),
+    "empty cells between commas": spreadsheet(",", blankZero),
+    "empty cells between tabs": spreadsheet("\t", blankZero),
+    "an empty cell between spaces": spreadsheet(" ").replace("7 0 c", "7  c"),
+    "quoted cells": spreadsheet(",", (tile) => `"${tile}"`),
+    "cells formatted as decimals": spreadsheet(";", (tile) => tile.replace(/\d/, "$&,00")),
+    "cells formatted with exponents": spreadsheet(",", (tile) => tile.replace(/\d/, "$&E+00")),
+    "a spreadsheet's own comment lines": `sep=;\n"# mine; all mine";;\n${spreadsheet(";")}`,
   };
   for (const [form, content] of Object.entries(forms)) {
     // However an editor saved the maze, the level is the same and nothing is said.
@@ -65,8 +65,8 @@ describe("a map that loads with the same result", () => {
       assertEquals(readMap(content), { source: SOURCE, warnings: [], errors: [] }));
   }
 
-  // In a sheet, tabs at a line's ends are cells, and a line of tabs is a row.
-  it("keeps a sheet's empty border", () => {
+  // In a spreadsheet, tabs at a line's ends are cells, and a line of tabs is a row.
+  it("keeps a spreadsheet's empty border", () => {
     const { source } = readMap("\t\t\t\t\t\n\t1\t1\t1\t1\t\n\t2\tp\t7\t2\t\n\t1\t1\t1\t1\t\n\t\t\t\t\t\n");
     assertEquals(source?.rows, ["000000", "011110", "02p720", "011110", "000000"]);
   });
@@ -85,9 +85,10 @@ describe("a map that loads with the same result", () => {
 
 describe("a map that loads with a warning", () => {
   for (const title of ["Pacman map", "My maze", "=======", "Map", "Map 1", "Level 3: ★", "M A Z E", "迷宫"]) {
-    // A title is skipped whatever its width, in a plain map and in a sheet.
+    // A title is skipped whatever its width, in a plain map and in a spreadsheet.
     it(`may have the title "${title}"`, () => {
-      for (const text of [`${title}\n${MAP}`, `${title},,,,,,\n${sheet(",")}`, `${title}\n${sheet(" ")}`]) {
+      const withCommas = `${title},,,,,,\n${spreadsheet(",")}`;
+      for (const text of [`${title}\n${MAP}`, withCommas, `${title}\n${spreadsheet(" ")}`]) {
         const reading = readMap(text);
         assertStringIncludes(onlyWarning(reading).cause, "title");
         assertEquals(reading.source, SOURCE);
@@ -117,14 +118,17 @@ describe("a map that loads with a warning", () => {
   it("reads an unknown character as an empty cell", () => {
     for (const unknown of ["x", " ", ",", "🍒", "❤️", "e\u0301"]) {
       const reading = readMap(MAP.replace("70c", `7${unknown}c`));
-      assertEquals([reading.source, spotOf(onlyWarning(reading))], [SOURCE, [3, 4]]);
+      assertEquals({ source: reading.source, place: lineAndColumn(onlyWarning(reading)) }, {
+        source: SOURCE,
+        place: [3, 4],
+      });
     }
   });
 
-  // A bad cell in a sheet's first row makes that row neither a title nor a comment.
-  it("reads an unknown cell of a sheet as an empty cell", () => {
+  // A bad cell in a spreadsheet's first row makes that row neither a title nor a comment.
+  it("reads an unknown cell of a spreadsheet as an empty cell", () => {
     for (const unknown of ["NaN", "about 0", "#REF!", "77"]) {
-      const reading = readMap(sheet(",").replace("0", unknown));
+      const reading = readMap(spreadsheet(",").replace("0", unknown));
       assertStringIncludes(onlyWarning(reading).cause, `"${unknown}"`);
       assertEquals(reading.source, SOURCE);
     }
@@ -140,27 +144,33 @@ describe("a map that loads with a warning", () => {
   // The warning points at the first cell on the edge.
   it("says when Waka can reach the edge", () => {
     const warning = onlyWarning(readMap("1111\n2p77\n1111"));
-    assertEquals([warning.cause.includes("edge in 1 cell,"), spotOf(warning)], [true, [2, 4]]);
+    assertEquals({ countsCells: warning.cause.includes("edge in 1 cell,"), place: lineAndColumn(warning) }, {
+      countsCells: true,
+      place: [2, 4],
+    });
   });
 
   // Fruit and SuperFruit count, and a can does not.
   it("says when fruit is out of reach", () => {
     const warning = onlyWarning(readMap("1111111\n2p72792\n2772812\n1111111"));
-    assertEquals([warning.cause, spotOf(warning)], [
-      "Waka cannot reach 2 fruit, so he cannot clear the maze. See lines 2, 3.",
-      [2, 5],
-    ]);
+    assertEquals({ cause: warning.cause, place: lineAndColumn(warning) }, {
+      cause: "Waka cannot reach 2 fruit, so he cannot clear the maze. See lines 2, 3.",
+      place: [2, 5],
+    });
   });
 
   // The second in reading order is hers.
   it("takes a second p as Ms. Waka's start", () => {
     const reading = readMap("11111\n2p7P2\n11111");
-    assertEquals([reading.source?.rows[1], spotOf(onlyWarning(reading))], ["2p7m2", [2, 4]]);
+    assertEquals({ row: reading.source?.rows[1], place: lineAndColumn(onlyWarning(reading)) }, {
+      row: "2p7m2",
+      place: [2, 4],
+    });
   });
 });
 
 describe("a map that is refused", () => {
-  const faults: Record<string, [content: string | Uint8Array, cause: string, spot: [number, number]]> = {
+  const faults: Record<string, [content: string | Uint8Array, cause: string, place: [number, number]]> = {
     "a short row": [MAP.replace("2761572", "27615"), "7 cells, but line 4 has 5", [4, 6]],
     "a long first row": [`0${MAP}`, "7 cells, but line 1 has 8", [1, 8]],
     "words below the grid": [`${MAP}The end!`, "line 7 has 8", [7, 8]],
@@ -180,19 +190,22 @@ describe("a map that is refused", () => {
     "101 rows": [box(4, 101), "101 rows", [101, 1]],
     "257 ghosts": [box(39, 9, "g"), "257 ghosts", [8, 38]],
   };
-  for (const [fault, [content, cause, spot]] of Object.entries(faults)) {
+  for (const [fault, [content, cause, place]] of Object.entries(faults)) {
     // Each refusal names its cause and its place.
     it(`has ${fault}`, () => {
       const error = onlyError(readMap(content));
       assertStringIncludes(error.cause, cause);
-      assertEquals([error.file, spotOf(error)], ["map.txt", spot]);
+      assertEquals({ file: error.file, place: lineAndColumn(error) }, { file: "map.txt", place });
     });
   }
 
   // One reading shows everything that there is to mend.
   it("lists all of its problems at once", () => {
     const { warnings, errors } = readMap("My maze\n1111\n20x02\n1111");
-    assertEquals([warnings.length, errors.length], [2, 3]);
+    assertEquals({ warningCount: warnings.length, errorCount: errors.length }, {
+      warningCount: 2,
+      errorCount: 3,
+    });
   });
 
   // Thirty odd rows are one message, which lists five.

@@ -24,7 +24,11 @@ describe("formatProblem", () => {
     for (const at of [0, 30, 5000, 9990]) {
       const { excerpt, column } = placeIn("f", 1, `${"🍒".repeat(at)}X`.padEnd(10_000 + at, "-"), 2 * at);
       const shown = [...excerpt!.text];
-      assertEquals([column, shown[excerpt!.caret], shown.length <= 102], [at + 1, "X", true]);
+      assertEquals({ column, atCaret: shown[excerpt!.caret], isShort: shown.length <= 102 }, {
+        column: at + 1,
+        atCaret: "X",
+        isShort: true,
+      });
     }
   });
 

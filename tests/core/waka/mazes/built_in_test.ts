@@ -42,7 +42,9 @@ describe("the built-in mazes", () => {
 
   // They meet the same standard as generated mazes.
   it("have joined walls, one-cell corridors, no dead ends and fair starts", () => {
-    for (const { name, source } of BUILT_IN_MAZES) assertEquals([name, flawsOf(source)], [name, []]);
+    for (const { name, source } of BUILT_IN_MAZES) {
+      assertEquals({ name, flaws: flawsOf(source) }, { name, flaws: [] });
+    }
   });
 
   // The first maze is the game as the rules describe it.

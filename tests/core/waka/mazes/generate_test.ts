@@ -1,6 +1,6 @@
-import * as fc from "fast-check";
 import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import * as fc from "fast-check";
 import { hashText, SEED_LIMIT } from "../../../../src/core/shared/random.ts";
 import { generateMaze, mazeOfTheDay } from "../../../../src/core/waka/mazes/generate.ts";
 import { DEFAULT_SETTINGS } from "../../../../src/core/waka/settings.ts";

@@ -14,9 +14,9 @@ import { MAX_REPLAY_TICKS, type Replay } from "../../../../src/core/waka/replay/
 import { mangled } from "../files/fixtures.ts";
 import { played } from "./fixtures.ts";
 import * as fc from "fast-check";
-import keptFile from "./kept/game.wakareplay" with { type: "text" };
-import keptState from "./kept/last_state.txt" with { type: "text" };
-import keptLink from "./kept/link.txt" with { type: "text" };
+import releasedFile from "./kept/game.wakareplay" with { type: "text" };
+import releasedState from "./kept/last_state.txt" with { type: "text" };
+import releasedLink from "./kept/link.txt" with { type: "text" };
 
 const REPLAY = played(400, { seed: 5, players: 2, ghost: 3 }).recording.toReplay();
 const FILE = encodeReplayFile(REPLAY);
@@ -34,8 +34,8 @@ function errorOf(decoded: Decoded<Replay>): string {
 describe("a replay file or link", () => {
   // Never record this one again: if it fails, a change to the rules has broken everyone's old replays.
   it("of version 1 still ends as it did when it was recorded", () => {
-    const expected = JSON.parse(keptState);
-    for (const decoded of [decodeReplayFile(keptFile), decodeReplayLink(keptLink)]) {
+    const expected = JSON.parse(releasedState);
+    for (const decoded of [decodeReplayFile(releasedFile), decodeReplayLink(releasedLink)]) {
       const { tick, phase, lives, fruitLeft, players, ghosts } = new Playback(replayOf(decoded)).seek(
         Infinity,
       );
@@ -47,13 +47,16 @@ describe("a replay file or link", () => {
   it("holds the whole replay", () => {
     const link = encodeReplayLink(REPLAY);
     assertMatch(link, /^[\w.-]+$/);
-    assertEquals([replayOf(decodeReplayFile(FILE)), replayOf(decodeReplayLink(link))], [REPLAY, REPLAY]);
+    assertEquals({ fromFile: replayOf(decodeReplayFile(FILE)), fromLink: replayOf(decodeReplayLink(link)) }, {
+      fromFile: REPLAY,
+      fromLink: REPLAY,
+    });
   });
 
   // A later change of the defaults cannot alter an old game.
   it("spells out the default options, even for an empty game", () => {
     const { options, keys } = replayOf(decodeReplayFile(encodeReplayFile(played(0).recording.toReplay())));
-    assertEquals([options, keys], [{ seed: 0, players: 1 }, [""]]);
+    assertEquals({ options, keys }, { options: { seed: 0, players: 1 }, keys: [""] });
   });
 
   // Three seats that change key in every tick are the worst case.
@@ -82,8 +85,8 @@ describe("a replay file or link", () => {
       ['{"format": "waka-replay", "version": 2}', "newer version"],
     ];
     for (const [text, message] of faults) assertStringIncludes(errorOf(decodeReplayFile(text)), message);
-    assertStringIncludes(errorOf(decodeReplayLink(keptLink.slice(0, 200))), "replay link is damaged");
-    assertStringIncludes(errorOf(decodeReplayLink(`2${keptLink.slice(1)}`)), "newer version");
+    assertStringIncludes(errorOf(decodeReplayLink(releasedLink.slice(0, 200))), "replay link is damaged");
+    assertStringIncludes(errorOf(decodeReplayLink(`2${releasedLink.slice(1)}`)), "newer version");
   });
 
   // Its checksum is right, so it is not damaged.

@@ -2,6 +2,7 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Random } from "../../../../src/core/shared/random.ts";
 import { Playback } from "../../../../src/core/waka/replay/playback.ts";
+import { levelOf } from "../../../support/waka.ts";
 import { MAZE, played } from "./fixtures.ts";
 
 describe("Playback", () => {
@@ -14,6 +15,14 @@ describe("Playback", () => {
       const ticks = [3000, 1201, 1200, 1199, 0, ...Array.from({ length: 40 }, () => random.below(3001))];
       for (const tick of ticks) assertEquals(playback.seek(tick), states[tick]);
     }
+  });
+
+  // Released replays were made with `step`, and may run on after the ten seconds of a result.
+  it("plays on through a restart", () => {
+    const level = levelOf(".p");
+    const playback = new Playback({ name: "Short", source: level, options: {}, ticks: 800, keys: ["800."] });
+    assertEquals(playback.seek(200).phase, "won");
+    assertEquals(playback.seek(800).phase, "ready");
   });
 
   // A slider or a half speed gives such ticks.

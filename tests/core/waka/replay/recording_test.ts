@@ -1,9 +1,11 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import * as fc from "fast-check";
+import { BUILT_IN_MAZES } from "../../../../src/core/waka/mazes/built_in.ts";
+import { parseReplay } from "../../../../src/core/waka/replay/format.ts";
 import { Recording } from "../../../../src/core/waka/replay/recording.ts";
 import { MAX_REPLAY_TICKS } from "../../../../src/core/waka/replay/replay.ts";
 import { MAZE, played, playOn } from "./fixtures.ts";
-import * as fc from "fast-check";
 
 describe("Recording", () => {
   // Quiet ticks may be left out, and a held key is one run.
@@ -59,6 +61,19 @@ describe("Recording", () => {
   it("stops at three hours", () => {
     const recording = new Recording(MAZE);
     const noted = [0, MAX_REPLAY_TICKS, MAX_REPLAY_TICKS + 1].map((tick) => recording.record(tick, ["up"]));
-    assertEquals([noted, recording.toReplay().keys], [[false, true, false], ["647999.u"]]);
+    assertEquals({ noted, keys: recording.toReplay().keys }, {
+      noted: [false, true, false],
+      keys: ["647999.u"],
+    });
+  });
+});
+
+describe("a recording stored as plain JSON", () => {
+  // Every option of `newGame` may be left out, so a saved game must not need any of them written.
+  it("is read back whichever options it left out", () => {
+    for (const options of [{}, { ghost: 1 }, { seed: 5 }, { players: 2 }] as const) {
+      const stored = JSON.stringify(new Recording(BUILT_IN_MAZES[0], options).toReplay());
+      assertEquals(parseReplay(JSON.parse(stored))?.options, { seed: 0, players: 1, ...options });
+    }
   });
 });

@@ -17,11 +17,12 @@ const IDLE_CABINET_GAIN = 0.4;
 /** What is left of the room's sound while a cabinet is played. */
 const DUCKED = 0.2;
 
-/** The way from one cabinet to the ears. */
+/** One cabinet's volume and side. */
 interface Channel {
   readonly level: GainNode;
   readonly side: StereoPannerNode;
-  turns: number;
+  /** How many sounds with an alternate it has played. */
+  count: number;
 }
 
 /** The audio graph, which exists only once the browser allows sound. */
@@ -43,7 +44,7 @@ class Mixer {
       const level = new GainNode(this.context, { gain: 0 });
       const side = new StereoPannerNode(this.context);
       level.connect(side).connect(limiter);
-      this.channels.set(id, { level, side, turns: 0 });
+      this.channels.set(id, { level, side, count: 0 });
     }
   }
 }
@@ -51,7 +52,7 @@ class Mixer {
 /** All the arcade's sound. Where there is no audio, every call does nothing. */
 export class AudioPlayer {
   #mixer: Mixer | null = null;
-  #silent = false;
+  #unavailable = false;
   #wanted = false;
   #strideMetres = 0;
   #mixed = "";
@@ -59,14 +60,14 @@ export class AudioPlayer {
   constructor(private readonly options: Options) {}
 
   /** Starts the sound, or stops it while it is muted or the tab is hidden. Browsers allow it only after a gesture. */
-  wake(): void {
+  updateState(): void {
     const wanted = !this.options.values.muted && !document.hidden;
     try {
-      if (wanted && !this.#silent && navigator.userActivation?.hasBeenActive !== false) {
+      if (wanted && !this.#unavailable && navigator.userActivation?.hasBeenActive !== false) {
         this.#mixer ??= new Mixer();
       }
     } catch {
-      this.#silent = true;
+      this.#unavailable = true;
     }
     const context = this.#mixer?.context;
     // The state changes late, so a request that is still under way must be countered too.
@@ -80,7 +81,7 @@ export class AudioPlayer {
   play(id: string, sound: Sound): void {
     const channel = this.#mixer?.channels.get(id);
     if (!channel) return;
-    this.#sound(sound.alternate && channel.turns++ % 2 === 1 ? sound.alternate : sound.notes, channel.level);
+    this.#sound(sound.alternate && channel.count++ % 2 === 1 ? sound.alternate : sound.notes, channel.level);
   }
 
   /** Makes a footstep for each stride walked. */
@@ -92,10 +93,10 @@ export class AudioPlayer {
   }
 
   /** Sets each cabinet's volume and side from where the listener stands. `played` is the cabinet that they are at. */
-  mix(arcade: RoomView, played: string | null, loop: SoundLoop | null): void {
+  mix(view: RoomView, played: string | null, loop: SoundLoop | null): void {
     const mixer = this.#mixer;
     const { gameVolume, roomVolume } = this.options.values;
-    const { x, z, yaw } = arcade.listener;
+    const { x, z, yaw } = view.listener;
     const mixed = [x, z, yaw, played, loop?.hz.toFixed(0), gameVolume, roomVolume].join();
     if (mixer?.context.state !== "running" || mixed === this.#mixed) return;
     this.#mixed = mixed;
@@ -105,7 +106,7 @@ export class AudioPlayer {
     glide(context, mixer.loopLevel.gain, gameVolume);
     mixer.setLoop(loop);
     for (const [id, { level, side }] of mixer.channels) {
-      const { gain, pan } = spatialMix(arcade.listener, arcade.placeOf(id));
+      const { gain, pan } = spatialMix(view.listener, view.placeOf(id));
       glide(context, level.gain, id === played ? gameVolume : room * IDLE_CABINET_GAIN * gain);
       glide(context, side.pan, id === played ? 0 : pan);
     }

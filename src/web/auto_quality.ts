@@ -9,7 +9,7 @@ const SLOW_SECONDS = 1 / 45;
 const CAPPED_SECONDS = { least: 1 / 32, most: 1 / 27 };
 const WINDOW_SECONDS = 0.5;
 const WINDOW_FRAMES = 4;
-const FIRST_PATIENCE_SECONDS = 10;
+const FIRST_RETRY_SECONDS = 10;
 
 /** Picks the best quality at which frames come on time. */
 export class AutoQuality {
@@ -20,7 +20,7 @@ export class AutoQuality {
   #frames: number[] = [];
   #windowSeconds = 0;
   #smoothSeconds = 0;
-  #patienceSeconds = FIRST_PATIENCE_SECONDS;
+  #retrySeconds = FIRST_RETRY_SECONDS;
 
   /** The quality to draw at. */
   get quality(): Quality {
@@ -56,11 +56,11 @@ export class AutoQuality {
       this.#level--;
       return true;
     }
-    if (this.#smoothSeconds < this.#patienceSeconds || this.#level === QUALITIES.length - 1) return false;
+    if (this.#smoothSeconds < this.#retrySeconds || this.#level === QUALITIES.length - 1) return false;
     // A display's refresh hides any time to spare, so the only test is to try, each time after a longer wait.
     this.#level++;
     this.#smoothSeconds = 0;
-    this.#patienceSeconds *= 4;
+    this.#retrySeconds *= 4;
     return true;
   }
 }

@@ -5,31 +5,43 @@ import {
   type Texture,
   WebGLRenderTarget,
 } from "three";
-import type { CabinetDisplay } from "../engine/cabinet/mod.ts";
-import { SCREEN, type ScreenRenderer } from "../engine/draw/mod.ts";
-import type { CabinetGame, Scene } from "../engine/scenes/mod.ts";
-import { notify } from "./menus/notices.ts";
+import type { CabinetDefinition, CabinetDisplay, CabinetHost } from "../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, SCREEN, type ScreenRenderer } from "../engine/draw/mod.ts";
+import { type CabinetGame, type Scene, SceneStack } from "../engine/scenes/mod.ts";
 
-/** One cabinet of the arcade: its game, and the texture that the game's page is painted on. */
+const OUT_OF_ORDER: Scene = {
+  paint(painter) {
+    painter.text("OUT OF ORDER", MIDDLE, 270, { size: 32, colour: COLOUR.red });
+    painter.text("RELOAD THE PAGE TO TRY AGAIN", MIDDLE, 320, { size: 12, colour: COLOUR.grey });
+  },
+  buttons: () => [],
+  speech: () => "This cabinet is out of order. Reload the page to try again.",
+};
+
+/** One cabinet of the arcade: its game, and the texture that the game's scene is painted on. */
 export class Cabinet implements CabinetDisplay {
-  /** The game, once it has loaded. */
-  game: CabinetGame | null = null;
+  readonly id: string;
   /** Whether the texture holds a picture. */
   lit = false;
-  /** Whether what was painted is older than the page. */
+  /** Whether what was painted is older than the scene. */
   stale = true;
   /** Frames since the texture was painted. */
   paintAge = 0;
   /** Whether the player can see the screen. */
   seen = false;
   readonly controls = { sticks: [{ x: 0, y: 0 }, { x: 0, y: 0 }], buttons: [false, false] };
-  readonly #make: () => CabinetGame | Promise<CabinetGame>;
   readonly #target = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  #game: CabinetGame | null = null;
   #painted: Scene | null = null;
   #loading: Promise<void> | null = null;
 
-  constructor(readonly id: string, make: () => CabinetGame | Promise<CabinetGame>) {
-    this.#make = make;
+  constructor(readonly definition: CabinetDefinition, private readonly host: CabinetHost) {
+    this.id = definition.id;
+  }
+
+  /** Whether there is a game, even one that is out of order. */
+  get loaded(): boolean {
+    return this.#game !== null;
   }
 
   get texture(): Texture {
@@ -37,7 +49,7 @@ export class Cabinet implements CabinetDisplay {
   }
 
   get attachment(): Object3D | null {
-    return this.game?.attachment ?? null;
+    return this.withGame((game) => game.attachment) ?? null;
   }
 
   /** The texture's height in pixels. */
@@ -49,20 +61,35 @@ export class Cabinet implements CabinetDisplay {
   load(): Promise<void> {
     return this.#loading ??= (async () => {
       try {
-        this.game = await this.#make();
+        this.#game = await this.definition.load(this.host);
       } catch (error) {
-        console.error(error);
-        notify("That cabinet could not be loaded. Check the connection and reload the page.");
+        this.#fail(error);
+        this.host.notify("That cabinet could not be loaded. Check the connection and reload the page.");
       }
     })();
   }
 
-  /** Runs the game for one tick, which is `catchingUp` unless it is its frame's last. */
-  tick(noticed: boolean, catchingUp: boolean): void {
-    if (catchingUp && this.game?.scene.busy) return;
-    if (this.game && (this.game.tick(noticed) || this.game.scene !== this.#painted)) {
-      this.stale = true;
+  /** Calls on the game, once it has loaded. A game that throws is put out of order, so that the rest play on. */
+  withGame<T>(call: (game: CabinetGame) => T): T | undefined {
+    try {
+      return this.#game ? call(this.#game) : undefined;
+    } catch (error) {
+      this.#fail(error);
     }
+  }
+
+  /** Runs the game for one tick, which is `catchingUp` unless it is its frame's last. */
+  tick(watched: boolean, catchingUp: boolean): void {
+    this.withGame((game) => {
+      if (catchingUp && game.scene.busy) return;
+      if (game.tick(watched) || game.scene !== this.#painted) this.stale = true;
+    });
+  }
+
+  /** Puts the sticks and buttons at rest. */
+  resetControls(): void {
+    this.controls.buttons.fill(false);
+    for (const stick of this.controls.sticks) stick.x = stick.y = 0;
   }
 
   /** Gives the texture a height. One that is `exact` is shown pixel for pixel, and so needs no mipmaps. */
@@ -77,26 +104,30 @@ export class Cabinet implements CabinetDisplay {
     texture.minFilter = exact ? LinearFilter : LinearMipmapLinearFilter;
     this.#target.dispose();
     this.#target.setSize(widthPx, heightPx);
-    this.wipe();
+    this.invalidateTexture();
   }
 
   /** Notes that the texture has lost its picture. */
-  wipe(): void {
+  invalidateTexture(): void {
     this.lit = false;
     this.stale = true;
   }
 
-  /** Paints the game's page on the texture, or else straight on a viewport of the canvas that is `flatPx` tall. */
+  /** Paints the game's scene on the texture, or else straight on a viewport of the canvas that is `flatPx` tall. */
   paint(screenRenderer: ScreenRenderer, flatPx?: number): void {
-    if (!this.game) return;
-    const page = this.#painted = this.game.scene;
-    this.lit = flatPx === undefined;
-    screenRenderer.render(
-      this.lit ? this.#target : null,
-      flatPx ?? this.heightPx,
-      (painter) => page.paint(painter),
-    );
-    this.stale = false;
-    this.paintAge = 0;
+    this.withGame(({ scene }) => {
+      const target = flatPx === undefined ? this.#target : null;
+      screenRenderer.render(target, flatPx ?? this.heightPx, (painter) => scene.paint(painter));
+      this.#painted = scene;
+      this.lit = target !== null;
+      this.stale = false;
+      this.paintAge = 0;
+    });
+  }
+
+  #fail(error: unknown): void {
+    console.error(error);
+    this.#game = new SceneStack(OUT_OF_ORDER);
+    this.stale = true;
   }
 }

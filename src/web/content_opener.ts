@@ -4,7 +4,7 @@ import type { Cabinet } from "./cabinet.ts";
 import type { FrameRenderer } from "./frame_renderer.ts";
 import { onFilesPicked, openDialog } from "./menus/dom.ts";
 import { notify, ProblemPanel } from "./menus/notices.ts";
-import type { Visit } from "./visit.ts";
+import type { Navigation } from "./navigation.ts";
 
 /** Takes the link out of the address, so that a reload brings back the player's own game. */
 function forgetLink(): void {
@@ -24,9 +24,9 @@ function decodeLink(kind: string, text: string): OpenedContent | string {
   return replay.ok ? { replay: replay.value, onClose } : replay.error;
 }
 
-/** What arrivals work with. */
+/** The parts of the page that opened content goes to. */
 export interface ContentOpenerParts {
-  readonly visit: Visit;
+  readonly navigation: Navigation;
   readonly frameRenderer: FrameRenderer;
   readonly cabinets: readonly Cabinet[];
   readonly mazes: MazeLibrary;
@@ -58,16 +58,16 @@ export class ContentOpener {
     if (keep) forgetLink();
     await this.#show(keep && "maze" in content && this.#atEditor ? "mazes" : "waka", content, keep);
     this.#panel.show(`${name} loaded, with warnings`, problems);
-    if (problems.length > 0) this.parts.visit.interrupt();
+    if (problems.length > 0) this.parts.navigation.pause();
   }
 
   /** Opens the maze or replay in the page's address. If that names no replay, as after Back, none is left playing. */
   async openLink(): Promise<void> {
-    const { visit, cabinets } = this.parts;
+    const { navigation, cabinets } = this.parts;
     const [, kind, text] = location.hash.match(/^#(maze|replay)=(.*)/s) ?? [];
     if (kind !== "replay") {
-      for (const { game: machine } of cabinets) machine?.closeReplay?.();
-      visit.invalidate();
+      for (const cabinet of cabinets) cabinet.withGame((game) => game.closeReplay?.());
+      navigation.invalidate();
     }
     if (kind === undefined) return;
     const content = decodeLink(kind, text);
@@ -80,22 +80,24 @@ export class ContentOpener {
 
   /** In the flat view, a player in the pause menu is still at the cabinet. */
   get #atEditor(): boolean {
-    const { visit, frameRenderer } = this.parts;
-    return visit.cabinet.id === "mazes" && (!visit.walking || frameRenderer.flat);
+    const { navigation, frameRenderer } = this.parts;
+    return navigation.cabinet.id === "mazes" && (!navigation.walking || frameRenderer.flat);
   }
 
   /** A dialog stays open, since closing the pause menu would resume the game. */
   #refuse(title: string, problems: readonly string[]): void {
-    this.parts.visit.interrupt();
+    this.parts.navigation.pause();
     this.#panel.show(title, problems);
   }
 
   async #show(cabinet: string, content: OpenedContent, keep: boolean): Promise<void> {
-    const { visit, mazes } = this.parts;
+    const { navigation, mazes } = this.parts;
     if (keep && "maze" in content) mazes.save(content.maze);
-    await visit.sit(cabinet, true);
+    await navigation.stepUp(cabinet, true);
     openDialog()?.close();
-    visit.cabinet.game?.open?.("maze" in content ? { ...content, revised: !keep } : content);
-    visit.invalidate();
+    navigation.cabinet.withGame((game) =>
+      game.open?.("maze" in content ? { ...content, revised: !keep } : content)
+    );
+    navigation.invalidate();
   }
 }

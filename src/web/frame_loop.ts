@@ -2,24 +2,24 @@ import { TICKS_PER_SECOND } from "../core/shared/mod.ts";
 import type { HighScores } from "../engine/storage/mod.ts";
 import type { AudioPlayer } from "./audio_player.ts";
 import type { Cabinet } from "./cabinet.ts";
-import type { FrameRenderer } from "./frame_renderer.ts";
 import { Gamepads } from "./input/gamepad.ts";
+import type { InputRouter } from "./input/router.ts";
 import { TouchStick } from "./input/touch.ts";
 import { openDialog } from "./menus/dom.ts";
 import { Hints } from "./menus/hints.ts";
 import type { EffectiveOptions } from "./options.ts";
+import { PageStatus } from "./page_status.ts";
 import type { Stats } from "./stats.ts";
-import type { Visit } from "./visit.ts";
 import { WakeLock } from "./wake_lock.ts";
 
 const MOST_CATCH_UP_TICKS = TICKS_PER_SECOND / 4;
 
 /** Turns the display's frames, at any rate, into 60 ticks a second. */
 export class TickClock {
-  // Half a tick in hand keeps a 60 Hz display at one tick a frame, though its times jitter.
+  // Half a tick to spare keeps a 60 Hz display at one tick a frame, though its times jitter.
   #owedTicks = 0.5;
 
-  /** How many ticks to run in a frame that came `seconds` after the last. A stall is mostly forgiven. */
+  /** How many ticks to run in a frame that came `seconds` after the last. Most of a stall is dropped. */
   advance(seconds: number): number {
     this.#owedTicks += Math.min(seconds * TICKS_PER_SECOND, MOST_CATCH_UP_TICKS);
     const ticks = Math.floor(this.#owedTicks);
@@ -28,13 +28,13 @@ export class TickClock {
   }
 }
 
-const LONGEST_STRIDE_SECONDS = 0.25;
-const CHORE_SECONDS = { walking: 0.1, playing: 0.25 };
+/** After a stall the player walks and looks no further than in a frame this long. */
+const LONGEST_MOVE_SECONDS = 0.25;
+const SLOW_UPDATE_SECONDS = { walking: 0.1, playing: 0.25 };
 
 /** What a frame works with. */
-export interface LoopParts {
-  readonly visit: Visit;
-  readonly frameRenderer: FrameRenderer;
+export interface FrameLoopParts {
+  readonly input: InputRouter;
   readonly cabinets: readonly Cabinet[];
   readonly settings: EffectiveOptions;
   readonly audio: AudioPlayer;
@@ -43,31 +43,33 @@ export interface LoopParts {
 }
 
 /** Runs the arcade, frame by frame. A hidden tab gets no frames, and so does no work. */
-export function runFrames(
-  { visit, frameRenderer, cabinets, settings, audio, scores, stats }: LoopParts,
-): void {
+export function runFrames({ input, cabinets, settings, audio, scores, stats }: FrameLoopParts): void {
+  const { navigation, view } = input;
   const clock = new TickClock();
-  const hints = new Hints(visit);
-  const gamepads = new Gamepads(visit);
-  const touchStick = new TouchStick(visit);
+  const hints = new Hints(input);
+  const status = new PageStatus(navigation, view.room, input.device);
+  const gamepads = new Gamepads(input);
+  const touchStick = new TouchStick(input);
   const wakeLock = new WakeLock(navigator.wakeLock);
   let lastMs: number | null = null;
-  let sinceChores = 0;
+  let sinceSlowUpdate = 0;
   let scoresShown = -1;
 
   /** What need not be done in every frame. */
-  const doChores = (): void => {
+  const slowUpdate = (): void => {
     // A gamepad sends no events, so its first press is noticed here.
-    if (visit.invalidated) audio.wake();
-    visit.invalidated = false;
+    if (navigation.invalidated) audio.updateState();
+    navigation.invalidated = false;
+    status.updateSpeech();
+    input.textInput.update();
     hints.update();
-    const played = visit.walking ? null : visit.cabinet;
-    wakeLock.update(openDialog() ? undefined : played?.game?.dataset(), sinceChores);
-    sinceChores = 0;
-    audio.mix(frameRenderer.room, played?.id ?? null, played?.game?.soundLoop?.() ?? null);
+    const played = navigation.walking ? null : navigation.cabinet;
+    wakeLock.update(openDialog() ? undefined : played?.withGame((game) => game.dataset()), sinceSlowUpdate);
+    sinceSlowUpdate = 0;
+    audio.mix(view.room, played?.id ?? null, played?.withGame((game) => game.soundLoop?.()) ?? null);
     if (scoresShown === scores.revision) return;
     scoresShown = scores.revision;
-    frameRenderer.room.showScores(
+    view.room.showScores(
       scores.best().map(({ initials, score, title }) => ({ initials, score, maze: title })),
     );
   };
@@ -76,25 +78,26 @@ export function runFrames(
     requestAnimationFrame(frame);
     const startMs = performance.now();
     const seconds = Math.max(0, nowMs - (lastMs ?? nowMs)) / 1000;
-    const stride = Math.min(seconds, LONGEST_STRIDE_SECONDS);
+    const moveSeconds = Math.min(seconds, LONGEST_MOVE_SECONDS);
     lastMs = nowMs;
-    gamepads.poll(stride);
+    gamepads.poll(moveSeconds);
     touchStick.poll();
-    if (frameRenderer.lost) visit.interrupt();
+    if (view.lost) navigation.pause();
     for (let ticks = clock.advance(seconds); ticks > 0; ticks--) {
-      visit.tick();
+      input.tick();
       for (const cabinet of cabinets) {
-        cabinet.tick(cabinet.seen || (visit.walking && !frameRenderer.flat), ticks > 1);
+        cabinet.tick(cabinet.seen || (navigation.walking && !view.flat), ticks > 1);
       }
     }
-    audio.walked(visit.walk(stride));
-    frameRenderer.room.update(stride);
-    sinceChores += seconds;
-    if (visit.invalidated || sinceChores >= CHORE_SECONDS[visit.walking ? "walking" : "playing"]) doChores();
-    frameRenderer.draw(visit.cabinet, !visit.walking);
-    hints.updateFacts();
-    if (!frameRenderer.flat) settings.measure(seconds);
-    stats?.note(seconds, performance.now() - startMs, settings.quality);
+    audio.walked(input.walk(moveSeconds));
+    view.room.update(moveSeconds);
+    sinceSlowUpdate += seconds;
+    const interval = SLOW_UPDATE_SECONDS[navigation.walking ? "walking" : "playing"];
+    if (navigation.invalidated || sinceSlowUpdate >= interval) slowUpdate();
+    view.draw(navigation.cabinet, !navigation.walking);
+    status.updateDataset();
+    if (!view.flat) settings.measure(seconds);
+    stats?.record(seconds, performance.now() - startMs, settings.quality);
   };
   requestAnimationFrame(frame);
 }

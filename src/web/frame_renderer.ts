@@ -12,7 +12,7 @@ const LARGEST_CANVAS_PX = 4096;
 /** A screen in the room is repainted once in as many frames as its height goes into this. */
 const REPAINT_PX = 600;
 const SLOWEST_REPAINT_FRAMES = 6;
-/** While a cabinet is played, its neighbours are attended to once in this many frames. */
+/** While a cabinet is played, its neighbours are updated once in this many frames. */
 const NEIGHBOUR_FRAMES = 5;
 
 /** What the screens that are not being played get: texels for each pixel shown, and repaints in one frame. */
@@ -51,7 +51,10 @@ export class FrameRenderer {
     renderer.info.autoReset = false;
     this.canvas.addEventListener("webglcontextlost", () => notify(LOST));
     // Render targets come back empty.
-    this.canvas.addEventListener("webglcontextrestored", () => cabinets.forEach((cabinet) => cabinet.wipe()));
+    this.canvas.addEventListener(
+      "webglcontextrestored",
+      () => cabinets.forEach((cabinet) => cabinet.invalidateTexture()),
+    );
   }
 
   /** Whether the graphics context is lost, so that nothing can be seen. */
@@ -60,10 +63,10 @@ export class FrameRenderer {
   }
 
   /** Applies the player's choices. */
-  setGraphics(look: GraphicsSettings, flat: boolean): void {
-    this.room.setGraphics(look);
+  setGraphics(settings: GraphicsSettings, flat: boolean): void {
+    this.room.setGraphics(settings);
     this.flat = flat;
-    this.#budget = REPAINT_BUDGETS[look.quality];
+    this.#budget = REPAINT_BUDGETS[settings.quality];
     this.#layOut();
   }
 
@@ -81,8 +84,8 @@ export class FrameRenderer {
     return this.room.cabinetAt(2 * clientX / clientWidth - 1, 1 - 2 * clientY / clientHeight);
   }
 
-  /** Draws a frame. `current` is the cabinet last stepped up to, and `seated` says whether the player is still there. */
-  draw(current: Cabinet, seated: boolean): void {
+  /** Draws a frame. `current` is the cabinet last stepped up to, and `playing` says whether the player is still there. */
+  draw(current: Cabinet, playing: boolean): void {
     this.#renderer.info.reset();
     this.#fitWindow();
     if (this.flat) {
@@ -91,16 +94,16 @@ export class FrameRenderer {
       if (current.stale) current.paint(this.#screenRenderer, this.#rect().height);
       return;
     }
-    const played = seated || this.room.moving ? current : null;
+    const played = playing || this.room.moving ? current : null;
     if (played) {
       const { width, height } = this.#rect();
       played.size(height, true, width);
       played.seen = true;
       if (played.stale) played.paint(this.#screenRenderer);
     }
-    const settled = seated && !this.room.moving;
+    const settled = playing && !this.room.moving;
     this.#settledFrames = settled ? this.#settledFrames + 1 : 0;
-    if (!settled || this.#settledFrames % NEIGHBOUR_FRAMES === 1) this.#paintOthers(played, seated);
+    if (!settled || this.#settledFrames % NEIGHBOUR_FRAMES === 1) this.#paintOthers(played, playing);
     this.room.render();
   }
 
@@ -134,7 +137,7 @@ export class FrameRenderer {
   }
 
   /** Repaints the screens in view that have waited longest for their size. */
-  #paintOthers(played: Cabinet | null, seated: boolean): void {
+  #paintOthers(played: Cabinet | null, playing: boolean): void {
     const due: [overdue: number, Cabinet][] = [];
     for (const cabinet of this.#cabinets) {
       if (cabinet === played) continue;
@@ -143,10 +146,10 @@ export class FrameRenderer {
       if (!cabinet.seen) continue;
       void cabinet.load();
       cabinet.size(
-        textureHeight(shownPx * this.#budget.texels * (seated ? 0.5 : 1), cabinet.heightPx),
+        textureHeight(shownPx * this.#budget.texels * (playing ? 0.5 : 1), cabinet.heightPx),
         false,
       );
-      const wait = seated ? 1 : Math.min(SLOWEST_REPAINT_FRAMES, REPAINT_PX / shownPx);
+      const wait = playing ? 1 : Math.min(SLOWEST_REPAINT_FRAMES, REPAINT_PX / shownPx);
       if (!cabinet.lit) cabinet.paint(this.#screenRenderer);
       else if (++cabinet.paintAge >= wait && cabinet.stale) due.push([cabinet.paintAge / wait, cabinet]);
     }

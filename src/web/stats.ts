@@ -14,23 +14,19 @@ export class Stats {
     byId("stats").hidden = false;
   }
 
-  /** Notes one frame. */
-  note(seconds: number, scriptMs: number, quality: string): void {
+  /** Counts one frame. */
+  record(seconds: number, scriptMs: number, quality: string): void {
     this.#frames++;
     this.#seconds += seconds;
     this.#scriptMs += scriptMs;
     this.#calls = Math.max(this.#calls, this.info.render.calls);
     if (this.#seconds < WINDOW_SECONDS) return;
-    const [frame, script] = [1000 * this.#seconds, this.#scriptMs].map((ms) =>
-      (ms / this.#frames).toFixed(2)
-    );
+    const frame = (1000 * this.#seconds / this.#frames).toFixed(2);
+    const script = (this.#scriptMs / this.#frames).toFixed(2);
     byId("stats").textContent =
       `frame ${frame} ms · script ${script} ms · ${this.#calls} draw calls · ${quality}`;
     Object.assign(byId("stats").dataset, { calls: this.#calls, quality, ...this.info.memory });
-    this.#frames =
-      this.#seconds =
-      this.#scriptMs =
-      this.#calls =
-        0;
+    this.#frames = this.#seconds = 0;
+    this.#scriptMs = this.#calls = 0;
   }
 }

@@ -7,17 +7,17 @@ const RUNNING = new Set<unknown>(["ready", "playing", "caught", "asking", "tumbl
 /** Keeps the display on during a game, as a gamepad does not. Over plain HTTP there is no such lock. */
 export class WakeLock {
   #lock: Promise<WakeLockSentinel | null> | null = null;
-  #facts = "";
+  #lastText = "";
   #stillSeconds = 0;
 
   constructor(private readonly api: Navigator["wakeLock"] | undefined) {}
 
-  /** Takes or releases the lock, `seconds` after the last call. `facts` are those of the cabinet being played. */
-  update(facts: Dataset | undefined, seconds: number): void {
-    const text = JSON.stringify(facts);
-    this.#stillSeconds = text === this.#facts ? this.#stillSeconds + seconds : 0;
-    this.#facts = text;
-    const running = facts && !facts.held && RUNNING.has(facts.phase ?? facts.pigState);
+  /** Takes or releases the lock, `seconds` after the last call. `dataset` is that of the cabinet being played. */
+  update(dataset: Dataset | undefined, seconds: number): void {
+    const text = JSON.stringify(dataset);
+    this.#stillSeconds = text === this.#lastText ? this.#stillSeconds + seconds : 0;
+    this.#lastText = text;
+    const running = dataset && !dataset.held && RUNNING.has(dataset.phase ?? dataset.pigState);
     if (running && this.#stillSeconds < ABANDONED_SECONDS) this.#lock ??= this.#request();
     else {
       void this.#lock?.then((lock) => lock?.release());

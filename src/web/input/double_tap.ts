@@ -1,17 +1,17 @@
-import type { Visit } from "../visit.ts";
+import type { Navigation } from "../navigation.ts";
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 32;
 
-/** What a press would act on: the kind of page on the screen, or a control by its words. */
-function controlUnder({ target }: PointerEvent, visit: Visit): unknown {
-  if (target instanceof HTMLCanvasElement) return visit.scene?.constructor;
+/** What a press would act on: the kind of scene on the screen, or a control by its words. */
+function controlUnder({ target }: PointerEvent, navigation: Navigation): unknown {
+  if (target instanceof HTMLCanvasElement) return navigation.withScene((scene) => scene.constructor);
   const control = target instanceof Element ? target.closest("#cross, button, label, dialog") : null;
   return control?.matches("button") ? control.textContent : control;
 }
 
 /** Drops the second half of a double tap or click, if the first half put something else under the pointer. */
-export function guardAgainstDoubleTaps(visit: Visit): void {
+export function guardAgainstDoubleTaps(navigation: Navigation): void {
   let last: { readonly event: PointerEvent; readonly control: unknown } | null = null;
   let dropping = false;
   const drop = (event: Event): void => {
@@ -20,7 +20,7 @@ export function guardAgainstDoubleTaps(visit: Visit): void {
   };
 
   addEventListener("pointerdown", (event) => {
-    const control = controlUnder(event, visit);
+    const control = controlUnder(event, navigation);
     dropping = last !== null && last.control !== control && event.isPrimary &&
       event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MS &&
       Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < DOUBLE_TAP_PX;

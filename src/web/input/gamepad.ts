@@ -3,27 +3,25 @@ import type { PadButton } from "../../engine/scenes/mod.ts";
 import { pressInDialog } from "../menus/dialog_gamepad.ts";
 import { openDialog } from "../menus/dom.ts";
 import { notify } from "../menus/notices.ts";
-import type { Visit } from "../visit.ts";
-import type { StickIndex } from "./direction_input.ts";
+import { type StickIndex, STICKS } from "./direction_input.ts";
 import { PadLayout, type PadState } from "./pad_layout.ts";
-
-const HANDS: readonly StickIndex[] = [0, 1];
+import type { InputRouter } from "./router.ts";
 
 /** A pad as the browser lists it. Its index is its only lasting identity. */
 export interface ListedPad extends PadState {
   readonly index: number;
 }
 
-/** A hand, and the pad that has it. */
+/** A stick, and the pad that has it. */
 export interface PadSlot {
-  readonly hand: StickIndex;
+  readonly stick: StickIndex;
   pad: ListedPad;
   layout: PadLayout;
   /** Whether the pad has been played with since it was connected. */
   used: boolean;
 }
 
-/** Gives each of two pads a hand. A pad that is away gets its own back, unless another has taken it. */
+/** Gives each of two pads a stick. A pad that is away gets its own back, unless another has taken it. */
 export class PadSlots {
   readonly #slots: (PadSlot | undefined)[] = [];
 
@@ -43,11 +41,11 @@ export class PadSlots {
     }
     for (const pad of pads) {
       const own = this.#slots.find((slot) => slot?.pad.index === pad.index);
-      // With no hand free, a press takes that of a device which nobody has touched.
-      const hand = own?.hand ?? HANDS.find((hand) => !isPresent(this.#slots[hand])) ??
-        HANDS.find((hand) => !this.#slots[hand]?.used && pad.buttons.some(({ pressed }) => pressed));
+      // With no stick free, a press takes that of a device which nobody has touched.
+      const stick = own?.stick ?? STICKS.find((stick) => !isPresent(this.#slots[stick])) ??
+        STICKS.find((stick) => !this.#slots[stick]?.used && pad.buttons.some(({ pressed }) => pressed));
       if (own) own.pad = pad;
-      else if (hand !== undefined) this.#slots[hand] = { hand, pad, layout: new PadLayout(), used: false };
+      else if (stick !== undefined) this.#slots[stick] = { stick, pad, layout: new PadLayout(), used: false };
     }
     return this.#slots.filter((slot): slot is PadSlot => isPresent(slot));
   }
@@ -79,12 +77,12 @@ function listedPads(): (Gamepad | null)[] {
 /** Reads up to two gamepads, which send no events and so must be polled in every frame. */
 export class Gamepads {
   readonly #slots = new PadSlots(() => {
-    this.visit.interrupt();
+    this.input.navigation.pause();
     notify("A gamepad was disconnected.");
   });
   #down = new Set<string>();
 
-  constructor(private readonly visit: Visit) {}
+  constructor(private readonly input: InputRouter) {}
 
   /** Passes on what has changed since the frame `seconds` ago. */
   poll(seconds: number): void {
@@ -93,33 +91,33 @@ export class Gamepads {
     const before = this.#down;
     this.#down = new Set();
     for (const slot of slots) this.#read(slot, before, seconds);
-    for (const source of before) if (!this.#down.has(source)) this.visit.release(source);
+    for (const source of before) if (!this.#down.has(source)) this.input.release(source);
   }
 
   #read(slot: PadSlot, before: ReadonlySet<string>, seconds: number): void {
-    const { visit } = this;
-    const { hand, pad, layout } = slot;
+    const { input } = this;
+    const { stick, pad, layout } = slot;
     const { cross, look } = layout.read(pad, seconds);
-    const inRoom = visit.walking && openDialog() === null;
+    const inRoom = input.navigation.walking && openDialog() === null;
     if (inRoom) {
       const turn = LOOK_RADIANS_PER_SECOND * seconds;
-      visit.lean(-tilt(pad.axes[1]), tilt(pad.axes[0]));
-      visit.look(tilt(look[0]) * turn, -tilt(look[1]) * turn);
+      input.move(-tilt(pad.axes[1]), tilt(pad.axes[0]));
+      input.look(tilt(look[0]) * turn, -tilt(look[1]) * turn);
     }
     const isNew = (source: string): boolean => {
       this.#down.add(source);
       if (before.has(source)) return false;
       slot.used = true;
-      visit.use("gamepad");
+      input.setDevice("gamepad");
       return true;
     };
     for (const dir of new Set([...cross, ...stickDirections(pad)])) {
-      const source = `pad${hand} ${dir}`;
+      const source = `pad${stick} ${dir}`;
       // In the room the stick walks smoothly, but it is still noted, so that stepping up does not push it.
-      if (isNew(source) && (cross.includes(dir) || !inRoom)) visit.directions.press(source, hand, dir);
+      if (isNew(source) && (cross.includes(dir) || !inRoom)) input.directions.press(source, stick, dir);
     }
     BUTTONS.forEach((name, at) => {
-      const source = `pad${hand} ${name}`;
+      const source = `pad${stick} ${name}`;
       if (pad.buttons[at]?.pressed && isNew(source)) this.#press(source, name);
     });
   }
@@ -127,7 +125,7 @@ export class Gamepads {
   #press(source: string, name: PadButton): void {
     const dialog = openDialog();
     if (dialog) return pressInDialog(dialog, name);
-    const button = this.visit.buttons().find(({ pad }) => pad === name);
-    if (button) this.visit.press(source, button);
+    const button = this.input.navigation.buttons().find(({ pad }) => pad === name);
+    if (button) this.input.press(source, button);
   }
 }

@@ -3,8 +3,8 @@ import type { Dialogs } from "../menus/dialogs.ts";
 import { openDialog } from "../menus/dom.ts";
 import { notify, withdrawNotice } from "../menus/notices.ts";
 import type { Options } from "../options.ts";
-import type { Visit } from "../visit.ts";
 import { characterOf, MOVES, type Stroke } from "./keymap.ts";
+import type { InputRouter } from "./router.ts";
 
 /** Chromium's way to read the keyboard's layout, which the DOM's types leave out. */
 type LayoutNavigator = { keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> } };
@@ -24,76 +24,79 @@ function belongsToTarget({ target, key }: KeyboardEvent): boolean {
   return (key === "Enter" || key === " ") && target.matches("button, a, input");
 }
 
-/** Sends keys to the visit. `shortcuts` work in dialogs too. */
-export function listenToKeyboard(visit: Visit, shortcuts: readonly Button[]): void {
-  const { keymap } = visit.device;
+/** Sends keys to the router. `shortcuts` work in dialogs too. */
+export function listenToKeyboard(input: InputRouter, shortcuts: readonly Button[]): void {
+  const { navigation, device: { keymap } } = input;
 
-  /** Presses the page's button for a chord with Ctrl or Command, if it has one. */
-  const chorded = (event: KeyboardEvent): boolean => {
+  /** Presses the scene's button for a chord with Ctrl or Command, if it has one. */
+  const pressChord = (event: KeyboardEvent): boolean => {
     const chord = `Ctrl+${event.shiftKey ? "Shift+" : ""}${characterOf(event)}`;
-    const button = visit.scene?.buttons().find(({ keys }) => keys.includes(chord));
-    if (button) visit.press(event.code, button);
+    const button = navigation.sceneButtons().find(({ keys }) => keys.includes(chord));
+    if (button) input.press(event.code, button);
     return button !== undefined;
   };
 
   /** Handles a key in a text field, and says whether the input must not get it. */
-  const typed = (event: KeyboardEvent, field: TextField): boolean => {
+  const handleInField = (event: KeyboardEvent, field: TextField): boolean => {
     const { key, repeat, shiftKey } = event;
     const printable = [...key].length === 1;
     const stroke = keymap.translate(event);
-    if (field.pending && MOVES.has(stroke.code)) return acted(event, stroke, false);
+    if (field.pending && MOVES.has(stroke.code)) return pressBinding(event, stroke, false);
     // A key that repeats has been held since before the field opened.
-    if (printable) return repeat || visit.textInput.typeByPosition(event);
-    if (key === "Escape") visit.press(event.code, { keys: [], label: "Cancel", press: () => field.cancel() });
-    const forPage = key === "Enter" || (key.startsWith("Arrow") && !shiftKey) ||
+    if (printable) return repeat || input.textInput.typeByPosition(event);
+    const cancel = (): void => navigation.withScene(() => field.cancel());
+    if (key === "Escape") input.press(event.code, { keys: [], label: "Cancel", press: cancel });
+    const forScene = key === "Enter" || (key.startsWith("Arrow") && !shiftKey) ||
       (key === "Backspace" && field.text === "");
-    return key === "Escape" || (forPage && acted(event, event, false));
+    return key === "Escape" || (forScene && pressBinding(event, event, false));
   };
 
-  const acted = (event: KeyboardEvent, { code, key }: Stroke, inDialog: boolean): boolean => {
+  /** Presses the button or direction that a key is bound to, and says whether there was one. */
+  const pressBinding = (event: KeyboardEvent, { code, key }: Stroke, inDialog: boolean): boolean => {
     const bound = (buttons: readonly Button[]): Button | undefined =>
       buttons.find(({ keys }) => keys.includes(key));
     const move = inDialog ? undefined : MOVES.get(code);
     // On some layouts a shortcut's letter sits on a movement key. Only a cabinet's own buttons outrank moving.
-    const others = move && !event.shiftKey ? [] : [...visit.buttons(), ...shortcuts];
-    const button = bound(inDialog ? shortcuts : [...visit.scene?.buttons() ?? [], ...others]);
+    const others = move && !event.shiftKey ? [] : [...navigation.buttons(), ...shortcuts];
+    const button = bound(inDialog ? shortcuts : [...navigation.sceneButtons(), ...others]);
     if (event.repeat) return Boolean(button ?? move);
-    if (button) visit.press(event.code, button);
-    else if (move) visit.directions.press(event.code, ...move);
+    if (button) input.press(event.code, button);
+    else if (move) input.directions.press(event.code, ...move);
     return Boolean(button ?? move);
+  };
+
+  /** Says whether the key was used, so that the browser must not act on it too. */
+  const handleKey = (event: KeyboardEvent, inDialog: boolean): boolean => {
+    const { field } = navigation;
+    if (isBrowserShortcut(event)) return !inDialog && !event.altKey && pressChord(event);
+    if (field && !inDialog) return handleInField(event, field);
+    return pressBinding(event, keymap.translate(event), inDialog) || (!inDialog && event.key === " ");
   };
 
   addEventListener("keydown", (event) => {
     // While an input method composes, Enter, Esc and the arrows are its own.
     if (event.defaultPrevented || event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
     const inDialog = openDialog() !== null;
-    const inField = event.target === visit.textInput.element;
+    const inField = event.target === input.textInput.element;
     // A phone's own keyboard sends keys too, and the touch controls must stay.
-    if (!isBrowserShortcut(event) && !(inField && visit.device.kind === "touch")) visit.use("keyboard");
+    if (!isBrowserShortcut(event) && !(inField && input.device.kind === "touch")) input.setDevice("keyboard");
     const plain = !event.shiftKey && !event.altKey && !event.getModifierState("AltGraph");
-    if (plain && keymap.learn(event)) visit.invalidate();
-    visit.textInput.update();
+    if (plain && keymap.learn(event)) navigation.invalidate();
+    input.textInput.update();
     if (!inField && belongsToTarget(event)) return;
-    const field = visit.scene?.field;
-    let used: boolean;
-    if (isBrowserShortcut(event)) used = !inDialog && !event.altKey && chorded(event);
-    else if (inDialog) used = acted(event, keymap.translate(event), true);
-    else {used = field
-        ? typed(event, field)
-        : acted(event, keymap.translate(event), false) || event.key === " ";}
-    if (used) event.preventDefault();
+    if (handleKey(event, inDialog)) event.preventDefault();
   });
 
   // Where the browser tells the layout, the hints are right before any key is pressed.
   (navigator as LayoutNavigator).keyboard?.getLayoutMap?.().then((layout) => {
     for (const [code, key] of layout) keymap.learn({ code, key });
-    visit.invalidate();
+    navigation.invalidate();
   }, () => {/* An embedded page is refused. */});
 
   addEventListener("keyup", ({ code, key }) => {
     // macOS sends no release for a key that goes up while Command is down.
-    if (key === "Meta") visit.letGo();
-    else visit.release(code);
+    if (key === "Meta") input.releaseAll();
+    else input.release(code);
   });
 }
 

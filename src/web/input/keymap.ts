@@ -25,8 +25,8 @@ export const MOVES: ReadonlyMap<string, readonly [StickIndex, Direction]> = new 
 
 /** Every control, by its usual key, with what it does. */
 export const CONTROLS: ReadonlyMap<string, string> = new Map([
-  ...[...MOVES].map(([code, [hand, dir]]) =>
-    [code, `${hand === 0 ? "First" : "Second"} stick ${dir}`] as const
+  ...[...MOVES].map(([code, [stick, dir]]) =>
+    [code, `${stick === 0 ? "First" : "Second"} stick ${dir}`] as const
   ),
   ["Enter", "Start, confirm"],
   ["p", "Pause"],
@@ -61,9 +61,9 @@ const KEPT_KEYS = ["Enter", "Escape"];
 const SHORTCUTS = ["e", "p", "m", "f", "o"];
 const BROWSER_KEYS = /^(Tab|Shift|Control|Alt|AltGraph|Meta|F\d+)$/;
 const KEY_NAMES: Readonly<Record<string, string>> = { " ": "Space", Escape: "Esc" };
-const SECOND_HAND = ["KeyW", "KeyA", "KeyS", "KeyD"];
+const SECOND_STICK = ["KeyW", "KeyA", "KeyS", "KeyD"];
 
-/** What the second hand's keys type on QWERTY, AZERTY, Dvorak and Colemak. */
+/** What the second stick's keys type on QWERTY, AZERTY, Dvorak and Colemak. */
 const LAYOUTS = ["wasd", "zqsd", ",aoe", "wars"];
 
 /** A letter in lower case. A keyboard of another script has no Latin letters, so there the position stands in. */
@@ -78,14 +78,14 @@ function nameOfKey(key: string): string {
 
 /** Which key works which control, given the keyboard's layout and the player's changes. */
 export class Keymap {
-  /** What the second hand's keys type, in the order of `SECOND_HAND`. */
+  /** What the second stick's keys type, in the order of `SECOND_STICK`. */
   #layout = [...LAYOUTS[0]];
 
   constructor(private readonly moved: () => MovedKeys) {}
 
   /** Notes what a key types, and says whether that was news. One key tells the well-known layouts apart. */
   learn(stroke: Stroke): boolean {
-    const at = SECOND_HAND.indexOf(stroke.code);
+    const at = SECOND_STICK.indexOf(stroke.code);
     const character = characterOf(stroke);
     if (at < 0 || character.length > 1 || this.#layout[at] === character) return false;
     this.#layout = [
@@ -96,8 +96,8 @@ export class Keymap {
 
   /** A key press as the usual keys would have made it. The old key of a moved control does nothing. */
   translate(stroke: Stroke): Stroke {
-    const moved = this.#settled();
-    const control = Object.keys(moved).find((control) => isStruck(moved[control], stroke));
+    const moved = this.#resolved();
+    const control = Object.keys(moved).find((control) => matches(moved[control], stroke));
     const character = characterOf(stroke);
     const key = character in moved && !KEPT_KEYS.includes(character) ? "" : character;
     if (control !== undefined) return { code: control, key: MOVES.has(control) ? key : control };
@@ -106,15 +106,15 @@ export class Keymap {
 
   /** Whether a shortcut's letter lies on a movement key of this layout, so that it needs Shift. */
   needsShift(control: string): boolean {
-    const moved = this.#settled();
+    const moved = this.#resolved();
     const at = SHORTCUTS.includes(control) ? this.#layout.indexOf(control) : -1;
-    return at >= 0 && !(control in moved) && !(SECOND_HAND[at] in moved);
+    return at >= 0 && !(control in moved) && !(SECOND_STICK[at] in moved);
   }
 
   /** What to call a control's key, wherever the layout or the player has put it. */
   nameOf(control: string): string {
     return (this.needsShift(control) ? "Shift+" : "") +
-      (this.#settled()[control] ?? this.#usualKey(control)).name;
+      (this.#resolved()[control] ?? this.#usualKey(control)).name;
   }
 
   /** The names of some controls' keys as one text, such as WASD. */
@@ -128,11 +128,11 @@ export class Keymap {
     const name = nameOfKey(stroke.key);
     const { code, key } = this.translate(stroke);
     const user = [code, key].find((candidate) => CONTROLS.has(candidate));
-    const { [control]: _, ...others } = this.#settled();
+    const { [control]: _, ...others } = this.#resolved();
     if (user !== undefined && user !== control) {
       return `${name} is in use for "${CONTROLS.get(user)}". Press another key.`;
     }
-    if (isStruck(this.#usualKey(control), stroke)) return others;
+    if (matches(this.#usualKey(control), stroke)) return others;
     if (BROWSER_KEYS.test(stroke.key) || stroke.code === "") {
       return `${name} cannot be used. Press another key.`;
     }
@@ -140,7 +140,7 @@ export class Keymap {
   }
 
   #usualKey(control: string): Key {
-    const name = nameOfKey(this.#layout[SECOND_HAND.indexOf(control)] ?? control);
+    const name = nameOfKey(this.#layout[SECOND_STICK.indexOf(control)] ?? control);
     return { code: MOVES.has(control) ? control : "", name };
   }
 
@@ -148,7 +148,7 @@ export class Keymap {
    * The moved controls. Stored options may give one control another's key, and that one then gets a key left
    * free. Only steering may share a cabinet's letter, as those apart from N do nothing during a game.
    */
-  #settled(): MovedKeys {
+  #resolved(): MovedKeys {
     const moved = this.moved();
     if (Object.keys(moved).length === 0) return moved;
     const taken = (control: string): boolean => {
@@ -172,6 +172,6 @@ export class Keymap {
   }
 }
 
-function isStruck({ code, name }: Key, stroke: Stroke): boolean {
+function matches({ code, name }: Key, stroke: Stroke): boolean {
   return code === "" ? name === nameOfKey(characterOf(stroke)) : code === stroke.code;
 }

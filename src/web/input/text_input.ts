@@ -1,6 +1,7 @@
 import type { TextField } from "../../engine/scenes/mod.ts";
 import { byId, openDialog } from "../menus/dom.ts";
-import type { Visit } from "../visit.ts";
+import type { Navigation } from "../navigation.ts";
+import type { Device } from "./device.ts";
 import { characterOf } from "./keymap.ts";
 
 /** The page's one text input, kept in step with the field on the cabinet's screen. */
@@ -10,7 +11,7 @@ export class TextInput {
   #selection: TextField["selection"] | undefined;
   #composing = false;
 
-  constructor(private readonly visit: Visit) {
+  constructor(private readonly navigation: Navigation, private readonly device: Device) {
     const { element } = this;
     element.oninput = () => this.#read();
     element.addEventListener("compositionstart", () => this.#composing = true);
@@ -22,8 +23,7 @@ export class TextInput {
 
   /** Shows the current field's text, or hides the input if there is no field. */
   update(): void {
-    const { element, visit } = this;
-    const field = visit.scene?.field;
+    const { element, navigation: { field } } = this;
     if (field !== this.#field) {
       this.#field = field;
       this.#selection = undefined;
@@ -41,7 +41,7 @@ export class TextInput {
     }
     // On a phone the focus would raise the keyboard over the screen, so there it waits for a tap.
     const unfocused = document.activeElement === document.body && !openDialog();
-    if (unfocused && visit.device.kind === "keyboard") element.focus({ preventScroll: true });
+    if (unfocused && this.device.kind === "keyboard") element.focus({ preventScroll: true });
   }
 
   /** Types a key by its position, if the field wants Latin and the layout gives none. Says whether it did. */
@@ -57,10 +57,10 @@ export class TextInput {
 
   #read(): void {
     // The field may have closed since the input was last brought up to date.
-    if (this.#field === this.visit.scene?.field) {
-      this.#field?.write(this.element.value, this.element.selectionEnd!);
+    if (this.#field === this.navigation.field) {
+      this.navigation.withScene(({ field }) => field?.write(this.element.value, this.element.selectionEnd!));
     }
-    this.visit.invalidate();
+    this.navigation.invalidate();
     this.update();
   }
 }

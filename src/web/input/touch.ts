@@ -1,10 +1,8 @@
 import { type Direction, directionOf } from "../../core/shared/mod.ts";
-import type { FrameRenderer } from "../frame_renderer.ts";
 import { byId } from "../menus/dom.ts";
 import { notify } from "../menus/notices.ts";
-import type { Visit } from "../visit.ts";
-import { playPointedAt } from "./mouse.ts";
 import { isPinched } from "./pinch_zoom.ts";
+import type { InputRouter } from "./router.ts";
 
 const SWIPE_PX = 20;
 const RADIANS_PER_PX = 0.005;
@@ -18,40 +16,42 @@ interface Finger {
   role: "tap" | "look" | "draw" | Direction;
 }
 
-function swipe(visit: Visit, finger: Finger, across: number, down: number): void {
+function swipe(input: InputRouter, finger: Finger, across: number, down: number): void {
   const dir = directionOf(across, down);
   // One stroke may turn several corners, but going on the same way is still one push.
   if (dir === finger.role) return;
   finger.role = dir;
-  visit.directions.press("swipe", 0, dir);
-  visit.directions.release("swipe");
+  input.directions.press("swipe", 0, dir);
+  input.directions.release("swipe");
 }
 
-function listenToFingers(visit: Visit, frameRenderer: FrameRenderer): void {
+function listenToFingers(input: InputRouter): void {
+  const { navigation, view } = input;
   const fingers = new Map<number, Finger>();
   const point = (phase: "down" | "move" | "up", event: PointerEvent): void =>
-    visit.point({ phase, ...frameRenderer.toScreen(event), secondary: false });
+    input.point({ phase, ...view.toScreen(event), secondary: false });
 
-  frameRenderer.canvas.addEventListener("pointerdown", (event) => {
+  view.canvas.addEventListener("pointerdown", (event) => {
     if (event.pointerType === "mouse") return;
     // In an upright window the panel lies over the controls, which whoever touches the game now needs.
     if (innerHeight >= innerWidth) byId("problems").hidden = true;
-    const draws = visit.scene?.takesDrags && frameRenderer.toScreen(event).inside;
+    const draws = input.takesDrags && view.toScreen(event).inside;
     fingers.set(event.pointerId, { x: event.clientX, y: event.clientY, role: draws ? "draw" : "tap" });
     if (draws) point("down", event);
   });
 
-  frameRenderer.canvas.addEventListener("pointermove", (event) => {
+  view.canvas.addEventListener("pointermove", (event) => {
     const finger = fingers.get(event.pointerId);
     if (!finger) return;
     if (finger.role === "draw") return point("move", event);
     const across = event.clientX - finger.x;
     const down = event.clientY - finger.y;
     if (finger.role !== "look" && Math.hypot(across, down) < SWIPE_PX) return;
-    [finger.x, finger.y] = [event.clientX, event.clientY];
-    if (!visit.walking) return swipe(visit, finger, across, down);
+    finger.x = event.clientX;
+    finger.y = event.clientY;
+    if (!navigation.walking) return swipe(input, finger, across, down);
     finger.role = "look";
-    visit.look(across * RADIANS_PER_PX, -down * RADIANS_PER_PX);
+    input.look(across * RADIANS_PER_PX, -down * RADIANS_PER_PX);
   });
 
   const lift = (event: PointerEvent): void => {
@@ -59,19 +59,18 @@ function listenToFingers(visit: Visit, frameRenderer: FrameRenderer): void {
     fingers.delete(event.pointerId);
     if (role === "draw") point("up", event);
     if (role !== "tap" || event.type === "pointercancel") return;
-    if (visit.walking) playPointedAt(visit, frameRenderer, event);
-    else if (frameRenderer.toScreen(event).inside) {
-      for (const phase of ["down", "up"] as const) {
-        point(phase, event);
-      }
+    if (navigation.walking) input.pickCabinet(event);
+    else if (view.toScreen(event).inside) {
+      point("down", event);
+      point("up", event);
     }
   };
-  frameRenderer.canvas.addEventListener("pointerup", lift);
-  frameRenderer.canvas.addEventListener("pointercancel", lift);
+  view.canvas.addEventListener("pointerup", lift);
+  view.canvas.addEventListener("pointercancel", lift);
   // Left to the browser, a quick stroke starts an unseen fling that swallows the next tap on a button,
   // and a tap that opens a dialog is followed by a click on that dialog.
   for (const type of ["touchmove", "touchend"]) {
-    frameRenderer.canvas.addEventListener(
+    view.canvas.addEventListener(
       type,
       (event) => event.cancelable && !isPinched() && event.preventDefault(),
     );
@@ -79,14 +78,14 @@ function listenToFingers(visit: Visit, frameRenderer: FrameRenderer): void {
 }
 
 /** A touch stays with the element that it began on, so the cross goes by where the thumb is, not by its buttons. */
-function listenToCross(visit: Visit): void {
+function listenToCross(input: InputRouter): void {
   const cross = byId("cross");
   const thumbs = new Map<number, Direction | null>();
   const hold = (pointerId: number, dir: Direction | null): void => {
     if (dir === thumbs.get(pointerId)) return;
     thumbs.set(pointerId, dir);
-    if (dir) visit.directions.press(`cross ${pointerId}`, 0, dir);
-    else visit.directions.release(`cross ${pointerId}`);
+    if (dir) input.directions.press(`cross ${pointerId}`, 0, dir);
+    else input.directions.release(`cross ${pointerId}`);
     for (const arm of cross.querySelectorAll("button")) {
       arm.classList.toggle("held", [...thumbs.values()].includes(arm.value as Direction));
     }
@@ -95,7 +94,7 @@ function listenToCross(visit: Visit): void {
     const { left, top, width, height } = cross.getBoundingClientRect();
     const x = clientX - left - width / 2;
     const y = clientY - top - height / 2;
-    // The cross has no size once a page without a stick has hidden it.
+    // The cross has no size once a scene without a stick has hidden it.
     hold(pointerId, width > 0 && Math.hypot(x, y) > CROSS_DEAD_ZONE * width ? directionOf(x, y) : null);
   };
 
@@ -119,15 +118,15 @@ export class TouchStick {
   #started = false;
   #tilt = { x: 0, y: 0 };
 
-  constructor(private readonly visit: Visit) {
+  constructor(private readonly input: InputRouter) {
     addEventListener("blur", () => this.#centre());
   }
 
   /** Walks by the stick's tilt, once a frame. */
   poll(): void {
-    if (!this.visit.walking) return this.#centre();
-    if (this.visit.device.kind === "touch" && !this.#started) void this.#start();
-    this.visit.lean(this.#tilt.y, this.#tilt.x);
+    if (!this.input.navigation.walking) return this.#centre();
+    if (this.input.device.kind === "touch" && !this.#started) void this.#start();
+    this.input.move(this.#tilt.y, this.#tilt.x);
   }
 
   #centre(): void {
@@ -154,9 +153,13 @@ export class TouchStick {
   }
 }
 
-/** Sends fingers to the visit: swipes, taps and the cross at a cabinet, and drags that look round the room. */
-export function listenToTouch(visit: Visit, frameRenderer: FrameRenderer): void {
-  addEventListener("pointerdown", ({ pointerType }) => pointerType !== "mouse" && visit.use("touch"), true);
-  listenToFingers(visit, frameRenderer);
-  listenToCross(visit);
+/** Sends fingers to the router: swipes, taps and the cross at a cabinet, and drags that look round the room. */
+export function listenToTouch(input: InputRouter): void {
+  addEventListener(
+    "pointerdown",
+    ({ pointerType }) => pointerType !== "mouse" && input.setDevice("touch"),
+    true,
+  );
+  listenToFingers(input);
+  listenToCross(input);
 }

@@ -1,10 +1,16 @@
 import type { Button } from "../../engine/scenes/mod.ts";
-import type { Visit } from "../visit.ts";
+import type { DeviceKind } from "../input/device.ts";
+import type { InputRouter } from "../input/router.ts";
 import { byId, element } from "./dom.ts";
 
-function setText(id: string, text: string): void {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
+/** A hint for what is not a button: a control's name, and what it does. */
+type Tip = readonly [name: string, label: string];
+
+const LOOK_TIPS: Readonly<Record<DeviceKind, Tip>> = {
+  keyboard: ["Mouse", "Look"],
+  gamepad: ["Right stick", "Look"],
+  touch: ["", "Drag to look"],
+};
 
 function keyCap(name: string): HTMLElement[] {
   return name === "" ? [] : [element("kbd", {}, name)];
@@ -14,42 +20,31 @@ function classOf(keyName: string): string {
   return keyName === "" ? "plain" : "";
 }
 
-/** The page around the canvas: what can be pressed now, what a screen reader says, and the body's data. */
+/** The list of what can be pressed now, beside the canvas. Each entry is also a touch button. */
 export class Hints {
   #shown = "";
-  #facts: Readonly<Record<string, string | number>> = {};
 
-  constructor(private readonly visit: Visit) {
+  constructor(private readonly input: InputRouter) {
     // A held button may be replaced under the finger, so its release is heard here.
     for (const type of ["pointerup", "pointercancel"] as const) {
-      addEventListener(type, ({ pointerId }) => visit.release(`hint ${pointerId}`));
+      addEventListener(type, ({ pointerId }) => input.release(`hint ${pointerId}`));
     }
   }
 
-  /** Brings the body's `data-` attributes up to date. It is cheap enough for every frame. */
-  updateFacts(): void {
-    const facts = this.visit.dataset();
-    const { dataset } = document.body;
-    for (const name in this.#facts) if (!(name in facts)) delete dataset[name];
-    for (const name in facts) if (facts[name] !== this.#facts[name]) dataset[name] = `${facts[name]}`;
-    this.#facts = facts;
-  }
-
-  /** Brings the buttons and the speech up to date. */
+  /** Brings the list up to date. */
   update(): void {
-    const { visit } = this;
-    setText("speech", visit.speech());
-    visit.textInput.update();
-    const tips = visit.tips();
-    const buttons = visit.buttons().map((button) => [this.#nameOf(button), button] as const);
+    const { navigation, textInput } = this.input;
+    const stickLabel = navigation.withScene((scene) => scene.stickLabel);
+    const tips = this.#tips(navigation.walking ? "Walk" : stickLabel);
+    const buttons = navigation.buttons().map((button) => [this.#nameOf(button), button] as const);
     const signature = JSON.stringify([tips, buttons.map(([name, { label }]) => [name, label])]);
     if (signature === this.#shown) return;
     this.#shown = signature;
-    byId("cross").hidden = visit.scene?.stickLabel === undefined;
+    byId("cross").hidden = stickLabel === undefined;
     document.body.dataset.stick = byId("cross").hidden ? "off" : "on";
     const list = byId("hints");
     // The text input comes first, and would lose the focus if it were taken out.
-    while (list.lastChild !== visit.textInput.element) list.lastChild!.remove();
+    while (list.lastChild !== textInput.element) list.lastChild!.remove();
     list.append(
       ...tips.map(([name, label]) => element("p", { className: classOf(name) }, ...keyCap(name), label)),
       ...buttons.map(([name, button]) => this.#button(name, button)),
@@ -57,17 +52,26 @@ export class Hints {
     list.dataset.count = `${tips.length + buttons.length}`;
   }
 
+  #tips(stickLabel: string | undefined): Tip[] {
+    const { navigation: { walking, field }, device } = this.input;
+    const tips: Tip[] = [];
+    if (stickLabel && device.kind !== "touch") tips.push([device.stickName(field !== undefined), stickLabel]);
+    if (walking) tips.push(LOOK_TIPS[device.kind]);
+    if (field && device.kind === "keyboard") tips.push(["Esc", "Cancel"]);
+    return tips;
+  }
+
   #nameOf(button: Button): string {
-    const { scene: page, device } = this.visit;
+    const { navigation, device } = this.input;
     // While text is typed, Enter is the one key that presses a button, wherever its control was moved.
-    if (page?.field && device.kind === "keyboard") return button.keys.includes("Enter") ? "Enter" : "";
+    if (navigation.field && device.kind === "keyboard") return button.keys.includes("Enter") ? "Enter" : "";
     return device.nameOf(button);
   }
 
   #button(name: string, { label, release }: Button): HTMLButtonElement {
     const press = (source: string): void => {
-      const current = this.visit.buttons().find((button) => button.label === label);
-      if (current) this.visit.press(source, current);
+      const current = this.input.navigation.buttons().find((button) => button.label === label);
+      if (current) this.input.press(source, current);
     };
     return element(
       "button",

@@ -19,18 +19,8 @@ export function withdrawNotice(message: string): void {
   [...byId("notices").children].find(({ textContent }) => textContent === message)?.remove();
 }
 
-/** Shows what is wrong with a file or link, beside the game, until it is closed. No problems hides it. */
-export function showProblems(title: string, problems: readonly string[]): void {
-  const panel = byId("problems");
-  byId("problems-title").textContent = title;
-  byId("problems-list").replaceChildren(...problems.map((problem) => element("pre", {}, problem)));
-  byId("problems-close").onclick = () => panel.hidden = true;
-  panel.hidden = problems.length === 0;
-}
-
 /** The values of `data-held` under which nothing moves, or is about to. */
 const AT_REST = ["title", "paused"];
-const IN_DIALOG = "position: static; width: auto; max-width: none; max-height: none; margin-top: 16px";
 
 /** The panel that says what is wrong with a file or link. It gives way to a game that starts or resumes. */
 export class ProblemPanel {
@@ -38,6 +28,7 @@ export class ProblemPanel {
   readonly #home = this.#element.parentElement!;
 
   constructor() {
+    byId("problems-close").onclick = () => this.hide();
     new MutationObserver(() => {
       const { phase, held } = document.body.dataset;
       if (phase !== undefined && !AT_REST.includes(held ?? "")) this.hide();
@@ -50,8 +41,11 @@ export class ProblemPanel {
     const header = openDialog()?.querySelector("header");
     if (header) header.after(this.#element);
     else this.#home.append(this.#element);
-    this.#element.style.cssText = header ? IN_DIALOG : "";
-    showProblems(printable(title), problems.map(printableLines));
+    byId("problems-title").textContent = printable(title);
+    byId("problems-list").replaceChildren(
+      ...problems.map((text) => element("pre", {}, printableLines(text))),
+    );
+    this.#element.hidden = problems.length === 0;
     header?.scrollIntoView({ block: "nearest" });
   }
 

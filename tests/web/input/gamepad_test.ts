@@ -6,18 +6,18 @@ function pad(index: number, buttons = [{ pressed: false }]): ListedPad {
   return { index, mapping: "standard", axes: [], buttons };
 }
 
-/** The index of the pad that has each hand. */
-function hands(slots: PadSlots, ...pads: (ListedPad | null)[]): Record<number, number> {
-  return Object.fromEntries(slots.assign(pads).map(({ hand, pad }) => [hand, pad.index]));
+/** The index of the pad that has each stick. */
+function sticks(slots: PadSlots, ...pads: (ListedPad | null)[]): Record<number, number> {
+  return Object.fromEntries(slots.assign(pads).map(({ stick, pad }) => [stick, pad.index]));
 }
 
-describe("the gamepads' hands", () => {
+describe("the gamepads' sticks", () => {
   // A headset has no buttons. A keyboard has some, but they are never pressed as a pad's.
   it("go to real pads, whatever is listed first", () => {
-    assertEquals(hands(new PadSlots(() => {}), pad(0, []), pad(1), null, pad(3)), { 0: 1, 1: 3 });
+    assertEquals(sticks(new PadSlots(() => {}), pad(0, []), pad(1), null, pad(3)), { 0: 1, 1: 3 });
     const slots = new PadSlots(() => {});
     slots.assign([pad(0), pad(1), pad(2)])[1].used = true;
-    assertEquals(hands(slots, pad(0), pad(1), pad(2, [{ pressed: true }])), { 0: 2, 1: 1 });
+    assertEquals(sticks(slots, pad(0), pad(1), pad(2, [{ pressed: true }])), { 0: 2, 1: 1 });
   });
 
   // The second player's pad must not begin to steer the first's Waka.
@@ -25,11 +25,11 @@ describe("the gamepads' hands", () => {
     let dropOuts = 0;
     const slots = new PadSlots(() => dropOuts++);
     slots.assign([pad(0), pad(1)])[0].used = true;
-    const away = hands(slots, null, pad(1));
-    hands(slots, null, null);
-    const second = hands(slots, null, pad(1));
+    const away = sticks(slots, null, pad(1));
+    sticks(slots, null, null);
+    const second = sticks(slots, null, pad(1));
     assertEquals(
-      { away, second, back: hands(slots, pad(0), pad(1)), dropOuts },
+      { away, second, back: sticks(slots, pad(0), pad(1)), dropOuts },
       { away: { 1: 1 }, second: { 1: 1 }, back: { 0: 0, 1: 1 }, dropOuts: 1 },
     );
   });

@@ -1,0 +1,110 @@
+import type { Button, Scene, TextField } from "../engine/scenes/mod.ts";
+import type { Cabinet } from "./cabinet.ts";
+import type { FrameRenderer } from "./frame_renderer.ts";
+
+/** What the rest of the page does when the player moves on. */
+export interface NavigationListener {
+  /** Play or walking has stopped, so whatever is held must be released. */
+  onStop(): void;
+  /** The player has stepped back into the room. */
+  onWalk(): void;
+  openMenu(): void;
+}
+
+/** Where the player is, walking the room or at a cabinet, and what they can do there. */
+export class Navigation {
+  /** The cabinet being played, or the last that was. */
+  cabinet: Cabinet;
+  /** False while the player stands at a cabinet. */
+  walking = true;
+  /** Whether the hints may be out of date. */
+  invalidated = true;
+  /** Whether the cabinet's game has loaded and has the controls. */
+  playing = false;
+
+  constructor(
+    private readonly cabinets: readonly Cabinet[],
+    private readonly view: Pick<FrameRenderer, "room" | "flat">,
+    private readonly listener: NavigationListener,
+  ) {
+    this.cabinet = cabinets[0];
+  }
+
+  /** The cabinet that the player stands in front of, if any. */
+  get facing(): Cabinet | undefined {
+    return this.cabinets.find(({ id }) => id === this.view.room.facing);
+  }
+
+  /** The text being typed on the cabinet's screen, if any. */
+  get field(): TextField | undefined {
+    return this.withScene((scene) => scene.field);
+  }
+
+  /** Calls on the scene being played, if there is one. */
+  withScene<T>(call: (scene: Scene) => T): T | undefined {
+    return this.playing ? this.cabinet.withGame((game) => call(game.scene)) : undefined;
+  }
+
+  /** Steps up to a cabinet, and settles when its game is there to be played. */
+  async stepUp(id: string, instant = false): Promise<void> {
+    const cabinet = this.cabinets.find((cabinet) => cabinet.id === id)!;
+    if (!this.walking && cabinet === this.cabinet) return cabinet.load();
+    this.#leave();
+    this.cabinet = cabinet;
+    this.walking = false;
+    this.view.room.sitAt(id, instant || this.view.flat);
+    document.exitPointerLock?.();
+    if (!cabinet.loaded) await cabinet.load();
+    if (this.walking || cabinet !== this.cabinet || this.playing) return;
+    this.playing = true;
+    cabinet.withGame((game) => game.enter());
+    this.invalidate();
+  }
+
+  /** Pauses and steps back into the room. With no room shown, it lists the cabinets. */
+  stepBack(): void {
+    this.#leave();
+    this.walking = true;
+    this.view.room.standUp();
+    if (this.view.flat) this.listener.openMenu();
+    else this.listener.onWalk();
+  }
+
+  /** Stops play and walking, as the player's attention has gone elsewhere. */
+  pause(): void {
+    if (this.playing) this.cabinet.withGame((game) => game.pause());
+    this.listener.onStop();
+  }
+
+  /** Has the screen repainted and the hints checked in the next frame. */
+  invalidate(): void {
+    this.cabinet.stale = this.invalidated = true;
+  }
+
+  /** The buttons of the scene being played. */
+  sceneButtons(): readonly Button[] {
+    return this.withScene((scene) => scene.buttons()) ?? [];
+  }
+
+  /** What can be pressed now, apart from the shortcuts that work anywhere. */
+  buttons(): readonly Button[] {
+    const { walking, facing } = this;
+    const buttons = [...this.sceneButtons()];
+    if (!walking) {
+      const label = this.view.flat ? "Pause" : "Step back";
+      buttons.push({ keys: ["p", "Escape"], pad: "Start", label, press: () => this.stepBack() });
+    } else if (facing) {
+      const label = `Play ${facing.definition.title}`;
+      buttons.push({ keys: ["e", "Enter", "p"], pad: "A", label, press: () => this.stepUp(facing.id) });
+    }
+    const keys = walking ? ["Escape"] : [];
+    return [...buttons, { keys, pad: "Select", label: "Menu", press: this.listener.openMenu }];
+  }
+
+  #leave(): void {
+    if (this.playing) this.cabinet.withGame((game) => game.exit());
+    this.playing = false;
+    this.listener.onStop();
+    this.cabinet.resetControls();
+  }
+}

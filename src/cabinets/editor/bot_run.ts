@@ -14,7 +14,7 @@ import {
 } from "../../core/waka/mod.ts";
 
 /** A usual maze then takes a few seconds, and its trail can be seen to grow. */
-const MOST_TICKS_PER_SLICE = 30;
+const MAX_TICKS_PER_SLICE = 30;
 
 function verdictOf({ won, gaveUp, livesLost, score, fruitLeft, ticks }: Outcome): string {
   const end = won ? `won in ${clockOf(ticks)}` : `${gaveUp ? "gave up" : "lost"}, ${fruitLeft} fruit left`;
@@ -30,27 +30,27 @@ export class BotRun {
   outcome: Outcome | null = null;
   readonly #level: Level;
   readonly #bot: WakaBot;
-  readonly #trial: HeadlessGame;
+  readonly #run: HeadlessGame;
 
   constructor(source: LevelSource, readonly skill: Skill, seed: number) {
     this.#level = buildLevel(source);
     this.#bot = new WakaBot(this.#level, { skill, seed });
-    this.#trial = new HeadlessGame(this.#level, this.#bot, { seed });
+    this.#run = new HeadlessGame(this.#level, this.#bot, { seed });
   }
 
   /** Plays on, for about the effort that the hard bot may spend on one tick of a real game. */
   advance(): void {
     const mostSteps = this.#bot.steps + stepCap(this.#level, "hard");
-    for (let tick = 0; tick < MOST_TICKS_PER_SLICE && this.#bot.steps < mostSteps && !this.outcome; tick++) {
-      this.outcome = this.#trial.advance(1);
-      const [waka] = this.#trial.game.players;
+    for (let tick = 0; tick < MAX_TICKS_PER_SLICE && this.#bot.steps < mostSteps && !this.outcome; tick++) {
+      this.outcome = this.#run.advance(1);
+      const [waka] = this.#run.game.players;
       this.trail.set(indexAt(this.#level, waka), cellOf(waka));
     }
   }
 
   /** How it is faring. The `steady` words, for a screen reader, change only when it has finished. */
   report(steady: boolean): string {
-    const progress = steady ? "is playing." : `is playing: ${this.#trial.game.fruitLeft} fruit left.`;
+    const progress = steady ? "is playing." : `is playing: ${this.#run.game.fruitLeft} fruit left.`;
     return `The ${this.skill} bot ${this.outcome ? verdictOf(this.outcome) : progress}`;
   }
 }

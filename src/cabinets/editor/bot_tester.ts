@@ -8,13 +8,13 @@ import type { EditorSession } from "./session.ts";
 export class BotTester {
   /** How well the bot plays. */
   skill: Skill = "normal";
-  #tried: { readonly document: MazeDocument; readonly run: BotRun } | null = null;
+  #latest: { readonly document: MazeDocument; readonly run: BotRun } | null = null;
 
   constructor(private readonly host: CabinetHost, private readonly session: EditorSession) {}
 
   /** The try at the maze as it stands, if there is one. */
   get run(): BotRun | null {
-    return this.#tried?.document === this.session.document ? this.#tried.run : null;
+    return this.#latest?.document === this.session.document ? this.#latest.run : null;
   }
 
   /** Whether the bot is playing. */
@@ -25,17 +25,17 @@ export class BotTester {
   /** Starts a try, or stops the one that is under way. */
   toggle(): void {
     const { session, busy } = this;
-    this.#tried = null;
+    this.#latest = null;
     session.note = busy ? "The bot has stopped." : "";
     const maze = busy ? null : session.playable("tried");
     if (!maze) return;
-    this.#tried = { document: session.document, run: new BotRun(maze.source, this.skill, this.host.seed()) };
+    this.#latest = { document: session.document, run: new BotRun(maze.source, this.skill, this.host.seed()) };
   }
 
   /** Runs one slice, and says whether the picture changed. */
   tick(): boolean {
     const { run } = this;
-    if (!run) this.#tried = null;
+    if (!run) this.#latest = null;
     if (!run || run.outcome) return false;
     run.advance();
     if (this.busy) return true;

@@ -2,7 +2,7 @@ import { fillWithFruit } from "../../core/editor/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { BotTester } from "./bot_tester.ts";
 import { COMMAND_ICONS as ICON, TOOL_ICONS } from "./draw/icons.ts";
-import type { Tab } from "./draw/toolbars.ts";
+import type { IconButton } from "./draw/toolbars.ts";
 import type { Pen } from "./pen.ts";
 import type { EditorSession } from "./session.ts";
 import { TOOL_WORDS, TOOLS } from "./tool_words.ts";
@@ -16,7 +16,7 @@ export interface EditorContext {
   testPlay(): void;
   /** Saves the maze, or a `copy` of it, and asks for a name if that needs one. */
   save(copy: boolean): void;
-  /** Shows the racks' icons at a size for fingers. */
+  /** Shows the toolbars' icons at a size for fingers. */
   showPalette(): void;
   /** Shows the list of all other commands. */
   showMore(): void;
@@ -24,8 +24,8 @@ export interface EditorContext {
   showSettings(): void;
 }
 
-/** An icon of a rack, and what it does. */
-export interface Command extends Tab {
+/** An icon of a toolbar, and what it does. */
+export interface Command extends IconButton {
   /** Its name and use, in a sentence. */
   readonly help: string;
   /** Whether the stick stays on it afterwards, as it is often wanted several times over. */
@@ -57,14 +57,14 @@ function viewCommands({ pen }: EditorContext): Command[] {
     label: "ZOOM",
     icon: ICON.zoomIn,
     help: "Zoom in where you last drew. A wheel or a pinch zooms too.",
-    idle: !pen.view.canZoomIn,
+    disabled: !pen.view.canZoomIn,
     repeats: true,
     run: () => pen.zoom(ZOOM_STEP),
   }, {
     label: "OUT",
     icon: ICON.zoomOut,
     help: "Zoom out.",
-    idle: !pen.view.zoomed,
+    disabled: !pen.view.zoomed,
     repeats: true,
     run: () => pen.zoom(1 / ZOOM_STEP),
   }, {
@@ -81,9 +81,9 @@ function historyCommands({ session }: EditorContext): Command[] {
     label: way.toUpperCase(),
     icon: ICON[way],
     help: way === "undo" ? "Undo the last step." : "Redo the last step undone.",
-    idle: !(way === "undo" ? session.editor.canUndo : session.editor.canRedo),
+    disabled: !(way === "undo" ? session.editor.canUndo : session.editor.canRedo),
     repeats: true,
-    run: () => session.travel(way),
+    run: () => session.undoOrRedo(way),
   }));
 }
 
@@ -120,7 +120,7 @@ export function runCommand(host: CabinetHost, { session, pen }: EditorContext, {
   run();
 }
 
-/** The two racks as they stand now: the tools, then the commands. */
+/** The two toolbars as they stand now: the tools, then the commands. */
 export function toolbarsOf(context: EditorContext): Command[][] {
   const { tester, testPlay, showMore } = context;
   return [toolRack(context), [

@@ -10,7 +10,7 @@ export interface MazeDraft {
   readonly untouched: boolean;
 }
 
-const WorksSchema = v.pipe(
+const DraftsSchema = v.pipe(
   v.array(
     v.object({
       draft: v.string(),
@@ -23,8 +23,8 @@ const WorksSchema = v.pipe(
 );
 
 /** Works as the data that `DRAFT_FORMAT` reads. */
-export function draftData(works: readonly MazeDraft[]): v.InferInput<typeof WorksSchema> {
-  return works.map(({ document, ...rest }) => ({ draft: writeDraft(document), ...rest }));
+export function draftData(drafts: readonly MazeDraft[]): v.InferInput<typeof DraftsSchema> {
+  return drafts.map(({ document, ...rest }) => ({ draft: writeDraft(document), ...rest }));
 }
 
 /** The unfinished maze. The one that it replaced, if any, comes before it. */
@@ -32,7 +32,7 @@ export const DRAFT_FORMAT: RecordFormat<MazeDraft[]> = {
   name: "draft",
   version: 1,
   parse: (data) =>
-    v.parse(WorksSchema, data).map(({ draft, ...rest }) => {
+    v.parse(DraftsSchema, data).map(({ draft, ...rest }) => {
       const read = readDraft(draft);
       if (!read.ok) throw new Error(read.error);
       return { document: read.value, ...rest };

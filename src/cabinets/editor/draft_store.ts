@@ -48,20 +48,20 @@ export class DraftStore {
   }
 
   /** The stored documents, oldest first, or none if this tab has seen them already. */
-  fetch(): MazeDocument[] {
-    const works = this.#records.get(DRAFT_ID) ?? [];
-    if (!this.#isNews(works)) return [];
-    return works.map(({ document, savedId, untouched }) => this.adopt(document, savedId, untouched));
+  loadIfChanged(): MazeDocument[] {
+    const drafts = this.#records.get(DRAFT_ID) ?? [];
+    if (!this.#isChanged(drafts)) return [];
+    return drafts.map(({ document, savedId, untouched }) => this.adopt(document, savedId, untouched));
   }
 
   /** Stores documents as the unfinished work. */
-  keep(documents: readonly MazeDocument[]): void {
-    const works = documents.map((document) => ({
+  store(documents: readonly MazeDocument[]): void {
+    const drafts = documents.map((document) => ({
       document,
       savedId: this.#savedIds.get(document.lineage) ?? null,
       untouched: this.isUntouched(document),
     }));
-    if (this.#isNews(works)) this.#records.put(DRAFT_ID, draftData(works));
+    if (this.#isChanged(drafts)) this.#records.put(DRAFT_ID, draftData(drafts));
   }
 
   /** The maze with this id among the player's own, if it is there. */
@@ -103,9 +103,9 @@ export class DraftStore {
     return saved?.name === name ? saved : undefined;
   }
 
-  #isNews(works: readonly MazeDraft[]): boolean {
+  #isChanged(drafts: readonly MazeDraft[]): boolean {
     const before = this.#known;
-    this.#known = JSON.stringify(draftData(works.slice(-1)));
+    this.#known = JSON.stringify(draftData(drafts.slice(-1)));
     return this.#known !== before;
   }
 }

@@ -21,7 +21,7 @@ import { REDO_KEY, UNDO_KEY } from "./history_keys.ts";
 import { TEST_KEY } from "./test_play_scene.ts";
 import { tileName, TOOLS } from "./tool_words.ts";
 
-/** The editor's main page: the grid between two racks of icons. */
+/** The editor's main page: the grid between two toolbars of icons. */
 export class EditorScene implements Scene {
   readonly takesDrags = true;
   /** The slot that the stick is on, or null while it moves the cursor. */
@@ -83,8 +83,8 @@ export class EditorScene implements Scene {
       press: act(() => this.#toggleBot()),
     };
     const always: Button[] = [
-      { ...UNDO_KEY, label: "Undo", press: act(() => session.travel("undo")) },
-      { ...REDO_KEY, ...focus && { pad: "X" }, label: "Redo", press: act(() => session.travel("redo")) },
+      { ...UNDO_KEY, label: "Undo", press: act(() => session.undoOrRedo("undo")) },
+      { ...REDO_KEY, ...focus && { pad: "X" }, label: "Redo", press: act(() => session.undoOrRedo("redo")) },
       { ...TEST_KEY, label: "Play", press: act(testPlay) },
       // An upright phone has no room for one more button, and BOT is among the icons.
       ...this.#byTouch ? [] : [bot],
@@ -106,7 +106,7 @@ export class EditorScene implements Scene {
         press: () => pen.press("erase"),
         release,
       },
-      { ...CHOOSE, label: "Tools", press: act(() => this.#enterRacks()) },
+      { ...CHOOSE, label: "Tools", press: act(() => this.#focusToolbars()) },
       ...always,
     ];
   }
@@ -135,11 +135,11 @@ export class EditorScene implements Scene {
     const deaths = run?.outcome?.deaths ?? [];
     paintGrid(painter, { tiles, view, cursor, mirroring: editor.mirroring, problems, trail, deaths });
     paintToolbars(painter, toolbarsOf(this.context), this.#focus ?? this.#hovered);
-    const figures = `${cursor[0] + 1},${cursor[1] + 1} OF ${view.size.width}x${view.size.height}`;
+    const position = `${cursor[0] + 1},${cursor[1] + 1} OF ${view.size.width}x${view.size.height}`;
     // An error stays in view, as it is the reason why the maze cannot be played.
     const first = problems.at(0)?.severity === "error" ? undefined : this.#problemHere();
     const ordered = first ? [first, ...problems.filter((problem) => problem !== first)] : problems;
-    paintStatus(painter, { name, figures, note: this.#note(false), problems: ordered });
+    paintStatus(painter, { name, position, note: this.#note(false), problems: ordered });
   }
 
   /** Makes speech tell what has happened, rather than where the cursor is. */
@@ -166,8 +166,8 @@ export class EditorScene implements Scene {
     return [0, TOOLS.indexOf(this.context.pen.tool)];
   }
 
-  #enterRacks(): void {
-    // The racks are too small for fingers on a phone.
+  #focusToolbars(): void {
+    // The toolbars are too small for fingers on a phone.
     if (this.#byTouch) return this.context.showPalette();
     this.#focus = this.#toolSlot();
     this.context.session.note = "";

@@ -44,20 +44,20 @@ export class FieldScene implements Scene, TextField {
   constructor(
     private readonly host: CabinetHost,
     private readonly session: EditorSession,
-    private readonly question: FieldSpec,
+    private readonly spec: FieldSpec,
     private readonly close: () => void,
   ) {
-    this.#keypad = new Keypad(question.keys);
-    this.label = question.label;
-    this.numeric = question.keys === "digits";
-    this.text = question.text;
+    this.#keypad = new Keypad(spec.keys);
+    this.label = spec.label;
+    this.numeric = spec.keys === "digits";
+    this.text = spec.text;
     // As in any form, the old value starts out selected, and typing replaces it.
     this.selection = [0, this.text.length];
   }
 
   write(text: string, caret = text.length): void {
     this.#change(text, caret);
-    this.#keypad.rest();
+    this.#keypad.goToDone();
   }
 
   cancel(): void {
@@ -71,7 +71,7 @@ export class FieldScene implements Scene, TextField {
   }
 
   point({ phase, x, y }: PointerInput): void {
-    if (phase === "down" && this.#keypad.aim(x, y)) this.#press(this.#keypad.key);
+    if (phase === "down" && this.#keypad.goTo(x, y)) this.#press(this.#keypad.key);
   }
 
   buttons(): readonly Button[] {
@@ -85,12 +85,12 @@ export class FieldScene implements Scene, TextField {
   }
 
   speech(): string {
-    return `${this.question.label}: ${this.text}. Key: ${this.#keypad.key}. ${this.session.note}`
+    return `${this.spec.label}: ${this.text}. Key: ${this.#keypad.key}. ${this.session.note}`
       .trim();
   }
 
   paint(painter: Painter): void {
-    const { question: { label, help }, session: { note } } = this;
+    const { spec: { label, help }, session: { note } } = this;
     painter.text(label.toUpperCase(), MIDDLE, 26, { size: 18, colour: COLOUR.green });
     painter.frame(BOX.x, BOX.y, BOX.width, BOX.height, COLOUR.grey);
     if (needsShaping(this.text)) painter.text(this.text, MIDDLE, BOX.y + 24, { maxWidth: BOX.width - 26 });
@@ -117,7 +117,7 @@ export class FieldScene implements Scene, TextField {
     else if (key === "CAPS") this.#keypad.capitals = !this.#keypad.capitals;
     else if (key === "DELETE") this.#change(glyphsOf(this.text).slice(0, -1).join(""));
     else if (key !== "DONE") this.#insert(key === "SPACE" ? " " : key);
-    else if (this.question.accept(this.text)) this.close();
+    else if (this.spec.accept(this.text)) this.close();
     else this.selection = [0, this.text.length];
   }
 
@@ -127,7 +127,7 @@ export class FieldScene implements Scene, TextField {
   }
 
   #change(text: string, caret = text.length): void {
-    const { length } = this.question;
+    const { length } = this.spec;
     const glyphs = glyphsOf(text);
     this.session.note = glyphs.length > length ? `The most is ${length} characters.` : "";
     this.text = glyphs.slice(0, length).join("");

@@ -9,13 +9,13 @@ import { BotTester } from "./bot_tester.ts";
 import type { EditorContext } from "./commands.ts";
 import { EditorScene } from "./editor_scene.ts";
 import { FieldScene, type FieldSpec } from "./field_scene.ts";
-import { moreRows } from "./more_rows.ts";
+import { moreRows } from "./more_scene.ts";
 import { Pen } from "./pen.ts";
 import { EditorSession } from "./session.ts";
-import { SettingRows } from "./setting_rows.ts";
-import { Sheet } from "./sheet.ts";
+import { SettingRows } from "./settings_scene.ts";
+import { Sheet } from "./menu_scene.ts";
 import { TestPlayScene } from "./test_play_scene.ts";
-import { ToolPaletteScene } from "./tool_palette_scene.ts";
+import { ToolPaletteScene } from "./palette_scene.ts";
 
 /** The maze cabinet: an editor, and test games in what is drawn there. */
 export class EditorGame implements CabinetGame {

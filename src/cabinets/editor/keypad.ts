@@ -26,16 +26,16 @@ export class Keypad {
 
   constructor(keys: KeySet) {
     this.#rows = ROWS[keys];
-    this.rest();
+    this.goToDone();
   }
 
   /** The key that the stick is on: one character, or a word such as DONE. */
   get key(): string {
-    return this.#face(this.#rows[this.#row][this.#column]);
+    return this.#labelOf(this.#rows[this.#row][this.#column]);
   }
 
   /** Goes to DONE. */
-  rest(): void {
+  goToDone(): void {
     [this.#row, this.#column] = [this.#rows.length - 1, LAST_ROW.length - 1];
   }
 
@@ -48,7 +48,7 @@ export class Keypad {
   }
 
   /** Goes to the key under a point, and says whether there is one. */
-  aim(x: number, y: number): boolean {
+  goTo(x: number, y: number): boolean {
     if (!isInside(AREA, x, y)) return false;
     this.#row = Math.floor(((y - AREA.y) / AREA.height) * this.#rows.length);
     this.#column = Math.floor(((x - AREA.x) / AREA.width) * this.#rows[this.#row].length);
@@ -65,14 +65,14 @@ export class Keypad {
         const y = AREA.y + row * height;
         const current = row === this.#row && column === this.#column;
         painter.rect(x + 2, y + 2, width - 4, height - 4, current ? COLOUR.green : 0x1a1c40);
-        painter.text(this.#face(key), x + width / 2, y + height / 2, {
+        painter.text(this.#labelOf(key), x + width / 2, y + height / 2, {
           colour: current ? COLOUR.black : COLOUR.white,
         });
       })
     );
   }
 
-  #face(key: string): string {
+  #labelOf(key: string): string {
     return this.capitals ? key.toUpperCase() : key;
   }
 }

@@ -6,9 +6,9 @@ import { isInside, WINDOW } from "./draw/layout.ts";
 import { Viewport } from "./draw/viewport.ts";
 import type { EditorSession } from "./session.ts";
 
-type Spot = Pick<PointerInput, "x" | "y">;
+type Point = Pick<PointerInput, "x" | "y">;
 
-const gap = (a: Spot, b: Spot): number => Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
+const distance = (a: Point, b: Point): number => Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
 
 /** The cursor and the view, and the strokes that the stick, the mouse and fingers make with them. */
 export class Pen {
@@ -22,7 +22,7 @@ export class Pen {
   /** Where the cursor was last put on purpose. A mouse on its way to an icon does not move this. */
   #anchor: Cell;
   /** The pointers that are down. They carry no ids, so each is known by where it was last. */
-  #fingers: Spot[] = [];
+  #pointers: Point[] = [];
   #drawing: "stick" | "pointer" | null = null;
 
   constructor(session: EditorSession) {
@@ -49,7 +49,7 @@ export class Pen {
 
   /** Whether a pointer is down on the grid. */
   get touching(): boolean {
-    return this.#fingers.length > 0;
+    return this.#pointers.length > 0;
   }
 
   /** Starts a stroke at the cursor, which the stick then carries on. */
@@ -61,8 +61,8 @@ export class Pen {
   /** Ends whatever is being drawn or dragged. */
   lift(): void {
     if (this.touching) this.#anchor = this.#cursor;
-    this.#fingers = [];
-    if (this.#drawing) this.#session.settle();
+    this.#pointers = [];
+    if (this.#drawing) this.#session.commit();
     this.#drawing = null;
   }
 
@@ -97,7 +97,7 @@ export class Pen {
     if (point.phase === "down") this.#touch(point);
     else if (point.phase === "move") this.#drag(point);
     else if (point.phase === "hover") this.#hover(point);
-    else if (this.#fingers.length > 1) this.#fingers.splice(this.#fingerNear(point), 1);
+    else if (this.#pointers.length > 1) this.#pointers.splice(this.#nearestPointer(point), 1);
     else this.lift();
   }
 
@@ -107,13 +107,13 @@ export class Pen {
     this.#session.editor.press(tool, cell);
   }
 
-  #hover({ x, y }: Spot): void {
+  #hover({ x, y }: Point): void {
     if (isInside(WINDOW, x, y)) this.#cursor = this.view.cellAt(x, y);
   }
 
   #touch(point: PointerInput): void {
     if (!this.touching && !isInside(WINDOW, point.x, point.y)) return;
-    if (this.#fingers.push(point) > 1) {
+    if (this.#pointers.push(point) > 1) {
       this.#drawing = null;
       return this.#session.editor.cancel();
     }
@@ -123,19 +123,21 @@ export class Pen {
     }
   }
 
-  #drag(to: Spot): void {
+  #drag(to: Point): void {
     if (!this.touching) return;
     const { view } = this;
-    const [from] = this.#fingers.splice(this.#fingerNear(to), 1);
-    const other = this.#fingers.at(0);
-    const count = this.#fingers.push(to);
+    const [from] = this.#pointers.splice(this.#nearestPointer(to), 1);
+    const other = this.#pointers.at(0);
+    const count = this.#pointers.push(to);
     if (this.#drawing) return this.#session.editor.drag(this.#cursor = view.cellAt(to.x, to.y));
     view.pan((to.x - from.x) / count, (to.y - from.y) / count);
-    if (other) view.zoom(gap(to, other) / gap(from, other), (to.x + other.x) / 2, (to.y + other.y) / 2);
+    if (other) {
+      view.zoom(distance(to, other) / distance(from, other), (to.x + other.x) / 2, (to.y + other.y) / 2);
+    }
   }
 
-  #fingerNear(spot: Spot): number {
-    const gaps = this.#fingers.map((finger) => gap(finger, spot));
-    return gaps.indexOf(Math.min(...gaps));
+  #nearestPointer(point: Point): number {
+    const distances = this.#pointers.map((pointer) => distance(pointer, point));
+    return distances.indexOf(Math.min(...distances));
   }
 }

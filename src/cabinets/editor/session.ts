@@ -20,7 +20,7 @@ const WELCOME = "Draw on this maze, then PLAY to try it.";
 
 /** The maze being edited and all that can be done to it. Every finished step is stored at once. */
 export class EditorSession {
-  /** Whoever draws strokes on it calls `settle` afterwards. */
+  /** Whoever draws strokes on it calls `commit` afterwards. */
   readonly editor: Editor;
   /** What has just happened, for the status line. */
   note: string;
@@ -28,7 +28,7 @@ export class EditorSession {
   readonly #draftStore: DraftStore;
   readonly #random: Random;
   /** The document as it was last stored. */
-  #settled: MazeDocument;
+  #committed: MazeDocument;
   /** The maze that was worked on before this one. It is stored too. */
   #previous: MazeDocument | undefined;
   #inspected: { readonly document: MazeDocument; readonly problems: readonly Finding[] } | null = null;
@@ -37,13 +37,13 @@ export class EditorSession {
     this.#host = host;
     this.#draftStore = new DraftStore(host);
     this.#random = new Random(host.seed());
-    const stored = this.#draftStore.fetch();
+    const stored = this.#draftStore.loadIfChanged();
     const current = stored.at(-1) ?? this.#draftStore.adopt(this.#generated());
     this.#previous = stored.at(-2);
     // Even after a reload, one undo takes back a replacement that has not been drawn on.
     this.editor = new Editor((this.#draftStore.isUntouched(current) && this.#previous) || current);
     this.editor.apply(() => current);
-    this.#settled = current;
+    this.#committed = current;
     this.note = stored.length > 0 ? "Your maze is as you left it." : WELCOME;
   }
 
@@ -63,16 +63,16 @@ export class EditorSession {
   }
 
   /** Ends any stroke, and stores the work. */
-  settle(): void {
+  commit(): void {
     this.editor.release();
     const { document } = this;
-    const left = this.#settled;
+    const left = this.#committed;
     // Leafing through mazes without editing them does not push the last real work out of storage.
     const keepsPrevious = this.#draftStore.isUntouched(left) && this.#previous &&
       this.#previous.lineage !== document.lineage;
     if (left.lineage !== document.lineage && !keepsPrevious) this.#previous = left;
-    this.#settled = document;
-    this.#draftStore.keep(this.#previous ? [this.#previous, document] : [document]);
+    this.#committed = document;
+    this.#draftStore.store(this.#previous ? [this.#previous, document] : [document]);
   }
 
   /** Makes one step, and says whether that could be done. If not, the note says why. */
@@ -85,17 +85,17 @@ export class EditorSession {
       return false;
     }
     this.note = note;
-    this.settle();
+    this.commit();
     return true;
   }
 
   /** Takes a step back, or makes it again. */
-  travel(way: "undo" | "redo"): void {
+  undoOrRedo(way: "undo" | "redo"): void {
     const possible = way === "undo" ? this.editor.canUndo : this.editor.canRedo;
     if (!possible) return this.#refuse(`There is nothing to ${way}.`);
     this.editor[way]();
     this.note = way === "undo" ? "Undone." : "Redone.";
-    this.settle();
+    this.commit();
   }
 
   /** Starts on a listed maze. */
@@ -132,7 +132,7 @@ export class EditorSession {
 
   /** Takes up what another tab or an import has stored, so that the next step here adds to it. */
   catchUp(): void {
-    const stored = this.#draftStore.fetch();
+    const stored = this.#draftStore.loadIfChanged();
     if (stored.length === 0) return;
     this.#replace(stored.at(-1)!, "From another tab or an import.");
     this.#previous = stored.at(-2) ?? this.#previous;
@@ -157,7 +157,7 @@ export class EditorSession {
     askName(this.#draftStore.freeName(maze.name), (name) => {
       this.editor.apply((document) => this.#draftStore.adopt(rename(document, name), null, false));
       // It is the same work under a new name, so the previous maze stays as it is.
-      this.#settled = this.document;
+      this.#committed = this.document;
       this.#store();
     });
   }
@@ -175,7 +175,7 @@ export class EditorSession {
   #store(): void {
     const maze = this.playable("saved");
     if (maze) this.note = this.#draftStore.save(this.document, maze);
-    this.settle();
+    this.commit();
   }
 
   #replace(document: MazeDocument, note: string): void {

@@ -1,7 +1,7 @@
 import { isSolid, type Tool, TOOL_TILES } from "../../core/editor/mod.ts";
 import { byGhostKind, GHOSTS } from "../../core/waka/mod.ts";
 
-/** Each tool's label in the rack, its name, and what it does. */
+/** Each tool's label in the toolbar, its name, and what it does. */
 export const TOOL_WORDS: Readonly<Record<Tool, readonly [label: string, name: string, help: string]>> = {
   wall: ["WALL", "Wall", "corners pick themselves."],
   erase: ["ERASE", "Eraser", "leaves bare floor. So does the right mouse button."],
@@ -13,7 +13,7 @@ export const TOOL_WORDS: Readonly<Record<Tool, readonly [label: string, name: st
   ...byGhostKind((kind) => [GHOSTS[kind].tool[0], GHOSTS[kind].name, GHOSTS[kind].tool[1]] as const),
 };
 
-/** Every tool, in the rack's order. */
+/** Every tool, in the toolbar's order. */
 export const TOOLS = Object.keys(TOOL_TILES) as readonly Tool[];
 
 /** What a map character is called. */

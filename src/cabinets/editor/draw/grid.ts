@@ -25,7 +25,7 @@ export const SEVERITY_COLOUR = { error: COLOUR.red, warning: COLOUR.orange } as 
 const BLOCK_COLOUR = 0x111a52;
 const TRAIL_COLOUR = 0x0d4424;
 const DEATH_COLOUR = 0xc00018;
-const SMALLEST_RULED_PX = 6;
+const MIN_LINED_CELL_PX = 6;
 const SOLID_RUNS = /[1-6#]+/g;
 const RIGHT = WINDOW.x + WINDOW.width;
 const BOTTOM = WINDOW.y + WINDOW.height;
@@ -41,8 +41,8 @@ function fillCells(
   painter.rect(left + column * cellPx, top + row * cellPx, count * cellPx, cellPx, colour);
 }
 
-function paintRules(painter: Painter, { left, top, cellPx, size: { width, height } }: Viewport): void {
-  if (cellPx >= SMALLEST_RULED_PX) {
+function paintGridLines(painter: Painter, { left, top, cellPx, size: { width, height } }: Viewport): void {
+  if (cellPx >= MIN_LINED_CELL_PX) {
     for (let column = 1; column < width; column++) {
       painter.rect(left + column * cellPx, top, painter.pixel, height * cellPx, COLOUR.dim, 0.4);
     }
@@ -64,7 +64,7 @@ function paintTiles(painter: Painter, { tiles, view }: GridContent): void {
       fillCells(painter, view, [first[0] + run.index, first[1] + row], run[0].length, BLOCK_COLOUR);
     }
   });
-  paintRules(painter, view);
+  paintGridLines(painter, view);
   const { left, top, cellPx } = view;
   const x = left + first[0] * cellPx;
   const y = top + first[1] * cellPx;
@@ -140,11 +140,11 @@ function paintSurround(painter: Painter, { left, top, cellPx, size }: Viewport):
 }
 
 /** Paints the window onto the grid. It covers the rest of the screen in black, so it comes first. */
-export function paintGrid(painter: Painter, scene: GridContent): void {
-  for (const cell of scene.trail) fillCells(painter, scene.view, cell, 1, TRAIL_COLOUR);
-  paintTiles(painter, scene);
-  paintProblems(painter, scene);
-  paintDeaths(painter, scene);
-  paintCursor(painter, scene);
-  paintSurround(painter, scene.view);
+export function paintGrid(painter: Painter, content: GridContent): void {
+  for (const cell of content.trail) fillCells(painter, content.view, cell, 1, TRAIL_COLOUR);
+  paintTiles(painter, content);
+  paintProblems(painter, content);
+  paintDeaths(painter, content);
+  paintCursor(painter, content);
+  paintSurround(painter, content.view);
 }

@@ -4,7 +4,7 @@ import type { Box } from "../../maze/mod.ts";
 import { TOOLS } from "../tool_words.ts";
 import { COMMAND_ICONS } from "./icons.ts";
 
-/** A place in the two racks of icons: 0 for the tools on the left or 1 for the commands, then the row. */
+/** A place in the two toolbars of icons: 0 for the tools on the left or 1 for the commands, then the row. */
 export type Slot = readonly [toolbar: number, row: number];
 
 /** How many icons each toolbar holds. They share its height, so a new ghost's tool always fits. */

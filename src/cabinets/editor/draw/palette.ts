@@ -2,7 +2,7 @@ import { clamp } from "../../../core/shared/mod.ts";
 import { COLOUR, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
 import type { Box } from "../../maze/mod.ts";
 import { TOOLBAR_ROWS } from "./layout.ts";
-import { paintTab, type Tab } from "./toolbars.ts";
+import { type IconButton, paintIconButton } from "./toolbars.ts";
 
 /** How the page of large icons is divided. It fills the screen. */
 export const PALETTE = { columns: 4, rows: Math.ceil((TOOLBAR_ROWS[0] + TOOLBAR_ROWS[1]) / 4) } as const;
@@ -24,8 +24,8 @@ export function paletteIndexAt(x: number, y: number): number {
 }
 
 /** Paints the icons large, with a frame round the one that the stick is on. */
-export function paintPalette(painter: Painter, tabs: readonly Tab[], focus: number): void {
-  tabs.forEach((tab, index) => paintTab(painter, tab, paletteBox(index), SCALE));
+export function paintPalette(painter: Painter, buttons: readonly IconButton[], focus: number): void {
+  buttons.forEach((button, index) => paintIconButton(painter, button, paletteBox(index), SCALE));
   const { x, y, width, height } = paletteBox(focus);
   painter.frame(x, y, width, height, COLOUR.waka);
 }

@@ -6,7 +6,7 @@ import { paintCross, SEVERITY_COLOUR } from "./grid.ts";
 export interface EditorStatus {
   readonly name: string;
   /** The size and the cursor's place. */
-  readonly figures: string;
+  readonly position: string;
   /** A hint, or what has just happened. */
   readonly note: string;
   /** The problems, with the one to tell of first. */
@@ -33,10 +33,10 @@ export function problemText(problems: readonly Finding[]): string {
   return problems[0].message + (problems.length > 1 ? ` (+${problems.length - 1} more)` : "");
 }
 
-/** Paints the name and figures along the top, and the note and the first problem along the bottom. */
-export function paintStatus(painter: Painter, { name, figures, note, problems }: EditorStatus): void {
+/** Paints the name and position along the top, and the note and the first problem along the bottom. */
+export function paintStatus(painter: Painter, { name, position, note, problems }: EditorStatus): void {
   painter.text(name, MARGIN, 13, { size: 12, align: "left", colour: COLOUR.green, maxWidth: 280 });
-  painter.text(figures, SCREEN.width - MARGIN, 13, { size: 8, align: "right", colour: COLOUR.grey });
+  painter.text(position, SCREEN.width - MARGIN, 13, { size: 8, align: "right", colour: COLOUR.grey });
   paintNote(painter, note, MARGIN, 526, COLOUR.white);
   const colour = problems.length > 0 ? SEVERITY_COLOUR[problems[0].severity] : COLOUR.green;
   const y = 557;

@@ -3,25 +3,30 @@ import type { Box } from "../../maze/mod.ts";
 import type { Icon } from "./icons.ts";
 import { type Slot, slotBox } from "./layout.ts";
 
-/** One icon of a rack. */
-export interface Tab {
+/** One icon of a toolbar. */
+export interface IconButton {
   /** Up to six letters. */
   readonly label: string;
   readonly icon: Icon;
   /** Whether it is the tool in hand, or a mode that is switched on. */
   readonly on?: boolean;
   /** Whether it has nothing to do now. */
-  readonly idle?: boolean;
+  readonly disabled?: boolean;
 }
 
-const TAB_COLOUR = 0x12132e;
+const BUTTON_COLOUR = 0x12132e;
 
-/** Paints an icon and its label in a box, `scale` times as large as a rack has them. */
-export function paintTab(painter: Painter, { label, icon, on, idle }: Tab, box: Box, scale = 1): void {
+/** Paints an icon and its label in a box, `scale` times as large as a toolbar has them. */
+export function paintIconButton(
+  painter: Painter,
+  { label, icon, on, disabled }: IconButton,
+  box: Box,
+  scale = 1,
+): void {
   const { x, y, width, height } = box;
-  const colour = idle ? 0x565a88 : COLOUR.white;
+  const colour = disabled ? 0x565a88 : COLOUR.white;
   const labelTop = y + height - 12 * scale;
-  painter.rect(x + 1, y + 1, width - 2, height - 2, TAB_COLOUR);
+  painter.rect(x + 1, y + 1, width - 2, height - 2, BUTTON_COLOUR);
   icon(painter, { x: x + width / 2, y: (y + 1 + labelTop) / 2, scale }, colour);
   // A frame and an inverted label mark what is on, so that colour alone does not.
   if (on) {
@@ -30,18 +35,20 @@ export function paintTab(painter: Painter, { label, icon, on, idle }: Tab, box: 
   }
   painter.text(label, x + width / 2, labelTop + 5 * scale, {
     size: 7 * scale,
-    colour: on ? COLOUR.black : idle ? colour : COLOUR.grey,
+    colour: on ? COLOUR.black : disabled ? colour : COLOUR.grey,
   });
 }
 
-/** Paints both racks, with a pointer at the slot that the stick or the mouse is on. */
+/** Paints both toolbars, with a pointer at the slot that the stick or the mouse is on. */
 export function paintToolbars(
   painter: Painter,
-  toolbars: readonly (readonly Tab[])[],
+  toolbars: readonly (readonly IconButton[])[],
   focus: Slot | null,
 ): void {
-  toolbars.forEach((tabs, toolbar) =>
-    tabs.forEach((tab, row) => paintTab(painter, tab, slotBox([toolbar, row]), 12 / tabs.length))
+  toolbars.forEach((buttons, toolbar) =>
+    buttons.forEach((button, row) =>
+      paintIconButton(painter, button, slotBox([toolbar, row]), 12 / buttons.length)
+    )
   );
   if (!focus) return;
   const { x, y, width, height } = slotBox(focus);

@@ -4,11 +4,11 @@ import type { Cell } from "../../../core/waka/mod.ts";
 import { WINDOW } from "./layout.ts";
 
 /** Large enough for a fingertip, and the largest that a `Board` draws. */
-const LARGEST_CELL_PX = 40;
+const MAX_CELL_PX = 40;
 const FOLLOW_MARGIN_CELLS = 2;
 
 /** Where one side of the grid starts: centred if it fits the window, and otherwise leaving no gap. */
-function settle(start: number, length: number, windowStart: number, windowLength: number): number {
+function clampStart(start: number, length: number, windowStart: number, windowLength: number): number {
   const spare = windowLength - length;
   return spare >= 0 ? windowStart + spare / 2 : clamp(start, windowStart + spare, windowStart);
 }
@@ -34,11 +34,11 @@ export class Viewport {
 
   /** Whether cells can be shown any larger. */
   get canZoomIn(): boolean {
-    return this.cellPx < LARGEST_CELL_PX;
+    return this.cellPx < MAX_CELL_PX;
   }
 
   get #wholePx(): number {
-    return Math.min(WINDOW.width / this.size.width, WINDOW.height / this.size.height, LARGEST_CELL_PX);
+    return Math.min(WINDOW.width / this.size.width, WINDOW.height / this.size.height, MAX_CELL_PX);
   }
 
   /** The cell under a point, which may be off the grid. A point outside the window counts as on its edge. */
@@ -61,7 +61,7 @@ export class Viewport {
 
   /** Makes cells `factor` times as large, about a screen point. */
   zoom(factor: number, x: number, y: number): void {
-    const cellPx = clamp(this.cellPx * factor, this.#wholePx, LARGEST_CELL_PX);
+    const cellPx = clamp(this.cellPx * factor, this.#wholePx, MAX_CELL_PX);
     const growth = cellPx / (this.cellPx || cellPx) - 1;
     this.cellPx = cellPx;
     this.pan((this.left - x) * growth, (this.top - y) * growth);
@@ -69,8 +69,8 @@ export class Viewport {
 
   /** Slides the grid by some screen pixels. */
   pan(across: number, down: number): void {
-    this.left = settle(this.left + across, this.size.width * this.cellPx, WINDOW.x, WINDOW.width);
-    this.top = settle(this.top + down, this.size.height * this.cellPx, WINDOW.y, WINDOW.height);
+    this.left = clampStart(this.left + across, this.size.width * this.cellPx, WINDOW.x, WINDOW.width);
+    this.top = clampStart(this.top + down, this.size.height * this.cellPx, WINDOW.y, WINDOW.height);
   }
 
   /** Slides just enough to show a cell and those near it. */

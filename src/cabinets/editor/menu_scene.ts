@@ -56,8 +56,8 @@ export class Sheet implements Scene {
     return [
       { ...CONFIRM, keys: [...CONFIRM.keys, " "], label: "Pick", press: () => this.#menu.confirm() },
       { ...BACK, label: "Back", press: this.content.back },
-      { ...UNDO_KEY, label: "Undo", press: () => this.session.travel("undo") },
-      { ...REDO_KEY, label: "Redo", press: () => this.session.travel("redo") },
+      { ...UNDO_KEY, label: "Undo", press: () => this.session.undoOrRedo("undo") },
+      { ...REDO_KEY, label: "Redo", press: () => this.session.undoOrRedo("redo") },
     ];
   }
 

@@ -10,10 +10,10 @@ import {
 import { MAX_NAME_CHARS, type Settings } from "../../core/waka/mod.ts";
 import type { FieldSpec } from "./field_scene.ts";
 import type { EditorSession } from "./session.ts";
-import type { HelpedRow } from "./sheet.ts";
+import type { HelpedRow } from "./menu_scene.ts";
 
-const MOST_NUMBER_CHARS = 120;
-const MOST_SHOWN_CHARS = 18;
+const MAX_NUMBER_CHARS = 120;
+const MAX_SHOWN_CHARS = 18;
 
 /** While a can lasts as long as a SuperFruit it goes on doing so, and the config needs no line for it. */
 function withSetting(document: MazeDocument, key: keyof Settings, typed: string): MazeDocument {
@@ -25,8 +25,8 @@ function withSetting(document: MazeDocument, key: keyof Settings, typed: string)
 
 function shortened(text: string): string {
   const characters = [...text];
-  return characters.length > MOST_SHOWN_CHARS
-    ? `${characters.slice(0, MOST_SHOWN_CHARS - 3).join("")}...`
+  return characters.length > MAX_SHOWN_CHARS
+    ? `${characters.slice(0, MAX_SHOWN_CHARS - 3).join("")}...`
     : text;
 }
 
@@ -36,7 +36,7 @@ export class SettingRows {
   #resized: { readonly whole: MazeDocument; readonly result: MazeDocument } | null = null;
 
   /** `ask` shows a page for typing a value. */
-  constructor(private readonly session: EditorSession, private readonly ask: (question: FieldSpec) => void) {}
+  constructor(private readonly session: EditorSession, private readonly ask: (spec: FieldSpec) => void) {}
 
   /** The rows as they stand now. */
   list(): HelpedRow[] {
@@ -71,7 +71,7 @@ export class SettingRows {
         help: "Seconds of scatter, chase, scatter and so on, in a list.",
         text: settings.modeLengths.join(","),
         keys: "digits",
-        length: MOST_NUMBER_CHARS,
+        length: MAX_NUMBER_CHARS,
         accept: (typed) => this.#set("modeLengths", typed),
       }),
       {
@@ -83,14 +83,14 @@ export class SettingRows {
     ];
   }
 
-  #typed(question: FieldSpec): HelpedRow {
-    const { label, help, text } = question;
-    return { label, help, value: shortened(text), choose: () => this.ask(question) };
+  #typed(spec: FieldSpec): HelpedRow {
+    const { label, help, text } = spec;
+    return { label, help, value: shortened(text), choose: () => this.ask(spec) };
   }
 
   #number(label: string, help: string, value: number, accept: FieldSpec["accept"]): HelpedRow {
     return {
-      ...this.#typed({ label, help, text: `${value}`, keys: "digits", length: MOST_NUMBER_CHARS, accept }),
+      ...this.#typed({ label, help, text: `${value}`, keys: "digits", length: MAX_NUMBER_CHARS, accept }),
       change: (by) => accept(`${by > 0 ? Math.floor(value) + 1 : Math.ceil(value) - 1}`),
     };
   }

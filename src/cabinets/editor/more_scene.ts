@@ -2,7 +2,7 @@ import { mirror } from "../../core/editor/mod.ts";
 import { SKILLS } from "../../core/waka/mod.ts";
 import { cycle } from "../../engine/scenes/mod.ts";
 import type { EditorContext } from "./commands.ts";
-import type { HelpedRow } from "./sheet.ts";
+import type { HelpedRow } from "./menu_scene.ts";
 
 /** The pages that the list of commands leads to. */
 export interface MoreMenuActions {

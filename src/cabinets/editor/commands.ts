@@ -1,28 +1,10 @@
 import { fillWithFruit } from "../../core/editor/mod.ts";
-import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import type { BotTester } from "./bot_tester.ts";
-import { COMMAND_ICONS as ICON, TOOL_ICONS } from "./draw/icons.ts";
+import { BACK, type Button, CHOOSE, CONFIRM } from "../../engine/scenes/mod.ts";
+import { type EditorContext, saveMaze } from "./context.ts";
+import { COMMAND_ICONS, type CommandName, TOOL_ICONS } from "./draw/icons.ts";
 import type { IconButton } from "./draw/toolbars.ts";
-import type { Pen } from "./pen.ts";
-import type { EditorSession } from "./session.ts";
+import { MoreScene } from "./more_scene.ts";
 import { TOOL_WORDS, TOOLS } from "./tool_words.ts";
-
-/** What the editor's pages work with. */
-export interface EditorContext {
-  readonly session: EditorSession;
-  readonly pen: Pen;
-  readonly tester: BotTester;
-  /** Starts a game in the maze. */
-  testPlay(): void;
-  /** Saves the maze, or a `copy` of it, and asks for a name if that needs one. */
-  save(copy: boolean): void;
-  /** Shows the toolbars' icons at a size for fingers. */
-  showPalette(): void;
-  /** Shows the list of all other commands. */
-  showMore(): void;
-  /** Shows the name, size and settings. */
-  showSettings(): void;
-}
 
 /** An icon of a toolbar, and what it does. */
 export interface Command extends IconButton {
@@ -35,111 +17,73 @@ export interface Command extends IconButton {
 
 const ZOOM_STEP = 1.85;
 
-function toolRack({ session, pen }: EditorContext): Command[] {
+function toolCommands({ pen }: EditorContext): Command[] {
   return TOOLS.map((tool) => {
-    const [label, name, help] = TOOL_WORDS[tool];
-    const run = (): void => {
-      [pen.tool, pen.panning] = [tool, false];
-      session.note = `${name}: ${help}`;
-    };
-    return {
-      label,
-      icon: TOOL_ICONS[tool],
-      help: `${name}: ${help}`,
-      on: pen.tool === tool && !pen.panning,
-      run,
-    };
+    const [label, name, use] = TOOL_WORDS[tool];
+    const on = pen.tool === tool && !pen.panning;
+    return { label, icon: TOOL_ICONS[tool], help: `${name}: ${use}`, on, run: () => pen.pick(tool) };
   });
 }
 
-function viewCommands({ pen }: EditorContext): Command[] {
-  return [{
-    label: "ZOOM",
-    icon: ICON.zoomIn,
-    help: "Zoom in where you last drew. A wheel or a pinch zooms too.",
-    disabled: !pen.view.canZoomIn,
-    repeats: true,
-    run: () => pen.zoom(ZOOM_STEP),
-  }, {
-    label: "OUT",
-    icon: ICON.zoomOut,
-    help: "Zoom out.",
-    disabled: !pen.view.zoomed,
-    repeats: true,
-    run: () => pen.zoom(1 / ZOOM_STEP),
-  }, {
-    label: "MOVE",
-    icon: ICON.pan,
-    help: "Move: a drag slides the zoomed maze, and draws nothing.",
-    on: pen.panning,
-    run: () => pen.panning = !pen.panning,
-  }];
+function mazeCommands(context: EditorContext): Command[] {
+  const { session, session: { editor }, pen, tester, show } = context;
+  const command = (label: CommandName, help: string, run: () => void, state?: Partial<Command>): Command => {
+    return { label, icon: COMMAND_ICONS[label], help, run, ...state };
+  };
+  const repeating = (enabled: boolean): Partial<Command> => ({ repeats: true, disabled: !enabled });
+  const zoomIn = (): void => pen.zoom(ZOOM_STEP);
+  const togglePan = (): boolean => pen.panning = !pen.panning;
+  const toggleMirror = (): void => {
+    editor.mirroring = !editor.mirroring;
+    session.note = editor.mirroring ? "Mirror on: you draw on both sides at once." : "Mirror off.";
+  };
+  const fill = (): boolean => session.apply(fillWithFruit, "There is fruit wherever Waka can walk.");
+  const { canZoomIn, zoomed } = pen.view;
+  return [
+    command("PLAY", "Play this maze now.", context.testPlay),
+    command("BOT", "Let the bot try this maze.", () => tester.toggle(), { on: tester.busy }),
+    command("UNDO", "Undo the last step.", () => session.undoOrRedo("undo"), repeating(editor.canUndo)),
+    command(
+      "REDO",
+      "Redo the last step undone.",
+      () => session.undoOrRedo("redo"),
+      repeating(editor.canRedo),
+    ),
+    command(
+      "ZOOM",
+      "Zoom in where you last drew. A wheel or a pinch zooms too.",
+      zoomIn,
+      repeating(canZoomIn),
+    ),
+    command("OUT", "Zoom out.", () => pen.zoom(1 / ZOOM_STEP), repeating(zoomed)),
+    command("MOVE", "Move: a drag slides the zoomed maze, and draws nothing.", togglePan, {
+      on: pen.panning,
+    }),
+    command("MIRROR", "Mirror: draw on both sides at once.", toggleMirror, { on: editor.mirroring }),
+    command("FILL", "Fill every corridor with fruit.", fill),
+    command("RANDOM", "Generate a new maze in place of this one.", () => session.generate(), repeating(true)),
+    command("SAVE", "Save this maze among your own.", () => saveMaze(context, false)),
+    command("MORE", "More: name, settings, share, export, open, new.", () => show(new MoreScene(context))),
+  ];
 }
 
-function historyCommands({ session }: EditorContext): Command[] {
-  return (["undo", "redo"] as const).map((way) => ({
-    label: way.toUpperCase(),
-    icon: ICON[way],
-    help: way === "undo" ? "Undo the last step." : "Redo the last step undone.",
-    disabled: !(way === "undo" ? session.editor.canUndo : session.editor.canRedo),
-    repeats: true,
-    run: () => session.undoOrRedo(way),
-  }));
-}
-
-function mazeCommands({ session, save }: EditorContext): Command[] {
-  const { editor } = session;
-  return [{
-    label: "MIRROR",
-    icon: ICON.mirror,
-    help: "Mirror: draw on both sides at once.",
-    on: editor.mirroring,
-    run() {
-      editor.mirroring = !editor.mirroring;
-      session.note = editor.mirroring ? "Mirror on: you draw on both sides at once." : "Mirror off.";
-    },
-  }, {
-    label: "FILL",
-    icon: ICON.fill,
-    help: "Fill every corridor with fruit.",
-    run: () => session.apply(fillWithFruit, "There is fruit wherever Waka can walk."),
-  }, {
-    label: "RANDOM",
-    icon: ICON.generate,
-    help: "Generate a new maze in place of this one.",
-    repeats: true,
-    run: () => session.generate(),
-  }, { label: "SAVE", icon: ICON.save, help: "Save this maze among your own.", run: () => save(false) }];
+/** The two toolbars as they stand now: the tools, then the commands. */
+export function toolbarsOf(context: EditorContext): Command[][] {
+  return [toolCommands(context), mazeCommands(context)];
 }
 
 /** Runs a command, with its help as the note unless it leaves another. */
-export function runCommand(host: CabinetHost, { session, pen }: EditorContext, { help, run }: Command): void {
+export function runCommand({ host, session, pen }: EditorContext, { help, run }: Command): void {
   pen.lift();
   session.note = help;
   host.sound("select");
   run();
 }
 
-/** The two toolbars as they stand now: the tools, then the commands. */
-export function toolbarsOf(context: EditorContext): Command[][] {
-  const { tester, testPlay, showMore } = context;
-  return [toolRack(context), [
-    { label: "PLAY", icon: ICON.play, help: "Play this maze now.", run: testPlay },
-    {
-      label: "BOT",
-      icon: ICON.bot,
-      help: "Let the bot try this maze.",
-      on: tester.busy,
-      run: () => tester.toggle(),
-    },
-    ...historyCommands(context),
-    ...viewCommands(context),
-    ...mazeCommands(context),
-    {
-      label: "MORE",
-      icon: ICON.more,
-      help: "More: name, settings, share, export, open, new.",
-      run: showMore,
-    },
-  ]];
+/** The buttons while the stick is among the icons. The key that went there also leaves. */
+export function pickButtons(pick: () => void, back: () => void): Button[] {
+  return [
+    { ...CONFIRM, keys: [" ", "Enter"], label: "Pick", press: pick },
+    { ...BACK, keys: [...CHOOSE.keys, ...BACK.keys], label: "Back", press: back },
+  ];
 }

@@ -1,30 +1,57 @@
-import type { MazeDocument } from "../../core/editor/mod.ts";
+import * as v from "valibot";
+import { type MazeDocument, readDraft, writeDraft } from "../../core/editor/mod.ts";
 import { cleanMazeName, MAX_NAME_CHARS, type NamedMaze } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import type { RecordStore } from "../../engine/storage/mod.ts";
+import type { RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
 import { mazeId, MazeLibrary } from "../maze/mod.ts";
-import { DRAFT_FORMAT, draftData, type MazeDraft } from "./draft_format.ts";
 
-const DRAFT_ID = "current";
+/** A maze being drawn, and the id of its earlier version among the player's own, if it has one. */
+interface MazeDraft {
+  readonly document: MazeDocument;
+  readonly savedId: string | null;
+  /** Whether it is just as it was opened or generated, and so holds no work of the player's. */
+  readonly untouched: boolean;
+}
+
+const DraftSchema = v.object({
+  draft: v.string(),
+  savedId: v.nullable(v.string()),
+  untouched: v.optional(v.boolean(), false),
+});
+
+/** The unfinished maze. The one that it replaced, if any, comes before it. */
+export const DRAFT_FORMAT: RecordFormat<MazeDraft[]> = {
+  name: "draft",
+  version: 1,
+  parse: (data) =>
+    v.parse(v.pipe(v.array(DraftSchema), v.nonEmpty(), v.maxLength(2)), data).map(({ draft, ...rest }) => {
+      const read = readDraft(draft);
+      if (!read.ok) throw new Error(read.error);
+      return { document: read.value, ...rest };
+    }),
+};
+
+function draftData(drafts: readonly MazeDraft[]): v.InferInput<typeof DraftSchema>[] {
+  return drafts.map(({ document, ...rest }) => ({ draft: writeDraft(document), ...rest }));
+}
 
 /** What a maze is called until the player names it. */
 export const NEW_NAME = "My maze";
 
+const DRAFT_ID = "current";
 const NUMBER_CHARS = 5;
 
-/** What the editor keeps in the browser: the unfinished maze, and each document's tie to a saved one. */
+/** What the editor keeps in the browser: the unfinished maze, and which saved maze each document came from. */
 export class DraftStore {
-  readonly #host: CabinetHost;
   readonly #mazes: MazeLibrary;
   readonly #records: RecordStore<MazeDraft[]>;
-  /** By lineage, so that undoing back to another maze brings its own tie back. */
+  /** By lineage, so that undoing back to another maze brings its saved id back. */
   readonly #savedIds = new Map<string | undefined, string | null>();
   readonly #untouched = new WeakSet<MazeDocument>();
   /** The unfinished maze as this tab last read or wrote it. */
   #known = "[]";
 
-  constructor(host: CabinetHost) {
-    this.#host = host;
+  constructor(private readonly host: CabinetHost) {
     this.#records = host.records(DRAFT_FORMAT);
     this.#mazes = new MazeLibrary(host);
   }
@@ -36,7 +63,7 @@ export class DraftStore {
 
   /** A document marked as a maze of its own, which saving will put in place of `savedId`. */
   adopt(document: MazeDocument, savedId: string | null = null, untouched = true): MazeDocument {
-    const adopted = { ...document, lineage: this.#host.uniqueId() };
+    const adopted = { ...document, lineage: this.host.uniqueId() };
     this.#savedIds.set(adopted.lineage, savedId);
     if (untouched) this.#untouched.add(adopted);
     return adopted;
@@ -86,12 +113,12 @@ export class DraftStore {
 
   /** Saves a document's maze, in place of its earlier version if it has one. Says what it did. */
   save(document: MazeDocument, maze: NamedMaze): string {
-    const twin = this.own(mazeId(maze));
+    const duplicate = this.own(mazeId(maze));
     const earlier = this.#earlier(document);
-    // A listed twin may be only in memory, after a save that the browser refused.
+    // A listed duplicate may be only in memory, after a save that the browser refused.
     if (!this.#mazes.save(maze)) return "This browser cannot save it. Export it to keep it.";
-    // The twin may be another maze's save, which this one must not come to replace.
-    if (twin) return "This maze is already among your own.";
+    // The duplicate may be another maze's save, which this one must not come to replace.
+    if (duplicate) return "This maze is already among your own.";
     if (earlier) this.#mazes.remove(earlier);
     this.#savedIds.set(document.lineage, mazeId(maze));
     return earlier ? "Saved in place of its earlier version." : "Saved. Every maze cabinet now lists it.";

@@ -1,28 +1,34 @@
 import { tileAt } from "../../core/editor/mod.ts";
 import { stepY } from "../../core/shared/mod.ts";
-import type { Finding } from "../../core/waka/mod.ts";
-import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { Cell, Finding } from "../../core/waka/mod.ts";
 import type { Painter } from "../../engine/draw/mod.ts";
 import {
-  BACK,
   type Button,
   CHOOSE,
-  CONFIRM,
   type PointerInput,
   type Scene,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
-import { type Command, type EditorContext, runCommand, toolbarsOf } from "./commands.ts";
+import { type Command, pickButtons, runCommand, toolbarsOf } from "./commands.ts";
+import { type EditorContext, historyButtons } from "./context.ts";
 import { paintGrid } from "./draw/grid.ts";
 import { nextSlot, type Slot, slotAt, WINDOW } from "./draw/layout.ts";
 import { paintStatus, problemText } from "./draw/status.ts";
 import { paintToolbars } from "./draw/toolbars.ts";
-import { REDO_KEY, UNDO_KEY } from "./history_keys.ts";
+import { ToolPaletteScene } from "./palette_scene.ts";
+import { SettingsScene } from "./settings_scene.ts";
 import { TEST_KEY } from "./test_play_scene.ts";
 import { tileName, TOOLS } from "./tool_words.ts";
 
-/** The editor's main page: the grid between two toolbars of icons. */
+const DRAW = { keys: [" ", "Enter"], pad: "A" } as const;
+const ERASE = { keys: ["x", "Delete", "Backspace"], pad: "B" } as const;
+const BOT = { keys: ["b"], pad: "LB" } as const;
+
+const placeWords = ([column, row]: Cell): string => `${column + 1}, row ${row + 1}.`;
+
+/** The editor's main scene: the grid between two toolbars. */
 export class EditorScene implements Scene {
+  readonly unattended = "hide";
   readonly takesDrags = true;
   /** The slot that the stick is on, or null while it moves the cursor. */
   #focus: Slot | null = null;
@@ -32,14 +38,14 @@ export class EditorScene implements Scene {
   /** Whether the stick moved the cursor last. A mouse moves it too often for speech. */
   #steered = false;
 
-  constructor(private readonly host: CabinetHost, private readonly context: EditorContext) {}
+  constructor(private readonly context: EditorContext) {}
 
   get stickLabel(): string {
     return this.#focus ? "Choose" : "Move";
   }
 
-  get #byTouch(): boolean {
-    return this.host.prompt(CHOOSE) === "TAP";
+  pause(): void {
+    this.context.pen.lift();
   }
 
   steer(push: StickInput): void {
@@ -49,7 +55,7 @@ export class EditorScene implements Scene {
     if (stepY(push.dir) === 0 && push.repeat) return;
     this.#focus = nextSlot(this.#focus, push.dir);
     this.context.session.note = "";
-    this.host.sound("blip");
+    this.context.host.sound("blip");
   }
 
   point(point: PointerInput): void {
@@ -60,7 +66,7 @@ export class EditorScene implements Scene {
     if (point.phase === "down") this.#focus = null;
     if (point.phase !== "down" || pen.touching) pen.point(point);
     else if (slot) this.#run(slot);
-    else if (point.y < WINDOW.y) this.context.showSettings();
+    else if (point.y < WINDOW.y) this.context.show(new SettingsScene(this.context));
     else pen.point(point);
   }
 
@@ -69,44 +75,24 @@ export class EditorScene implements Scene {
   }
 
   buttons(): readonly Button[] {
-    const { session, pen, tester, testPlay } = this.context;
-    const act = (action: () => void) => (): void => {
-      pen.lift();
-      this.announce();
-      action();
-    };
+    const { host, session, pen, tester, testPlay } = this.context;
     const focus = this.#focus;
-    const bot: Button = {
-      keys: ["b"],
-      pad: "LB",
-      label: tester.busy ? "Stop bot" : "Bot",
-      press: act(() => this.#toggleBot()),
-    };
-    const always: Button[] = [
-      { ...UNDO_KEY, label: "Undo", press: act(() => session.undoOrRedo("undo")) },
-      { ...REDO_KEY, ...focus && { pad: "X" }, label: "Redo", press: act(() => session.undoOrRedo("redo")) },
-      { ...TEST_KEY, label: "Play", press: act(testPlay) },
-      // An upright phone has no room for one more button, and BOT is among the icons.
-      ...this.#byTouch ? [] : [bot],
-    ];
-    if (focus) {
-      return [
-        { ...CONFIRM, keys: [" ", "Enter"], label: "Pick", press: () => this.#run(focus) },
-        { ...BACK, keys: [...CHOOSE.keys, ...BACK.keys], label: "Back", press: () => this.#focus = null },
-        ...always,
-      ];
-    }
     const release = (): void => pen.lift();
+    const [undo, redo] = historyButtons((way) => this.#act(() => session.undoOrRedo(way)));
+    const always: Button[] = [
+      undo,
+      focus ? { ...redo, pad: "X" } : redo,
+      { ...TEST_KEY, label: "Play", press: () => this.#act(testPlay) },
+    ];
+    // An upright phone has no room for one more button, and BOT is among the icons.
+    if (!host.preferences().touch) {
+      always.push({ ...BOT, label: tester.busy ? "Stop bot" : "Bot", press: () => this.#toggleBot() });
+    }
+    if (focus) return [...pickButtons(() => this.#run(focus), () => this.#focus = null), ...always];
     return [
-      { ...CONFIRM, keys: [" ", "Enter"], label: "Draw", press: () => pen.press(pen.tool), release },
-      {
-        keys: ["x", "Delete", "Backspace"],
-        pad: "B",
-        label: "Erase",
-        press: () => pen.press("erase"),
-        release,
-      },
-      { ...CHOOSE, label: "Tools", press: act(() => this.#focusToolbars()) },
+      { ...DRAW, label: "Draw", press: () => pen.press(pen.tool), release },
+      { ...ERASE, label: "Erase", press: () => pen.press("erase"), release },
+      { ...CHOOSE, label: "Tools", press: () => this.#act(() => this.#focusToolbars()) },
       ...always,
     ];
   }
@@ -114,23 +100,18 @@ export class EditorScene implements Scene {
   speech(): string {
     const { session, pen, tester } = this.context;
     if (this.#focus) return this.#note(true);
-    const [column, row] = pen.cursor;
-    const tile = tileName(tileAt(session.document.tiles, pen.cursor)!);
-    const marked = this.#problemHere();
     if (this.#steered) {
-      return `${tile}, column ${column + 1}, row ${row + 1}. ${marked?.message ?? ""}`.trim();
+      const tile = tileName(tileAt(session.document.tiles, pen.cursor)!);
+      return `${tile}, column ${placeWords(pen.cursor)} ${this.#problemHere()?.message ?? ""}`.trim();
     }
     const deaths = tester.run?.outcome?.deaths.slice(0, 5) ?? [];
-    const places = deaths.map(([column, row]) => ` Column ${column + 1}, row ${row + 1}.`).join("");
+    const places = deaths.map((cell) => ` Column ${placeWords(cell)}`).join("");
     return `${this.#note(true)}${places}${pen.touching ? "" : ` ${problemText(session.problems)}`}`;
   }
 
   paint(painter: Painter): void {
-    const {
-      session: { document: { name, tiles }, editor, problems },
-      pen: { view, cursor },
-      tester: { run },
-    } = this.context;
+    const { session, pen: { view, cursor }, tester: { run } } = this.context;
+    const { document: { name, tiles }, editor, problems } = session;
     const trail = run?.trail.values() ?? [];
     const deaths = run?.outcome?.deaths ?? [];
     paintGrid(painter, { tiles, view, cursor, mirroring: editor.mirroring, problems, trail, deaths });
@@ -153,9 +134,16 @@ export class EditorScene implements Scene {
     this.#hovered = slot;
   }
 
+  /** Ends any stroke, and does something that speech should tell of. */
+  #act(action: () => void): void {
+    this.context.pen.lift();
+    this.announce();
+    action();
+  }
+
   #toggleBot(): void {
     this.#focus = null;
-    this.context.tester.toggle();
+    this.#act(() => this.context.tester.toggle());
   }
 
   #command([toolbar, row]: Slot): Command {
@@ -168,7 +156,7 @@ export class EditorScene implements Scene {
 
   #focusToolbars(): void {
     // The toolbars are too small for fingers on a phone.
-    if (this.#byTouch) return this.context.showPalette();
+    if (this.context.host.preferences().touch) return this.context.show(new ToolPaletteScene(this.context));
     this.#focus = this.#toolSlot();
     this.context.session.note = "";
   }
@@ -177,21 +165,18 @@ export class EditorScene implements Scene {
     const command = this.#command(slot);
     if (!command.repeats) this.#focus = null;
     this.announce();
-    runCommand(this.host, this.context, command);
+    runCommand(this.context, command);
   }
 
   #note(steady: boolean): string {
     const { session, tester } = this.context;
     const pointed = this.#focus && this.#command(this.#focus).help;
-
     return (!steady && this.#tip) || session.note || pointed || tester.run?.report(steady) ||
       this.#command(this.#toolSlot()).help;
   }
 
   #problemHere(): Finding | undefined {
-    const [column, row] = this.context.pen.cursor;
-    return this.context.session.problems.find(({ cells }) =>
-      cells.some((at) => at[0] === column && at[1] === row)
-    );
+    const { session, pen: { cursor: [column, row] } } = this.context;
+    return session.problems.find(({ cells }) => cells.some((at) => at[0] === column && at[1] === row));
   }
 }

@@ -1,4 +1,4 @@
-import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { MAX_NAME_CHARS } from "../../core/waka/mod.ts";
 import { COLOUR, glyphsOf, MIDDLE, needsShaping, type Painter, SCREEN } from "../../engine/draw/mod.ts";
 import {
   BACK,
@@ -9,9 +9,9 @@ import {
   type StickInput,
   type TextField,
 } from "../../engine/scenes/mod.ts";
+import type { EditorContext } from "./context.ts";
 import { paintNote } from "./draw/status.ts";
 import { Keypad, type KeySet } from "./keypad.ts";
-import type { EditorSession } from "./session.ts";
 
 /** A value to be typed. */
 export interface FieldSpec {
@@ -20,9 +20,7 @@ export interface FieldSpec {
   /** The value now. */
   readonly text: string;
   readonly keys: KeySet;
-  /** The most characters that can be typed. */
-  readonly length: number;
-  /** Takes the answer, or refuses it and leaves the reason in the workbench's note. */
+  /** Takes the answer, or refuses it and leaves the reason in the session's note. */
   accept(typed: string): boolean;
 }
 
@@ -30,10 +28,12 @@ const BOX = { x: 11, y: 60, width: SCREEN.width - 22, height: 100 };
 const LETTER_PX = 16;
 const LINE_LETTERS = 25;
 const LINES = 3;
+const MAX_NUMBER_CHARS = 120;
 
-/** A page for typing one value, on a real keyboard or on the screen's. */
+/** A scene for typing one value, on a real keyboard or on the screen's. */
 export class FieldScene implements Scene, TextField {
   readonly stickLabel = "Choose";
+  readonly unattended = "hide";
   readonly field: TextField = this;
   readonly label: string;
   readonly numeric: boolean;
@@ -42,10 +42,9 @@ export class FieldScene implements Scene, TextField {
   readonly #keypad: Keypad;
 
   constructor(
-    private readonly host: CabinetHost,
-    private readonly session: EditorSession,
+    private readonly context: EditorContext,
     private readonly spec: FieldSpec,
-    private readonly close: () => void,
+    private readonly close: (field: Scene) => void,
   ) {
     this.#keypad = new Keypad(spec.keys);
     this.label = spec.label;
@@ -61,13 +60,13 @@ export class FieldScene implements Scene, TextField {
   }
 
   cancel(): void {
-    this.session.note = "";
-    this.close();
+    this.context.session.note = "";
+    this.close(this);
   }
 
   steer({ dir }: StickInput): void {
     this.#keypad.steer(dir);
-    this.host.sound("blip");
+    this.context.host.sound("blip");
   }
 
   point({ phase, x, y }: PointerInput): void {
@@ -76,21 +75,19 @@ export class FieldScene implements Scene, TextField {
 
   buttons(): readonly Button[] {
     const { key } = this.#keypad;
-    const pick = { ...CONFIRM, label: key === "DONE" ? "Done" : "Pick", press: () => this.#press(key) };
     return [
-      pick,
+      { ...CONFIRM, label: key === "DONE" ? "Done" : "Pick", press: () => this.#press(key) },
       { ...BACK, label: "Delete", press: () => this.#press("DELETE") },
       { keys: [], pad: "Y", label: "Cancel", press: () => this.cancel() },
     ];
   }
 
   speech(): string {
-    return `${this.spec.label}: ${this.text}. Key: ${this.#keypad.key}. ${this.session.note}`
-      .trim();
+    return `${this.label}: ${this.text}. Key: ${this.#keypad.key}. ${this.context.session.note}`.trim();
   }
 
   paint(painter: Painter): void {
-    const { spec: { label, help }, session: { note } } = this;
+    const { spec: { label, help }, context: { session: { note } } } = this;
     painter.text(label.toUpperCase(), MIDDLE, 26, { size: 18, colour: COLOUR.green });
     painter.frame(BOX.x, BOX.y, BOX.width, BOX.height, COLOUR.grey);
     if (needsShaping(this.text)) painter.text(this.text, MIDDLE, BOX.y + 24, { maxWidth: BOX.width - 26 });
@@ -112,12 +109,12 @@ export class FieldScene implements Scene, TextField {
   }
 
   #press(key: string): void {
-    this.host.sound("select");
+    this.context.host.sound("select");
     if (key === "CANCEL") this.cancel();
     else if (key === "CAPS") this.#keypad.capitals = !this.#keypad.capitals;
     else if (key === "DELETE") this.#change(glyphsOf(this.text).slice(0, -1).join(""));
     else if (key !== "DONE") this.#insert(key === "SPACE" ? " " : key);
-    else if (this.spec.accept(this.text)) this.close();
+    else if (this.spec.accept(this.text)) this.close(this);
     else this.selection = [0, this.text.length];
   }
 
@@ -127,9 +124,9 @@ export class FieldScene implements Scene, TextField {
   }
 
   #change(text: string, caret = text.length): void {
-    const { length } = this.spec;
+    const length = this.numeric ? MAX_NUMBER_CHARS : MAX_NAME_CHARS;
     const glyphs = glyphsOf(text);
-    this.session.note = glyphs.length > length ? `The most is ${length} characters.` : "";
+    this.context.session.note = glyphs.length > length ? `The most is ${length} characters.` : "";
     this.text = glyphs.slice(0, length).join("");
     const offset = Math.min(caret, this.text.length);
     this.selection = [offset, offset];

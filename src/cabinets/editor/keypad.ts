@@ -7,12 +7,10 @@ import { isInside } from "./draw/layout.ts";
 export type KeySet = "letters" | "digits";
 
 const LAST_ROW = ["CANCEL", "DELETE", "DONE"];
+const keysOf = (...rows: string[]): string[][] => rows.map((row) => [...row]);
 const ROWS: Readonly<Record<KeySet, readonly (readonly string[])[]>> = {
-  letters: [...["1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-'!?"].map((row) => [...row]), [
-    "CAPS",
-    "SPACE",
-  ], LAST_ROW],
-  digits: [...["123", "456", "789", ".0,"].map((row) => [...row]), LAST_ROW],
+  letters: [...keysOf("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-'!?"), ["CAPS", "SPACE"], LAST_ROW],
+  digits: [...keysOf("123", "456", "789", ".0,"), LAST_ROW],
 };
 const AREA: Box = { x: 9, y: 264, width: SCREEN.width - 18, height: 300 };
 
@@ -36,7 +34,8 @@ export class Keypad {
 
   /** Goes to DONE. */
   goToDone(): void {
-    [this.#row, this.#column] = [this.#rows.length - 1, LAST_ROW.length - 1];
+    this.#row = this.#rows.length - 1;
+    this.#column = LAST_ROW.length - 1;
   }
 
   /** Goes to the next key that way, wrapping round. */
@@ -65,9 +64,8 @@ export class Keypad {
         const y = AREA.y + row * height;
         const current = row === this.#row && column === this.#column;
         painter.rect(x + 2, y + 2, width - 4, height - 4, current ? COLOUR.green : 0x1a1c40);
-        painter.text(this.#labelOf(key), x + width / 2, y + height / 2, {
-          colour: current ? COLOUR.black : COLOUR.white,
-        });
+        const colour = current ? COLOUR.black : COLOUR.white;
+        painter.text(this.#labelOf(key), x + width / 2, y + height / 2, { colour });
       })
     );
   }

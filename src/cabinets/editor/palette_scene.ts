@@ -1,29 +1,33 @@
-import { stepX, stepY } from "../../core/shared/mod.ts";
-import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import type { Painter } from "../../engine/draw/mod.ts";
-import {
-  BACK,
-  type Button,
-  CHOOSE,
-  CONFIRM,
-  type PointerInput,
-  type Scene,
-  type StickInput,
-} from "../../engine/scenes/mod.ts";
-import { type Command, type EditorContext, runCommand, toolbarsOf } from "./commands.ts";
-import { paintPalette, PALETTE, paletteIndexAt } from "./draw/palette.ts";
+import { clamp, stepX, stepY } from "../../core/shared/mod.ts";
+import { COLOUR, type Painter, SCREEN } from "../../engine/draw/mod.ts";
+import type { Button, PointerInput, Scene, StickInput } from "../../engine/scenes/mod.ts";
+import type { Box } from "../maze/mod.ts";
+import { type Command, pickButtons, runCommand, toolbarsOf } from "./commands.ts";
+import type { EditorContext } from "./context.ts";
+import { TOOLBAR_ROWS } from "./draw/layout.ts";
+import { paintIconButton } from "./draw/toolbars.ts";
 import { TOOLS } from "./tool_words.ts";
 
-/** Every tool and command on one page, large enough for a finger on a phone held sideways. */
+const COUNT = TOOLBAR_ROWS[0] + TOOLBAR_ROWS[1];
+const COLUMNS = 4;
+const ROWS = Math.ceil(COUNT / COLUMNS);
+const WIDTH = SCREEN.width / COLUMNS;
+const HEIGHT = SCREEN.height / ROWS;
+const ICON_SCALE = 2.25 * HEIGHT / 96;
+
+/** Where the icon with this number lies, in reading order. */
+export function paletteBox(index: number): Box {
+  const x = (index % COLUMNS) * WIDTH;
+  return { x, y: Math.floor(index / COLUMNS) * HEIGHT, width: WIDTH, height: HEIGHT };
+}
+
+/** Every tool and command on one screen, large enough for a finger on a phone held sideways. */
 export class ToolPaletteScene implements Scene {
   readonly stickLabel = "Choose";
+  readonly unattended = "hide";
   #index: number;
 
-  constructor(
-    private readonly host: CabinetHost,
-    private readonly context: EditorContext,
-    private readonly close: () => void,
-  ) {
+  constructor(private readonly context: EditorContext) {
     this.#index = TOOLS.indexOf(context.pen.tool);
   }
 
@@ -32,20 +36,18 @@ export class ToolPaletteScene implements Scene {
   }
 
   steer({ dir }: StickInput): void {
-    const { length } = this.#commands;
-    this.#index = (this.#index + stepX(dir) + PALETTE.columns * stepY(dir) + length) % length;
-    this.host.sound("blip");
+    this.#index = (this.#index + stepX(dir) + COLUMNS * stepY(dir) + COUNT) % COUNT;
+    this.context.host.sound("blip");
   }
 
   point({ phase, x, y }: PointerInput): void {
-    if (phase === "down") this.#pick(paletteIndexAt(x, y));
+    const row = clamp(Math.floor(y / HEIGHT), 0, ROWS - 1);
+    const index = row * COLUMNS + clamp(Math.floor(x / WIDTH), 0, COLUMNS - 1);
+    if (phase === "down" && index < COUNT) this.#pick(index);
   }
 
   buttons(): readonly Button[] {
-    return [
-      { ...CONFIRM, keys: [" ", "Enter"], label: "Pick", press: () => this.#pick(this.#index) },
-      { ...BACK, keys: [...CHOOSE.keys, ...BACK.keys], label: "Back", press: this.close },
-    ];
+    return pickButtons(() => this.#pick(this.#index), () => this.context.show());
   }
 
   speech(): string {
@@ -53,12 +55,13 @@ export class ToolPaletteScene implements Scene {
   }
 
   paint(painter: Painter): void {
-    paintPalette(painter, this.#commands, this.#index);
+    this.#commands.forEach((command, at) => paintIconButton(painter, command, paletteBox(at), ICON_SCALE));
+    const { x, y } = paletteBox(this.#index);
+    painter.frame(x, y, WIDTH, HEIGHT, COLOUR.waka);
   }
 
   #pick(index: number): void {
-    if (index >= this.#commands.length) return;
-    this.close();
-    runCommand(this.host, this.context, this.#commands[index]);
+    this.context.show();
+    runCommand(this.context, this.#commands[index]);
   }
 }

@@ -12,11 +12,10 @@ const distance = (a: Point, b: Point): number => Math.max(1, Math.hypot(a.x - b.
 
 /** The cursor and the view, and the strokes that the stick, the mouse and fingers make with them. */
 export class Pen {
-  /** The tool in hand. */
+  /** The tool that a press draws with. */
   tool: Tool = "wall";
   /** Whether a drag slides the view instead of drawing. */
   panning = false;
-  readonly #session: EditorSession;
   #view: Viewport;
   #cursor: Cell;
   /** Where the cursor was last put on purpose. A mouse on its way to an icon does not move this. */
@@ -25,18 +24,15 @@ export class Pen {
   #pointers: Point[] = [];
   #drawing: "stick" | "pointer" | null = null;
 
-  constructor(session: EditorSession) {
-    this.#session = session;
+  constructor(private readonly session: EditorSession) {
     this.#view = new Viewport(sizeOf(session.document.tiles));
-    this.#anchor = this.#cursor = this.#view.cellAt(
-      WINDOW.x + WINDOW.width / 2,
-      WINDOW.y + WINDOW.height / 2,
-    );
+    this.#cursor = this.#view.cellAt(WINDOW.x + WINDOW.width / 2, WINDOW.y + WINDOW.height / 2);
+    this.#anchor = this.#cursor;
   }
 
   /** The view. A grid of a new size is shown whole. */
   get view(): Viewport {
-    const size = sizeOf(this.#session.document.tiles);
+    const size = sizeOf(this.session.document.tiles);
     const old = this.#view.size;
     if (size.width !== old.width || size.height !== old.height) this.#view = new Viewport(size);
     return this.#view;
@@ -52,6 +48,12 @@ export class Pen {
     return this.#pointers.length > 0;
   }
 
+  /** Takes up a tool, which ends panning. */
+  pick(tool: Tool): void {
+    this.tool = tool;
+    this.panning = false;
+  }
+
   /** Starts a stroke at the cursor, which the stick then carries on. */
   press(tool: Tool): void {
     this.view.follow(this.cursor);
@@ -62,7 +64,7 @@ export class Pen {
   lift(): void {
     if (this.touching) this.#anchor = this.#cursor;
     this.#pointers = [];
-    if (this.#drawing) this.#session.commit();
+    if (this.#drawing) this.session.commit();
     this.#drawing = null;
   }
 
@@ -73,7 +75,7 @@ export class Pen {
       ? view.nearest([cursor[0] + stepX(dir), cursor[1] + stepY(dir)])
       : neighbour(view.size, cursor, dir);
     view.follow(this.#cursor);
-    if (this.#drawing === "stick") this.#session.editor.drag(this.#cursor);
+    if (this.#drawing === "stick") this.session.editor.drag(this.#cursor);
   }
 
   /** Zooms about the cell last worked on, or the nearest to it in view. */
@@ -103,8 +105,8 @@ export class Pen {
 
   #begin(by: "stick" | "pointer", tool: Tool, cell: Cell): void {
     this.#drawing = by;
-    this.#session.note = "";
-    this.#session.editor.press(tool, cell);
+    this.session.note = "";
+    this.session.editor.press(tool, cell);
   }
 
   #hover({ x, y }: Point): void {
@@ -115,7 +117,7 @@ export class Pen {
     if (!this.touching && !isInside(WINDOW, point.x, point.y)) return;
     if (this.#pointers.push(point) > 1) {
       this.#drawing = null;
-      return this.#session.editor.cancel();
+      return this.session.editor.cancel();
     }
     this.#hover(point);
     if (point.secondary || !this.panning) {
@@ -129,7 +131,7 @@ export class Pen {
     const [from] = this.#pointers.splice(this.#nearestPointer(to), 1);
     const other = this.#pointers.at(0);
     const count = this.#pointers.push(to);
-    if (this.#drawing) return this.#session.editor.drag(this.#cursor = view.cellAt(to.x, to.y));
+    if (this.#drawing) return this.session.editor.drag(this.#cursor = view.cellAt(to.x, to.y));
     view.pan((to.x - from.x) / count, (to.y - from.y) / count);
     if (other) {
       view.zoom(distance(to, other) / distance(from, other), (to.x + other.x) / 2, (to.y + other.y) / 2);

@@ -10,13 +10,17 @@ import {
   sourceOf,
 } from "../../core/editor/mod.ts";
 import { Random } from "../../core/shared/mod.ts";
-import { type Finding, generateMaze, type NamedMaze } from "../../core/waka/mod.ts";
+import {
+  encodeMaze,
+  type Finding,
+  generateMaze,
+  type NamedMaze,
+  writeConfig,
+  writeMap,
+} from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import { mazeId } from "../maze/mod.ts";
+import { fileStem, mazeId } from "../maze/mod.ts";
 import { DraftStore, NEW_NAME } from "./draft_store.ts";
-import { shareableMaze } from "./maze_offer.ts";
-
-const WELCOME = "Draw on this maze, then PLAY to try it.";
 
 /** The maze being edited and all that can be done to it. Every finished step is stored at once. */
 export class EditorSession {
@@ -24,8 +28,7 @@ export class EditorSession {
   readonly editor: Editor;
   /** What has just happened, for the status line. */
   note: string;
-  readonly #host: CabinetHost;
-  readonly #draftStore: DraftStore;
+  readonly #drafts: DraftStore;
   readonly #random: Random;
   /** The document as it was last stored. */
   #committed: MazeDocument;
@@ -33,18 +36,19 @@ export class EditorSession {
   #previous: MazeDocument | undefined;
   #inspected: { readonly document: MazeDocument; readonly problems: readonly Finding[] } | null = null;
 
-  constructor(host: CabinetHost) {
-    this.#host = host;
-    this.#draftStore = new DraftStore(host);
+  constructor(private readonly host: CabinetHost) {
+    this.#drafts = new DraftStore(host);
     this.#random = new Random(host.seed());
-    const stored = this.#draftStore.loadIfChanged();
-    const current = stored.at(-1) ?? this.#draftStore.adopt(this.#generated());
+    const stored = this.#drafts.loadIfChanged();
+    const current = stored.at(-1) ?? this.#drafts.adopt(this.#generated());
     this.#previous = stored.at(-2);
     // Even after a reload, one undo takes back a replacement that has not been drawn on.
-    this.editor = new Editor((this.#draftStore.isUntouched(current) && this.#previous) || current);
+    this.editor = new Editor((this.#drafts.isUntouched(current) && this.#previous) || current);
     this.editor.apply(() => current);
     this.#committed = current;
-    this.note = stored.length > 0 ? "Your maze is as you left it." : WELCOME;
+    this.note = stored.length > 0
+      ? "Your maze is as you left it."
+      : "Draw on this maze, then PLAY to try it.";
   }
 
   /** The maze as it stands. */
@@ -67,12 +71,12 @@ export class EditorSession {
     this.editor.release();
     const { document } = this;
     const left = this.#committed;
-    // Leafing through mazes without editing them does not push the last real work out of storage.
-    const keepsPrevious = this.#draftStore.isUntouched(left) && this.#previous &&
+    // Browsing mazes without editing them does not push the last real work out of storage.
+    const keepsPrevious = this.#drafts.isUntouched(left) && this.#previous &&
       this.#previous.lineage !== document.lineage;
     if (left.lineage !== document.lineage && !keepsPrevious) this.#previous = left;
     this.#committed = document;
-    this.#draftStore.store(this.#previous ? [this.#previous, document] : [document]);
+    this.#drafts.store(this.#previous ? [this.#previous, document] : [document]);
   }
 
   /** Makes one step, and says whether that could be done. If not, the note says why. */
@@ -100,23 +104,23 @@ export class EditorSession {
 
   /** Starts on a listed maze. */
   open(maze: NamedMaze): void {
-    const savedId = this.#draftStore.own(mazeId(maze)) ? mazeId(maze) : null;
-    this.#replace(this.#draftStore.adopt(documentOf(maze), savedId), "Opened.");
+    const savedId = this.#drafts.own(mazeId(maze)) ? mazeId(maze) : null;
+    this.#replace(this.#drafts.adopt(documentOf(maze), savedId), "Opened.");
   }
 
   /** Starts on an empty room. */
   startBlank(): void {
-    this.#replace(this.#draftStore.adopt({ ...blankDocument(), name: NEW_NAME }), "A blank maze.");
+    this.#replace(this.#drafts.adopt({ ...blankDocument(), name: NEW_NAME }), "A blank maze.");
   }
 
   /** Starts on a maze from the generator. */
   generate(): void {
-    this.#replace(this.#draftStore.adopt(this.#generated()), "A new random maze.");
+    this.#replace(this.#drafts.adopt(this.#generated()), "A new random maze.");
   }
 
   /** Empties the grid. What is drawn next is another maze, which saving does not put in this one's place. */
   clear(): void {
-    this.#replace(this.#draftStore.adopt(clear(this.document)), "Cleared.");
+    this.#replace(this.#drafts.adopt(clear(this.document)), "Cleared.");
   }
 
   /** Swaps this maze for the one that was worked on before it. */
@@ -125,14 +129,17 @@ export class EditorSession {
     else this.#refuse("There is no previous maze.");
   }
 
-  /** Calls `listener` when there may be something for `catchUp` to take up. */
+  /** Catches up whenever another tab or an import stores something, and then calls `listener`. */
   watch(listener: () => void): void {
-    this.#draftStore.watch(listener);
+    this.#drafts.watch(() => {
+      this.catchUp();
+      listener();
+    });
   }
 
   /** Takes up what another tab or an import has stored, so that the next step here adds to it. */
   catchUp(): void {
-    const stored = this.#draftStore.loadIfChanged();
+    const stored = this.#drafts.loadIfChanged();
     if (stored.length === 0) return;
     this.#replace(stored.at(-1)!, "From another tab or an import.");
     this.#previous = stored.at(-2) ?? this.#previous;
@@ -147,25 +154,40 @@ export class EditorSession {
   }
 
   /**
-   * Saves the maze among the player's own. A `copy`, or a maze with no name of its own, is saved as a new one
-   * once `askName` has been given a suggestion and has called back.
+   * Saves the maze among the player's own. A `copy`, or a maze with no name of its own, is not saved yet:
+   * this gives a name to suggest for `saveAs`.
    */
-  save(copy: boolean, askName: (suggestion: string, answer: (name: string) => void) => void): void {
+  save(copy: boolean): string | null {
     const maze = this.playable("saved");
-    if (!maze) return;
-    if (!copy && !this.#draftStore.needsName(this.document, maze)) return this.#store();
-    askName(this.#draftStore.freeName(maze.name), (name) => {
-      this.editor.apply((document) => this.#draftStore.adopt(rename(document, name), null, false));
-      // It is the same work under a new name, so the previous maze stays as it is.
-      this.#committed = this.document;
-      this.#store();
-    });
+    if (!maze) return null;
+    if (copy || this.#drafts.needsName(this.document, maze)) return this.#drafts.freeName(maze.name);
+    this.#store();
+    return null;
   }
 
-  /** Offers the maze as a link and as files. */
+  /** Saves the maze as a new one. Any name will do, so this is always true. */
+  saveAs(name: string): true {
+    this.editor.apply((document) => this.#drafts.adopt(rename(document, name), null, false));
+    // It is the same work under a new name, so the previous maze stays as it is.
+    this.#committed = this.document;
+    this.#store();
+    return true;
+  }
+
+  /** Offers the maze as a link, and as a map with its config. */
   share(): void {
     const maze = this.playable("shared");
-    if (maze) this.#host.share(shareableMaze(maze));
+    if (!maze) return;
+    const stem = fileStem(maze.name);
+    this.host.share({
+      title: `Maze: ${maze.name}`,
+      note: "The link holds the whole maze and its settings. The files are its map and its config.",
+      link: `#maze=${encodeMaze(maze)}`,
+      files: [
+        { name: `${stem}.txt`, text: writeMap(maze.source.rows) },
+        { name: `${stem}.json`, text: writeConfig(maze.source.settings, `${stem}.txt`) },
+      ],
+    });
   }
 
   #generated(): MazeDocument {
@@ -174,7 +196,7 @@ export class EditorSession {
 
   #store(): void {
     const maze = this.playable("saved");
-    if (maze) this.note = this.#draftStore.save(this.document, maze);
+    if (maze) this.note = this.#drafts.save(this.document, maze);
     this.commit();
   }
 
@@ -184,6 +206,6 @@ export class EditorSession {
 
   #refuse(reason: string): void {
     this.note = reason;
-    this.#host.sound("bust");
+    this.host.sound("bust");
   }
 }

@@ -8,11 +8,10 @@ import {
   sizeOf,
 } from "../../core/editor/mod.ts";
 import { MAX_NAME_CHARS, type Settings } from "../../core/waka/mod.ts";
+import type { MenuRow } from "../../engine/scenes/mod.ts";
 import type { FieldSpec } from "./field_scene.ts";
-import type { EditorSession } from "./session.ts";
-import type { HelpedRow } from "./menu_scene.ts";
+import { EditorMenuScene } from "./menu_scene.ts";
 
-const MAX_NUMBER_CHARS = 120;
 const MAX_SHOWN_CHARS = 18;
 
 /** While a can lasts as long as a SuperFruit it goes on doing so, and the config needs no line for it. */
@@ -25,26 +24,22 @@ function withSetting(document: MazeDocument, key: keyof Settings, typed: string)
 
 function shortened(text: string): string {
   const characters = [...text];
-  return characters.length > MAX_SHOWN_CHARS
-    ? `${characters.slice(0, MAX_SHOWN_CHARS - 3).join("")}...`
-    : text;
+  if (characters.length <= MAX_SHOWN_CHARS) return text;
+  return `${characters.slice(0, MAX_SHOWN_CHARS - 3).join("")}...`;
 }
 
-/** The rows that edit a maze's name, size and settings. */
-export class SettingRows {
+/** The menu that edits a maze's name, size and settings. */
+export class SettingsScene extends EditorMenuScene {
+  protected readonly title = "SETTINGS";
   /** A run of resizes all start from `whole`, so that stepping down and up again crops nothing. */
   #resized: { readonly whole: MazeDocument; readonly result: MazeDocument } | null = null;
 
-  /** `ask` shows a page for typing a value. */
-  constructor(private readonly session: EditorSession, private readonly ask: (spec: FieldSpec) => void) {}
-
-  /** The rows as they stand now. */
-  list(): HelpedRow[] {
-    const { name, tiles, settings } = this.session.document;
+  protected rows(): MenuRow[] {
+    const { name, tiles, settings } = this.context.session.document;
     const size = sizeOf(tiles);
-    const side = (label: string, key: keyof GridSize, help: string): HelpedRow =>
+    const side = (label: string, key: keyof GridSize, help: string): MenuRow =>
       this.#number(label, help, size[key], (typed) => this.#resize({ ...size, [key]: Number(typed) }));
-    const number = (key: "lives" | "frightenedLength" | "sodaLength", help: string): HelpedRow =>
+    const number = (key: "lives" | "frightenedLength" | "sodaLength", help: string): MenuRow =>
       this.#number(SETTING_LABELS[key], help, settings[key], (typed) => this.#set(key, typed));
     return [
       this.#typed({
@@ -52,8 +47,7 @@ export class SettingRows {
         help: `Up to ${MAX_NAME_CHARS} characters.`,
         text: name,
         keys: "letters",
-        length: MAX_NAME_CHARS,
-        accept: (typed) => this.session.apply((document) => rename(document, typed)),
+        accept: (typed) => this.context.session.apply((document) => rename(document, typed)),
       }),
       side("Width", "width", "Columns come and go on the right."),
       side("Height", "height", "Rows come and go at the bottom."),
@@ -71,7 +65,6 @@ export class SettingRows {
         help: "Seconds of scatter, chase, scatter and so on, in a list.",
         text: settings.modeLengths.join(","),
         keys: "digits",
-        length: MAX_NUMBER_CHARS,
         accept: (typed) => this.#set("modeLengths", typed),
       }),
       {
@@ -80,27 +73,28 @@ export class SettingRows {
         value: settings.tunnels ? "on" : "off",
         change: () => this.#set("tunnels", `${!settings.tunnels}`),
       },
+      this.backRow(),
     ];
   }
 
-  #typed(spec: FieldSpec): HelpedRow {
+  #typed(spec: FieldSpec): MenuRow {
     const { label, help, text } = spec;
-    return { label, help, value: shortened(text), choose: () => this.ask(spec) };
+    return { label, help, value: shortened(text), choose: () => this.context.ask(spec) };
   }
 
-  #number(label: string, help: string, value: number, accept: FieldSpec["accept"]): HelpedRow {
+  #number(label: string, help: string, value: number, accept: FieldSpec["accept"]): MenuRow {
     return {
-      ...this.#typed({ label, help, text: `${value}`, keys: "digits", length: MAX_NUMBER_CHARS, accept }),
+      ...this.#typed({ label, help, text: `${value}`, keys: "digits", accept }),
       change: (by) => accept(`${by > 0 ? Math.floor(value) + 1 : Math.ceil(value) - 1}`),
     };
   }
 
   #set(key: keyof Settings, typed: string): boolean {
-    return this.session.apply((document) => withSetting(document, key, typed));
+    return this.context.session.apply((document) => withSetting(document, key, typed));
   }
 
   #resize(size: GridSize): boolean {
-    const { session } = this;
+    const { session } = this.context;
     const whole = this.#resized?.result === session.document ? this.#resized.whole : session.document;
     const done = session.apply(() => resize(whole, size));
     this.#resized = { whole, result: session.document };

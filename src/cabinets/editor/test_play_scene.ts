@@ -1,25 +1,18 @@
 import type { NamedMaze } from "../../core/waka/mod.ts";
-import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, paintBadge, type Painter } from "../../engine/draw/mod.ts";
 import type { Button } from "../../engine/scenes/mod.ts";
 import { MazeMatch, MazePlayScene } from "../maze/mod.ts";
+import type { EditorContext } from "./context.ts";
 
 /** Starts a test game, and ends it. */
 export const TEST_KEY = { keys: ["t"], pad: "RB", panelButton: 1 } as const;
 
 /** A game in the maze being drawn. The key that began it goes back to the editor. */
 export class TestPlayScene extends MazePlayScene {
-  constructor(
-    host: CabinetHost,
-    maze: NamedMaze,
-    private readonly back: () => void,
-    attended: () => boolean,
-  ) {
-    super(host, MazeMatch.start(maze, { mode: "solo" }, host.seed()), {
-      unranked: "TEST: NO HIGH SCORE",
-      attended,
-      quit: back,
-    });
+  constructor(private readonly context: EditorContext, maze: NamedMaze, attended: () => boolean) {
+    const { host, show } = context;
+    const match = MazeMatch.start(maze, { mode: "solo" }, host.seed());
+    super(host, match, { unranked: "TEST: NO HIGH SCORE", attended, quit: () => show() });
   }
 
   override paint(painter: Painter): void {
@@ -31,6 +24,6 @@ export class TestPlayScene extends MazePlayScene {
   override buttons(): readonly Button[] {
     // Going back takes the place of the game's own ways to quit.
     const others = super.buttons().filter(({ keys }) => !keys.includes("n"));
-    return [...others, { ...TEST_KEY, label: "Edit", press: this.back }];
+    return [...others, { ...TEST_KEY, label: "Edit", press: () => this.context.show() }];
   }
 }

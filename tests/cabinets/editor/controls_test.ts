@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { paletteBox } from "../../../src/cabinets/editor/draw/palette.ts";
+import { paletteBox } from "../../../src/cabinets/editor/palette_scene.ts";
 import { SCREEN } from "../../../src/engine/draw/screen.ts";
 import { flatRect } from "../../../src/web/frame_renderer.ts";
 import { Maker, paletteSpot } from "./support.ts";
@@ -8,7 +8,7 @@ import { Maker, paletteSpot } from "./support.ts";
 /** A maker whose prompts are those of a touch screen. */
 function byTouch(): Maker {
   const maker = Maker.blank();
-  maker.host.prompt = () => "TAP";
+  maker.host.touch = true;
   return maker;
 }
 

@@ -1,6 +1,6 @@
-import { DRAFT_FORMAT } from "../../../src/cabinets/editor/draft_format.ts";
+import { DRAFT_FORMAT } from "../../../src/cabinets/editor/draft_store.ts";
 import { slotBox, WINDOW } from "../../../src/cabinets/editor/draw/layout.ts";
-import { paletteBox } from "../../../src/cabinets/editor/draw/palette.ts";
+import { paletteBox } from "../../../src/cabinets/editor/palette_scene.ts";
 import { Viewport } from "../../../src/cabinets/editor/draw/viewport.ts";
 import { EditorGame } from "../../../src/cabinets/editor/game.ts";
 import { TOOL_WORDS, TOOLS } from "../../../src/cabinets/editor/tool_words.ts";

@@ -30,15 +30,9 @@ const SOLID_RUNS = /[1-6#]+/g;
 const RIGHT = WINDOW.x + WINDOW.width;
 const BOTTOM = WINDOW.y + WINDOW.height;
 
-function fillCells(
-  painter: Painter,
-  view: Viewport,
-  [column, row]: Cell,
-  count: number,
-  colour: number,
-): void {
+function fillCells(painter: Painter, view: Viewport, cell: Cell, count: number, colour: number): void {
   const { left, top, cellPx } = view;
-  painter.rect(left + column * cellPx, top + row * cellPx, count * cellPx, cellPx, colour);
+  painter.rect(left + cell[0] * cellPx, top + cell[1] * cellPx, count * cellPx, cellPx, colour);
 }
 
 function paintGridLines(painter: Painter, { left, top, cellPx, size: { width, height } }: Viewport): void {
@@ -55,9 +49,8 @@ function paintGridLines(painter: Painter, { left, top, cellPx, size: { width, he
 
 /** Paints the cells in view, as the game would. */
 function paintTiles(painter: Painter, { tiles, view }: GridContent): void {
-  const [first, last] = [view.cellAt(WINDOW.x, WINDOW.y), view.cellAt(RIGHT, BOTTOM)].map((at) =>
-    view.nearest(at)
-  );
+  const first = view.nearest(view.cellAt(WINDOW.x, WINDOW.y));
+  const last = view.nearest(view.cellAt(RIGHT, BOTTOM));
   const rows = tiles.slice(first[1], last[1] + 1).map((line) => line.slice(first[0], last[0] + 1));
   rows.forEach((line, row) => {
     for (const run of line.matchAll(SOLID_RUNS)) {
@@ -68,9 +61,7 @@ function paintTiles(painter: Painter, { tiles, view }: GridContent): void {
   const { left, top, cellPx } = view;
   const x = left + first[0] * cellPx;
   const y = top + first[1] * cellPx;
-  new Board(rows, { x, y, width: rows[0].length * cellPx, height: rows.length * cellPx }).paintMap(
-    painter,
-  );
+  new Board(rows, { x, y, width: rows[0].length * cellPx, height: rows.length * cellPx }).paintMap(painter);
 }
 
 /** Paints the cross that marks a problem, `size` wide. */

@@ -43,7 +43,6 @@ export function isInside(box: Box, x: number, y: number): boolean {
 export function slotAt(x: number, y: number): Slot | null {
   const toolbar = x < WINDOW.x ? 0 : 1;
   const row = Math.floor((y - WINDOW.y) * TOOLBAR_ROWS[toolbar] / WINDOW.height);
-  return row >= 0 && row < TOOLBAR_ROWS[toolbar] && isInside(slotBox([toolbar, row]), x, y)
-    ? [toolbar, row]
-    : null;
+  if (row < 0 || row >= TOOLBAR_ROWS[toolbar]) return null;
+  return isInside(slotBox([toolbar, row]), x, y) ? [toolbar, row] : null;
 }

@@ -11,7 +11,10 @@ describe("automatic quality", () => {
   // One long frame among good ones is not a slow device.
   it("ignores a single stall", () => {
     const auto = new AutoQuality();
-    assertEquals([after(auto, 1, 5), after(auto, 100, 1 / 60)], ["high", "high"]);
+    assertEquals({ stall: after(auto, 1, 5), later: after(auto, 100, 1 / 60) }, {
+      stall: "high",
+      later: "high",
+    });
   });
 
   // It must not flicker between two levels: each failed try makes the next wait longer.

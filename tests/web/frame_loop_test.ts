@@ -26,6 +26,6 @@ describe("the tick clock", () => {
   // The rest of the stall is forgotten, not owed.
   it("catches up a quarter of a second at most", () => {
     const clock = new TickClock();
-    assertEquals([clock.advance(10), clock.advance(1 / 60)], [15, 1]);
+    assertEquals({ stall: clock.advance(10), next: clock.advance(1 / 60) }, { stall: 15, next: 1 });
   });
 });

@@ -12,6 +12,6 @@ describe("options", () => {
     first.change({ muted: true });
     second.change({ fieldOfView: 75 });
     const { flat, muted, fieldOfView } = new Options(store, {}).values;
-    assertEquals([flat, muted, fieldOfView], [false, true, 75]);
+    assertEquals({ flat, muted, fieldOfView }, { flat: false, muted: true, fieldOfView: 75 });
   });
 });

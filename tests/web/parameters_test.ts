@@ -19,6 +19,11 @@ describe("the page's address", () => {
   // A bad value falls back to the usual one, and is explained.
   it("has its bad values named", () => {
     const { cabinet, seed, options, complaints } = readParameters("?cabinet=x&quality=best&seed=4294967296");
-    assertEquals([cabinet, seed, options, complaints.length], ["waka", null, {}, 3]);
+    assertEquals({ cabinet, seed, options, complaints: complaints.length }, {
+      cabinet: "waka",
+      seed: null,
+      options: {},
+      complaints: 3,
+    });
   });
 });

@@ -16,8 +16,8 @@ function rig() {
     return Promise.resolve(sentinel);
   };
   const lock = new WakeLock({ request });
-  const after = async (facts: Dataset | undefined, seconds = 0.25) => {
-    lock.update(facts, seconds);
+  const after = async (dataset: Dataset | undefined, seconds = 0.25) => {
+    lock.update(dataset, seconds);
     await new Promise((resolve) => setTimeout(resolve));
     return held.size;
   };
@@ -37,7 +37,7 @@ describe("the wake lock", () => {
       [undefined, 0],
       [{ phase: "won" }, 0],
     ];
-    for (const [facts, locks] of steps) assertEquals(await after(facts), locks, JSON.stringify(facts));
+    for (const [dataset, locks] of steps) assertEquals(await after(dataset), locks, JSON.stringify(dataset));
   });
 
   // The browser releases it for a hidden tab, and Pig waits for its player for ever.

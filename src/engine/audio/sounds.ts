@@ -23,11 +23,11 @@ export interface SoundLoop {
   readonly depthHz: number;
 }
 
-/** Names some lists of notes, so that they can be played. */
+/** Names lists of notes, so that they can be played. */
 export function defineSounds<Name extends string>(
-  scores: Record<Name, readonly Note[]>,
+  notes: Record<Name, readonly Note[]>,
 ): Record<Name, Sound> {
-  const sounds = Object.entries<readonly Note[]>(scores).map(([name, notes]) => [name, { name, notes }]);
+  const sounds = Object.entries<readonly Note[]>(notes).map(([name, notes]) => [name, { name, notes }]);
   return Object.fromEntries(sounds);
 }
 

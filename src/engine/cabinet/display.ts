@@ -18,7 +18,7 @@ export interface Controls {
 export interface CabinetDisplay {
   /** The picture. Sampling it gives display (sRGB) values, with v = 1 at the top. */
   readonly texture: Texture;
-  /** What the player's hands are doing. */
+  /** How the sticks and buttons stand. */
   readonly controls: Controls;
   /** Something that stands under the panel's dome: in metres, y up, its origin the centre of the dome's floor. */
   readonly attachment: Object3D | null;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { parseJson } from "../../core/shared/mod.ts";
 import type { KeyValueStore } from "./key_value_store.ts";
-import { DETOUR, RecordStore } from "./record_store.ts";
+import { RecordStore, SKIP_SUFFIX } from "./record_store.ts";
 
 /** The largest backup that is read: more than any browser lets a site store. */
 export const MAX_BACKUP_BYTES = 16 * 1024 * 1024;
@@ -27,10 +27,10 @@ const OUTCOMES = {
 type Outcome = keyof typeof OUTCOMES;
 
 /** How many records had each outcome. */
-export type Counts = Record<Outcome, number>;
+export type ImportCounts = Record<Outcome, number>;
 
 /** What an import did, or why it did nothing. */
-export type Restored = Counts | { readonly error: string };
+export type ImportResult = ImportCounts | { readonly error: string };
 
 /** Whether a text is meant to be a backup, even a damaged one or only its start. */
 export function isBackup(text: string): boolean {
@@ -45,13 +45,13 @@ export function writeBackup(store: KeyValueStore): string {
 
 /** Stores a record that cannot be read beside any other, for a version that may read it. */
 function setAside(store: KeyValueStore, key: string, text: string): [Outcome, key: string] {
-  while ((store.get(key) ?? text) !== text) key += DETOUR;
+  while ((store.get(key) ?? text) !== text) key += SKIP_SUFFIX;
   return [store.set(key, text) ? "unreadable" : "unsaved", key];
 }
 
 /** Stores one record of a backup, and gives what became of it and the key that it went to. */
 function restoreRecord(store: KeyValueStore, givenKey: string, text: string): [Outcome, key: string] {
-  const [, name, id] = givenKey.split(DETOUR)[0].match(/^([^/]+)\/(.*)/s) ?? [];
+  const [, name, id] = givenKey.split(SKIP_SUFFIX)[0].match(/^([^/]+)\/(.*)/s) ?? [];
   const format = store.formats.get(name);
   if (!format) return setAside(store, givenKey, text);
   const records = new RecordStore(store, format);
@@ -64,7 +64,7 @@ function restoreRecord(store: KeyValueStore, givenKey: string, text: string): [O
 }
 
 /** Adds a backup's records to a store, and tells its watchers. Only the kinds whose record store is open can be read. */
-export function restoreBackup(store: KeyValueStore, text: string): Restored {
+export function restoreBackup(store: KeyValueStore, text: string): ImportResult {
   if (!isBackup(text)) return { error: "That file is not a Waka Arcade export." };
   const data = parseJson(text);
   const isNewer = v.is(HeadSchema, data) && data.version > VERSION;
@@ -82,7 +82,7 @@ export function restoreBackup(store: KeyValueStore, text: string): Restored {
 }
 
 /** What an import did, in sentences. */
-export function describeImport(restored: Restored): string {
+export function describeImport(restored: ImportResult): string {
   if ("error" in restored) return restored.error;
   return (Object.keys(OUTCOMES) as Outcome[])
     .filter((outcome) => outcome === "added" || restored[outcome] > 0)

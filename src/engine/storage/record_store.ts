@@ -15,7 +15,7 @@ export interface RecordFormat<T> {
 }
 
 /** Added to a key to step past a record that cannot be read. */
-export const DETOUR = "~";
+export const SKIP_SUFFIX = "~";
 
 /**
  * The records of one format, each under a key of its own, so that two tabs never write over each other's.
@@ -58,7 +58,7 @@ export class RecordStore<T> {
     const records = new Map<string, T>();
     for (const key of this.#store.keys()) {
       if (!key.startsWith(prefix)) continue;
-      const id = key.slice(prefix.length).split(DETOUR)[0];
+      const id = key.slice(prefix.length).split(SKIP_SUFFIX)[0];
       const record = this.get(id);
       if (record !== null) records.set(id, record);
     }
@@ -84,7 +84,7 @@ export class RecordStore<T> {
   }
 
   #find(id: string): { key: string; record: T | null } {
-    for (let key = `${this.#format.name}/${id}`;; key += DETOUR) {
+    for (let key = `${this.#format.name}/${id}`;; key += SKIP_SUFFIX) {
       const text = this.#store.get(key);
       const record = text === null ? null : this.read(text);
       if (text === null || record !== null) return { key, record };

@@ -26,10 +26,10 @@ describe("data stored in version 1 of each format", () => {
     const host = new FakeHost(importer.storage);
 
     const maze = host.mazes.list().at(-1)!;
-    assertEquals([maze.name, maze.source.rows], ["Kept", ["777p"]]);
+    assertEquals({ name: maze.name, rows: maze.source.rows }, { name: "Kept", rows: ["777p"] });
     assertEquals(
-      host.scores.best(tableFor(maze.source, "")).map(({ initials, score }) => [initials, score]),
-      [["ADA", 30]],
+      host.scores.best(tableFor(maze.source, "")).map(({ initials, score }) => ({ initials, score })),
+      [{ initials: "ADA", score: 30 }],
     );
     assertEquals(wakaGame(host).dataset(), {
       phase: "playing",
@@ -40,15 +40,16 @@ describe("data stored in version 1 of each format", () => {
     });
 
     const { fieldOfView, keys } = new Options(host.store, {}).values;
-    assertEquals([fieldOfView, keys], [75, { p: { code: "KeyI", name: "I" } }]);
+    assertEquals({ fieldOfView, keys }, { fieldOfView: 75, keys: { p: { code: "KeyI", name: "I" } } });
 
     const { pigScores, pigRisk } = new PigCabinetGame(host).dataset();
-    assertEquals([pigScores, pigRisk], ["0,25", 20]);
+    assertEquals({ pigScores, pigRisk }, { pigScores: "0,25", pigRisk: 20 });
 
     const editor = new EditorGame(host);
     editor.enter();
     editor.scene.steer!({ stick: 0, dir: "up", repeat: false });
-    assertEquals([editor.dataset().cursor, editor.dataset().tile], ["14,17", "1"]);
+    const { cursor, tile } = editor.dataset();
+    assertEquals({ cursor, tile }, { cursor: "14,17", tile: "1" });
     assertEquals(host.troubles, []);
   });
 

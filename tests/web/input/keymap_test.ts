@@ -70,7 +70,7 @@ describe("the keys", () => {
     assertEquals(device.stickName(false), "Arrows / ZQSD");
   });
 
-  // Dvorak has E and O where the second hand walks.
+  // Dvorak has E and O where the second stick walks.
   it("are never named by a letter that only walks", () => {
     const device = keyboard();
     device.keymap.learn({ code: "KeyD", key: "e" });
@@ -84,36 +84,36 @@ describe("the keys", () => {
 describe("held directions", () => {
   const heard = () => {
     const pushes: StickInput[] = [];
-    const hands = new DirectionInput((push) => pushes.push(push));
+    const directions = new DirectionInput((push) => pushes.push(push));
     const repeatsIn = (ticks: number) => {
       pushes.length = 0;
-      for (let tick = 0; tick < ticks; tick++) hands.tick();
+      for (let tick = 0; tick < ticks; tick++) directions.tick();
       return pushes.map(({ dir }) => dir);
     };
-    return { pushes, hands, repeatsIn };
+    return { pushes, directions, repeatsIn };
   };
 
   // A tap is passed on though it ends before any tick, and only a long hold repeats.
   it("count a tap, and repeat a hold", () => {
-    const { pushes, hands, repeatsIn } = heard();
-    hands.press("tap", 0, "up");
-    hands.release("tap");
-    hands.press("hold", 1, "left");
+    const { pushes, directions, repeatsIn } = heard();
+    directions.press("tap", 0, "up");
+    directions.release("tap");
+    directions.press("hold", 1, "left");
     assertEquals(pushes.map(({ repeat }) => repeat), [false, false]);
     assertEquals(repeatsIn(22), ["left"]);
-    assertEquals({ tapped: hands.axis(0, "up", "down"), held: hands.axis(1, "left", "right") }, {
+    assertEquals({ tapped: directions.axis(0, "up", "down"), held: directions.axis(1, "left", "right") }, {
       tapped: 0,
       held: -1,
     });
   });
 
   // Otherwise two held keys would take turns at being remembered in READY.
-  it("repeat only the newest of a hand, and the older again once that is let go", () => {
-    const { hands, repeatsIn } = heard();
-    hands.press("first", 0, "left");
-    hands.press("second", 0, "up");
+  it("repeat only the newest of a stick, and the older again once that is let go", () => {
+    const { directions, repeatsIn } = heard();
+    directions.press("first", 0, "left");
+    directions.press("second", 0, "up");
     assertEquals(repeatsIn(27), ["up", "up"]);
-    hands.release("second");
+    directions.release("second");
     assertEquals(repeatsIn(5), ["left"]);
   });
 });

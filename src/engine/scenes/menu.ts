@@ -1,4 +1,4 @@
-import type { CabinetHost } from "../cabinet/mod.ts";
+import type { CommonSound } from "../audio/mod.ts";
 import { COLOUR, type Painter, SCREEN } from "../draw/mod.ts";
 import { type Button, CONFIRM, type PointerInput, type StickInput } from "./input.ts";
 import type { Scene } from "./scene.ts";
@@ -23,6 +23,9 @@ export interface MenuStyle {
   readonly colour: number;
 }
 
+/** What a menu needs of its cabinet's host. */
+type MenuHost = { sound(sound: CommonSound): void };
+
 const MARGIN = 24;
 const FRAME_X = MARGIN - 10;
 const FRAME_WIDTH = SCREEN.width - 2 * FRAME_X;
@@ -42,7 +45,7 @@ export class Menu {
 
   /** `rows` is asked afresh each time, so the rows and their values may change. */
   constructor(
-    private readonly host: Pick<CabinetHost, "sound">,
+    private readonly host: MenuHost,
     private readonly rows: () => readonly MenuRow[],
     private readonly style: MenuStyle,
   ) {}
@@ -117,7 +120,7 @@ export abstract class MenuScene implements Scene {
   readonly stickLabel = "Choose";
   protected readonly menu: Menu;
 
-  constructor(host: Pick<CabinetHost, "sound">, style: MenuStyle) {
+  constructor(host: MenuHost, style: MenuStyle) {
     this.menu = new Menu(host, () => this.rows(), style);
   }
 

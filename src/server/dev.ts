@@ -2,11 +2,11 @@
 import { fileURLToPath } from "node:url";
 import { buildSite } from "../../build.ts";
 import { exitCodeOf, processTerminal, readArguments } from "../cli/mod.ts";
-import { DevServer } from "./dev_server.ts";
-import { ENDPOINT_HELP, endpointOf } from "./listener.ts";
+import { DevServer } from "./dev/dev_server.ts";
+import { ENDPOINT_HELP, endpointOf } from "./endpoint.ts";
 import { stopRequested } from "./signals.ts";
-import { UserLevel } from "./user_level.ts";
-import { Watcher } from "./watcher.ts";
+import { ConfigWatcher } from "./dev/config_watcher.ts";
+import { FileWatcher } from "./dev/file_watcher.ts";
 
 const HELP = `Usage: deno task dev [--port N] [--host H] [--config FILE]
 
@@ -27,13 +27,13 @@ Deno.exit(
       return 0;
     }
     const endpoint = endpointOf(flags);
-    const level = flags.values.config === undefined ? null : new UserLevel(flags.values.config, terminal);
+    const level = flags.values.config === undefined ? null : new ConfigWatcher(flags.values.config, terminal);
     const devServer = new DevServer(terminal);
     await devServer.start(endpoint);
     level?.follow((files) => devServer.share(files));
     const stopped = stopRequested();
     await devServer.rebuild(buildSite);
-    const sources = new Watcher(SOURCES, async () => {
+    const sources = new FileWatcher(SOURCES, async () => {
       if (await devServer.rebuild(buildSite)) terminal.err("Rebuilt.\n");
     });
     terminal.out(devServer.server.greeting);

@@ -1,7 +1,7 @@
 // `deno task serve`: the production server.
 import { exitCodeOf, InputError, processTerminal, readArguments } from "../cli/mod.ts";
-import { ENDPOINT_HELP, endpointOf } from "./listener.ts";
-import { ArcadeServer } from "./server.ts";
+import { ENDPOINT_HELP, endpointOf } from "./endpoint.ts";
+import { ArcadeServer } from "./arcade_server.ts";
 import { stopRequested } from "./signals.ts";
 import { INDEX, readSiteFiles, type SiteFiles } from "./static_site.ts";
 

@@ -4,7 +4,7 @@ import { exitCodeOf, processTerminal, readArguments, type Stream } from "../../s
 import { runPig } from "../../src/cli/pig.ts";
 import { linesOf } from "../../src/cli/pig/dialogue.ts";
 import { main } from "../../src/cli/waka.ts";
-import { endpointOf } from "../../src/server/listener.ts";
+import { endpointOf } from "../../src/server/endpoint.ts";
 
 const NASTY = "a\x1b[31m\x07\x9b\r\u202e\u2066z";
 const STEERING = /[^\P{Cc}\n]|\p{Bidi_Control}/gu;

@@ -12,7 +12,7 @@ import {
   type Page,
 } from "playwright-core";
 import { buildSite } from "../../build.ts";
-import { ArcadeServer } from "../../src/server/server.ts";
+import { ArcadeServer } from "../../src/server/arcade_server.ts";
 import { readSiteFiles, type SiteFiles } from "../../src/server/static_site.ts";
 
 /** A name that Chromium maps to loopback. Unlike `localhost`, it is not a secure context. */

@@ -6,7 +6,7 @@ import { socketAddress } from "../../src/net/protocol/address.ts";
 import { LIMITS } from "../../src/net/protocol/limits.ts";
 import { TICK_MS } from "../../src/net/protocol/timing.ts";
 import { type JoinRequest, RoomClient } from "../../src/net/rooms/room_client.ts";
-import { ArcadeServer } from "../../src/server/server.ts";
+import { ArcadeServer } from "../../src/server/arcade_server.ts";
 
 /** The project's folder. */
 export const ROOT = fileURLToPath(import.meta.resolve("../../"));

@@ -1,10 +1,10 @@
 // What rooms cost a real server over loopback. Run as a program, this file is that server.
 import { cpuUsage } from "node:process";
 import { setTimeout as delay } from "node:timers/promises";
-import { ArcadeServer } from "../../src/server/server.ts";
-import type { Peer } from "../../src/server/sockets.ts";
-import { countTurns } from "../../tests/net/turns.ts";
-import { Crowd } from "../../tests/server/crowd.ts";
+import { ArcadeServer } from "../../src/server/arcade_server.ts";
+import type { ServerSocket } from "../../src/server/websockets.ts";
+import { countTurns } from "../../tests/net/turn_accuracy.ts";
+import { LoadGenerator } from "../../tests/server/load_generator.ts";
 import { Child, eventually, LOOPBACK } from "../../tests/server/support.ts";
 import type { Figure } from "./figure.ts";
 
@@ -27,9 +27,9 @@ class MeteredServer extends ArcadeServer {
 }
 
 async function serve(): Promise<void> {
-  const collect = (peer: Peer): void => {
+  const collect = (socket: ServerSocket): void => {
     Reflect.get(globalThis, "gc")({ type: "major", execution: "sync", flavor: "last-resort" });
-    peer.close();
+    socket.close();
   };
   const server = new MeteredServer({ routes: () => collect });
   await server.start(LOOPBACK);
@@ -42,8 +42,8 @@ async function usageOf(address: string, collect = false): Promise<Usage> {
 }
 
 async function measureRooms(address: string, rooms: number): Promise<Figure[]> {
-  const crowd = new Crowd(address, rooms);
-  const { players } = crowd;
+  const load = new LoadGenerator(address, rooms);
+  const { players } = load;
   await eventually(() =>
     players.length === 2 * rooms && players.every(({ confirmedTick }) => confirmedTick > 120)
   );
@@ -67,7 +67,7 @@ async function measureRooms(address: string, rooms: number): Promise<Figure[]> {
     { name: "heap", value: (await usageOf(address, true)).heapUsed / MB, unit: "MB" },
     { name: "resident memory", value: after.rss / MB, unit: "MB" },
   ];
-  crowd.leave();
+  load.leave();
   await eventually(async () => {
     const { rooms, connections } = await usageOf(address);
     return rooms + connections === 0;

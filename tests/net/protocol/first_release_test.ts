@@ -1,6 +1,6 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { Probe } from "../probe.ts";
+import { ScriptedClient } from "../scripted_client.ts";
 import { ENDLESS, mazeOf, World } from "../world.ts";
 
 /** Every message that the first release's client reads, with the fields that it needs. Any other type ends it. */
@@ -22,7 +22,7 @@ describe("a client of the first release", () => {
   it("plays a whole game", () => {
     const world = new World();
     const partner = world.enter({ mode: "create", maze: SHORT });
-    const old = new Probe(world.manager).hello().say({ type: "start" });
+    const old = new ScriptedClient(world.manager).hello().say({ type: "start" });
     world.every(500, () => old.say({ type: "ping", sentMs: 1 }));
     partner.client.start();
     world.run(500);
@@ -33,7 +33,7 @@ describe("a client of the first release", () => {
     partner.client.resume();
     world.until(() => old.last("result"));
     old.say({ type: "leave" }).connection.closed();
-    const refused = new Probe(world.manager, "NONE").hello({ entry: { mode: "join" } });
+    const refused = new ScriptedClient(world.manager, "NONE").hello({ entry: { mode: "join" } });
     const heard = [...old.heard, ...refused.heard];
     assertEquals(new Set<string>(heard.map(({ type }) => type)), new Set(Object.keys(RELEASED)));
     assertEquals(heard.filter((message) => RELEASED[message.type].some((field) => !(field in message))), []);
@@ -45,11 +45,11 @@ describe("a client of the first release", () => {
     const world = new World();
     const { client } = world.enter({ mode: "create", maze: SHORT });
     const token = "old-page-0123456789";
-    const old = new Probe(world.manager).hello({ token });
+    const old = new ScriptedClient(world.manager).hello({ token });
     for (
       const then of [
         () => old.connection.closed(),
-        () => new Probe(world.manager).hello({ token, revision: 1 }),
+        () => new ScriptedClient(world.manager).hello({ token, revision: 1 }),
       ]
     ) {
       client.changeMaze(ENDLESS);

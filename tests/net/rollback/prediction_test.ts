@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import { type Direction, opposite } from "../../../src/core/shared/directions.ts";
 import type { Game, GameEvent } from "../../../src/core/waka/game.ts";
 import { GRACE_TICKS, MAX_ROLLBACK_TICKS } from "../../../src/net/protocol/timing.ts";
-import { countTurns } from "../turns.ts";
+import { countTurns } from "../turn_accuracy.ts";
 import { ENDLESS, type Guest, mazeOf, World } from "../world.ts";
 
 const CORRIDOR = mazeOf(`${"_".repeat(40)}pm${"_".repeat(40)}#.`);

@@ -3,21 +3,24 @@ import { describe, it } from "@std/testing/bdd";
 import { MAX_GHOSTS } from "../../../src/core/waka/files/limits.ts";
 import type { NamedMaze } from "../../../src/core/waka/files/link.ts";
 import { TICK_MS } from "../../../src/net/protocol/timing.ts";
-import { Probe } from "../probe.ts";
+import { ScriptedClient } from "../scripted_client.ts";
 import { ENDLESS, mazeOf, World } from "../world.ts";
 
 const LARGEST = mazeOf("p".padEnd(10_000, ".").match(/.{100}/g)!.join(" "));
 const CROWDED = mazeOf(`p${"g".repeat(MAX_GHOSTS)}`.padEnd(300, ".").match(/.{100}/g)!.join(" "));
 
-function open(world: World, code: string, maze: NamedMaze = ENDLESS): Probe {
-  const probe = new Probe(world.manager, code).hello({ revision: 1, entry: { mode: "open", maze } });
+function open(world: World, code: string, maze: NamedMaze = ENDLESS): ScriptedClient {
+  const client = new ScriptedClient(world.manager, code).hello({
+    revision: 1,
+    entry: { mode: "open", maze },
+  });
   world.run(2 * TICK_MS);
-  return probe;
+  return client;
 }
 
 function exists(world: World, code: string): boolean {
-  const probe = new Probe(world.manager, code).hello({ entry: { mode: "join" } });
-  return probe.closedFor === null;
+  const client = new ScriptedClient(world.manager, code).hello({ entry: { mode: "join" } });
+  return client.closedFor === null;
 }
 
 describe("a full server", () => {
@@ -69,7 +72,7 @@ describe("a burst of large mazes", () => {
     const burst = Array.from(
       { length: 200 },
       (_, at) =>
-        new Probe(world.manager, `ROOM${at}`).hello({ entry: { mode: "open", maze: LARGEST } })
+        new ScriptedClient(world.manager, `ROOM${at}`).hello({ entry: { mode: "open", maze: LARGEST } })
           .say({ type: "ping", sentMs: at }),
     );
     assertEquals(world.manager.load.rooms, 2);
@@ -80,14 +83,14 @@ describe("a burst of large mazes", () => {
       world.manager.tick();
       assert(world.manager.load.rooms <= rooms + 1);
     }
-    assertEquals(burst.map((probe) => probe.last("pong")?.sentMs), burst.map((_, at) => at));
+    assertEquals(burst.map((client) => client.last("pong")?.sentMs), burst.map((_, at) => at));
   });
 
   // One has hung up, one sends a second maze, and one talks on and on.
   it("costs nothing for those who do not wait", () => {
     const world = new World();
     const [, gone, greedy, chatty] = ["AAAA", "BBBB", "CCCC", "DDDD"].map((code) =>
-      new Probe(world.manager, code).hello({ entry: { mode: "open", maze: LARGEST } })
+      new ScriptedClient(world.manager, code).hello({ entry: { mode: "open", maze: LARGEST } })
     );
     gone.connection.closed();
     greedy.say({ type: "maze", maze: LARGEST });

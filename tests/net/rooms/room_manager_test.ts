@@ -7,34 +7,38 @@ import { COOP } from "../../../src/core/waka/online/coop.ts";
 import { LIMITS } from "../../../src/net/protocol/limits.ts";
 import { KEEP_MS, MAX_ROLLBACK_TICKS, TICK_MS } from "../../../src/net/protocol/timing.ts";
 import { RoomManager } from "../../../src/net/rooms/room_manager.ts";
-import { Probe } from "../probe.ts";
+import { ScriptedClient } from "../scripted_client.ts";
 import { ENDLESS, mazeOf, World } from "../world.ts";
 
 describe("a bad message", () => {
-  const faults: [name: string, reason: string, act: (probe: Probe) => void][] = [
-    ["broken JSON", "malformed", (probe) => probe.connection.receive("{")],
-    ["binary data", "malformed", (probe) => probe.connection.receive(new ArrayBuffer(4))],
-    ["a key before hello", "malformed", (probe) => probe.say({ type: "key", tick: 1, dir: "up" })],
-    ["a second hello", "oversized", (probe) => probe.hello().hello()],
+  const faults: [name: string, reason: string, act: (client: ScriptedClient) => void][] = [
+    ["broken JSON", "malformed", (client) => client.connection.receive("{")],
+    ["binary data", "malformed", (client) => client.connection.receive(new ArrayBuffer(4))],
+    ["a key before hello", "malformed", (client) => client.say({ type: "key", tick: 1, dir: "up" })],
+    ["a second hello", "oversized", (client) => client.hello().hello()],
     [
       "a maze with no start",
       "malformed",
-      (probe) => probe.hello({ entry: { mode: "open", maze: mazeOf("..") } }),
+      (client) => client.hello({ entry: { mode: "open", maze: mazeOf("..") } }),
     ],
     [
       "a key for a named seat",
       "malformed",
-      (probe) => probe.hello().say({ type: "key", tick: 1, dir: "up", seat: 0 }),
+      (client) => client.hello().say({ type: "key", tick: 1, dir: "up", seat: 0 }),
     ],
-    ["a broken maze", "malformed", (probe) => probe.hello().say({ type: "maze", maze: { name: "x" } })],
-    ["half a tick", "malformed", (probe) => probe.hello().say({ type: "key", tick: 1.5, dir: "up" })],
-    ["another version", "version", (probe) => probe.say({ type: "hello", version: 2, unheardOf: true })],
-    ["a huge hello", "oversized", (probe) => probe.hello({ token: "x".repeat(LIMITS.helloLength) })],
-    ["a flood", "flooding", (probe) => [...Array(300)].reduce((p) => p.say({ type: "back" }), probe.hello())],
+    ["a broken maze", "malformed", (client) => client.hello().say({ type: "maze", maze: { name: "x" } })],
+    ["half a tick", "malformed", (client) => client.hello().say({ type: "key", tick: 1.5, dir: "up" })],
+    ["another version", "version", (client) => client.say({ type: "hello", version: 2, unheardOf: true })],
+    ["a huge hello", "oversized", (client) => client.hello({ token: "x".repeat(LIMITS.helloLength) })],
+    [
+      "a flood",
+      "flooding",
+      (client) => [...Array(300)].reduce((p) => p.say({ type: "back" }), client.hello()),
+    ],
     [
       "a run of mends",
       "flooding",
-      (probe) => [...Array(9)].reduce((p) => p.say({ type: "mend" }), probe.hello()),
+      (client) => [...Array(9)].reduce((p) => p.say({ type: "mend" }), client.hello()),
     ],
   ];
   for (const [name, reason, act] of faults) {
@@ -42,10 +46,10 @@ describe("a bad message", () => {
     it(`closes its own connection alone: ${name}`, () => {
       const world = new World();
       const guests = world.couple();
-      const probe = new Probe(world.manager);
-      act(probe);
+      const client = new ScriptedClient(world.manager);
+      act(client);
       world.run(1000);
-      assertEquals([probe.closedFor, probe.last("refused").reason], [reason, reason]);
+      assertEquals([client.closedFor, client.last("refused").reason], [reason, reason]);
       assertEquals([guests.map(({ status }) => status), world.faults], [["playing", "playing"], []]);
     });
   }
@@ -63,11 +67,11 @@ describe("a bad message", () => {
     fc.assert(
       fc.property(script, (steps) => {
         const world = new World();
-        const probes = [0, 1, 2].map(() =>
-          new Probe(world.manager).hello({ revision: 1 }).say({ type: "start" })
+        const clients = [0, 1, 2].map(() =>
+          new ScriptedClient(world.manager).hello({ revision: 1 }).say({ type: "start" })
         );
         for (const [who, what, waitMs] of steps) {
-          probes[who].say(what);
+          clients[who].say(what);
           world.run(waitMs);
         }
         assertEquals(world.faults, []);
@@ -81,7 +85,9 @@ describe("the authority", () => {
   // A key goes to the sender's own seat, in an open tick; a watcher's goes nowhere.
   it("lets nobody rewrite the past, book the far future or move another's seat", () => {
     const world = new World();
-    const [, partner, watcher] = [0, 1, 2].map(() => new Probe(world.manager).hello().say({ type: "start" }));
+    const [, partner, watcher] = [0, 1, 2].map(() =>
+      new ScriptedClient(world.manager).hello().say({ type: "start" })
+    );
     world.run(1500);
     const { tick } = partner.last("confirm");
     assertEquals(partner.say({ type: "key", tick: 0, dir: "up" }).last("key").press, [tick + 1, 1, "up"]);
@@ -112,13 +118,16 @@ describe("a hub", () => {
   // A room comes free again when it has stood empty for two minutes.
   it("limits its rooms, and lets empty ones expire", () => {
     const world = new World(1, { rooms: 2 });
-    const probes = ["AAAA", "BBBB", "CCCC"].map((code) => new Probe(world.manager, code).hello());
-    assertEquals(probes.map(({ closedFor }) => closedFor), [null, null, "busy"]);
-    probes[0].connection.closed();
+    const clients = ["AAAA", "BBBB", "CCCC"].map((code) => new ScriptedClient(world.manager, code).hello());
+    assertEquals(clients.map(({ closedFor }) => closedFor), [null, null, "busy"]);
+    clients[0].connection.closed();
     world.run(KEEP_MS - 1000);
     assertEquals(world.manager.load.rooms, 2);
     world.run(2000);
-    assertEquals([world.manager.load.rooms, new Probe(world.manager, "CCCC").hello().closedFor], [1, null]);
+    assertEquals([world.manager.load.rooms, new ScriptedClient(world.manager, "CCCC").hello().closedFor], [
+      1,
+      null,
+    ]);
   });
 
   // The largest level that the readers accept fits in a hello, and weighs sixteen rooms.
@@ -128,26 +137,33 @@ describe("a hub", () => {
       modeLengths: Array(MAX_MODES).fill(1.2345678901234567e-6).with(0, 1),
     });
     const { manager } = new World(1, { rooms: 17, helloLengthPerTick: Infinity });
-    assertEquals(new Probe(manager).hello({ entry: { mode: "create", maze } }).closedFor, null);
-    assertEquals(["AAAA", "BBBB"].map((code) => new Probe(manager, code).hello().closedFor), [null, "busy"]);
+    assertEquals(new ScriptedClient(manager).hello({ entry: { mode: "create", maze } }).closedFor, null);
+    assertEquals(["AAAA", "BBBB"].map((code) => new ScriptedClient(manager, code).hello().closedFor), [
+      null,
+      "busy",
+    ]);
   });
 
   // A connection that says nothing cannot hold its place for ever.
   it("limits its connections, and drops those that never say hello", () => {
     const world = new World(1, { connections: 2 });
-    const probes = [new Probe(world.manager).hello(), new Probe(world.manager), new Probe(world.manager)];
+    const clients = [
+      new ScriptedClient(world.manager).hello(),
+      new ScriptedClient(world.manager),
+      new ScriptedClient(world.manager),
+    ];
     world.run(LIMITS.helloMs + 100);
-    assertEquals(probes.map(({ closedFor }) => closedFor), [null, "slow", "busy"]);
+    assertEquals(clients.map(({ closedFor }) => closedFor), [null, "slow", "busy"]);
   });
 
   // Nothing more is queued for it, and the players do not message.
   it("drops a reader whose queue is over the limit", () => {
     const world = new World();
     const [host] = world.couple();
-    const probe = new Probe(world.manager).hello();
-    probe.bufferedAmount = LIMITS.queueBytes + 1;
+    const client = new ScriptedClient(world.manager).hello();
+    client.bufferedAmount = LIMITS.queueBytes + 1;
     world.run(1000);
-    assertEquals([probe.closedFor, probe.heard.at(-1)?.type], ["slow", "refused"]);
+    assertEquals([client.closedFor, client.heard.at(-1)?.type], ["slow", "refused"]);
     assertEquals([host.status, host.view.watchers], ["playing", 0]);
   });
 
@@ -156,8 +172,8 @@ describe("a hub", () => {
     const world = new World();
     const [host] = world.couple();
     const [other] = world.couple(ENDLESS, [], "OTHER");
-    const probe = new Probe(world.manager).hello();
-    probe.send = (text) => assert(text.includes("refused"), "a fault");
+    const client = new ScriptedClient(world.manager).hello();
+    client.send = (text) => assert(text.includes("refused"), "a fault");
     world.run(1000);
     assertEquals([host.status, other.status, world.faults.length], ["fault", "playing", 1]);
   });
@@ -174,7 +190,7 @@ describe("a hub", () => {
     const entry = { mode: "open", maze: BUILT_IN_MAZES[0] };
     const hosts = ["AAAA", "BBBB", "CCCC", "DDDD"].map((code) => {
       const [host] = [false, true].map((away) =>
-        new Probe(manager, code).hello({ entry, away }).say({ type: "start" })
+        new ScriptedClient(manager, code).hello({ entry, away }).say({ type: "start" })
       );
       return host;
     });

@@ -14,14 +14,14 @@ const REASONS: Readonly<Record<number, RefusalReason>> = {
 };
 
 /** One open WebSocket, which never closes for a fault without saying why. */
-export class Peer extends WebSocket {
+export class ServerSocket extends WebSocket {
   override close(code?: number, reason: string | Buffer = REASONS[code ?? 0]): void {
     super.close(code, reason);
   }
 }
 
 /** Gives what takes over a new WebSocket at a path, or null if the path has none. */
-export type SocketRoutes = (path: string) => ((peer: Peer) => void) | null;
+export type SocketRoutes = (path: string) => ((socket: ServerSocket) => void) | null;
 
 /** A message over this is refused by its header, unread. The hub explains smaller excesses in words. */
 const MAX_MESSAGE_BYTES = 2 * LIMITS.helloLength;
@@ -46,50 +46,50 @@ function reject(stream: Duplex, status: number, text: string): void {
   );
 }
 
-/** Cuts off a peer that leaves the protocol's own ping unanswered. Browsers answer even for a sleeping tab. */
-function dropIfDead(peer: Peer, heartbeatMs: number): void {
+/** Cuts off a socket that leaves the protocol's own ping unanswered. Browsers answer even for a sleeping tab. */
+function dropIfDead(socket: ServerSocket, heartbeatMs: number): void {
   let answered = true;
   const timer = setInterval(() => {
-    if (answered) peer.ping();
-    else peer.terminate();
+    if (answered) socket.ping();
+    else socket.terminate();
     answered = false;
   }, heartbeatMs);
-  peer.on("pong", () => answered = true).on("close", () => clearInterval(timer));
+  socket.on("pong", () => answered = true).on("close", () => clearInterval(timer));
 }
 
 /** Answers the protocol's own pings, and holds them and pongs to their limit, as the hub never sees either. */
-function meterControlFrames(peer: Peer, { controlFrames, heartbeatMs }: Limits): void {
+function meterControlFrames(socket: ServerSocket, { controlFrames, heartbeatMs }: Limits): void {
   let count = 0;
   let sinceMs = performance.now();
   const admit = (): boolean => {
     if (performance.now() - sinceMs > heartbeatMs) [count, sinceMs] = [0, performance.now()];
     if (++count <= controlFrames) return true;
-    if (peer.readyState === peer.OPEN) peer.close(REFUSED_CLOSE, "flooding" satisfies RefusalReason);
+    if (socket.readyState === socket.OPEN) socket.close(REFUSED_CLOSE, "flooding" satisfies RefusalReason);
     // It has had its reason and time to stop, and would otherwise be read for as long as the close may take.
-    else if (count > 2 * controlFrames) peer.terminate();
+    else if (count > 2 * controlFrames) socket.terminate();
     return false;
   };
-  peer.on("ping", (data) => admit() && peer.pong(data)).on("pong", admit);
+  socket.on("ping", (data) => admit() && socket.pong(data)).on("pong", admit);
 }
 
 /** Joins a WebSocket to the room `code` of a hub. */
-export function joinRoom(manager: RoomManager, code: string, peer: Peer): void {
-  const connection = manager.connect(code, peer);
-  peer.on("message", (data, isBinary) => connection.receive(isBinary ? data : data.toString()));
-  peer.on("close", connection.closed);
+export function joinRoom(manager: RoomManager, code: string, socket: ServerSocket): void {
+  const connection = manager.connect(code, socket);
+  socket.on("message", (data, isBinary) => connection.receive(isBinary ? data : data.toString()));
+  socket.on("close", connection.closed);
 }
 
 /**
  * A server's WebSockets. They run on `ws`, because Deno's own gather a message of any size before
  * anyone can refuse it, which would let one connection use up the memory of every room.
  */
-export class Sockets {
+export class WebSocketHost {
   readonly #routes: SocketRoutes;
   readonly #limits: Limits;
   readonly #server = new WebSocketServer({
     noServer: true,
     maxPayload: MAX_MESSAGE_BYTES,
-    WebSocket: Peer,
+    WebSocket: ServerSocket,
     // Left to itself, `ws` cuts off a burst of pings with no reason given.
     autoPong: false,
   });
@@ -106,17 +106,17 @@ export class Sockets {
     if (!accept) {
       return reject(stream, 404, "A room is at rooms/CODE: four to eight capital letters or digits.");
     }
-    this.#server.handleUpgrade(request, stream, head, (peer) => {
+    this.#server.handleUpgrade(request, stream, head, (socket) => {
       // After an error, `ws` closes the connection itself with the fitting code.
-      peer.on("error", () => {});
-      dropIfDead(peer, this.#limits.heartbeatMs);
-      meterControlFrames(peer, this.#limits);
-      accept(peer);
+      socket.on("error", () => {});
+      dropIfDead(socket, this.#limits.heartbeatMs);
+      meterControlFrames(socket, this.#limits);
+      accept(socket);
     });
   }
 
   /** Cuts off all that are left. */
   stop(): void {
-    for (const peer of this.#server.clients) peer.terminate();
+    for (const socket of this.#server.clients) socket.terminate();
   }
 }

@@ -2,7 +2,7 @@
 const SETTLE_MS = 60;
 
 /** Calls `onChange` after files change, one call at a time, until it is closed. */
-export class Watcher {
+export class FileWatcher {
   readonly #events: Deno.FsWatcher;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #running: Promise<void> = Promise.resolve();

@@ -10,9 +10,9 @@ import {
   type RoomManagerHost,
   SERVER_META,
 } from "../net/mod.ts";
-import { type Endpoint, listen, localAddress, sharedAddresses } from "./listener.ts";
-import { Pages } from "./pages.ts";
-import { joinRoom, type SocketRoutes, Sockets } from "./sockets.ts";
+import { type Endpoint, listen, localAddress, sharedAddresses } from "./endpoint.ts";
+import { Pages } from "./http_routes.ts";
+import { joinRoom, type SocketRoutes, WebSocketHost } from "./websockets.ts";
 import { type SiteFiles, withHead } from "./static_site.ts";
 import { Ticker } from "./ticker.ts";
 
@@ -24,9 +24,9 @@ export interface ServerOptions {
 }
 
 /** How long a stopping server waits for its goodbye to be heard. */
-const FAREWELL_MS = 1000;
+const SHUTDOWN_MS = 1000;
 
-const HUB_HOST: RoomManagerHost = {
+const MANAGER_HOST: RoomManagerHost = {
   now: () => performance.now(),
   seed: freshSeed,
   report: (error) => console.error("A room closed after a fault:", error),
@@ -35,7 +35,7 @@ const HUB_HOST: RoomManagerHost = {
 /** The site, the rooms and `/healthz` on one port. */
 export class ArcadeServer {
   readonly #manager: RoomManager;
-  readonly #sockets: Sockets;
+  readonly #sockets: WebSocketHost;
   readonly #pages = new Pages(() => this.health);
   readonly #http = createServer((request, out) => this.#pages.answer(request, out));
   #ticker: Ticker | null = null;
@@ -43,11 +43,11 @@ export class ArcadeServer {
   #shared: readonly string[] = [];
 
   constructor({ limits = LIMITS, routes }: ServerOptions = {}) {
-    this.#manager = new RoomManager(COOP, HUB_HOST, limits);
-    this.#sockets = new Sockets((path) => {
+    this.#manager = new RoomManager(COOP, MANAGER_HOST, limits);
+    this.#sockets = new WebSocketHost((path) => {
       // One spelling only, because a proxy routes by the text.
       const code = parseRoomCode(path.slice("/rooms/".length));
-      if (code && path === `/rooms/${code}`) return (peer) => joinRoom(this.#manager, code, peer);
+      if (code && path === `/rooms/${code}`) return (socket) => joinRoom(this.#manager, code, socket);
       return routes?.(path) ?? null;
     }, limits);
     this.#http.on("upgrade", (request, stream, head) => this.#sockets.upgrade(request, stream, head));
@@ -94,7 +94,7 @@ export class ArcadeServer {
     this.#http.close();
     this.#ticker?.stop();
     this.#manager.stop();
-    const deadline = performance.now() + FAREWELL_MS;
+    const deadline = performance.now() + SHUTDOWN_MS;
     while (this.#manager.load.connections > 0 && performance.now() < deadline) await delay(10);
     this.#sockets.stop();
     this.#http.closeAllConnections();

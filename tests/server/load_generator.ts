@@ -63,7 +63,7 @@ class Player {
 }
 
 /** Couples who play the main maze on a real server. They arrive one a tick. */
-export class Crowd {
+export class LoadGenerator {
   readonly players: Player[] = [];
   readonly #timer: ReturnType<typeof setInterval>;
 

@@ -1,9 +1,9 @@
-import type { Terminal } from "../cli/mod.ts";
-import type { Endpoint } from "./listener.ts";
+import type { Terminal } from "../../cli/mod.ts";
+import type { Endpoint } from "../endpoint.ts";
 import reloadScript from "./reload.js" with { type: "text" };
-import { ArcadeServer } from "./server.ts";
-import type { Peer } from "./sockets.ts";
-import { INDEX, readSiteFiles, type SiteFiles, withHead } from "./static_site.ts";
+import { ArcadeServer } from "../arcade_server.ts";
+import type { ServerSocket } from "../websockets.ts";
+import { INDEX, readSiteFiles, type SiteFiles, withHead } from "../static_site.ts";
 
 /** A file of the user's, as the page gets it. */
 export interface SharedFile {
@@ -25,7 +25,7 @@ export class DevServer {
     routes: (path) => path === "/dev/news" ? (page) => this.#accept(page) : null,
   });
   readonly #terminal: Terminal;
-  readonly #pages = new Set<Peer>();
+  readonly #pages = new Set<ServerSocket>();
   #build = "";
   #files: readonly SharedFile[] = [];
 
@@ -67,12 +67,12 @@ export class DevServer {
     for (const page of this.#pages) this.#tell(page);
   }
 
-  #accept(page: Peer): void {
+  #accept(page: ServerSocket): void {
     this.#pages.add(page.on("close", () => this.#pages.delete(page)));
     this.#tell(page);
   }
 
-  #tell(page: Peer): void {
+  #tell(page: ServerSocket): void {
     page.send(JSON.stringify({ build: this.#build, files: this.#files }));
   }
 }

@@ -8,10 +8,10 @@ import {
   readLevelFile,
   readUserFile,
   type Terminal,
-} from "../cli/mod.ts";
-import { MAX_FILE_BYTES } from "../core/waka/mod.ts";
+} from "../../cli/mod.ts";
+import { MAX_FILE_BYTES } from "../../core/waka/mod.ts";
 import type { SharedFile } from "./dev_server.ts";
-import { Watcher } from "./watcher.ts";
+import { FileWatcher } from "./file_watcher.ts";
 
 /** The config and the map that the reader found: no other file of the user's ever leaves the disk. */
 function filesOf({ paths }: LevelFile): SharedFile[] {
@@ -24,19 +24,19 @@ function filesOf({ paths }: LevelFile): SharedFile[] {
 }
 
 /** Watches folders, not files, because a file that is saved by rename is a new file. */
-function watch({ paths }: LevelFile, onSave: () => Promise<void>): Watcher {
+function watch({ paths }: LevelFile, onSave: () => Promise<void>): FileWatcher {
   const targets = [...paths, ...paths.filter((path) => existsSync(path)).map((path) => realpathSync(path))];
   const names = new Set(targets.map((path) => basename(path)));
   const folders = [...new Set(targets.map((path) => dirname(path)))].filter((folder) => existsSync(folder));
-  return new Watcher(folders, onSave, (path) => names.has(basename(path)));
+  return new FileWatcher(folders, onSave, (path) => names.has(basename(path)));
 }
 
 /** The FILE of `--config`, and its map, followed from save to save. */
-export class UserLevel {
+export class ConfigWatcher {
   readonly #path: string;
   readonly #terminal: Terminal;
   #file: LevelFile;
-  #watcher: Watcher | null = null;
+  #watcher: FileWatcher | null = null;
 
   /** @throws {InputError} With the reader's messages, if the file is refused. */
   constructor(path: string, terminal: Terminal) {

@@ -1,10 +1,10 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { DevServer, type SharedFile } from "../../src/server/dev_server.ts";
-import { UserLevel } from "../../src/server/user_level.ts";
-import { Watcher } from "../../src/server/watcher.ts";
-import { FakeTerminal } from "../support/terminal.ts";
-import { eventually, LOOPBACK, tempFolder } from "./support.ts";
+import { DevServer, type SharedFile } from "../../../src/server/dev/dev_server.ts";
+import { ConfigWatcher } from "../../../src/server/dev/config_watcher.ts";
+import { FileWatcher } from "../../../src/server/dev/file_watcher.ts";
+import { FakeTerminal } from "../../support/terminal.ts";
+import { eventually, LOOPBACK, tempFolder } from "../support.ts";
 
 function buildOf(text: string): (folder: string) => Promise<void> {
   return async (folder) => {
@@ -46,7 +46,7 @@ describe("the dev server", () => {
     using folder = tempFolder();
     Deno.mkdirSync(`${folder.path}/a/b`, { recursive: true });
     let seen = "";
-    const watcher = new Watcher(
+    const watcher = new FileWatcher(
       [folder.path],
       () => void (seen = Deno.readTextFileSync(`${folder.path}/a/b/c.ts`)),
     );
@@ -66,7 +66,7 @@ describe("the dev server", () => {
     Object.entries({ "c.json": first, "a.txt": "p7", "maps/b.txt": "7p", "diary.txt": "Secret" })
       .forEach(([name, text]) => write(name, text));
     const terminal = new FakeTerminal();
-    const level = new UserLevel(`${folder.path}/c.json`, terminal);
+    const level = new ConfigWatcher(`${folder.path}/c.json`, terminal);
     let shared = "";
     level.follow((files) => shared = files.map(({ name, base64 }) => `${name}=${atob(base64)}`).join(" "));
     assertEquals(shared, `c.json=${first} a.txt=p7`);

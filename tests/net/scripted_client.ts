@@ -5,7 +5,7 @@ import { ENDLESS } from "./world.ts";
 let tokens = 0;
 
 /** A connection that says exactly what a test tells it to. Its hello is that of the first release. */
-export class Probe {
+export class ScriptedClient {
   bufferedAmount = 0;
   closedFor: string | null = null;
   readonly heard: ServerMessage[] = [];

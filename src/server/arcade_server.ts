@@ -2,48 +2,39 @@ import { createServer } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
 import { freshSeed } from "../cli/mod.ts";
 import { COOP } from "../core/waka/mod.ts";
-import {
-  LIMITS,
-  type Limits,
-  parseRoomCode,
-  RoomManager,
-  type RoomManagerHost,
-  SERVER_META,
-} from "../net/mod.ts";
+import { LIMITS, type Limits, parseRoomCode, RoomManager, SERVER_META } from "../net/mod.ts";
 import { type Endpoint, listen, localAddress, sharedAddresses } from "./endpoint.ts";
-import { Pages } from "./http_routes.ts";
-import { joinRoom, type SocketRoutes, WebSocketHost } from "./websockets.ts";
-import { type SiteFiles, withHead } from "./static_site.ts";
+import { httpRoutes } from "./http_routes.ts";
+import { type SiteFiles, StaticSite, withHead } from "./static_site.ts";
 import { Ticker } from "./ticker.ts";
+import { joinRoom, type SocketRoutes, WebSocketHost } from "./websockets.ts";
 
-/** What sets one server apart. */
+/** A server's options. */
 export interface ServerOptions {
   readonly limits?: Limits;
   /** WebSockets other than the rooms'. */
   readonly routes?: SocketRoutes;
 }
 
-/** How long a stopping server waits for its goodbye to be heard. */
+/** How long a stopping server waits for its clients to disconnect. */
 const SHUTDOWN_MS = 1000;
-
-const MANAGER_HOST: RoomManagerHost = {
-  now: () => performance.now(),
-  seed: freshSeed,
-  report: (error) => console.error("A room closed after a fault:", error),
-};
 
 /** The site, the rooms and `/healthz` on one port. */
 export class ArcadeServer {
   readonly #manager: RoomManager;
   readonly #sockets: WebSocketHost;
-  readonly #pages = new Pages(() => this.health);
-  readonly #http = createServer((request, out) => this.#pages.answer(request, out));
+  readonly #site = new StaticSite();
+  readonly #http = createServer(httpRoutes(this.#site, () => this.health));
   #ticker: Ticker | null = null;
   #address = "";
-  #shared: readonly string[] = [];
+  #sharedAddresses: readonly string[] = [];
 
   constructor({ limits = LIMITS, routes }: ServerOptions = {}) {
-    this.#manager = new RoomManager(COOP, MANAGER_HOST, limits);
+    this.#manager = new RoomManager(COOP, {
+      now: () => performance.now(),
+      seed: freshSeed,
+      report: (error) => console.error("A room closed after a fault:", error),
+    }, limits);
     this.#sockets = new WebSocketHost((path) => {
       // One spelling only, because a proxy routes by the text.
       const code = parseRoomCode(path.slice("/rooms/".length));
@@ -65,7 +56,7 @@ export class ArcadeServer {
 
   /** What to tell the person who started the server. */
   get greeting(): string {
-    const others = this.#shared.map((address) => `Other computers can open ${address}\n`).join("");
+    const others = this.#sharedAddresses.map((address) => `Other computers can open ${address}\n`).join("");
     const advice = "Only this computer can open it. To let others in, add --host 0.0.0.0\n";
     return `Waka Arcade is at ${this.address}\n${others || advice}`;
   }
@@ -80,16 +71,17 @@ export class ArcadeServer {
     // Failing to accept one connection, as when file handles run out, must not end the rooms.
     this.#http.on("error", (error) => console.error(error.message));
     this.#address = localAddress(bound);
-    this.#shared = sharedAddresses(bound);
+    this.#sharedAddresses = sharedAddresses(bound);
     this.#ticker = new Ticker(() => this.#manager.tick());
   }
 
   /** Serves these files from now on. Call it after `start`, which finds the addresses that the page is told. */
   publish(files: SiteFiles): void {
-    this.#pages.publish(withHead(files, `<meta name="${SERVER_META}" content="${this.#shared.join(" ")}">`));
+    const tag = `<meta name="${SERVER_META}" content="${this.#sharedAddresses.join(" ")}">`;
+    this.#site.publish(withHead(files, tag));
   }
 
-  /** Tells every visitor, and stops. */
+  /** Tells every client, and stops. */
   async stop(): Promise<void> {
     this.#http.close();
     this.#ticker?.stop();

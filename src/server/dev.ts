@@ -1,7 +1,7 @@
 // `deno task dev`: the server for working on the game or on a maze.
 import { fileURLToPath } from "node:url";
 import { buildSite } from "../../build.ts";
-import { exitCodeOf, processTerminal, readArguments } from "../cli/mod.ts";
+import { exitCodeOf, processTerminal, readArguments, showHelp } from "../cli/mod.ts";
 import { DevServer } from "./dev/dev_server.ts";
 import { ENDPOINT_HELP, endpointOf } from "./endpoint.ts";
 import { stopRequested } from "./signals.ts";
@@ -22,15 +22,14 @@ const terminal = processTerminal();
 Deno.exit(
   await exitCodeOf(terminal, async () => {
     const flags = readArguments(Deno.args, ["port", "host", "config"]);
-    if (flags.switches.has("help")) {
-      terminal.out(HELP);
-      return 0;
-    }
+    if (flags.switches.has("help")) return showHelp(terminal, HELP);
     const endpoint = endpointOf(flags);
-    const level = flags.values.config === undefined ? null : new ConfigWatcher(flags.values.config, terminal);
+    const config = flags.values.config === undefined
+      ? null
+      : new ConfigWatcher(flags.values.config, terminal);
     const devServer = new DevServer(terminal);
     await devServer.start(endpoint);
-    level?.follow((files) => devServer.share(files));
+    config?.follow((files) => devServer.share(files));
     const stopped = stopRequested();
     await devServer.rebuild(buildSite);
     const sources = new FileWatcher(SOURCES, async () => {
@@ -38,7 +37,7 @@ Deno.exit(
     });
     terminal.out(devServer.server.greeting);
     await stopped;
-    await Promise.all([sources.close(), level?.close(), devServer.server.stop()]);
+    await Promise.all([sources.close(), config?.close(), devServer.server.stop()]);
     return 0;
   }),
 );

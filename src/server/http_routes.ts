@@ -1,11 +1,12 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { RequestListener } from "node:http";
+import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { etag } from "hono/etag";
 import { secureHeaders } from "hono/secure-headers";
-import { type SiteFiles, StaticSite } from "./static_site.ts";
+import type { StaticSite } from "./static_site.ts";
 
 const SELF = "'self'";
-const guardHeaders = secureHeaders({
+const securityHeaders = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: [SELF],
     imgSrc: [SELF, "data:", "blob:"],
@@ -21,33 +22,13 @@ const guardHeaders = secureHeaders({
 });
 
 /** All that a server answers over plain HTTP: the site and `/healthz`. */
-export class Pages {
-  readonly #app: Hono;
-  #site = new StaticSite(new Map());
-
-  constructor(health: () => object) {
-    this.#app = new Hono()
-      .get("/healthz", (context) => context.json(health(), 200, { "Cache-Control": "no-store" }))
-      .get("*", guardHeaders, etag(), (context) => this.#site.respond(context));
-  }
-
-  /** Serves these files from now on. */
-  publish(files: SiteFiles): void {
-    this.#site = new StaticSite(files);
-  }
-
-  /** Answers one request. */
-  async answer({ method, url, headers }: IncomingMessage, out: ServerResponse): Promise<void> {
-    if (method !== "GET" && method !== "HEAD") return void out.writeHead(405, { Allow: "GET, HEAD" }).end();
-    try {
-      const init = { method, headers: headers as Record<string, string> };
-      const response = await this.#app.fetch(new Request(new URL(url ?? "/", "http://site"), init));
-      const body = new Uint8Array(await response.arrayBuffer());
-      out.statusCode = response.status;
-      out.setHeaders(response.headers).end(body);
-    } catch {
-      // The address or a header is none that a Request can hold.
-      out.writeHead(400).end();
-    }
-  }
+export function httpRoutes(site: StaticSite, health: () => object): RequestListener {
+  const app = new Hono()
+    // Two slashes begin a host name, so alone they are no address.
+    .get("//", (context) => context.body(null, 400))
+    .get("/healthz", (context) => context.json(health(), 200, { "Cache-Control": "no-store" }))
+    .get("*", securityHeaders, etag(), (context) => site.respond(context))
+    .all("*", (context) => context.body(null, 405, { Allow: "GET, HEAD" }));
+  // The host name is for requests that give none, as some health checks do.
+  return getRequestListener(app.fetch, { hostname: "site", overrideGlobalObjects: false });
 }

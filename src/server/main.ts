@@ -1,5 +1,5 @@
 // `deno task serve`: the production server.
-import { exitCodeOf, InputError, processTerminal, readArguments } from "../cli/mod.ts";
+import { exitCodeOf, InputError, processTerminal, readArguments, showHelp } from "../cli/mod.ts";
 import { ENDPOINT_HELP, endpointOf } from "./endpoint.ts";
 import { ArcadeServer } from "./arcade_server.ts";
 import { stopRequested } from "./signals.ts";
@@ -25,10 +25,7 @@ const terminal = processTerminal();
 Deno.exit(
   await exitCodeOf(terminal, async () => {
     const flags = readArguments(Deno.args, ["port", "host"]);
-    if (flags.switches.has("help")) {
-      terminal.out(HELP);
-      return 0;
-    }
+    if (flags.switches.has("help")) return showHelp(terminal, HELP);
     const endpoint = endpointOf(flags);
     const files = builtSite();
     const server = new ArcadeServer();

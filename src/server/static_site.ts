@@ -55,9 +55,10 @@ function resourceOf(path: string, bytes: Uint8Array): Resource {
  * outside the site, and none takes time from the rooms.
  */
 export class StaticSite {
-  readonly #resources: ReadonlyMap<string, Resource>;
+  #resources = new Map<string, Resource>();
 
-  constructor(files: SiteFiles) {
+  /** Serves these files from now on. */
+  publish(files: SiteFiles): void {
     this.#resources = new Map([...files].map(([path, bytes]) => [`/${path}`, resourceOf(path, bytes)]));
   }
 

@@ -2,13 +2,11 @@ import { TICK_MS } from "../net/mod.ts";
 
 /** Calls `onTick` 60 times a second without drifting, and counts the ticks that came late. */
 export class Ticker {
-  readonly #onTick: () => void;
   #timer: ReturnType<typeof setTimeout>;
   #dueMs = performance.now();
   #lateTicks = 0;
 
-  constructor(onTick: () => void) {
-    this.#onTick = onTick;
+  constructor(private readonly onTick: () => void) {
     this.#timer = setTimeout(() => this.#tick());
   }
 
@@ -26,7 +24,7 @@ export class Ticker {
     const missed = Math.max(0, Math.floor((performance.now() - this.#dueMs) / TICK_MS));
     this.#lateTicks += missed;
     this.#dueMs += (missed + 1) * TICK_MS;
-    this.#onTick();
+    this.onTick();
     this.#timer = setTimeout(() => this.#tick(), Math.max(0, Math.ceil(this.#dueMs - performance.now())));
   }
 }

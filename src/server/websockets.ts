@@ -1,9 +1,9 @@
 import type { Buffer } from "node:buffer";
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
+// @ts-types="@types/ws"
 import { WebSocket, WebSocketServer } from "ws";
 import { LIMITS, type Limits, type RefusalReason, REFUSED_CLOSE, type RoomManager } from "../net/mod.ts";
-// @ts-types="@types/ws"
 
 /** The reasons for the close codes that `ws` chooses by itself. */
 const REASONS: Readonly<Record<number, RefusalReason>> = {
@@ -23,7 +23,7 @@ export class ServerSocket extends WebSocket {
 /** Gives what takes over a new WebSocket at a path, or null if the path has none. */
 export type SocketRoutes = (path: string) => ((socket: ServerSocket) => void) | null;
 
-/** A message over this is refused by its header, unread. The hub explains smaller excesses in words. */
+/** A message over this is refused by its header, unread. The room manager explains smaller excesses in words. */
 const MAX_MESSAGE_BYTES = 2 * LIMITS.helloLength;
 
 /**
@@ -57,12 +57,15 @@ function dropIfDead(socket: ServerSocket, heartbeatMs: number): void {
   socket.on("pong", () => answered = true).on("close", () => clearInterval(timer));
 }
 
-/** Answers the protocol's own pings, and holds them and pongs to their limit, as the hub never sees either. */
+/** Answers the protocol's own pings, and holds them and pongs to their limit, as the room manager never sees either. */
 function meterControlFrames(socket: ServerSocket, { controlFrames, heartbeatMs }: Limits): void {
   let count = 0;
   let sinceMs = performance.now();
   const admit = (): boolean => {
-    if (performance.now() - sinceMs > heartbeatMs) [count, sinceMs] = [0, performance.now()];
+    if (performance.now() - sinceMs > heartbeatMs) {
+      count = 0;
+      sinceMs = performance.now();
+    }
     if (++count <= controlFrames) return true;
     if (socket.readyState === socket.OPEN) socket.close(REFUSED_CLOSE, "flooding" satisfies RefusalReason);
     // It has had its reason and time to stop, and would otherwise be read for as long as the close may take.
@@ -72,7 +75,7 @@ function meterControlFrames(socket: ServerSocket, { controlFrames, heartbeatMs }
   socket.on("ping", (data) => admit() && socket.pong(data)).on("pong", admit);
 }
 
-/** Joins a WebSocket to the room `code` of a hub. */
+/** Joins a WebSocket to the room `code`. */
 export function joinRoom(manager: RoomManager, code: string, socket: ServerSocket): void {
   const connection = manager.connect(code, socket);
   socket.on("message", (data, isBinary) => connection.receive(isBinary ? data : data.toString()));
@@ -84,8 +87,6 @@ export function joinRoom(manager: RoomManager, code: string, socket: ServerSocke
  * anyone can refuse it, which would let one connection use up the memory of every room.
  */
 export class WebSocketHost {
-  readonly #routes: SocketRoutes;
-  readonly #limits: Limits;
   readonly #server = new WebSocketServer({
     noServer: true,
     maxPayload: MAX_MESSAGE_BYTES,
@@ -94,23 +95,20 @@ export class WebSocketHost {
     autoPong: false,
   });
 
-  constructor(routes: SocketRoutes, limits: Limits) {
-    this.#limits = limits;
-    this.#routes = routes;
-  }
+  constructor(private readonly routes: SocketRoutes, private readonly limits: Limits) {}
 
   /** Answers a request for a WebSocket. */
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     if (!isOwnOrigin(request)) return reject(stream, 403, "Only this server's own page may connect.");
-    const accept = this.#routes(request.url?.split("?")[0] ?? "");
+    const accept = this.routes(request.url?.split("?")[0] ?? "");
     if (!accept) {
       return reject(stream, 404, "A room is at rooms/CODE: four to eight capital letters or digits.");
     }
     this.#server.handleUpgrade(request, stream, head, (socket) => {
       // After an error, `ws` closes the connection itself with the fitting code.
       socket.on("error", () => {});
-      dropIfDead(socket, this.#limits.heartbeatMs);
-      meterControlFrames(socket, this.#limits);
+      dropIfDead(socket, this.limits.heartbeatMs);
+      meterControlFrames(socket, this.limits);
       accept(socket);
     });
   }

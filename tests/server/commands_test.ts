@@ -1,6 +1,8 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import hosting from "../../docs/hosting.md" with { type: "text" };
 import { ENDLESS } from "../net/world.ts";
+import { freePort } from "./nginx.ts";
 import { builtSite, Child, eventually, play, ROOT, serveIn, tempFolder } from "./support.ts";
 
 function dev(...args: string[]): Child {
@@ -21,6 +23,27 @@ describe("serve", () => {
     await server[Symbol.asyncDispose]();
     assertEquals([await server.code, server.output.includes("--host 0.0.0.0")], [0, true]);
     await eventually(() => client.status.kind === "gone" && !client.status.retrying);
+  });
+
+  // Hosts have copied this command, so the server may never need a permission that it does not give.
+  it("starts with the released hosting command, which the docs still show", async () => {
+    const command = "run --allow-net=127.0.0.1:$port --allow-read=dist --allow-env=WS_NO_BUFFER_UTIL " +
+      "src/server/main.ts --port $port";
+    assertStringIncludes(hosting, `deno ${command}`);
+    using folder = builtSite();
+    const args = command.replaceAll("$port", `${freePort()}`).split(" ");
+    await using server = new Child(Deno.execPath(), args.map((arg) => arg.replace(/^src/, `${ROOT}src`)), {
+      cwd: folder.path,
+    });
+    const address = await server.address();
+    assertStringIncludes(await (await fetch(address)).text(), "Built");
+    using host = play(address, "ABCD", { mode: "create", maze: ENDLESS });
+    await eventually(() => host.view);
+    using partner = play(address, "ABCD", { mode: "join" });
+    await eventually(() => partner.view);
+    for (const client of [host, partner]) client.start();
+    await eventually(() => partner.view!.confirmed.tick > 0);
+    assertEquals((await (await fetch(`${address}healthz`)).json()).rooms, 1);
   });
 
   // None of these shows a stack trace.

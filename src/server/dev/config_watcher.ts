@@ -1,14 +1,8 @@
 import { Buffer } from "node:buffer";
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import {
-  acceptReading,
-  exitCodeOf,
-  type LevelFile,
-  readLevelFile,
-  readUserFile,
-  type Terminal,
-} from "../../cli/mod.ts";
+import type { LevelFile, Terminal } from "../../cli/mod.ts";
+import { acceptReading, exitCodeOf, readLevelFile, readUserFile } from "../../cli/mod.ts";
 import { MAX_FILE_BYTES } from "../../core/waka/mod.ts";
 import type { SharedFile } from "./dev_server.ts";
 import { FileWatcher } from "./file_watcher.ts";
@@ -33,15 +27,11 @@ function watch({ paths }: LevelFile, onSave: () => Promise<void>): FileWatcher {
 
 /** The FILE of `--config`, and its map, followed from save to save. */
 export class ConfigWatcher {
-  readonly #path: string;
-  readonly #terminal: Terminal;
   #file: LevelFile;
   #watcher: FileWatcher | null = null;
 
   /** @throws {InputError} With the reader's messages, if the file is refused. */
-  constructor(path: string, terminal: Terminal) {
-    this.#path = path;
-    this.#terminal = terminal;
+  constructor(private readonly path: string, private readonly terminal: Terminal) {
     this.#file = readLevelFile(path);
     acceptReading(this.#file.reading, terminal);
   }
@@ -51,11 +41,11 @@ export class ConfigWatcher {
     // A saved config may name another map.
     this.#watcher?.close();
     this.#watcher = watch(this.#file, async () => {
-      this.#file = readLevelFile(this.#path);
+      this.#file = readLevelFile(this.path);
       this.follow(share);
-      await exitCodeOf(this.#terminal, () => {
-        acceptReading(this.#file.reading, this.#terminal);
-        this.#terminal.err(`Loaded ${this.#path} again.\n`);
+      await exitCodeOf(this.terminal, () => {
+        acceptReading(this.#file.reading, this.terminal);
+        this.terminal.err(`Loaded ${this.path} again.\n`);
         return 0;
       });
     });

@@ -24,14 +24,11 @@ export class DevServer {
   readonly server: ArcadeServer = new ArcadeServer({
     routes: (path) => path === "/dev/news" ? (page) => this.#accept(page) : null,
   });
-  readonly #terminal: Terminal;
   readonly #pages = new Set<ServerSocket>();
   #build = "";
   #files: readonly SharedFile[] = [];
 
-  constructor(terminal: Terminal) {
-    this.#terminal = terminal;
-  }
+  constructor(private readonly terminal: Terminal) {}
 
   /** Starts listening, with a page that waits for the first build. */
   async start(endpoint: Endpoint): Promise<void> {
@@ -47,7 +44,7 @@ export class DevServer {
       this.#publish(readSiteFiles(`${folder}/site`));
       return true;
     } catch (error) {
-      this.#terminal.err(`${(error as Error).message}\nThe build failed. Save a file to try again.\n`);
+      this.terminal.err(`${(error as Error).message}\nThe build failed. Save a file to try again.\n`);
       return false;
     } finally {
       await Deno.remove(folder, { recursive: true });
@@ -57,22 +54,22 @@ export class DevServer {
   /** Hands files to every page, open now or later. */
   share(files: readonly SharedFile[]): void {
     this.#files = files;
-    for (const page of this.#pages) this.#tell(page);
+    for (const page of this.#pages) this.#notify(page);
   }
 
   #publish(files: SiteFiles): void {
     this.#build = crypto.randomUUID();
     const tag = `<script type="module" src="dev/reload.js?build=${this.#build}"></script>`;
     this.server.publish(new Map(withHead(files, tag)).set("dev/reload.js", encode(reloadScript)));
-    for (const page of this.#pages) this.#tell(page);
+    for (const page of this.#pages) this.#notify(page);
   }
 
   #accept(page: ServerSocket): void {
     this.#pages.add(page.on("close", () => this.#pages.delete(page)));
-    this.#tell(page);
+    this.#notify(page);
   }
 
-  #tell(page: ServerSocket): void {
+  #notify(page: ServerSocket): void {
     page.send(JSON.stringify({ build: this.#build, files: this.#files }));
   }
 }

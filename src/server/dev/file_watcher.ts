@@ -8,15 +8,15 @@ export class FileWatcher {
   #running: Promise<void> = Promise.resolve();
   #queued = false;
 
-  /** With `only`, it looks no deeper than `folders`, and heeds only the paths that pass. */
+  /** With `only`, it looks no deeper than `folders`, and reacts only to the paths that pass. */
   constructor(folders: string[], onChange: () => void | Promise<void>, only?: (path: string) => boolean) {
     this.#events = Deno.watchFs(folders, { recursive: !only });
     this.#follow(onChange, only ?? (() => true));
   }
 
-  async #follow(onChange: () => void | Promise<void>, heeds: (path: string) => boolean): Promise<void> {
+  async #follow(onChange: () => void | Promise<void>, matches: (path: string) => boolean): Promise<void> {
     for await (const { kind, paths } of this.#events) {
-      if (kind === "access" || this.#queued || !paths.some(heeds)) continue;
+      if (kind === "access" || this.#queued || !paths.some(matches)) continue;
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => {
         this.#queued = true;

@@ -1,11 +1,6 @@
 import type { GameConfig } from "../../core/shared/mod.ts";
-import {
-  type ClientMessage,
-  decode,
-  type Hello,
-  type ServerMessage,
-  serverMessageSchema,
-} from "./messages.ts";
+import type { ClientMessage, Hello, ServerMessage } from "./messages.ts";
+import { decode, serverMessageSchema } from "./messages.ts";
 import { REFUSALS } from "./refusals.ts";
 import { PING_EVERY_MS } from "./timing.ts";
 
@@ -47,10 +42,7 @@ const MAX_SILENT_PINGS = 10;
 
 /** A connection that pings, messages when it has died, and redials with a growing delay. */
 export class ReconnectingConnection {
-  readonly #host: ClientHost;
   readonly #schema;
-  readonly #hello: () => Hello;
-  readonly #onMessage: (message: ServerMessage) => void;
   #transport: Transport | null = null;
   #open = false;
   #refusal: Refusal | null = null;
@@ -62,14 +54,11 @@ export class ReconnectingConnection {
   /** Dials at once. `hello` gives each connection's first message. */
   constructor(
     game: GameConfig,
-    host: ClientHost,
-    hello: () => Hello,
-    onMessage: (message: ServerMessage) => void,
+    private readonly host: ClientHost,
+    private readonly hello: () => Hello,
+    private readonly onMessage: (message: ServerMessage) => void,
   ) {
-    this.#host = host;
     this.#schema = serverMessageSchema(game);
-    this.#hello = hello;
-    this.#onMessage = onMessage;
     this.#dial();
   }
 
@@ -90,7 +79,7 @@ export class ReconnectingConnection {
 
   /** Pings or redials when it is time. */
   poll(): void {
-    if (this.#refusal || this.#host.now() < this.#dueMs) return;
+    if (this.#refusal || this.host.now() < this.#dueMs) return;
     if (!this.#transport) this.#dial();
     else if (++this.#silentPings > MAX_SILENT_PINGS) this.#drop();
     else this.#ping();
@@ -103,16 +92,16 @@ export class ReconnectingConnection {
   }
 
   #ping(): void {
-    const sentMs = this.#host.now();
+    const sentMs = this.host.now();
     this.#dueMs = sentMs + PING_EVERY_MS;
     this.send({ type: "ping", sentMs: Math.round(sentMs) });
   }
 
   #dial(): void {
     this.#silentPings = 0;
-    this.#dueMs = this.#host.now() + PING_EVERY_MS;
+    this.#dueMs = this.host.now() + PING_EVERY_MS;
     // A transport that was given up on may still send events.
-    const transport: Transport = this.#transport = this.#host.dial({
+    const transport: Transport = this.#transport = this.host.dial({
       open: () => this.#transport === transport && this.#onOpen(),
       text: (text) => this.#transport === transport && this.#onText(text),
       close: () => this.#transport === transport && this.#drop(),
@@ -121,7 +110,7 @@ export class ReconnectingConnection {
 
   #onOpen(): void {
     this.#open = true;
-    this.send(this.#hello());
+    this.send(this.hello());
     this.#ping();
   }
 
@@ -130,7 +119,7 @@ export class ReconnectingConnection {
     const message = decode(this.#schema, text);
     if (!message) return this.end({ reason: "version", message: REFUSALS.version });
     if (message.type === "welcome") this.#failures = 0;
-    if (message.type !== "refused") this.#onMessage(message);
+    if (message.type !== "refused") this.onMessage(message);
     else if (message.reason === "slow") this.#drop();
     else this.end(message);
   }
@@ -141,6 +130,6 @@ export class ReconnectingConnection {
     this.#open = false;
     transport?.close();
     const delayMs = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
-    this.#dueMs = this.#host.now() + delayMs * (1 - this.#host.fraction() / 2);
+    this.#dueMs = this.host.now() + delayMs * (1 - this.host.fraction() / 2);
   }
 }

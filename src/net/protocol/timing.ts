@@ -39,3 +39,8 @@ export interface Schedule {
 export function presentAt({ tick, fromMs }: Schedule, serverMs: number): number {
   return fromMs === null ? tick : tick + Math.max(0, serverMs - fromMs) / TICK_MS;
 }
+
+/** How far behind the present a client stays on a link too slow to predict it, where it would stutter. */
+export function lagTicksAt(pingMs: number): number {
+  return Math.max(0, GRACE_TICKS + CONFIRM_TICKS + pingMs / 2 / TICK_MS + 2 - MAX_ROLLBACK_TICKS);
+}

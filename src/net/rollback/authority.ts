@@ -1,11 +1,5 @@
-import {
-  clamp,
-  type GameConfig,
-  type OnlineRules,
-  type OnlineState,
-  type Press,
-  TICKS_PER_SECOND,
-} from "../../core/shared/mod.ts";
+import type { GameConfig, OnlineRules, Press } from "../../core/shared/mod.ts";
+import { clamp, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
 import type { ServerMessage } from "../protocol/messages.ts";
 import {
   BEAT_MS,
@@ -24,7 +18,7 @@ const MAX_CATCH_UP_TICKS = TICKS_PER_SECOND;
 
 /** A room's authoritative game: its clock, the keys that it accepts, and the ticks that it confirms. */
 export class Authority {
-  readonly #timeline: RollbackTimeline;
+  readonly timeline: RollbackTimeline;
   readonly #log: GameLog;
   /** Spreads the confirmations of rooms that began together, which would otherwise all fall in one tick. */
   readonly #stagger: number;
@@ -33,9 +27,9 @@ export class Authority {
   #stoppedAtMs = 0;
 
   constructor(private readonly game: GameConfig, readonly rules: OnlineRules, seed: number) {
-    this.#timeline = new RollbackTimeline(rules, game.seats, rules.start(seed));
+    this.timeline = new RollbackTimeline(rules, game.seats, rules.start(seed));
     this.#stagger = seed % CONFIRM_TICKS;
-    this.#log = new GameLog(rules, this.#timeline.confirmed);
+    this.#log = new GameLog(rules, this.timeline.confirmed);
   }
 
   /** When the ticks happen, or null before the start. It is a new object after each change. */
@@ -48,34 +42,24 @@ export class Authority {
     return this.#present;
   }
 
-  /** The latest state that can no longer change. */
-  get confirmed(): OnlineState {
-    return this.#timeline.confirmed;
-  }
-
-  /** The best guess at a tick that is not yet confirmed. */
-  predict(tick: number): OnlineState {
-    return this.#timeline.at(tick);
-  }
-
   /** What brings a newcomer, or a client that disagrees, up to date. */
   snapshot(): ServerMessage[] {
-    const { confirmed: game, presses } = this.#timeline;
+    const { confirmed: game, presses } = this.timeline;
     const { beganAt, result } = this.#log;
     return [{ type: "snapshot", game, presses, beganAt }, ...(result ? [result] : [])];
   }
 
   /** Accepts a key, in the open tick nearest to the one asked for. */
   press(seat: number, tick: number, input: unknown): Press {
-    const earliest = this.#timeline.confirmed.tick + 1;
+    const earliest = this.timeline.confirmed.tick + 1;
     const press: Press = [clamp(tick, earliest, this.#present + MAX_ROLLBACK_TICKS), seat, input];
-    this.#timeline.press(press);
+    this.timeline.press(press);
     return press;
   }
 
   /** Whether a key falls in a game, and not in the lobby or while a confirmed result is shown. */
   isInGame([tick]: Press): boolean {
-    const state = this.confirmed;
+    const state = this.timeline.confirmed;
     return this.#schedule !== null &&
       (this.rules.stage(state) !== "over" || state.phaseAge + tick - state.tick > this.game.resultTicks);
   }
@@ -99,15 +83,15 @@ export class Authority {
     const closed = this.#present - Math.max(0, GRACE_TICKS - waited);
     const batchTicks = closed === this.#present ? 1 : CONFIRM_TICKS;
     const batchOf = (tick: number): number => Math.floor((tick + this.#stagger) / batchTicks);
-    return batchOf(closed) > batchOf(this.#timeline.confirmed.tick) ? this.#confirm(closed) : [];
+    return batchOf(closed) > batchOf(this.timeline.confirmed.tick) ? this.#confirm(closed) : [];
   }
 
   #confirm(tick: number): ServerMessage[] {
-    const { presses } = this.#timeline;
+    const { presses } = this.timeline;
     const earlier = this.#log.result;
-    for (const state of this.#timeline.confirm(tick)) this.#log.add(state, presses);
+    for (const state of this.timeline.confirm(tick)) this.#log.add(state, presses);
     const { result } = this.#log;
-    const confirm = { type: "confirm", tick, sum: checksum(this.#timeline.confirmed) } as const;
+    const confirm = { type: "confirm", tick, sum: checksum(this.timeline.confirmed) } as const;
     return result && result !== earlier ? [confirm, result] : [confirm];
   }
 }

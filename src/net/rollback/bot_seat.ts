@@ -17,14 +17,13 @@ export class BotSeat {
   /** Plays the ticks since the last call, and returns the keys that it pressed. */
   play(): Press[] {
     const { authority, seat } = this;
-    const { present, rules } = authority;
+    const { present, rules, timeline } = authority;
     const presses: Press[] = [];
     for (let tick = Math.max(this.#seenTick + 1, present - MAX_MISSED_TICKS); tick <= present; tick++) {
-      const state = authority.predict(tick);
+      const state = timeline.at(tick);
       const input = this.#bot.press(state);
-      if (input !== null && rules.accepts(state, seat, input)) {
-        presses.push(authority.press(seat, tick + 1, input));
-      }
+      if (input === null || !rules.accepts(state, seat, input)) continue;
+      presses.push(authority.press(seat, tick + 1, input));
     }
     this.#seenTick = present;
     return presses;

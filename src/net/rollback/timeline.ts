@@ -10,17 +10,18 @@ export function checksum(state: OnlineState): number {
  * and each client keep one. A key for a predicted tick rolls the prediction back to there.
  */
 export class RollbackTimeline {
-  readonly #rules: OnlineRules;
-  readonly #seats: number;
   /** The confirmed state, then as many predicted ones as have been asked for. */
   readonly #states: OnlineState[];
   #presses: Press[];
   /** A client's own keys that the authority has yet to answer, oldest first. */
   #guesses: Press[] = [];
 
-  constructor(rules: OnlineRules, seats: number, confirmed: OnlineState, presses: readonly Press[] = []) {
-    this.#rules = rules;
-    this.#seats = seats;
+  constructor(
+    private readonly rules: OnlineRules,
+    private readonly seats: number,
+    confirmed: OnlineState,
+    presses: readonly Press[] = [],
+  ) {
     this.#states = [confirmed];
     this.#presses = [...presses];
   }
@@ -39,7 +40,7 @@ export class RollbackTimeline {
   at(tick: number): OnlineState {
     const states = this.#states;
     for (let last = states[states.length - 1]; last.tick < tick; states.push(last)) {
-      last = this.#rules.step(last, inputsAt(this.#seats, last.tick + 1, this.#presses, this.#guesses));
+      last = this.rules.step(last, inputsAt(this.seats, last.tick + 1, this.#presses, this.#guesses));
     }
     return states[Math.max(0, tick - this.confirmed.tick)];
   }

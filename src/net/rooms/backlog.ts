@@ -14,12 +14,11 @@ interface Waiting {
  * proportion to its text, so each tick has a budget of characters, and the shortest message goes first.
  */
 export class Backlog {
-  readonly #lengthPerTick: number;
   readonly #waiting = new Map<RoomMember, Waiting>();
   #credit: number;
 
-  constructor(lengthPerTick: number) {
-    this.#credit = this.#lengthPerTick = lengthPerTick;
+  constructor(private readonly lengthPerTick: number) {
+    this.#credit = lengthPerTick;
   }
 
   /** Whether one of a member's messages is waiting. */
@@ -43,7 +42,7 @@ export class Backlog {
 
   /** Spends the next tick's budget. What the last one overspent is owed. */
   tick(): void {
-    this.#credit = Math.min(this.#credit, 0) + this.#lengthPerTick;
+    this.#credit = Math.min(this.#credit, 0) + this.lengthPerTick;
     for (const [member, waiting] of [...this.#waiting].sort(([, a], [, b]) => a.length - b.length)) {
       if (this.#credit <= 0) return;
       this.#waiting.delete(member);

@@ -9,9 +9,6 @@ import { Seat } from "./seat.ts";
 
 /** Seats, watchers and their game. It shares nothing with any other room. */
 export class Room {
-  readonly #game: GameConfig;
-  readonly #seed: number;
-  #setup: unknown;
   #authority: Authority;
   #setupChanges = 0;
   #everStarted = false;
@@ -21,17 +18,17 @@ export class Room {
   readonly #seats: readonly Seat[];
   readonly #bots = new Map<Seat, BotSeat>();
   readonly #members = new Set<RoomMember>();
-  #occupiedAtMs: number;
   /** Whether the members have yet to hear of a change. They hear once a tick at most. */
   #changed = false;
 
-  constructor(game: GameConfig, setup: unknown, seed: number, nowMs: number) {
-    this.#game = game;
-    this.#seed = seed;
-    this.#setup = setup;
+  constructor(
+    private readonly game: GameConfig,
+    private setup: unknown,
+    private readonly seed: number,
+    private occupiedAtMs: number,
+  ) {
     this.#seats = Array.from({ length: game.seats }, (_, index) => new Seat(index));
     this.#authority = new Authority(game, game.rules(setup), seed);
-    this.#occupiedAtMs = nowMs;
   }
 
   /** How many ordinary rooms this one costs. */
@@ -46,7 +43,7 @@ export class Room {
 
   /** Since when nobody has been connected, or null while someone is. */
   get emptySinceMs(): number | null {
-    return [...this.#members].some(({ connected }) => connected) ? null : this.#occupiedAtMs;
+    return [...this.#members].some(({ connected }) => connected) ? null : this.occupiedAtMs;
   }
 
   /** Whether the game is running with a seat that the bot must play. */
@@ -58,7 +55,7 @@ export class Room {
   /** Whether nobody is here, and nobody is expected back. */
   isAbandoned(nowMs: number): boolean {
     return this.#members.size === 0 &&
-      (nowMs - this.#occupiedAtMs >= KEEP_MS || this.#seats.every((seat) => !seat.owner));
+      (nowMs - this.occupiedAtMs >= KEEP_MS || this.#seats.every((seat) => !seat.owner));
   }
 
   /** The seat that a token holds, if any. */
@@ -85,8 +82,8 @@ export class Room {
 
   /** Takes everyone back to the lobby with another setup. The players agree to it by pressing start. */
   changeSetup(setup: unknown, rules: OnlineRules): void {
-    this.#setup = setup;
-    this.#authority = new Authority(this.#game, rules, (this.#seed + ++this.#setupChanges) >>> 0);
+    this.setup = setup;
+    this.#authority = new Authority(this.game, rules, (this.seed + ++this.#setupChanges) >>> 0);
     this.#gameCounts = true;
     this.#bots.clear();
     for (const seat of this.#seats) {
@@ -118,7 +115,7 @@ export class Room {
   /** Brings the room up to `nowMs`. Call it once a tick. */
   advance(nowMs: number): void {
     for (const member of this.#members) {
-      this.#occupiedAtMs = nowMs;
+      this.occupiedAtMs = nowMs;
       if (!member.connected) this.#changed = this.#members.delete(member);
     }
     for (const seat of this.#seats) if (seat.updatePresence(nowMs)) this.#changed = true;
@@ -153,12 +150,12 @@ export class Room {
       return seats.some((seat) => seat.controlled) && !seats.some((seat) => seat.paused);
     }
     const taken = seats.filter((seat) => !seat.free);
-    return taken.length >= this.#game.minPlayers && taken.every((seat) => seat.ready);
+    return taken.length >= this.game.minPlayers && taken.every((seat) => seat.ready);
   }
 
   #followGame(): void {
-    const { confirmed, rules, schedule } = this.#authority;
-    const stage = rules.stage(confirmed);
+    const { rules, schedule, timeline } = this.#authority;
+    const stage = rules.stage(timeline.confirmed);
     this.#everStarted ||= schedule !== null;
     for (const seat of this.#seats) seat.played ||= seat.controlled && stage === "playing";
     const between = !this.#gameCounts || stage === "over" || stage === "opening";
@@ -168,7 +165,7 @@ export class Room {
 
   #finish(result: ServerMessageOf<"result">): void {
     for (const seat of this.#seats) {
-      if (seat.played && this.#gameCounts) seat.lastPlayed = { maze: this.#setup, result };
+      if (seat.played && this.#gameCounts) seat.lastPlayed = { maze: this.setup, result };
       seat.played = false;
     }
     this.#gameCounts = false;
@@ -182,7 +179,7 @@ export class Room {
     else if (action === "pause" && started) seat.pause(nowMs, request.cause);
     else if (action === "pause") seat.unready();
     else if (action === "resume") seat.resume();
-    else if (action === "carryOn") this.#seats.forEach((other) => other !== seat && other.overrule(nowMs));
+    else if (action === "carryOn") this.#seats.forEach((other) => other !== seat && other.handToBot(nowMs));
     else if (action === "leave") seat.release();
     this.#changed = true;
   }
@@ -208,7 +205,7 @@ export class Room {
 
   #welcome(member: RoomMember, made: boolean): void {
     const lastPlayed = this.#seatOf(member)?.lastPlayed;
-    member.send({ type: "welcome", made, maze: this.#setup, mazeChanges: this.#setupChanges, lastPlayed });
+    member.send({ type: "welcome", made, maze: this.setup, mazeChanges: this.#setupChanges, lastPlayed });
     this.#sendSnapshot(member);
   }
 

@@ -11,30 +11,19 @@ import {
   type ServerMessageOf,
   TokenSchema,
 } from "../protocol/messages.ts";
-import { CONFIRM_TICKS, GRACE_TICKS, MAX_ROLLBACK_TICKS, presentAt, TICK_MS } from "../protocol/timing.ts";
+import { lagTicksAt, presentAt } from "../protocol/timing.ts";
 import { Prediction } from "../rollback/prediction.ts";
 import { ServerClock } from "../rollback/server_clock.ts";
-import {
-  type ClientStatus,
-  type ConfirmedResult,
-  confirmedResult,
-  type RoomView,
-  statusInside,
-  statusOutside,
-} from "./client_view.ts";
+import type { ClientStatus, ConfirmedResult, RoomView } from "./client_view.ts";
+import { confirmedResult, statusInside, statusOutside } from "./client_view.ts";
 
 /** How to enter a room: `create` for an invented code, `open` for a link, `join` for a typed code. */
-export type JoinRequest<Setup = unknown> = { readonly mode: "join" } | {
-  readonly mode: "create" | "open";
-  readonly maze: Setup;
-};
+export type JoinRequest<Setup> = Readonly<{ mode: "join" } | { mode: "create" | "open"; maze: Setup }>;
 
 /** One member's side of a room. It opens no socket and reads no clock but through its host. */
 export class RoomClient<T extends GameTypes> {
   /** The secret that holds the seat. Keep it for the tab, and pass it in again after a reload. */
   readonly token: string;
-  readonly #game: GameConfig;
-  readonly #host: ClientHost;
   readonly #connection: ReconnectingConnection;
   readonly #clock = new ServerClock();
   /** The latest welcome. It takes effect with the snapshot that follows it. */
@@ -59,16 +48,14 @@ export class RoomClient<T extends GameTypes> {
    * the browser's other tabs: the seat of one that is no longer connected passes to this client.
    */
   constructor(
-    game: GameConfig<T>,
-    host: ClientHost,
+    private readonly game: GameConfig<T>,
+    private readonly host: ClientHost,
     entry: JoinRequest<T["setup"]>,
     token: string | null = null,
     earlierTokens: readonly string[] = [],
   ) {
     const digit = (): string => Math.floor(host.fraction() * 32).toString(32);
     this.token = is(TokenSchema, token) ? token : Array.from({ length: 26 }, digit).join("");
-    this.#game = game;
-    this.#host = host;
     this.#connection = new ReconnectingConnection(game, host, () => ({
       type: "hello",
       version: PROTOCOL_VERSION,
@@ -87,7 +74,7 @@ export class RoomClient<T extends GameTypes> {
   get status(): ClientStatus {
     const { refusal, failures } = this.#connection;
     return this.#room && this.#clock.pingMs !== null && failures === 0
-      ? statusInside(this.#room, this.#clock.serverMs(this.#host.now()))
+      ? statusInside(this.#room, this.#clock.serverMs(this.host.now()))
       : statusOutside(refusal, failures, this.#room !== null);
   }
 
@@ -118,7 +105,7 @@ export class RoomClient<T extends GameTypes> {
     const { pingMs } = this.#clock;
     if (!prediction || !this.#room?.schedule || pingMs === null) return [];
     const { schedule, seat } = this.#room;
-    const serverMs = this.#clock.serverMs(this.#host.now());
+    const serverMs = this.#clock.serverMs(this.host.now());
     const canPress = input !== null && seat !== null && schedule.fromMs !== null &&
       this.#connection.failures === 0;
     const tick = canPress ? prediction.press(seat, input) : null;
@@ -126,14 +113,8 @@ export class RoomClient<T extends GameTypes> {
     if (serverMs < (schedule.fromMs ?? Infinity)) {
       return prediction.advance(prediction.ticksToRestAt(schedule.tick));
     }
-    // On a link too slow to predict the present, a steady picture of the recent past beats a stuttering one.
-    const lagTicks = Math.max(
-      0,
-      GRACE_TICKS + CONFIRM_TICKS + pingMs / 2 / TICK_MS + 2 - MAX_ROLLBACK_TICKS,
-    );
-    return prediction.advance(
-      prediction.ticksToFollow(presentAt(schedule, serverMs) - lagTicks, tick !== null),
-    );
+    const target = presentAt(schedule, serverMs) - lagTicksAt(pingMs);
+    return prediction.advance(prediction.ticksToFollow(target, tick !== null));
   }
 
   /** Says that the player is ready, and ends any pause of theirs. A watcher takes a seat, if one is free. */
@@ -160,7 +141,7 @@ export class RoomClient<T extends GameTypes> {
   /** Asks for another setup, which takes the room back to its lobby. */
   changeMaze(setup: T["setup"]): void {
     this.#wantedSetup = this.#connection.failures > 0 ? setup : null;
-    if (this.#wantedSetup === null) this.#connection.send({ type: "maze", maze: this.#game.trim(setup) });
+    if (this.#wantedSetup === null) this.#connection.send({ type: "maze", maze: this.game.trim(setup) });
   }
 
   /** Gives, once, the server's reason for not changing the setup. */
@@ -183,15 +164,15 @@ export class RoomClient<T extends GameTypes> {
   }
 
   #onMessage(message: ServerMessage): void {
-    if (message.type === "welcome") this.#onWelcome(message);
-    else if (message.type === "pong") {
-      this.#clock.addSample(message.sentMs, message.serverMs, this.#host.now());
-    } else if (message.type === "room") this.#room = message;
-    else if (message.type === "snapshot") this.#onSnapshot(message);
-    else if (message.type === "key") this.#prediction?.addPress(message);
-    else if (message.type === "result") this.#onResult(message);
-    else if (message.type === "mazeKept") this.#setupRefusal = message.message;
-    else if (message.type === "confirm" && !this.#awaited && !this.#prediction?.confirm(message)) {
+    const { type } = message;
+    if (type === "welcome") this.#onWelcome(message);
+    else if (type === "pong") this.#clock.addSample(message.sentMs, message.serverMs, this.host.now());
+    else if (type === "room") this.#room = message;
+    else if (type === "snapshot") this.#onSnapshot(message);
+    else if (type === "key") this.#prediction?.addPress(message);
+    else if (type === "result") this.#onResult(message);
+    else if (type === "mazeKept") this.#setupRefusal = message.message;
+    else if (type === "confirm" && !this.#awaited && !this.#prediction?.confirm(message)) {
       this.#awaited = "mend";
       this.#connection.send({ type: "mend" });
     }
@@ -200,9 +181,8 @@ export class RoomClient<T extends GameTypes> {
   #onWelcome(welcome: ServerMessageOf<"welcome">): void {
     this.#welcome = welcome;
     this.#awaited = "snapshot";
-    if (welcome.lastPlayed) {
-      this.#setLastPlayed(confirmedResult(welcome.lastPlayed.result, welcome.lastPlayed.maze));
-    }
+    const { lastPlayed } = welcome;
+    if (lastPlayed) this.#setLastPlayed(confirmedResult(lastPlayed.result, lastPlayed.maze));
     if (welcome.mazeChanges !== (this.#entered?.mazeChanges ?? 0)) this.#pauseRequest = null;
     this.setAway(this.#away);
     if (this.#pauseRequest && this.#room?.schedule) this.#connection.send(this.#pauseRequest);
@@ -226,7 +206,7 @@ export class RoomClient<T extends GameTypes> {
       this.#prediction.restore(snapshot, this.#awaited === "mend");
     } else {
       this.#entered = this.#welcome;
-      this.#prediction = new Prediction(this.#game.rules(this.#entered.maze), this.#game.seats, snapshot);
+      this.#prediction = new Prediction(this.game.rules(this.#entered.maze), this.game.seats, snapshot);
       this.#room &&= { ...this.#room, schedule: null };
       this.#result = null;
     }

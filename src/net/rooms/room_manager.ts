@@ -39,10 +39,7 @@ const SNAPSHOT_COST = 40;
 
 /** All the rooms of one server. It admits connections, and holds them and the rooms to the limits. */
 export class RoomManager {
-  readonly #game: GameConfig;
   readonly #schemas;
-  readonly #host: RoomManagerHost;
-  readonly #limits: Limits;
   readonly #rooms = new Map<string, Room>();
   readonly #members = new Set<RoomMember>();
   readonly #awaitingHello = new Set<RoomMember>();
@@ -52,11 +49,12 @@ export class RoomManager {
   #botCreditMs = 0;
   #weight = 0;
 
-  constructor(game: GameConfig, host: RoomManagerHost, limits: Limits = LIMITS) {
-    this.#game = game;
+  constructor(
+    private readonly game: GameConfig,
+    private readonly host: RoomManagerHost,
+    private readonly limits: Limits = LIMITS,
+  ) {
     this.#schemas = { hello: helloSchema(game), request: clientMessageSchema(game) };
-    this.#host = host;
-    this.#limits = limits;
     this.#backlog = new Backlog(limits.helloLengthPerTick);
   }
 
@@ -67,8 +65,8 @@ export class RoomManager {
 
   /** Takes a new connection to the room `code`. */
   connect(code: string, socket: Socket): Connection {
-    const member = new RoomMember(socket, this.#limits, this.#host.now());
-    if (this.#members.size >= this.#limits.connections) member.refuse("busy");
+    const member = new RoomMember(socket, this.limits, this.host.now());
+    if (this.#members.size >= this.limits.connections) member.refuse("busy");
     this.#members.add(member);
     this.#awaitingHello.add(member);
     return {
@@ -84,9 +82,9 @@ export class RoomManager {
 
   /** Brings every room up to the present. Call it once a tick. */
   tick(): void {
-    const nowMs = this.#host.now();
+    const nowMs = this.host.now();
     for (const member of this.#awaitingHello) {
-      if (nowMs - member.lastMessageMs > this.#limits.helloMs) member.refuse("slow");
+      if (nowMs - member.lastMessageMs > this.limits.helloMs) member.refuse("slow");
     }
     this.#backlog.tick();
     for (const [code, room] of this.#rooms) {
@@ -103,26 +101,24 @@ export class RoomManager {
   }
 
   #receive(code: string, member: RoomMember, data: unknown): void {
-    const nowMs = this.#host.now();
+    const nowMs = this.host.now();
     if (!member.charge(1, nowMs)) return;
     if (typeof data !== "string") return member.refuse("malformed");
     const isFirst = this.#awaitingHello.delete(member);
-    const isLong = data.length > this.#limits.messageLength;
-    if (data.length > this.#limits.helloLength) return member.refuse("oversized");
+    const isLong = data.length > this.limits.messageLength;
+    if (data.length > this.limits.helloLength) return member.refuse("oversized");
     // One long message may wait for each connection, which bounds the memory that they take.
     if (isLong && this.#backlog.holds(member)) return member.refuse("oversized");
-    const handle = (): void =>
-      isFirst ? this.#onHello(code, member, data) : this.#onRequest(code, member, data);
+    const handle = () => isFirst ? this.#onHello(code, member, data) : this.#onRequest(code, member, data);
     this.#backlog.add(member, isLong ? data.length : 0, () => this.#guard(code, handle));
   }
 
   #onRequest(code: string, member: RoomMember, text: string): void {
     const request = decode(this.#schemas.request, text);
-    if (text.length > this.#limits.messageLength && request?.type !== "maze") {
-      return member.refuse("oversized");
-    }
+    const isLong = text.length > this.limits.messageLength;
+    if (isLong && request?.type !== "maze") return member.refuse("oversized");
     if (!request) return member.refuse("malformed");
-    const nowMs = this.#host.now();
+    const nowMs = this.host.now();
     const isCostly = request.type === "mend" || request.type === "maze";
     const room = this.#rooms.get(code);
     if (!room || (isCostly && !member.charge(SNAPSHOT_COST, nowMs))) return;
@@ -132,7 +128,7 @@ export class RoomManager {
   }
 
   #changeSetup(room: Room, setup: unknown): SetupRefusalReason | null {
-    const rules = this.#game.rules(setup);
+    const rules = this.game.rules(setup);
     if (!this.#reserve(rules.weight - room.weight)) return "busy";
     room.changeSetup(setup, rules);
     return null;
@@ -140,7 +136,7 @@ export class RoomManager {
 
   /** Takes some of the server's capacity, closing empty rooms if that frees enough. Says whether it could. */
   #reserve(weight: number): boolean {
-    let excess = this.#weight + weight - this.#limits.rooms;
+    let excess = this.#weight + weight - this.limits.rooms;
     const toClose: string[] = [];
     for (const [code, room] of excess > 0 ? this.#emptyRooms() : []) {
       if (excess <= 0) break;
@@ -174,7 +170,7 @@ export class RoomManager {
     const made = !room;
     if (!room) {
       if (entry.mode === "join") return "noRoom";
-      room = new Room(this.#game, entry.maze, this.#host.seed(), this.#host.now());
+      room = new Room(this.game, entry.maze, this.host.seed(), this.host.now());
       if (!this.#reserve(room.weight)) return "busy";
       this.#rooms.set(code, room);
     } else if (entry.mode === "create" && !room.seatHeldBy(token)) {
@@ -184,7 +180,7 @@ export class RoomManager {
     member.earlierTokens = earlierTokens;
     member.revision = revision;
     member.away = away;
-    return room.admit(member, made, this.#limits.watchers) ? null : "full";
+    return room.admit(member, made, this.limits.watchers) ? null : "full";
   }
 
   #playBots(): void {
@@ -194,9 +190,9 @@ export class RoomManager {
       if (this.#botCreditMs <= 0) return;
       this.#botQueue.delete(code);
       const room = this.#rooms.get(code);
-      const startMs = this.#host.now();
+      const startMs = this.host.now();
       if (room?.needsBot) this.#guard(code, () => room.playBots());
-      this.#botCreditMs -= this.#host.now() - startMs;
+      this.#botCreditMs -= this.host.now() - startMs;
     }
   }
 
@@ -205,7 +201,7 @@ export class RoomManager {
     try {
       act();
     } catch (error) {
-      this.#host.report(error);
+      this.host.report(error);
       this.#rooms.get(code)?.abort();
       this.#remove(code);
     }

@@ -28,12 +28,10 @@ export class RoomMember {
   /** When the last message came, or else when the connection opened. */
   lastMessageMs: number;
   #socket: Socket | null;
-  readonly #limits: Limits;
   #allowance: number;
 
-  constructor(socket: Socket, limits: Limits, nowMs: number) {
+  constructor(socket: Socket, private readonly limits: Limits, nowMs: number) {
     this.#socket = socket;
-    this.#limits = limits;
     this.#allowance = limits.messageBurst;
     this.lastMessageMs = nowMs;
   }
@@ -45,7 +43,7 @@ export class RoomMember {
 
   /** Charges for `cost` messages, and refuses a member who cannot pay. Says whether to go on. */
   charge(cost: number, nowMs: number): boolean {
-    const { messageBurst, messagesPerSecond } = this.#limits;
+    const { messageBurst, messagesPerSecond } = this.limits;
     const earned = (nowMs - this.lastMessageMs) / 1000 * messagesPerSecond;
     this.#allowance = Math.min(messageBurst, this.#allowance + earned) - cost;
     this.lastMessageMs = nowMs;
@@ -60,7 +58,7 @@ export class RoomMember {
 
   /** Sends a message that is already encoded. */
   sendText(text: string): void {
-    if (this.#socket && this.#socket.bufferedAmount > this.#limits.queueBytes) this.refuse("slow");
+    if (this.#socket && this.#socket.bufferedAmount > this.limits.queueBytes) this.refuse("slow");
     this.#socket?.send(text);
   }
 

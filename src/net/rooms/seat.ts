@@ -15,7 +15,7 @@ export class Seat {
   #pausedAtMs: number | null = null;
   #pauseCause: PauseCause | undefined;
   /** The owner paused, and the others carried on without them. */
-  #overruled = false;
+  #handedToBot = false;
 
   constructor(readonly index: number) {}
 
@@ -41,7 +41,7 @@ export class Seat {
 
   /** Whether the owner is at the controls. If not, the bot is. */
   get controlled(): boolean {
-    return this.#presence === "here" && !this.#overruled;
+    return this.#presence === "here" && !this.#handedToBot;
   }
 
   /** What the room is told. */
@@ -71,11 +71,6 @@ export class Seat {
   release(): void {
     this.#owner = null;
     this.#vacate();
-  }
-
-  #vacate(): void {
-    this.#presence = "empty";
-    this.unready();
   }
 
   /** Notices an owner who has left, fallen silent or come back. Says whether anything changed. */
@@ -108,19 +103,24 @@ export class Seat {
   /** Holds the game. Asking again does not renew the time. */
   pause(nowMs: number, cause?: PauseCause): void {
     this.#pauseCause = cause;
-    if (!this.#overruled) this.#pausedAtMs ??= Math.round(nowMs);
+    if (!this.#handedToBot) this.#pausedAtMs ??= Math.round(nowMs);
   }
 
   /** Ends the owner's pause, and takes the seat back from the bot. */
   resume(): void {
     this.#pausedAtMs = null;
-    this.#overruled = false;
+    this.#handedToBot = false;
   }
 
   /** Hands a paused seat to the bot, if the pause has had its time. */
-  overrule(nowMs: number): void {
+  handToBot(nowMs: number): void {
     if (this.#pausedAtMs === null || nowMs - this.#pausedAtMs < PAUSE_MS) return;
     this.#pausedAtMs = null;
-    this.#overruled = true;
+    this.#handedToBot = true;
+  }
+
+  #vacate(): void {
+    this.#presence = "empty";
+    this.unready();
   }
 }

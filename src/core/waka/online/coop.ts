@@ -1,14 +1,6 @@
 import * as v from "valibot";
-import {
-  CountSchema,
-  type Direction,
-  DIRECTIONS,
-  type GameConfig,
-  type GameTypes,
-  inputsAt,
-  type OnlineRules,
-  type Press,
-} from "../../shared/mod.ts";
+import type { Direction, GameConfig, GameTypes, OnlineRules, Press } from "../../shared/mod.ts";
+import { CountSchema as Count, DIRECTIONS, inputsAt } from "../../shared/mod.ts";
 import { WakaBot } from "../bot/bot.ts";
 import { type NamedMaze, NamedMazeSchema, sharedMaze } from "../files/link.ts";
 import { type Game, isOver, PHASE_TICKS } from "../game.ts";
@@ -16,7 +8,7 @@ import { buildLevel, indexAt, type Level } from "../level.ts";
 import { InputLog, MAX_REPLAY_TICKS, type Replay } from "../replay/replay.ts";
 import { newGame } from "../start.ts";
 import { step } from "../step.ts";
-import { GameSchema } from "./schemas.ts";
+import { GHOST_TILES, PICKUP_TILES } from "../tiles.ts";
 import { type MazeFrame, MazeSmoother } from "./smoothing.ts";
 
 /** The types of Waka and Ms. Waka online. */
@@ -32,6 +24,37 @@ export interface Coop extends GameTypes {
 const PLAYERS = 2;
 /** A tick's cost grows with the ghosts, so a room counts once more for each further so many. */
 const GHOSTS_PER_ROOM = 16;
+
+const DirectionSchema = v.picklist(DIRECTIONS);
+const Heading = v.nullable(DirectionSchema);
+const Phase = v.picklist(["ready", "playing", "caught", "won", "lost"]);
+const Player = v.object({ x: Count, y: Count, dir: DirectionSchema, wanted: Heading, score: Count });
+const Kind = v.picklist(Object.values(GHOST_TILES));
+
+/** A two-player game, as a snapshot carries it. */
+const GameSchema: v.GenericSchema<Game> = v.object({
+  tick: Count,
+  phase: Phase,
+  phaseAge: Count,
+  lives: Count,
+  fruitLeft: Count,
+  eaten: v.array(Count),
+  players: v.strictTuple([Player, Player]),
+  ghosts: v.array(v.object({ kind: Kind, x: Count, y: Count, dir: Heading, present: v.boolean() })),
+  haunt: v.null(),
+  modeIndex: Count,
+  modeAge: Count,
+  frightTicks: Count,
+  invisibleTicks: Count,
+  ghostRun: Count,
+  random: Count,
+  events: v.array(v.variant("type", [
+    v.object({ type: v.literal("ate"), seat: Count, pickup: v.picklist(Object.values(PICKUP_TILES)) }),
+    v.object({ type: v.literal("ateGhost"), seat: Count, ghost: Count, points: Count }),
+    v.object({ type: v.literal("caught"), seat: Count }),
+    v.object({ type: v.literal("phase"), phase: Phase }),
+  ])),
+});
 
 /** Whether a game is in its first READY, so that nothing has happened in it yet. */
 export function isOpening(level: Level, game: Game): boolean {
@@ -91,11 +114,11 @@ export const COOP: GameConfig<Coop> = {
   schemas: {
     setup: NamedMazeSchema,
     state: GameSchema,
-    input: v.picklist(DIRECTIONS),
+    input: DirectionSchema,
     outcome: {
       won: v.boolean(),
-      scores: v.array(CountSchema),
-      seed: CountSchema,
+      scores: v.array(Count),
+      seed: Count,
       keys: v.nullable(v.array(v.string())),
     },
   },

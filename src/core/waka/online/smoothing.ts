@@ -43,14 +43,12 @@ function glide(level: Level, offset: Position, was: Position, is: Position): Pos
 
 /** Glides actors to their corrected places, and speeds up a death that was shown late so that none of it is cut. */
 export class MazeSmoother {
-  readonly #level: Level;
   #shown: Game;
   #offsets: Offsets;
   /** How old the current death was when it was first shown. */
   #deathLagTicks = 0;
 
-  constructor(level: Level, first: Game) {
-    this.#level = level;
+  constructor(private readonly level: Level, first: Game) {
     this.#shown = first;
     this.#offsets = noOffsets(first);
   }
@@ -63,7 +61,7 @@ export class MazeSmoother {
         (PHASE_TICKS.caught - this.#deathLagTicks);
       game = { ...game, phaseAge: Math.floor(share * PHASE_TICKS.caught) };
     }
-    return { level: this.#level, game, offsets: this.#offsets };
+    return { level: this.level, game, offsets: this.#offsets };
   }
 
   /** Moves on to `shown`. The state shown before has turned out to be `corrected`. */
@@ -71,7 +69,7 @@ export class MazeSmoother {
     const was = this.#shown;
     const next = (actors: keyof Offsets): Position[] =>
       this.#offsets[actors].map((offset, i) =>
-        glide(this.#level, offset, was[actors][i], corrected[actors][i])
+        glide(this.level, offset, was[actors][i], corrected[actors][i])
       );
     this.#shown = shown;
     this.#offsets = shown.phase === "ready"

@@ -72,13 +72,15 @@ async function page({ outputs }: esbuild.Metafile): Promise<string> {
   return html;
 }
 
+/** A package's licence file. For one that ships none, what its package.json says is passed on. */
 async function licenceOf(folder: string): Promise<string> {
   const file = (await readdir(folder)).find((name) => /^licen[cs]e/i.test(name));
   if (file !== undefined) return await readFile(join(folder, file), "utf8");
-  // A package may name its licence and author without shipping the text. MIT's terms are the same as ours.
-  const { license, author } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
-  if (license !== "MIT") throw new Error(`${folder} has no licence text to ship.`);
-  return (await licenceOf(ROOT)).replace(/^Copyright .*/m, `Copyright (c) ${author}`);
+  const { license, author, homepage } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
+  if (!license) throw new Error(`${folder} names no licence.`);
+  const fields = Object.entries({ Licence: license, Author: author?.name ?? author, Homepage: homepage });
+  const lines = fields.filter(([, value]) => value).map(([name, value]) => `${name}: ${value}\n`);
+  return `This package ships no licence text. Its package.json says:\n${lines.join("")}`;
 }
 
 /** Our licence, and that of every package in the bundle. */

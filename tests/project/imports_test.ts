@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { typeScriptFiles } from "../support/sources.ts";
+import { folderOf, typeScriptFiles } from "../support/sources.ts";
 import { withTempFolder } from "../support/temp_folder.ts";
 import { type ModuleGraph, readModuleGraph } from "./module_graph.ts";
 
@@ -19,9 +19,6 @@ const MAY_IMPORT: Record<string, string[]> = {
 };
 
 const isWithin = (path: string, folder: string) => `${path}/`.startsWith(`${folder}/`);
-
-/** The folder whose `mod.ts` stands for a file of src. Core, engine and cabinets have one in each subfolder. */
-const folderOf = (path: string) => path.match(/^src\/((core|engine|cabinets)\/)?[^/]+/)?.[0];
 
 function importsBetweenFolders(graph: ModuleGraph): { from: string; to: string }[] {
   return [...graph].flatMap(([from, { files }]) => files.map((to) => ({ from, to })))

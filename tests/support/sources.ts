@@ -21,3 +21,8 @@ export function typeScriptFiles(folder: string): string[] {
 export function withoutComments(text: string): string {
   return text.replace(/\/\*[^]*?\*\/|(?<=^|\s)\/\/.*/g, "");
 }
+
+/** The folder whose `mod.ts` stands for a file of src. Core, engine and cabinets have one in each subfolder. */
+export function folderOf(path: string): string | undefined {
+  return path.match(/^src\/((core|engine|cabinets)\/)?[^/]+/)?.[0];
+}

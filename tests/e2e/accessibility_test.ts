@@ -6,6 +6,7 @@ import {
   drop,
   PHONE,
   readDataset,
+  SMALL,
   until,
   useTestSite,
   waitForExpression,
@@ -13,19 +14,21 @@ import {
   waitForSpeech,
 } from "./support.ts";
 
-const small = { viewport: { width: 640, height: 400 } };
-
 async function violations(page: Page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate("axe.run()") as axe.AxeResults;
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
 }
 
-/** Taps the sound on its way to the speakers. `loudest()` gives the peak since it was last asked. */
-function listenIn() {
+/** Measures the sound on its way to the speakers. `loudest()` gives the peak since it was last asked. */
+function recordPeaks() {
   const { connect } = AudioNode.prototype;
   let peak = 0;
-  const loudest = () => [peak, peak = 0][0];
+  const loudest = () => {
+    const reached = peak;
+    peak = 0;
+    return reached;
+  };
   Object.assign(globalThis, { loudest });
   AudioNode.prototype.connect = function (this: AudioNode, to: AudioNode) {
     if (to instanceof AudioDestinationNode) {
@@ -39,9 +42,9 @@ function listenIn() {
   } as typeof connect;
 }
 
-describe("access", () => {
-  const site = useTestSite();
+const site = useTestSite();
 
+describe("access", () => {
   for (
     const [name, device] of [["a desktop", {}], ["a phone", { ...PHONE, deviceScaleFactor: 1 }]] as const
   ) {
@@ -66,7 +69,7 @@ describe("access", () => {
 
   // The live region follows the game to its result.
   it("tells a screen reader the score, the lives and the result", async () => {
-    const page = await site.open("?flat", await site.newContext(small));
+    const page = await site.open("?flat", await site.newContext(SMALL));
     await drop(page, {
       "a.json": '{"map": "a.txt", "lives": 2}',
       "a.txt": "6111111115\n272g0007p2\n4111111113",
@@ -81,7 +84,7 @@ describe("access", () => {
   // `facing` is empty while the camera moves, so with a cut it never is.
   it("cuts in place of the camera's move when the system asks for reduced motion", async () => {
     for (const reducedMotion of ["no-preference", "reduce"] as const) {
-      const page = await site.open("?quality=low", await site.newContext({ ...small, reducedMotion }));
+      const page = await site.open("?quality=low", await site.newContext({ ...SMALL, reducedMotion }));
       await page.evaluate(() => {
         new MutationObserver(() =>
           document.body.dataset.facing === "" && (document.body.dataset.eased = "yes")
@@ -96,7 +99,7 @@ describe("access", () => {
 
   // Real samples are measured: none before a gesture, a jingle after one, and a stop on M.
   it("makes sound from the first gesture until it is muted", async () => {
-    const page = await site.open("?flat", await site.newContext(small, listenIn));
+    const page = await site.open("?flat", await site.newContext(SMALL, recordPeaks));
     await waitForFrames(page, 5);
     assertEquals(await page.evaluate("'audio' in globalThis"), false);
     await page.keyboard.press("Enter");
@@ -114,7 +117,7 @@ describe("access", () => {
   it("plays with no audio and no gamepad API at all", async () => {
     const page = await site.open(
       "?flat",
-      await site.newContext(small, () => {
+      await site.newContext(SMALL, () => {
         Reflect.deleteProperty(globalThis, "AudioContext");
         Reflect.deleteProperty(Navigator.prototype, "getGamepads");
       }),

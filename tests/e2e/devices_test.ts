@@ -4,8 +4,10 @@ import type { Page } from "playwright-core";
 import { FakePad, Finger } from "./devices.ts";
 import {
   drop,
+  fastForwardTo,
   PHONE,
   readDataset,
+  SMALL,
   until,
   useTestSite,
   waitForExpression,
@@ -15,7 +17,6 @@ import {
 
 /** Waka stands still until he is steered up, and then wins. */
 const GO_UP = { "up.txt": "615\n272\n2p2\n413" };
-const small = { viewport: { width: 640, height: 400 } };
 
 function keyWasTaken(page: Page, init: { key: string; code?: string }) {
   return page.evaluate(
@@ -27,14 +28,14 @@ function keyWasTaken(page: Page, init: { key: string; code?: string }) {
   );
 }
 
-describe("the keyboard", () => {
-  const site = useTestSite();
+const site = useTestSite();
 
+describe("the keyboard", () => {
   // AZERTY's Z is where W is. Game keys are kept from scrolling, and the browser's own are not touched.
   it("steers by position, and leaves browser shortcuts alone", async () => {
-    const page = await site.open("?flat", await site.newContext(small));
+    const page = await site.open("?flat", await site.newContext(SMALL));
     await drop(page, GO_UP);
-    await until(page, { phase: "playing" });
+    await fastForwardTo(page, { phase: "playing" });
     const others = [
       { key: "p", ctrlKey: true },
       { key: "f", metaKey: true },
@@ -51,7 +52,7 @@ describe("the keyboard", () => {
 
   // The options are worked with Tab and Enter, and the new key outlives a reload.
   it("remaps a key without a mouse", async () => {
-    const page = await site.open("?flat", await site.newContext(small));
+    const page = await site.open("?flat", await site.newContext(SMALL));
     await page.keyboard.press("o");
     while (!await page.evaluate(() => document.activeElement?.textContent?.startsWith("First stick up"))) {
       await page.keyboard.press("Tab");
@@ -60,7 +61,7 @@ describe("the keyboard", () => {
     await page.reload();
     await until(page, { view: "playing" });
     await drop(page, GO_UP);
-    await until(page, { phase: "playing" });
+    await fastForwardTo(page, { phase: "playing" });
     await page.locator("#hints kbd", { hasText: "I Left Down Right" }).waitFor();
     await page.keyboard.press("i");
     await until(page, { phase: "won" });
@@ -70,7 +71,7 @@ describe("the keyboard", () => {
   it("keeps a cabinet's own letter when a control is moved on to it", async () => {
     const page = await site.open(
       "?flat&cabinet=ghost",
-      await site.newContext(small, () => {
+      await site.newContext(SMALL, () => {
         const keys = { ArrowRight: { code: "KeyL", name: "L" } };
         localStorage["waka-arcade/options/player"] = JSON.stringify({ version: 1, data: { keys } });
       }),
@@ -81,7 +82,7 @@ describe("the keyboard", () => {
 
   // Enter both steps up and starts, but one press, however long, must do only the first.
   it("does nothing else with the press that steps up", async () => {
-    const page = await site.open("?quality=low", await site.newContext(small));
+    const page = await site.open("?quality=low", await site.newContext(SMALL));
     await page.keyboard.press("p");
     await until(page, { view: "walking", facing: "waka" });
     for (const _repeat of [1, 2, 3]) await page.keyboard.down("Enter");
@@ -90,7 +91,7 @@ describe("the keyboard", () => {
 
   // A change of options, as automatic quality also makes, must not let go of a held key.
   it("walks on while an option changes", async () => {
-    const page = await site.open("?quality=low", await site.newContext(small));
+    const page = await site.open("?quality=low", await site.newContext(SMALL));
     await page.keyboard.press("p");
     await until(page, { view: "walking", facing: "waka" });
     await page.keyboard.down("s");
@@ -100,9 +101,9 @@ describe("the keyboard", () => {
 
   // While initials are typed, P, F and O are letters.
   it("turns shortcuts off while text is typed", async () => {
-    const page = await site.open("?flat", await site.newContext(small));
+    const page = await site.open("?flat", await site.newContext(SMALL));
     await drop(page, GO_UP);
-    await until(page, { phase: "playing" });
+    await fastForwardTo(page, { phase: "playing" });
     await page.keyboard.press("ArrowUp");
     await until(page, { phase: "won" });
     await page.keyboard.type("pfo");
@@ -111,17 +112,15 @@ describe("the keyboard", () => {
 });
 
 describe("a gamepad alone", () => {
-  const site = useTestSite();
-
   // Start, steer, pause, walk with the stick, and step up to the next cabinet.
   it("plays, pauses, walks and picks a cabinet", async () => {
-    const page = await site.open("?quality=low", await site.newContext(small));
+    const page = await site.open("?quality=low", await site.newContext(SMALL));
     const pad = await FakePad.plugInto(page);
     await pad.tap("A");
     await until(page, { device: "gamepad", held: null });
     await pad.tap("right");
     await page.locator("#hints button", { hasText: "Step back" }).getByText("Start").waitFor();
-    await until(page, { score: 60 });
+    await fastForwardTo(page, { score: 60 });
     await pad.tap("Start");
     await until(page, { view: "walking", held: "paused", facing: "waka" });
     while ((await readDataset(page)).facing !== "pig") await pad.lean([0.7, 0, 0, 0]);
@@ -131,12 +130,12 @@ describe("a gamepad alone", () => {
 
   // A headset is listed first. The pad has no mapping, a trigger at −1 on axis 2, and its cross on axis 9.
   it("plays with a raw pad, whose trigger turns nothing", async () => {
-    const page = await site.open("?quality=low", await site.newContext(small));
+    const page = await site.open("?quality=low", await site.newContext(SMALL));
     const axes = [0, 0, -1, 0, 0, -1, 0, 0, 0, 9 / 7];
     await FakePad.plugInto(page, { index: 0, buttons: 0, mapping: "", axes: [-1, -1] });
     const pad = await FakePad.plugInto(page, { buttons: 11, mapping: "", axes });
     await drop(page, GO_UP);
-    await until(page, { phase: "playing" });
+    await fastForwardTo(page, { phase: "playing" });
     await pad.lean(axes.with(9, -1));
     await until(page, { phase: "won" });
     await pad.tap("Start");
@@ -147,10 +146,10 @@ describe("a gamepad alone", () => {
 
   // Its battery runs out in mid-game.
   it("pauses when it drops out", async () => {
-    const page = await site.open("?flat", await site.newContext(small));
+    const page = await site.open("?flat", await site.newContext(SMALL));
     const pad = await FakePad.plugInto(page);
     await pad.tap("A");
-    await until(page, { phase: "playing", held: null });
+    await fastForwardTo(page, { phase: "playing", held: null });
     await pad.unplug();
     await until(page, { held: "paused" });
     await page.getByText("A gamepad was disconnected.").waitFor();
@@ -158,7 +157,7 @@ describe("a gamepad alone", () => {
 
   // The cross moves the focus and changes values, A presses and B closes.
   it("works the menus", async () => {
-    const page = await site.open("?flat", await site.newContext(small));
+    const page = await site.open("?flat", await site.newContext(SMALL));
     const pad = await FakePad.plugInto(page);
     await pad.tap("Select", "down", "down", "A");
     await until(page, { cabinet: "ghost", view: "playing" });
@@ -178,13 +177,17 @@ describe("a gamepad alone", () => {
       "B",
     );
     const stored = await page.evaluate(() => JSON.parse(localStorage["waka-arcade/options/player"]).data);
-    assertEquals([stored.quality, stored.screenEffects, stored.fieldOfView], ["low", false, 55]);
+    const { quality, screenEffects, fieldOfView } = stored;
+    assertEquals({ quality, screenEffects, fieldOfView }, {
+      quality: "low",
+      screenEffects: false,
+      fieldOfView: 55,
+    });
     assertEquals(await page.locator("dialog[open]").count(), 0);
   });
 });
 
 describe("touch alone", () => {
-  const site = useTestSite();
   const phone = { ...PHONE, deviceScaleFactor: 1 };
 
   for (
@@ -200,7 +203,7 @@ describe("touch alone", () => {
       const x = viewport.width / 2;
       const y = 150;
       await drop(page, GO_UP);
-      await until(page, { phase: "playing", device: "touch" });
+      await fastForwardTo(page, { phase: "playing", device: "touch" });
       await finger.drag(x, y, 0, -60);
       await until(page, { phase: "won" });
       // Steering goes unheard for a moment after the game's end.
@@ -228,7 +231,7 @@ describe("touch alone", () => {
       await page.getByRole("button", { name: "BE THE GHOST", exact: true }).tap();
       await until(page, { cabinet: "ghost", facing: "ghost", held: "title" });
       await page.touchscreen.tap(x, 100);
-      await until(page, { phase: "playing" });
+      await fastForwardTo(page, { phase: "playing" });
     });
   }
 
@@ -237,7 +240,7 @@ describe("touch alone", () => {
     const page = await site.open("?flat", await site.newContext(phone));
     const finger = await Finger.on(page);
     await drop(page, GO_UP);
-    await until(page, { phase: "playing" });
+    await fastForwardTo(page, { phase: "playing" });
     for (const [type, name] of [["touchStart", "Down"], ["touchMove", "Up"]] as const) {
       const { x, y, width, height } = (await page.getByRole("button", { name, exact: true }).boundingBox())!;
       await finger.touch(type, { x: x + width / 2, y: y + height / 2 });
@@ -247,7 +250,7 @@ describe("touch alone", () => {
 
   // Pig stands to the right of Waka Waka, which is the one in front. A mouse picks in the same way.
   it("opens the cabinet that is tapped or clicked", async () => {
-    const page = await site.open("?quality=low", await site.newContext({ ...small, hasTouch: true }));
+    const page = await site.open("?quality=low", await site.newContext({ ...SMALL, hasTouch: true }));
     await page.getByRole("button", { name: "Step back" }).tap();
     await until(page, { view: "walking", facing: "waka" });
     await page.touchscreen.tap(440, 230);

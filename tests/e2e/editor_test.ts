@@ -57,10 +57,10 @@ async function exported(page: Page): Promise<{ link: string; files: Record<strin
   return { link: await page.locator("#share-link").inputValue(), files };
 }
 
-describe("the maze cabinet", () => {
-  const site = useTestSite();
+const site = useTestSite();
 
-  async function sit(
+describe("the maze cabinet", () => {
+  async function openEditor(
     options: BrowserContextOptions = { viewport: { width: 800, height: 432 } },
   ): Promise<Page> {
     const page = await site.open(ADDRESS, await site.newContext(options));
@@ -70,7 +70,7 @@ describe("the maze cabinet", () => {
 
   // A drag draws, the right button erases, and a reload brings back what undo left.
   it("draws with the mouse, undoes, and survives a reload", async () => {
-    const page = await sit();
+    const page = await openEditor();
     await more(page, 4);
     await page.mouse.move(...inWindow(page, cellSpot([12, 18])));
     await page.mouse.down();
@@ -85,7 +85,7 @@ describe("the maze cabinet", () => {
 
   // The row closes its list and leaves the grid under the pointer. So does MORE's Back, by finger.
   it("draws nothing with the second half of a double click or tap on a row", async () => {
-    const page = await sit({ viewport: { width: 800, height: 432 }, hasTouch: true });
+    const page = await openEditor({ viewport: { width: 800, height: 432 }, hasTouch: true });
     await click(page, "MORE");
     await page.mouse.dblclick(...inWindow(page, [200, 190]));
     await waitForSpeech(page, "A blank maze.");
@@ -98,7 +98,7 @@ describe("the maze cabinet", () => {
 
   // The chords reach the editor, and Esc leaves a field but not the cabinet.
   it("undoes and redoes with Ctrl, and asks for a name to save under", async () => {
-    const page = await sit();
+    const page = await openEditor();
     await more(page, 4);
     await page.mouse.click(...inWindow(page, cellSpot([14, 18])));
     for (const [chord, tile] of [["z", 0], ["Shift+Z", 1], ["z", 0], ["y", 1]]) {
@@ -119,7 +119,7 @@ describe("the maze cabinet", () => {
 
   // The hint opens the page, and a double tap on an icon leaves no mark on the grid behind it.
   it("offers large icons on a sideways phone", async () => {
-    const page = await sit({ ...PHONE, deviceScaleFactor: 1, viewport: { width: 667, height: 375 } });
+    const page = await openEditor({ ...PHONE, deviceScaleFactor: 1, viewport: { width: 667, height: 375 } });
     await page.locator("#hints button", { hasText: "Tools" }).tap();
     await until(page, { editor: "menu" });
     await doubleTap(page, paletteSpot("WHIM"));
@@ -129,7 +129,7 @@ describe("the maze cabinet", () => {
 
   // Three notches double the cells, and turning back shows the whole maze again.
   it("zooms with the wheel", async () => {
-    const page = await sit();
+    const page = await openEditor();
     await page.mouse.move(...inWindow(page, cellSpot([10, 20])));
     for (const [by, sizes] of [[-100, [15, 20, 25]], [100, [20, 15, 12]]] as const) {
       for (const cellPx of sizes) {
@@ -141,7 +141,7 @@ describe("the maze cabinet", () => {
 
   // From a blank maze to a won game and the bot's verdict, with no pointer.
   it("draws, test-plays and runs the bot by keyboard alone", async () => {
-    const page = await sit();
+    const page = await openEditor();
     await keys(page, "c", "ArrowRight", "ArrowUp", "Enter", ...Array(4).fill("ArrowDown"), "Enter");
     await keys(page, "c", "ArrowDown", "ArrowDown", "Enter", "ArrowLeft");
     await page.keyboard.down(" ");
@@ -157,7 +157,7 @@ describe("the maze cabinet", () => {
 
   // A tool, a cell, undo, a test game and the share dialog.
   it("works by gamepad alone", async () => {
-    const page = await sit();
+    const page = await openEditor();
     const pad = await FakePad.plugInto(page);
     await pad.tap("X", "up", "A", "A");
     await until(page, { tool: "plain", tile: "g" });
@@ -172,7 +172,7 @@ describe("the maze cabinet", () => {
 
   // One finger draws. Two zoom, and leave no mark.
   it("draws and pinches on a phone", async () => {
-    const page = await sit({ ...PHONE, deviceScaleFactor: 1 });
+    const page = await openEditor({ ...PHONE, deviceScaleFactor: 1 });
     await page.touchscreen.tap(...inWindow(page, iconSpot("CAN")));
     const [fromX, fromY] = inWindow(page, cellSpot([3, 1]));
     const [toX] = inWindow(page, cellSpot([6, 1]));
@@ -196,7 +196,7 @@ describe("the maze cabinet", () => {
 
   // Chromium turns a quick stroke into a fling, and gives no click for the tap that stops one.
   it("takes a tap on a button straight after a quick stroke", async () => {
-    const page = await sit({ ...PHONE, deviceScaleFactor: 1 });
+    const page = await openEditor({ ...PHONE, deviceScaleFactor: 1 });
     const session = await page.context().newCDPSession(page);
     const [x, y] = inWindow(page, cellSpot([3, 1]));
     const start = Date.now() / 1000;
@@ -213,7 +213,7 @@ describe("the maze cabinet", () => {
 
   // The files and the link each reach a fresh visitor, and the name is text all the way.
   it("exports files that come back the same, and a link that opens anywhere", async () => {
-    const page = await sit();
+    const page = await openEditor();
     await page.mouse.click(...inWindow(page, cellSpot([13, 10])), { button: "right" });
     await more(page, 0);
     await keys(page, "Enter");
@@ -229,10 +229,13 @@ describe("the maze cabinet", () => {
 
     const friend = await site.open(link.replace("#", "?flat#"));
     await waitForSpeech(friend, "<b>x</b>");
-    assertEquals([(await readDataset(friend)).lives, await friend.locator("#speech b").count()], ["4", 0]);
+    assertEquals({
+      lives: (await readDataset(friend)).lives,
+      boldElements: await friend.locator("#speech b").count(),
+    }, { lives: "4", boldElements: 0 });
     await friend.close();
 
-    const other = await sit();
+    const other = await openEditor();
     await drop(other, files);
     await waitForSpeech(other, "Opened.");
     assertEquals((await exported(other)).files, files);

@@ -5,7 +5,10 @@ import { countPixels } from "./pixels.ts";
 import {
   blurWindow,
   drop,
+  fastForward,
+  fastForwardTo,
   readDataset,
+  SMALL,
   until,
   useTestSite,
   waitForExpression,
@@ -14,11 +17,10 @@ import {
 } from "./support.ts";
 
 const QUICK_WIN = { "win.txt": "611115\n2777p2\n411113" };
-const small = { viewport: { width: 640, height: 400 } };
 
 async function playAndPause(page: Page) {
   await page.keyboard.press("Enter");
-  await until(page, { phase: "playing" });
+  await fastForwardTo(page, { phase: "playing" });
   await blurWindow(page);
   await until(page, { held: "paused" });
 }
@@ -27,8 +29,9 @@ async function playAndPause(page: Page) {
 const scenery = async (page: Page) =>
   (await waitForFrames(page), await countPixels(page, { x: 0, y: 0, width: 200, height: 60 })).hash;
 
+const site = useTestSite();
+
 describe("faults of storage", () => {
-  const site = useTestSite();
   const FAULTS = {
     blocked: () => Object.defineProperty(globalThis, "localStorage", { get: () => JSON.parse("denied") }),
     full: () => Storage.prototype.setItem = () => JSON.parse("quota"),
@@ -41,7 +44,7 @@ describe("faults of storage", () => {
   for (const [name, fault] of Object.entries(FAULTS)) {
     // A whole game is played and scored, with many failed saves and one message.
     it(`let the game play on when it is ${name}, and say so once`, async () => {
-      const context = await site.newContext(small, fault);
+      const context = await site.newContext(SMALL, fault);
       await context.addInitScript(() => {
         const said = new Set<Node>();
         Object.assign(globalThis, { said });
@@ -52,7 +55,7 @@ describe("faults of storage", () => {
       });
       const page = await site.open("?flat", context);
       await drop(page, QUICK_WIN);
-      await waitForSpeech(page, "HIGH SCORE NO. 1");
+      await fastForward(page, () => waitForSpeech(page, "HIGH SCORE NO. 1"));
       await page.keyboard.type("ada\n");
       assertEquals(
         await page.evaluate("[...said].map((notice) => notice.textContent.includes('cannot save'))"),
@@ -63,9 +66,9 @@ describe("faults of storage", () => {
 
   // The game is saved as the page goes, with no pause first.
   it("do not include a reload: the game comes back paused", async () => {
-    const page = await site.open("?flat", await site.newContext(small));
+    const page = await site.open("?flat", await site.newContext(SMALL));
     await page.keyboard.press("Enter");
-    await until(page, { score: 60 });
+    await fastForwardTo(page, { score: 60 });
     await page.reload();
     await until(page, { held: "paused", phase: "playing", score: 60 });
     const { tick } = await readDataset(page);
@@ -75,34 +78,32 @@ describe("faults of storage", () => {
 
   // Both tabs are open before either has a score. The export then carries both to another browser.
   it("lose no score between two tabs, or through export and import", async () => {
-    const context = await site.newContext(small);
+    const context = await site.newContext(SMALL);
     const tabs = [await site.open("?flat", context), await site.open("?flat", context)];
     for (const [at, tab] of tabs.entries()) {
       await drop(tab, QUICK_WIN);
-      await waitForSpeech(tab, `HIGH SCORE NO. ${at + 1}`);
+      await fastForward(tab, () => waitForSpeech(tab, `HIGH SCORE NO. ${at + 1}`));
       await tab.keyboard.type("ab\nmo");
       await tab.keyboard.press("Escape");
     }
     await tabs[0].keyboard.press("o");
     const [file] = await Promise.all([tabs[0].waitForEvent("download"), tabs[0].getByText("Export").click()]);
 
-    const elsewhere = await site.open("?flat", await site.newContext(small));
+    const elsewhere = await site.open("?flat", await site.newContext(SMALL));
     await elsewhere.keyboard.press("o");
     await elsewhere.locator("#data-import + input").setInputFiles(await file.path());
     await elsewhere.getByText("Records imported").waitFor();
     assert(await elsewhere.getByLabel("Mute", { exact: true }).isChecked());
     await drop(elsewhere, QUICK_WIN);
-    await waitForSpeech(elsewhere, "HIGH SCORE NO. 3");
+    await fastForward(elsewhere, () => waitForSpeech(elsewhere, "HIGH SCORE NO. 3"));
   });
 });
 
 describe("faults of graphics", () => {
-  const site = useTestSite();
-
   // The advice stands in place of the game.
   it("say what to try without WebGL 2", async () => {
     const page =
-      await (await site.newContext(small, () => HTMLCanvasElement.prototype.getContext = () => null))
+      await (await site.newContext(SMALL, () => HTMLCanvasElement.prototype.getContext = () => null))
         .newPage();
     await page.goto(site.server.address);
     await page.getByRole("alert").filter({ hasText: /needs WebGL 2[^]*acceleration/ }).waitFor();
@@ -110,27 +111,31 @@ describe("faults of graphics", () => {
 
   // The left of the picture holds the baked room and the paused screen, and comes back to the pixel.
   it("pause on a lost context, and bring the picture back whole", async () => {
-    const page = await site.open("?quality=low", await site.newContext(small));
+    const page = await site.open("?quality=low", await site.newContext(SMALL));
     const picture =
       async () => (await waitForFrames(page, 3),
         await countPixels(page, { x: 0, y: 0, width: 440, height: 330 }));
-    await page.evaluate("globalThis.loser = stage.getContext('webgl2').getExtension('WEBGL_lose_context')");
+    await page.evaluate(
+      "globalThis.extension = stage.getContext('webgl2').getExtension('WEBGL_lose_context')",
+    );
     const loseAndRestore = async () => {
       await page.evaluate(
-        "new Promise((lost) => { stage.addEventListener('webglcontextlost', lost); loser.loseContext(); })",
+        "new Promise((lost) => { stage.addEventListener('webglcontextlost', lost); extension.loseContext(); })",
       );
       await page.getByText("The graphics were reset").waitFor();
       await until(page, { held: "paused" });
       await page.evaluate(
-        "new Promise((back) => { stage.addEventListener('webglcontextrestored', back); loser.restoreContext(); })",
+        "new Promise((back) => { stage.addEventListener('webglcontextrestored', back); extension.restoreContext(); })",
       );
     };
     await page.keyboard.press("Enter");
-    await until(page, { phase: "playing" });
+    await fastForwardTo(page, { phase: "playing" });
     await loseAndRestore();
     await page.reload();
     await until(page, { held: "paused" });
-    await page.evaluate("globalThis.loser = stage.getContext('webgl2').getExtension('WEBGL_lose_context')");
+    await page.evaluate(
+      "globalThis.extension = stage.getContext('webgl2').getExtension('WEBGL_lose_context')",
+    );
     const before = await picture();
     assert(before.blue > 1000);
     await loseAndRestore();
@@ -141,7 +146,7 @@ describe("faults of graphics", () => {
 
   // The canvas has one pixel for each of the display's, and walls keep their exact colour, which blur would lose.
   it("keep the screen whole and sharp through resizing, rotating and a change of density", async () => {
-    const page = await site.open("?flat", await site.newContext(small));
+    const page = await site.open("?flat", await site.newContext(SMALL));
     await playAndPause(page);
     const session = await page.context().newCDPSession(page);
     for (
@@ -166,9 +171,9 @@ describe("faults of graphics", () => {
         dispatchEvent(new Event("blur"));
         await new Promise(requestAnimationFrame);
         const stage = document.querySelector("canvas")!;
-        const pen = new OffscreenCanvas(stage.width, stage.height).getContext("2d")!;
-        pen.drawImage(stage, 0, 0);
-        const pixels = new Uint32Array(pen.getImageData(0, 0, stage.width, stage.height).data.buffer);
+        const context = new OffscreenCanvas(stage.width, stage.height).getContext("2d")!;
+        context.drawImage(stage, 0, 0);
+        const pixels = new Uint32Array(context.getImageData(0, 0, stage.width, stage.height).data.buffer);
         const columns = [...pixels.keys()].filter((at) => pixels[at] === 0xffff552f).map((at) =>
           at % stage.width
         ).sort((a, b) => a - b);
@@ -183,11 +188,9 @@ describe("faults of graphics", () => {
 });
 
 describe("faults of input", () => {
-  const site = useTestSite();
-
   // The first request is refused, as it is just after Esc.
   it("let dragging look round when pointer lock is refused, and the next click take it", async () => {
-    const context = await site.newContext(small, () => {
+    const context = await site.newContext(SMALL, () => {
       const { requestPointerLock } = Element.prototype;
       Element.prototype.requestPointerLock = function () {
         if ("allowLock" in globalThis) return requestPointerLock.call(this);
@@ -208,7 +211,7 @@ describe("faults of input", () => {
 
   // The key's release is never sent, as happens in the background. Then one event claims 3,000 pixels.
   it("stop walking when the window loses focus, and ignore one wild mouse movement", async () => {
-    const page = await site.open("?view=walk&quality=low", await site.newContext(small));
+    const page = await site.open("?view=walk&quality=low", await site.newContext(SMALL));
     const atTheDoor = await scenery(page);
     await page.keyboard.down("ArrowLeft");
     await waitForFrames(page);
@@ -231,7 +234,7 @@ describe("faults of input", () => {
 
   // Paused play stays at its tick however many frames pass.
   it("pause the game when the window loses focus", async () => {
-    const page = await site.open("?flat", await site.newContext(small));
+    const page = await site.open("?flat", await site.newContext(SMALL));
     await playAndPause(page);
     const { tick } = await readDataset(page);
     await waitForFrames(page, 10);

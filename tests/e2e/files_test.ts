@@ -8,8 +8,10 @@ import { FakeTerminal } from "../support/terminal.ts";
 import {
   blurWindow,
   drop,
+  fastForwardTo,
   PLAIN_HOST,
   readDataset,
+  SMALL,
   until,
   useTestSite,
   waitForExpression,
@@ -17,15 +19,14 @@ import {
   waitForSpeech,
 } from "./support.ts";
 
-const small = { viewport: { width: 640, height: 400 } };
 const MAP = "6111111115\n272g0007p2\n4111111113";
 
-describe("files and links", () => {
-  const site = useTestSite();
+const site = useTestSite();
 
+describe("files and links", () => {
   // The config's lives are in force, and its unknown key is pointed out, as text. The panel then makes way.
   it("hold a dropped config with a warning at its title, until the player starts", async () => {
-    const page = await site.open("?view=walk&quality=low", await site.newContext(small));
+    const page = await site.open("?view=walk&quality=low", await site.newContext(SMALL));
     await drop(page, {
       "mine.txt": MAP,
       "config.json": '{"map": "maps/mine.txt", "lives": 7, "<b>sped</b>": 2}',
@@ -43,9 +44,9 @@ describe("files and links", () => {
 
   // The problems can be read and closed inside the menu, and the file's name cannot reorder them.
   it("keep the flat view's pause menu open, and the game paused, when they are refused", async () => {
-    const page = await site.open("?flat", await site.newContext(small));
+    const page = await site.open("?flat", await site.newContext(SMALL));
     await page.keyboard.press("Enter");
-    await until(page, { phase: "playing" });
+    await fastForwardTo(page, { phase: "playing" });
     await page.keyboard.press("p");
     await until(page, { held: "paused", facing: "waka" });
     const before = await readDataset(page);
@@ -60,7 +61,7 @@ describe("files and links", () => {
 
   // It becomes the maze being drawn, and the player stays at that cabinet.
   it("open a map in the Maze Maker when it is dropped there", async () => {
-    const page = await site.open("?flat&cabinet=mazes", await site.newContext(small));
+    const page = await site.open("?flat&cabinet=mazes", await site.newContext(SMALL));
     await until(page, { cabinet: "mazes" });
     await drop(page, { "Dropped.txt": MAP });
     await waitForExpression(page, `localStorage["waka-arcade/draft/current"]?.includes("272g0007p2")`);
@@ -69,7 +70,7 @@ describe("files and links", () => {
 
   // Forward brings it back.
   it("close a linked replay at the browser's Back", async () => {
-    const page = await site.open("?flat", await site.newContext(small));
+    const page = await site.open("?flat", await site.newContext(SMALL));
     await page.evaluate((link) => location.hash = `#replay=${link}`, keptLink.trim());
     await until(page, { replay: 1 });
     await page.goBack();
@@ -80,9 +81,9 @@ describe("files and links", () => {
 
   // A ragged map, a huge file and a damaged link each say why, and the paused game keeps its tick.
   it("leave the current game untouched when they are refused", async () => {
-    const page = await site.open("?flat", await site.newContext(small));
+    const page = await site.open("?flat", await site.newContext(SMALL));
     await page.keyboard.press("Enter");
-    await until(page, { phase: "playing" });
+    await fastForwardTo(page, { phase: "playing" });
     await blurWindow(page);
     await until(page, { held: "paused" });
     const before = await readDataset(page);
@@ -104,7 +105,7 @@ describe("files and links", () => {
   // The link stays in the address for as long as its replay is open.
   it("carry a replay to another browser and to the terminal", async () => {
     const address = site.server.address.replace("127.0.0.1", PLAIN_HOST);
-    const page = await site.open(`${address}?flat`, await site.newContext(small));
+    const page = await site.open(`${address}?flat`, await site.newContext(SMALL));
     assertEquals(await page.evaluate("isSecureContext"), false);
     await drop(page, {
       "a.json": '{"map": "a.txt", "lives": 1}',
@@ -112,7 +113,7 @@ describe("files and links", () => {
     });
     await until(page, { lives: 1 });
     await page.keyboard.press("ArrowRight");
-    await until(page, { phase: "lost", score: 20 });
+    await fastForwardTo(page, { phase: "lost", score: 20 });
     await page.getByRole("button", { name: "Save replay" }).click();
     await page.getByText("Copy the link").click();
     await page.getByText("Copied.").waitFor();
@@ -125,9 +126,9 @@ describe("files and links", () => {
     const terminal = new FakeTerminal();
     assertEquals(await runReplay([await file.path(), "--json"], terminal), 0);
     const { phase, score, lives } = JSON.parse(terminal.stdout);
-    assertEquals([phase, score, lives], ["lost", 20, 0]);
+    assertEquals({ phase, score, lives }, { phase: "lost", score: 20, lives: 0 });
 
-    const friend = await site.open(link.replace("#", "?flat#"), await site.newContext(small));
+    const friend = await site.open(link.replace("#", "?flat#"), await site.newContext(SMALL));
     await until(friend, { replay: 1, phase: "lost", score: 20, held: "paused" });
     assertStringIncludes(friend.url(), "#replay=");
     await friend.keyboard.press("Backspace");
@@ -139,8 +140,6 @@ describe("files and links", () => {
 });
 
 describe("the built site", () => {
-  const site = useTestSite();
-
   // A plain file server with none of our routes. Every cabinet loads, and nothing is asked of another host.
   it("works from a sub-path of a static host", async () => {
     const host = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
@@ -153,7 +152,7 @@ describe("the built site", () => {
     });
     try {
       const base = `http://127.0.0.1:${host.addr.port}/my%20games/waka/`;
-      const visitor = await site.newContext(small);
+      const visitor = await site.newContext(SMALL);
       const asked: string[] = [];
       visitor.on("request", (request) => asked.push(request.url()));
       const page = await site.open(`${base}?flat`, visitor);
@@ -183,5 +182,9 @@ describe("the built site", () => {
     ) {
       assertStringIncludes(licences, text);
     }
+    assertMatch(
+      licences,
+      /= nipplejs =+\s+This package ships no licence text.*\nLicence: MIT\nAuthor: Yoann/,
+    );
   });
 });

@@ -7,6 +7,7 @@ import {
   PHONE,
   readDataset,
   runFrames,
+  SMALL,
   until,
   useTestSite,
   waitForExpression,
@@ -16,17 +17,16 @@ import {
 
 const QUICK_WIN = { "win.txt": "611115\n2777p2\n411113" };
 const UP_TO_WIN = { "up.txt": "111111111\n171111111\n1p00000c1\n111111111" };
-const small = { viewport: { width: 640, height: 400 } };
 
 /** Presses a key of another layout, which has `key` where QWERTY has `code`. */
-async function strike(page: Page, code: string, key: string, shift = false) {
+async function pressOnLayout(page: Page, code: string, key: string, shift = false) {
   const session = await page.context().newCDPSession(page);
   const stroke = { code, key, modifiers: shift ? 8 : 0 };
   await session.send("Input.dispatchKeyEvent", { type: "keyDown", text: key, ...stroke });
   await session.send("Input.dispatchKeyEvent", { type: "keyUp", ...stroke });
 }
 
-/** Runs frames one by one until the game is in a phase, in a page whose display has been taken over. */
+/** Runs frames one by one until the game is in a phase, in a page that has `installManualFrames`. */
 async function runUntil(page: Page, phase: string) {
   await waitForExpression(
     page,
@@ -42,11 +42,12 @@ async function openPigName(page: Page) {
   await waitForSpeech(page, "Name for seat 1");
 }
 
+const site = useTestSite();
+
 describe("steering at the end of a game", () => {
-  const site = useTestSite();
   const initials = (page: Page) => page.getByLabel("Your initials").inputValue();
-  const openScripted = async () => {
-    const page = await (await site.newContext(small, installManualFrames)).newPage();
+  const openWithManualFrames = async () => {
+    const page = await (await site.newContext(SMALL, installManualFrames)).newPage();
     await page.goto(`${site.server.address}?flat`);
     await runFrames(page, 2, 16);
     return page;
@@ -54,7 +55,7 @@ describe("steering at the end of a game", () => {
 
   // W and D come just too late for the game, and are not meant as letters.
   it("stays out of the initials when it is tapped", async () => {
-    const page = await openScripted();
+    const page = await openWithManualFrames();
     await drop(page, QUICK_WIN);
     await runUntil(page, "won");
     await page.keyboard.type("wd");
@@ -65,7 +66,7 @@ describe("steering at the end of a game", () => {
 
   // A held Right would move to the last cell. After a second, the steering letters are letters again.
   it("stays out of the initials when it is held", async () => {
-    const page = await openScripted();
+    const page = await openWithManualFrames();
     await drop(page, QUICK_WIN);
     await runUntil(page, "playing");
     await page.keyboard.down("ArrowUp");
@@ -78,7 +79,7 @@ describe("steering at the end of a game", () => {
 
   // The core forgets the key at a catch, and the input layer gives it again.
   it("counts in READY when it has been held since the catch", async () => {
-    const page = await openScripted();
+    const page = await openWithManualFrames();
     await drop(page, UP_TO_WIN);
     await runUntil(page, "caught");
     await page.keyboard.down("ArrowUp");
@@ -88,11 +89,9 @@ describe("steering at the end of a game", () => {
 });
 
 describe("typing", () => {
-  const site = useTestSite();
-
   // A dead key is a composition, and a paste is one insertion.
   it("takes dead keys and pasted text, and Esc cancels the field alone", async () => {
-    const page = await site.open("?flat&cabinet=pig", await site.newContext(small));
+    const page = await site.open("?flat&cabinet=pig", await site.newContext(SMALL));
     const session = await page.context().newCDPSession(page);
     await openPigName(page);
     await page.keyboard.type("jos");
@@ -110,10 +109,10 @@ describe("typing", () => {
 
   // A Russian layout has no Latin letters, so the keys go by position.
   it("gives a room code on a keyboard of another script", async () => {
-    const page = await site.open("?flat&cabinet=online", await site.newContext(small));
+    const page = await site.open("?flat&cabinet=online", await site.newContext(SMALL));
     await page.getByRole("button", { name: "Join a room" }).click();
     const keys = { KeyB: "и", KeyC: "с", KeyD: "в", Digit4: "4", KeyF: "а" };
-    for (const [code, key] of Object.entries(keys)) await strike(page, code, key);
+    for (const [code, key] of Object.entries(keys)) await pressOnLayout(page, code, key);
     assertEquals(await page.getByLabel("Room code").inputValue(), "BCD4F");
   });
 
@@ -131,17 +130,15 @@ describe("typing", () => {
 });
 
 describe("another keyboard layout", () => {
-  const site = useTestSite();
-
   // Dvorak has E and O on the keys that walk right and back.
   it("gets hints that name keys which work", async () => {
-    const page = await site.open("?quality=low", await site.newContext(small));
+    const page = await site.open("?quality=low", await site.newContext(SMALL));
     await page.keyboard.press("p");
     await until(page, { view: "walking", facing: "waka" });
-    await strike(page, "KeyD", "e");
+    await pressOnLayout(page, "KeyD", "e");
     await page.locator("#hints p", { hasText: "Arrows / ,AOE" }).waitFor();
     await page.getByRole("button", { name: "Enter Play Waka Waka" }).waitFor();
-    await strike(page, "KeyS", "O", true);
+    await pressOnLayout(page, "KeyS", "O", true);
     await page.getByRole("button", { name: "Options Shift+O" }).waitFor();
   });
 });

@@ -48,9 +48,9 @@ async function showMessages(page: Page): Promise<void> {
   });
 }
 
-describe("the layout", () => {
-  const site = useTestSite();
+const site = useTestSite();
 
+describe("the layout", () => {
   for (const [view, rectOf] of VIEWS) {
     // The Maze Maker has the most buttons, and commands down to the screen's last rows.
     it(`keeps buttons and messages off a phone's screen (${view})`, async () => {

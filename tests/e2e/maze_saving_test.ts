@@ -1,17 +1,17 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { drop, PHONE, readDataset, until, useTestSite, waitForSpeech } from "./support.ts";
+import { drop, fastForwardTo, PHONE, readDataset, until, useTestSite, waitForSpeech } from "./support.ts";
+
+const site = useTestSite();
 
 describe("a maze game in the browser", () => {
-  const site = useTestSite();
-
   // The second tab follows by the browser's own storage events.
   it("is the same game in two tabs, until it is quit after a question", async () => {
     const visitor = await site.newContext({ viewport: { width: 640, height: 480 } });
     const first = await site.open("?flat", visitor);
     const second = await site.open("?flat", visitor);
     await first.keyboard.press("Enter");
-    await until(first, { phase: "playing" });
+    await fastForwardTo(first, { phase: "playing" });
     await first.keyboard.press("n");
     await until(first, { held: "paused" });
     await until(second, { held: "paused", tick: (await readDataset(first)).tick! });
@@ -29,7 +29,7 @@ describe("a maze game in the browser", () => {
     const page = await site.open("?flat", visitor);
     const button = (name: string) => page.getByRole("button", { name, exact: true });
     await button("Start").tap();
-    await until(page, { phase: "playing" });
+    await fastForwardTo(page, { phase: "playing" });
     const running = await button("Rewind").boundingBox();
     await page.reload();
     await until(page, { held: "paused" });

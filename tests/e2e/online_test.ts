@@ -16,7 +16,7 @@ import {
   waitForSpeech,
 } from "./support.ts";
 
-const small = { viewport: { width: 480, height: 320 } };
+const TINY = { viewport: { width: 480, height: 320 } };
 const ONE_WAY_MS = 75;
 
 /** Neither player, nor the bot that stands in for one, can reach the other's fruit. */
@@ -52,15 +52,15 @@ async function delayingProxy(address: string): Promise<{ url: string; stop(): Pr
   };
 }
 
-describe("the online cabinet", () => {
-  const site = useTestSite();
+const site = useTestSite();
 
+describe("the online cabinet", () => {
   // Two Chromiums, over plain HTTP. Waka reloads with his fruit eaten, and Ms. Waka's last turn wins for both.
   it("joins two browsers through a slow link, and a reload gets its seat back", async () => {
     const proxy = await delayingProxy(site.server.address);
     const other = Object.assign(new TestSite(), site, { browser: await launchChromium() });
     try {
-      const host = await site.open(`${proxy.url}?flat`, await site.newContext(small));
+      const host = await site.open(`${proxy.url}?flat`, await site.newContext(TINY));
       assertEquals(await host.evaluate("isSecureContext"), false);
       await drop(host, { "lanes.txt": MAP });
       await until(host, { cabinet: "waka", held: "title" });
@@ -79,7 +79,7 @@ describe("the online cabinet", () => {
       assertEquals(link, `${proxy.url}?room=${(await readDataset(host)).room}`);
       await host.keyboard.press("Escape");
 
-      const guest = await other.open(`${link}&flat`, await other.newContext(small));
+      const guest = await other.open(`${link}&flat`, await other.newContext(TINY));
       await waitForSpeech(guest, /You are Ms\. Waka.*Maze: lanes/);
       for (const page of [host, guest]) await page.keyboard.press("Enter");
       for (const page of [host, guest]) await until(page, { phase: "playing", score: 30, players: 2 });
@@ -104,7 +104,7 @@ describe("the online cabinet", () => {
 
   // Real storage and a real dialog. The second tab is player two, and a third takes her seat once she has closed hers.
   it("waits for a dialog, and gives a closed tab's seat back", async () => {
-    const visitor = await site.newContext(small);
+    const visitor = await site.newContext(TINY);
     const host = await site.open("?flat&room=SEAT", visitor);
     await until(host, { players: 1 });
     await host.keyboard.press("Enter");
@@ -124,7 +124,7 @@ describe("the online cabinet", () => {
 
   // The keys are those of a Russian layout, and the link then replaces what they typed.
   it("takes a code by key position, or from a pasted link", async () => {
-    const page = await site.open("?flat&cabinet=online", await site.newContext(small));
+    const page = await site.open("?flat&cabinet=online", await site.newContext(TINY));
     await until(page, { players: 1 });
     await page.keyboard.press("j");
     await waitForSpeech(page, "Join a room");
@@ -140,7 +140,7 @@ describe("the online cabinet", () => {
 
   // A bad link has a way on, and blocked storage does not keep anyone out of a room.
   it("keeps the room in the address until it is left", async () => {
-    const visitor = await site.newContext(small, () => {
+    const visitor = await site.newContext(TINY, () => {
       Object.defineProperty(globalThis, "sessionStorage", { get: () => JSON.parse("blocked") });
     });
     const page = await site.open("?flat&room=no!", visitor);
@@ -164,7 +164,7 @@ describe("the online cabinet", () => {
     await eventually(() =>
       Deno.connect({ ...LOOPBACK, port }).then((open) => (open.close(), true), () => false)
     );
-    const visitor = () => site.newContext({ ...small, ignoreHTTPSErrors: true });
+    const visitor = () => site.newContext({ ...TINY, ignoreHTTPSErrors: true });
     const host = await site.open(`${address}?flat&cabinet=online`, await visitor());
     await until(host, { players: 1 });
     await host.keyboard.press("l");

@@ -2,7 +2,15 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
 import { HumanPlayer, PigGame, ThresholdBot } from "../../src/core/pig/public.ts";
-import { PHONE, readDataset, until, useTestSite, waitForSpeech } from "./support.ts";
+import {
+  fastForward,
+  fastForwardTo,
+  PHONE,
+  readDataset,
+  until,
+  useTestSite,
+  waitForSpeech,
+} from "./support.ts";
 
 const SEED = 0;
 const HOLD_AT = 20;
@@ -26,9 +34,9 @@ function watchDie(page: Page) {
   });
 }
 
-describe("the Pig cabinet in a browser", () => {
-  const site = useTestSite();
+const site = useTestSite();
 
+describe("the Pig cabinet in a browser", () => {
   // Real keys, in the 3D room. The rolls come from the core, and the top face from the mesh's geometry.
   it("plays a whole game, and the die's top face is the roll each time", async () => {
     const visitor = await site.newContext({ viewport: { width: 480, height: 360 } });
@@ -37,12 +45,14 @@ describe("the Pig cabinet in a browser", () => {
     const tops = await watchDie(page);
     await until(page, { pigState: "title" });
     await page.keyboard.press("Enter");
-    for (const [at, { type, before }] of game.moves.entries()) {
-      if (before.seat !== 0) continue;
-      await until(page, { pigState: "asking", pigMoves: at, pigRisk: before.turnTotal });
-      await page.keyboard.press(type === "hold" ? "h" : ["r", " ", "Enter"][at % 3]);
-    }
-    await until(page, {
+    await fastForward(page, async () => {
+      for (const [at, { type, before }] of game.moves.entries()) {
+        if (before.seat !== 0) continue;
+        await until(page, { pigState: "asking", pigMoves: at, pigRisk: before.turnTotal });
+        await page.keyboard.press(type === "hold" ? "h" : ["r", " ", "Enter"][at % 3]);
+      }
+    });
+    await fastForwardTo(page, {
       pigState: "reviewed",
       pigWinner: game.view.seat,
       pigScores: game.view.scores.join(),

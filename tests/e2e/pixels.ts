@@ -15,9 +15,9 @@ export async function countPixels(page: Page, clip?: Clip) {
     const image = await createImageBitmap(
       new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]),
     );
-    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d")!;
-    pen.drawImage(image, 0, 0);
-    const { data } = pen.getImageData(0, 0, image.width, image.height);
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d")!;
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.width, image.height);
     const found = {
       all: data.length / 4,
       black: 0,

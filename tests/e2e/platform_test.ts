@@ -3,12 +3,13 @@ import { describe, it } from "@std/testing/bdd";
 import type { Page, Route } from "playwright-core";
 import { PHONE, readDataset, until, useTestSite, waitForExpression, waitForFrames } from "./support.ts";
 
-const small = { viewport: { width: 480, height: 300 } };
+const TINY = { viewport: { width: 480, height: 300 } };
+
+const site = useTestSite();
 
 describe("a page that cannot start", () => {
-  const site = useTestSite();
   const open = async (scripts: RegExp, answer: (route: Route) => unknown): Promise<Page> => {
-    const page = await (await site.newContext(small)).newPage();
+    const page = await (await site.newContext(TINY)).newPage();
     await page.route(scripts, answer);
     await page.goto(site.server.address);
     return page;
@@ -43,23 +44,21 @@ describe("a page that cannot start", () => {
 
   // Firefox 114 has no toSorted.
   it("names the browsers that it needs, in an older one", async () => {
-    const visitor = await site.newContext(small, () => Reflect.deleteProperty(Array.prototype, "toSorted"));
+    const visitor = await site.newContext(TINY, () => Reflect.deleteProperty(Array.prototype, "toSorted"));
     const page = await visitor.newPage();
     await page.goto(site.server.address);
     await page.getByRole("alert").filter({ hasText: /too old[^]*Safari 16.4, Firefox 115/ }).waitFor();
-    assertEquals({ facts: await readDataset(page), alerts: await page.getByRole("alert").count() }, {
-      facts: {},
+    assertEquals({ dataset: await readDataset(page), alerts: await page.getByRole("alert").count() }, {
+      dataset: {},
       alerts: 1,
     });
   });
 });
 
 describe("the page and its browser", () => {
-  const site = useTestSite();
-
   // The stand-in's state never changes, as when the audio device is slow to start.
   it("stops the sound when M is the very first key, and says only what is true", async () => {
-    const visitor = await site.newContext(small, () => {
+    const visitor = await site.newContext(TINY, () => {
       const requests: string[] = [];
       Object.assign(globalThis, { requests });
       Object.defineProperty(AudioContext.prototype, "state", { value: "suspended" });
@@ -82,7 +81,7 @@ describe("the page and its browser", () => {
 
   // The host is a tall page of the same site.
   it("keeps the editor's wheel from a page that embeds it", async () => {
-    const page = await (await site.newContext(small)).newPage();
+    const page = await (await site.newContext(TINY)).newPage();
     const body =
       '<iframe src="./?flat&cabinet=mazes" width="440" height="280"></iframe><p style="height: 3000px">';
     await page.route(
@@ -104,7 +103,7 @@ describe("the page and its browser", () => {
 
   // An iPhone has no full-screen API.
   it("has a full-screen button where it can work", async () => {
-    const page = await site.open("?flat", await site.newContext(small));
+    const page = await site.open("?flat", await site.newContext(TINY));
     for (const [name, full] of [["Full screen", true], ["Leave full screen", false]] as const) {
       await page.getByRole("button", { name: "Menu" }).press("Enter");
       await page.getByRole("button", { name, exact: true }).press("Enter");
@@ -118,7 +117,7 @@ describe("the page and its browser", () => {
 
   // Headless Chromium refuses real locks, so a stand-in counts them.
   it("holds a wake lock from the start of a game to its pause", async () => {
-    const visitor = await site.newContext(small, () => {
+    const visitor = await site.newContext(TINY, () => {
       const locks = { held: 0 };
       Object.assign(globalThis, { locks });
       navigator.wakeLock.request = () => {

@@ -3,9 +3,7 @@ import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
 import kept from "../engine/storage/kept.json" with { type: "text" };
-import { drop, until, useTestSite } from "./support.ts";
-
-const small = { viewport: { width: 640, height: 400 } };
+import { drop, SMALL, until, useTestSite } from "./support.ts";
 
 /** Imports a text through the options, and gives what the page says of it. */
 async function importText(page: Page, text: string): Promise<string> {
@@ -15,9 +13,9 @@ async function importText(page: Page, text: string): Promise<string> {
   return await page.getByText("Records imported").innerText();
 }
 
-describe("the options", () => {
-  const site = useTestSite();
+const site = useTestSite();
 
+describe("the options", () => {
   // Safari gives no warning of its own.
   it("warn that a browser may clear the data", async () => {
     const page = await site.open("?flat");
@@ -27,11 +25,9 @@ describe("the options", () => {
 });
 
 describe("stored data", () => {
-  const site = useTestSite();
-
   // The Maze Maker has not been loaded, yet its record is checked. The other tab learns of the game too.
   it("shows at once when it is imported", async () => {
-    const visitor = await site.newContext(small);
+    const visitor = await site.newContext(SMALL);
     const other = await site.open("?flat", visitor);
     const page = await site.open("?flat", visitor);
     assertEquals(await importText(page, kept), "Records imported: 7.");
@@ -40,7 +36,7 @@ describe("stored data", () => {
 
   // The browser's own quota is used up first.
   it("is not called imported when storage is full", async () => {
-    const page = await site.open("?flat", await site.newContext(small));
+    const page = await site.open("?flat", await site.newContext(SMALL));
     await page.evaluate(() => {
       for (let size = 2 ** 23; size >= 1; size /= 2) {
         try {
@@ -56,7 +52,7 @@ describe("stored data", () => {
 
   // Neither a reload nor another maze takes it out of the menu.
   it("keeps the last replay", async () => {
-    const page = await site.open("?flat", await site.newContext(small));
+    const page = await site.open("?flat", await site.newContext(SMALL));
     await drop(page, { "Short.txt": "611115\n2777p2\n411113" });
     await until(page, { phase: "won" });
     await page.reload();

@@ -1,10 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Locator, Page } from "playwright-core";
-import { PHONE, readDataset, until, useTestSite, waitForFrames } from "./support.ts";
+import { fastForwardTo, PHONE, readDataset, SMALL, until, useTestSite, waitForFrames } from "./support.ts";
 
 const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 667 }, deviceScaleFactor: 1 };
-const small = { viewport: { width: 640, height: 400 } };
 
 async function centreOf(control: Locator) {
   const { x, y, width, height } = (await control.boundingBox())!;
@@ -28,14 +27,15 @@ async function doubleTap(page: Page, control: Locator) {
   }
 }
 
+const site = useTestSite();
+
 describe("a game in progress", () => {
-  const site = useTestSite();
   const saved = (page: Page) => page.evaluate("localStorage['waka-arcade/match/waka'] ?? null");
   const pausedByReload = async (options: typeof PHONE) => {
     const page = await site.open("?flat", await site.newContext(options));
     if (options.hasTouch) await page.locator("#stage").tap({ position: { x: 180, y: 40 } });
     else await page.keyboard.press("Enter");
-    await until(page, { phase: "playing" });
+    await fastForwardTo(page, { phase: "playing" });
     await page.reload();
     await until(page, { held: "paused" });
     return page;
@@ -43,7 +43,7 @@ describe("a game in progress", () => {
 
   // N answers the question that N asked with no, Enter takes the harmless answer, and only Y quits.
   it("outlasts any number of presses of one key", async () => {
-    const page = await pausedByReload(small);
+    const page = await pausedByReload(SMALL);
     for (const key of ["n", "n", "n", "Enter", "n", "Escape", "n"]) await page.keyboard.press(key);
     await page.getByRole("alertdialog").waitFor();
     assert(await saved(page));

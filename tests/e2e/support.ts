@@ -32,6 +32,9 @@ const FLAGS = [
 // Software rendering on a busy machine is slow, and a wait ends as soon as its condition holds.
 const TIMEOUT_MS = 90_000;
 
+// At 60 Hz this is 8 ticks a frame. The page runs at most 15, so it sees nothing that a slow machine would not cause.
+const FAST_FORWARD_SPEED = 8;
+
 /** Starts the Chromium that `CHROMIUM` names, or the first on the PATH. */
 export function launchChromium(flags: readonly string[] = []): Promise<Browser> {
   const onPath = (Deno.env.get("PATH") ?? "").split(delimiter)
@@ -41,8 +44,10 @@ export function launchChromium(flags: readonly string[] = []): Promise<Browser> 
   return chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
 }
 
-/** Builds the site, and gives its files. */
+/** The site's files. It is built afresh, unless `BUILT_SITE` names a build for all test files to share. */
 export async function builtFiles(): Promise<SiteFiles> {
+  const shared = Deno.env.get("BUILT_SITE");
+  if (shared) return readSiteFiles(shared);
   const folder = await Deno.makeTempDir();
   try {
     await buildSite(folder);
@@ -52,6 +57,9 @@ export async function builtFiles(): Promise<SiteFiles> {
     await Deno.remove(folder, { recursive: true });
   }
 }
+
+/** A small window, which software rendering fills quickly. */
+export const SMALL: BrowserContextOptions = { viewport: { width: 640, height: 400 } };
 
 /** A phone held upright. */
 export const PHONE: BrowserContextOptions = {
@@ -102,7 +110,7 @@ export class TestSite {
   }
 }
 
-/** A site for the tests of a `describe`. After each, its pages are closed and must have had no error. */
+/** One site and one browser for all the tests of a file. After each, its pages are closed and must have had no error. */
 export function useTestSite(): TestSite {
   const site = new TestSite();
   beforeAll(async () => void await site.start());
@@ -135,6 +143,36 @@ export async function until(page: Page, wanted: Record<string, string | number |
       },
     );
   });
+}
+
+/** Multiplies the time between a page's frames, as the page sees it, so that more ticks run in each. */
+function setSpeed(page: Page, speed: number): Promise<void> {
+  return page.evaluate((speed) => {
+    if (!("testSpeed" in globalThis)) {
+      const request = requestAnimationFrame;
+      let lastMs = performance.now();
+      let skippedMs = 0;
+      globalThis.requestAnimationFrame = (callback) =>
+        request((nowMs) => {
+          skippedMs += Math.max(0, nowMs - lastMs) * (Reflect.get(globalThis, "testSpeed") - 1);
+          lastMs = nowMs;
+          callback(nowMs + skippedMs);
+        });
+    }
+    Object.assign(globalThis, { testSpeed: speed });
+  }, speed);
+}
+
+/** Runs the page's games faster during `steps`. Online games keep the server's time, so they cannot use it. */
+export async function fastForward(page: Page, steps: () => Promise<void>): Promise<void> {
+  await setSpeed(page, FAST_FORWARD_SPEED);
+  await steps();
+  await setSpeed(page, 1);
+}
+
+/** `until`, for a state that takes the game seconds to reach, and that lasts. */
+export function fastForwardTo(page: Page, wanted: Parameters<typeof until>[1]): Promise<void> {
+  return fastForward(page, () => until(page, wanted));
 }
 
 /** Waits until the page has drawn some more frames. */
@@ -182,7 +220,7 @@ export async function waitForExpression(page: Page, expression: string): Promise
   }
 }
 
-/** Set up in a page, this hands its frames to the test: `showFrames` runs them. */
+/** Set up in a page, this hands its frames to the test: `runFrames` runs them. */
 export function installManualFrames(): void {
   const display = { nowMs: 0, next: null as FrameRequestCallback | null };
   Object.assign(globalThis, {
@@ -191,7 +229,7 @@ export function installManualFrames(): void {
   });
 }
 
-/** Runs frames that are `ms` apart, in a page whose display has been taken over. */
+/** Runs frames that are `ms` apart, in a page that has `installManualFrames`. */
 export async function runFrames(page: Page, count: number, ms: number): Promise<void> {
   await waitForExpression(page, "display.next");
   await page.evaluate(`for (let i = 0; i < ${count}; i++) display.next(display.nowMs += ${ms})`);

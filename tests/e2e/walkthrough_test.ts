@@ -5,6 +5,8 @@ import { screenRect } from "../../src/room/camera/pose.ts";
 import { countPixels } from "./pixels.ts";
 import {
   blurWindow,
+  fastForward,
+  fastForwardTo,
   installManualFrames,
   readDataset,
   runFrames,
@@ -28,9 +30,9 @@ async function playPig(page: Page) {
   }
 }
 
-describe("a visit to the arcade", () => {
-  const site = useTestSite();
+const site = useTestSite();
 
+describe("a visit to the arcade", () => {
   // Play, pause, walk to Pig, play it, walk back, carry on from the same tick, and lose: all by real keys.
   it("goes from Waka Waka to Pig and back to the end of the game", async () => {
     const page = await site.open("?quality=low&seed=3", await site.newContext({ viewport }));
@@ -53,7 +55,7 @@ describe("a visit to the arcade", () => {
     await walkTo(page, "d", "pig");
     await page.keyboard.press("e");
     await until(page, { view: "playing", cabinet: "pig" });
-    await playPig(page);
+    await fastForward(page, () => playPig(page));
     await page.keyboard.press("Escape");
     await until(page, { view: "walking", facing: "pig" });
 
@@ -74,7 +76,7 @@ describe("a visit to the arcade", () => {
     );
 
     await page.keyboard.press("Enter");
-    await until(page, { phase: "lost", lives: 0 });
+    await fastForwardTo(page, { phase: "lost", lives: 0 });
     const result = await countPixels(page, { ...SCREEN, height: 330 });
     assert(
       result.white > 2000 && result.blue < 50 && result.black > 0.8 * result.all,

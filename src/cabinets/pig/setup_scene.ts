@@ -1,8 +1,8 @@
 import { type Entrant, GOAL, PLAYER_LIMITS } from "../../core/pig/mod.ts";
-import { COLOUR, MIDDLE, type Painter, paintLogo } from "../../engine/draw/mod.ts";
+import { COLOUR, MARGIN, MIDDLE, type Painter, paintLogo } from "../../engine/draw/mod.ts";
 import { BACK, type Button, cycle, type MenuRow, MenuScene } from "../../engine/scenes/mod.ts";
 import type { PigContext } from "./context.ts";
-import { INNER_WIDTH, MARGIN, paintBackground, PIG_BRAND, PIG_COLOUR } from "./draw/art.ts";
+import { INNER_WIDTH, paintBackground, PIG_BRAND, PIG_COLOUR } from "./draw/art.ts";
 import { PigNameScene } from "./name_scene.ts";
 import { DEFAULT_BOT, defaultHuman, type PigSettings } from "./storage.ts";
 

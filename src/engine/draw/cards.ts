@@ -1,4 +1,4 @@
-import { MIDDLE, type Painter } from "./painter.ts";
+import { MIDDLE, type Painter, type TextStyle, wrapLines } from "./painter.ts";
 import { COLOUR } from "./palette.ts";
 import { SCREEN } from "./screen.ts";
 
@@ -28,6 +28,22 @@ export function paintLogo(
         colour: depth ? shadow : colour,
       });
     }
+  });
+}
+
+/** A text's style, with the most letters in a line and the distance between lines. */
+type ParagraphStyle = TextStyle & { readonly letters: number; readonly pitch: number };
+
+/** Paints a text broken into lines at its spaces, with `y` at the middle of them all. */
+export function paintParagraph(
+  painter: Painter,
+  text: string,
+  x: number,
+  y: number,
+  style: ParagraphStyle,
+): void {
+  wrapLines(text, style.letters).forEach((line, at, { length }) => {
+    painter.text(line, x, y + (at - (length - 1) / 2) * style.pitch, style);
   });
 }
 

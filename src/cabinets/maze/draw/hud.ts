@@ -1,9 +1,8 @@
 import type { Game } from "../../../core/waka/mod.ts";
-import { COLOUR, MIDDLE, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
+import { COLOUR, MARGIN, MIDDLE, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
 import { isVictory, scoreOf } from "../game_status.ts";
 import { paintWaka } from "./actors.ts";
 
-const MARGIN = 12;
 const FOOT_Y = SCREEN.height - 17;
 const MOST_LIFE_ICONS = 6;
 const CAPTION_STYLE = { size: 10, align: "right", colour: COLOUR.grey, maxWidth: 270 } as const;

@@ -1,9 +1,16 @@
 import { clamp } from "../../../core/shared/mod.ts";
-import { COLOUR, MIDDLE, type Painter, paintPanel, SCREEN, wrapLines } from "../../../engine/draw/mod.ts";
-import { paintParagraph } from "../draw/message.ts";
+import {
+  COLOUR,
+  MARGIN,
+  MIDDLE,
+  type Painter,
+  paintPanel,
+  paintParagraph,
+  SCREEN,
+  wrapLines,
+} from "../../../engine/draw/mod.ts";
 import { paintQrCode } from "../draw/qr_code.ts";
 
-const MARGIN = 12;
 const DOOR = { top: 508, width: 136, height: 56, pitch: 144 };
 
 /** Paints a room's code, its link, and either the link's QR code or the command that would make one useful. */
@@ -18,7 +25,7 @@ export function paintInvitation(
   painter.text(link, MIDDLE, 332, { size: 12 });
   if (!advice) return paintQrCode(painter, link, 201, 230);
   paintPanel(painter, 112, 400, 176, COLOUR.dim);
-  paintParagraph(painter, advice.reason, 172, 30);
+  paintParagraph(painter, advice.reason, MIDDLE, 172, { size: 12, letters: 30, pitch: 22 });
   painter.text(advice.command, MIDDLE, 244, { size: 12, colour: COLOUR.green });
 }
 

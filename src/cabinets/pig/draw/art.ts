@@ -1,5 +1,5 @@
 import { clamp } from "../../../core/shared/mod.ts";
-import { type Brand, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
+import { type Brand, MARGIN, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
 
 /** Pig's own colours, as 0xRRGGBB. */
 export const PIG_COLOUR = {
@@ -17,9 +17,6 @@ export const PIG_BRAND: Brand = {
   shadow: PIG_COLOUR.edge,
   slogan: "HOW GREEDY ARE YOU?",
 };
-
-/** The gap between the screen's sides and what it shows. */
-export const MARGIN = 12;
 
 /** The width between the margins. */
 export const INNER_WIDTH = SCREEN.width - 2 * MARGIN;

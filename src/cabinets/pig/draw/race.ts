@@ -1,7 +1,7 @@
 import { GOAL } from "../../../core/pig/mod.ts";
 import { clamp } from "../../../core/shared/mod.ts";
-import { COLOUR, type Painter } from "../../../engine/draw/mod.ts";
-import { INNER_WIDTH, MARGIN, paintFelt, paintPig, percentOf, PIG_COLOUR } from "./art.ts";
+import { COLOUR, MARGIN, type Painter } from "../../../engine/draw/mod.ts";
+import { INNER_WIDTH, paintFelt, paintPig, percentOf, PIG_COLOUR } from "./art.ts";
 
 /** One player in the race. */
 export interface Lane {

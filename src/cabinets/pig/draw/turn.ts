@@ -1,6 +1,6 @@
 import type { Choice, Move } from "../../../core/pig/mod.ts";
-import { COLOUR, MIDDLE, type Painter } from "../../../engine/draw/mod.ts";
-import { INNER_WIDTH, MARGIN, paintDie, paintFelt, PIG_COLOUR } from "./art.ts";
+import { COLOUR, MARGIN, MIDDLE, type Painter } from "../../../engine/draw/mod.ts";
+import { INNER_WIDTH, paintDie, paintFelt, PIG_COLOUR } from "./art.ts";
 
 /** A turn, as far as it may be seen. */
 export interface Turn {

@@ -1,16 +1,16 @@
 import { Object3D, type Texture } from "three";
 import { INK } from "../engine/draw/mod.ts";
 import { addPosters } from "./art/posters.ts";
-import { CARPET } from "./art/shell_art.ts";
+import { CARPET } from "./art/interior_art.ts";
 import { addCabinet, MARQUEE_FRAME, sideMask } from "./geometry/cabinet.ts";
 import { ControlPanel, moverCount } from "./geometry/control_panel.ts";
 import { addProps } from "./geometry/props.ts";
 import { RoomBuilder } from "./geometry/room_builder.ts";
-import { addShell } from "./geometry/shell.ts";
-import { addSigns } from "./geometry/signs.ts";
+import { addShell } from "./geometry/interior.ts";
+import { addSigns } from "./geometry/neon_signs.ts";
 import { type Decor, findCabinet, obstaclesOf, type PlacedCabinet } from "./layout.ts";
 import { Neon } from "./lighting/neon.ts";
-import { Monitor } from "./monitor.ts";
+import { Monitor } from "./cabinet_screen.ts";
 import { ScoreBoard } from "./score_board.ts";
 
 /** The parts of one cabinet that change. */

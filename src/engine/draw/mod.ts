@@ -1,5 +1,5 @@
-export * from "./canvas.ts";
-export * from "./cards.ts";
+export * from "./brush.ts";
+export * from "./widgets.ts";
 export * from "./mesh_builder.ts";
 export * from "./painter.ts";
 export * from "./palette.ts";

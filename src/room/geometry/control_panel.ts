@@ -2,7 +2,7 @@ import type { Controls } from "../../engine/cabinet/mod.ts";
 import { INK } from "../../engine/draw/mod.ts";
 import type { PlacedCabinet } from "../layout.ts";
 import { DOME_RADIUS, onPanel, PANEL_ROWS } from "./cabinet_shape.ts";
-import { ball, drum } from "./glossy.ts";
+import { ball, drum } from "./lathe.ts";
 import type { RoomBuilder } from "./room_builder.ts";
 import { along, turned, type Vector } from "./vector.ts";
 

@@ -1,11 +1,11 @@
 import { times } from "../../core/shared/mod.ts";
 import { INK } from "../../engine/draw/mod.ts";
 import { boxLid, CHANGE, CLAW_SIGN, clawBase, rink, SODA, SODA_SIDE, STRIPES } from "../art/prop_art.ts";
-import { GLASS } from "../art/shell_art.ts";
+import { GLASS } from "../art/interior_art.ts";
 import { type Decor, type Obstacle, PROPS, STOOLS } from "../layout.ts";
-import { drum } from "./glossy.ts";
+import { drum } from "./lathe.ts";
 import type { RoomBuilder } from "./room_builder.ts";
-import { addToyGhost, addTrophy } from "./toys.ts";
+import { addToyGhost, addTrophy } from "./prizes.ts";
 import { arc, type Pair, type Vector } from "./vector.ts";
 
 const FLOOR: Vector = [0, 0, 0];

@@ -1,6 +1,6 @@
 import type { Lamp } from "../lighting/light_sampler.ts";
 import { Neon } from "../lighting/neon.ts";
-import { GlossyMeshBuilder, type LatheShape } from "./glossy.ts";
+import { GlossyMeshBuilder, type LatheShape } from "./lathe.ts";
 import { Surfaces, type SurfaceStyle } from "./surfaces.ts";
 import { along, placed, type Placement, rgb, turned, type Vector } from "./vector.ts";
 

@@ -1,6 +1,6 @@
 import { INK } from "../../engine/draw/mod.ts";
 import type { DecorGhost } from "../layout.ts";
-import { ball } from "./glossy.ts";
+import { ball } from "./lathe.ts";
 import type { RoomBuilder } from "./room_builder.ts";
 import { along, type Pair, type Vector } from "./vector.ts";
 

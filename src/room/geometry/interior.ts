@@ -1,6 +1,6 @@
 import { times } from "../../core/shared/mod.ts";
 import { INK } from "../../engine/draw/mod.ts";
-import { CEILING_TILE, GLASS, STREET, WALL_PANEL } from "../art/shell_art.ts";
+import { CEILING_TILE, GLASS, STREET, WALL_PANEL } from "../art/interior_art.ts";
 import { ROOM, WALLS } from "../layout.ts";
 import type { RoomBuilder } from "./room_builder.ts";
 

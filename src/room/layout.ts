@@ -38,7 +38,7 @@ export interface Decor {
 /** The room's size in metres. Its middle is the origin, and north is −z. */
 export const ROOM = { width: 10, height: 3, depth: 7 } as const;
 
-/** Something that stands on the floor: it is in the way, and it casts a shade. */
+/** Something that stands on the floor: it is in the way, and it casts a shadow. */
 export interface Obstacle extends Placement {
   readonly width: number;
   readonly height: number;
@@ -47,7 +47,7 @@ export interface Obstacle extends Placement {
 
 const QUARTER = Math.PI / 2;
 
-/** The middle of each wall's foot, facing into the room. */
+/** The middle of each wall's base, facing into the room. */
 export const WALLS = {
   north: { x: 0, z: -ROOM.depth / 2, yaw: 0 },
   west: { x: -ROOM.width / 2, z: 0, yaw: QUARTER },

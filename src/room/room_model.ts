@@ -1,22 +1,24 @@
 import { Object3D, type Texture } from "three";
+import type { Controls } from "../engine/cabinet/mod.ts";
 import { INK } from "../engine/draw/mod.ts";
 import { addPosters } from "./art/posters.ts";
-import { CARPET } from "./art/interior_art.ts";
 import { addCabinet, MARQUEE_FRAME, sideMask } from "./geometry/cabinet.ts";
-import { ControlPanel, moverCount } from "./geometry/control_panel.ts";
+import { addControls } from "./geometry/control_panel.ts";
+import { latheMesh } from "./geometry/lathe.ts";
 import { addProps } from "./geometry/props.ts";
 import { RoomBuilder } from "./geometry/room_builder.ts";
-import { addShell } from "./geometry/interior.ts";
-import { addSigns } from "./geometry/neon_signs.ts";
+import { addInterior } from "./geometry/interior.ts";
+import { addNeonSigns } from "./geometry/neon_signs.ts";
+import { bakeSurfaces } from "./geometry/surfaces.ts";
 import { type Decor, findCabinet, obstaclesOf, type PlacedCabinet } from "./layout.ts";
-import { Neon } from "./lighting/neon.ts";
-import { Monitor } from "./cabinet_screen.ts";
+import { NeonBuilder } from "./lighting/neon.ts";
+import { CabinetScreen } from "./cabinet_screen.ts";
 import { ScoreBoard } from "./score_board.ts";
 
-/** The parts of one cabinet that change. */
-export interface CabinetModel extends PlacedCabinet {
-  readonly monitor: Monitor;
-  readonly panel: ControlPanel;
+/** A cabinet, with its parts that change. */
+interface CabinetModel extends PlacedCabinet {
+  readonly screen: CabinetScreen;
+  readonly moveControls: (controls?: Controls) => void;
 }
 
 /** The whole room, built, painted and lit. */
@@ -24,59 +26,51 @@ export class RoomModel {
   /** All that there is to draw. */
   readonly scene: Object3D = new Object3D();
   /** The cabinets, in the floor plan's order. */
-  readonly stations: readonly CabinetModel[];
+  readonly cabinets: readonly CabinetModel[];
   /** The high-score board. */
   readonly board: ScoreBoard;
   readonly #fixed = new Object3D();
   readonly #moving = new Object3D();
   readonly #mask: Object3D;
-  readonly #halo = new Neon().add(MARQUEE_FRAME, INK.cream, 0.025).mesh();
+  readonly #highlight = new NeonBuilder().add(MARQUEE_FRAME, INK.cream, 0.025).mesh();
   readonly #textures: readonly Texture[];
 
   /** Builds it. The font must have loaded. */
   constructor(cabinets: readonly PlacedCabinet[], decor: Decor) {
     this.#mask = sideMask(cabinets);
     const builder = new RoomBuilder();
-    const offsets = new Float32Array(3 * cabinets.reduce((sum, plan) => sum + moverCount(plan), 0));
-    let movers = 0;
-    this.stations = cabinets.map((plan) => {
-      addCabinet(builder, plan);
-      const panel = new ControlPanel(builder, plan, offsets, movers);
-      movers += moverCount(plan);
-      return { ...plan, monitor: new Monitor(plan), panel };
+    this.cabinets = cabinets.map((cabinet) => {
+      addCabinet(builder, cabinet);
+      return { ...cabinet, screen: new CabinetScreen(cabinet), moveControls: addControls(builder, cabinet) };
     });
     this.board = new ScoreBoard(builder, decor);
-    for (const add of [addProps, addPosters, addSigns, addShell]) add(builder, decor);
+    for (const add of [addProps, addPosters, addNeonSigns, addInterior]) add(builder, decor);
     const lighting = { lamps: builder.lamps, obstacles: obstaclesOf(cabinets) };
-    const { solids, controls, domes } = builder;
-    const { meshes, textures } = builder.surfaces.bake(lighting, CARPET);
-    this.#textures = textures;
-    this.#fixed.add(
-      ...meshes,
-      solids.mesh(lighting, offsets),
-      builder.tubes.mesh(),
-      this.board.mesh,
-      this.#halo,
-    );
-    this.#moving.add(controls.mesh(lighting, offsets), domes.mesh(lighting, offsets, true));
-    for (const { monitor } of this.stations) this.#moving.add(...monitor.objects);
+    const { lathes, offsets } = builder;
+    const { meshes, art } = bakeSurfaces(builder.surfaces, lighting);
+    this.#textures = art;
+    this.#fixed.add(...meshes, builder.tubes.mesh(), this.board.mesh, this.#highlight);
+    this.#fixed.add(latheMesh(lathes.furniture, lighting, offsets));
+    this.#moving.add(latheMesh(lathes.controls, lighting, offsets));
+    this.#moving.add(latheMesh(lathes.domes, lighting, offsets, true));
+    for (const { screen } of this.cabinets) this.#moving.add(...screen.objects);
     this.scene.add(this.#fixed, this.#moving, this.#mask);
-    // Only the halo ever moves, so nothing else need work out its matrix in every frame.
+    // Only the highlight ever moves, so nothing else need work out its matrix in every frame.
     this.scene.traverse((part) => {
       part.updateMatrix();
-      part.matrixAutoUpdate = part === this.#halo;
+      part.matrixAutoUpdate = part === this.#highlight;
     });
   }
 
   /** Chooses what to draw. Alone, the moving parts are still hidden by the cabinets' sides. */
-  reveal(parts: "all" | "fixed" | "moving"): void {
+  setVisible(parts: "all" | "fixed" | "moving"): void {
     this.#fixed.visible = parts !== "moving";
     this.#moving.visible = parts !== "fixed";
     this.#mask.visible = parts === "moving";
   }
 
   /** Sets how many samples keep paint sharp at a slant. */
-  sharpen(anisotropy: number): void {
+  setAnisotropy(anisotropy: number): void {
     for (const texture of this.#textures) {
       texture.needsUpdate = texture.anisotropy !== anisotropy;
       texture.anisotropy = anisotropy;
@@ -85,10 +79,10 @@ export class RoomModel {
 
   /** Lights a frame round one cabinet's marquee, or round none. */
   highlight(id: string | null): void {
-    this.#halo.visible = id !== null;
+    this.#highlight.visible = id !== null;
     if (id === null) return;
-    const { x, z, yaw } = findCabinet(this.stations, id).place;
-    this.#halo.position.set(x, 0, z);
-    this.#halo.rotation.y = yaw;
+    const { x, z, yaw } = findCabinet(this.cabinets, id).place;
+    this.#highlight.position.set(x, 0, z);
+    this.#highlight.rotation.y = yaw;
   }
 }

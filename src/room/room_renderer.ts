@@ -1,27 +1,33 @@
 import { type Camera, NearestFilter, type Object3D, type WebGLRenderer, WebGLRenderTarget } from "three";
-import { ORDER, rectangle } from "../engine/draw/mod.ts";
+import { ORDER, rectangle, TEXTURE_SHADER } from "../engine/draw/mod.ts";
 import type { PixelSize } from "./camera/pose.ts";
 import type { RoomModel } from "./room_model.ts";
 
-/** Gets the room on to the canvas, through a buffer that is smaller or has smooth edges. */
+const VERTEX_SHADER = /* glsl */ `
+  varying vec2 vUv;
+  void main() {
+    vUv = uv * 0.5 + 0.5;
+    gl_Position = vec4(position, 1.0);
+  }`;
+
+/** Draws the room to the canvas, through a buffer that may be smaller or multisampled. */
 export class RoomRenderer {
   readonly #renderer: WebGLRenderer;
   readonly #frame = new WebGLRenderTarget(1, 1, { resolveDepthBuffer: false });
   readonly #still = new WebGLRenderTarget(1, 1, { minFilter: NearestFilter, magFilter: NearestFilter });
-  #hasStill = false;
-  readonly #print = rectangle(1, 1).mesh(ORDER.backdrop, {
-    uniforms: { frame: { value: null } },
-    vertexShader: "varying vec2 at;void main(){at=uv*.5+.5;gl_Position=vec4(position,1.);}",
-    fragmentShader:
-      "uniform sampler2D frame;varying vec2 at;void main(){gl_FragColor=vec4(texture2D(frame,at).rgb,1.);}",
+  /** The cabinet from which `#still` was drawn, or null if it is out of date. */
+  #stillSeat: string | null = null;
+  readonly #backdrop = rectangle(1, 1).mesh(ORDER.backdrop, {
+    uniforms: { map: { value: null } },
+    vertexShader: VERTEX_SHADER,
+    fragmentShader: TEXTURE_SHADER,
     depthTest: false,
     depthWrite: false,
   });
 
-  /** Draws with `renderer`. */
   constructor(renderer: WebGLRenderer) {
     this.#renderer = renderer;
-    this.#print.frustumCulled = false;
+    this.#backdrop.frustumCulled = false;
     renderer.domElement.addEventListener("webglcontextlost", () => {
       // Freed any later, the old context's buffers would be handed to the new one.
       this.#frame.dispose();
@@ -39,42 +45,42 @@ export class RoomRenderer {
     this.discardStill();
   }
 
-  /** Forgets the kept picture of the room, once it or the camera has changed. */
+  /** Forgets the cached picture of the room, once it or the camera has changed. */
   discardStill(): void {
-    this.#hasStill = false;
+    this.#stillSeat = null;
   }
 
   /** Draws the whole room. */
   render(room: RoomModel, camera: Camera): void {
     this.discardStill();
-    room.reveal("all");
+    room.setVisible("all");
     this.#draw(this.#frame, room.scene, camera, true);
-    this.#print.material.uniforms.frame.value = this.#frame.texture;
-    this.#draw(null, this.#print, camera, false);
+    this.#backdrop.material.uniforms.map.value = this.#frame.texture;
+    this.#draw(null, this.#backdrop, camera, false);
   }
 
-  /** For a camera at rest: draws only what moves, at full size, over a kept picture of all the rest. */
-  renderAtRest(room: RoomModel, camera: Camera): void {
-    if (!this.#hasStill) {
-      room.reveal("fixed");
+  /** For a camera at rest at a cabinet: draws only what moves, at full size, over a cached picture of all the rest. */
+  renderSeated(room: RoomModel, camera: Camera, seat: string): void {
+    if (this.#stillSeat !== seat) {
+      room.setVisible("fixed");
       this.#draw(this.#still, room.scene, camera, true);
-      this.#hasStill = true;
+      this.#stillSeat = seat;
     }
-    // Each call to render costs more script time than a draw does, so the kept picture joins the scene.
-    this.#print.material.uniforms.frame.value = this.#still.texture;
-    room.reveal("moving");
-    room.scene.add(this.#print);
+    // Each call to render costs more script time than a draw does, so the cached picture joins the scene.
+    this.#backdrop.material.uniforms.map.value = this.#still.texture;
+    room.setVisible("moving");
+    room.scene.add(this.#backdrop);
     this.#draw(null, room.scene, camera, true);
-    this.#print.removeFromParent();
+    this.#backdrop.removeFromParent();
   }
 
-  #draw(target: WebGLRenderTarget | null, subject: Object3D, camera: Camera, clear: boolean): void {
+  #draw(target: WebGLRenderTarget | null, scene: Object3D, camera: Camera, clear: boolean): void {
     const renderer = this.#renderer;
     const { autoClear } = renderer;
     if (renderer.getContext().isContextLost()) return;
     renderer.autoClear = clear;
     renderer.setRenderTarget(target);
-    renderer.render(subject, camera);
+    renderer.render(scene, camera);
     renderer.autoClear = autoClear;
   }
 }

@@ -68,7 +68,7 @@ export async function openArcade(
       if (frameRenderer.flat) void navigation.stepUp(navigation.cabinet.id);
       navigation.invalidate();
     },
-    goTo: (id) => navigation.stepUp(id, id !== frameRenderer.room.facing),
+    goTo: (id) => navigation.stepUp(id, id !== frameRenderer.room.rig.facing),
   });
   const hosts = new CabinetHosts({ store, settings, device, audio, dialogs, seed: parameters.seed });
   const cabinets = CABINETS.map((definition) => new Cabinet(definition, hosts.of(definition)));
@@ -88,7 +88,7 @@ export async function openArcade(
   navigation.pause();
   if (parameters.walking) {
     navigation.stepBack();
-    frameRenderer.room.enterByDoor();
+    frameRenderer.room.rig.enterByDoor();
   }
 
   settings.follow(() => {

@@ -90,7 +90,7 @@ export function runFrames({ input, cabinets, settings, audio, scores, stats }: F
       }
     }
     audio.walked(input.walk(moveSeconds));
-    view.room.update(moveSeconds);
+    view.room.rig.update(moveSeconds);
     sinceSlowUpdate += seconds;
     const interval = SLOW_UPDATE_SECONDS[navigation.walking ? "walking" : "playing"];
     if (navigation.invalidated || sinceSlowUpdate >= interval) slowUpdate();

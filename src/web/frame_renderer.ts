@@ -94,14 +94,14 @@ export class FrameRenderer {
       if (current.stale) current.paint(this.#screenRenderer, this.#rect().height);
       return;
     }
-    const played = playing || this.room.moving ? current : null;
+    const played = playing || this.room.rig.moving ? current : null;
     if (played) {
       const { width, height } = this.#rect();
       played.size(height, true, width);
       played.seen = true;
       if (played.stale) played.paint(this.#screenRenderer);
     }
-    const settled = playing && !this.room.moving;
+    const settled = playing && !this.room.rig.moving;
     this.#settledFrames = settled ? this.#settledFrames + 1 : 0;
     if (!settled || this.#settledFrames % NEIGHBOUR_FRAMES === 1) this.#paintOthers(played, playing);
     this.room.render();

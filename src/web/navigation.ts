@@ -32,7 +32,7 @@ export class Navigation {
 
   /** The cabinet that the player stands in front of, if any. */
   get facing(): Cabinet | undefined {
-    return this.cabinets.find(({ id }) => id === this.view.room.facing);
+    return this.cabinets.find(({ id }) => id === this.view.room.rig.facing);
   }
 
   /** The text being typed on the cabinet's screen, if any. */
@@ -52,7 +52,7 @@ export class Navigation {
     this.#leave();
     this.cabinet = cabinet;
     this.walking = false;
-    this.view.room.sitAt(id, instant || this.view.flat);
+    this.view.room.rig.sitAt(id, instant || this.view.flat);
     document.exitPointerLock?.();
     if (!cabinet.loaded) await cabinet.load();
     if (this.walking || cabinet !== this.cabinet || this.playing) return;
@@ -65,7 +65,7 @@ export class Navigation {
   stepBack(): void {
     this.#leave();
     this.walking = true;
-    this.view.room.standUp();
+    this.view.room.rig.standUp();
     if (this.view.flat) this.listener.openMenu();
     else this.listener.onWalk();
   }

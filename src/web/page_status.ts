@@ -29,7 +29,7 @@ export class PageStatus {
       ...cabinet.withGame((game) => game.dataset()),
       view: walking ? "walking" : "playing",
       cabinet: cabinet.id,
-      facing: this.room.moving ? "" : this.room.facing ?? "",
+      facing: this.room.rig.moving ? "" : this.room.rig.facing ?? "",
       device: this.device.kind,
     };
     const { dataset } = document.body;

@@ -1,15 +1,15 @@
-import { type Brush, drawOutlined, drawPath, fillRect, INK } from "../../engine/draw/mod.ts";
+import { type Brush, INK } from "../../engine/draw/mod.ts";
 
 /** A pig's face. */
 export function pigFigure(brush: Brush): void {
-  drawOutlined(brush, "#f0509f", "M-9-2L-10-11L-2-8zM9-2L10-11L2-8z");
-  drawOutlined(brush, "#ffa3d4", "M-10 1A10 9 0 1 1 10 1A10 9 0 1 1-10 1z");
-  fillRect(brush, "#f0509f", -4.5, 0.6, 9, 6, 3);
-  drawPath(brush, INK.night, "M-1.7 3v1.2M1.7 3v1.2M-4.2-3v1M4.2-3v1", 1.7);
+  brush.outlined("#f0509f", "M-9-2L-10-11L-2-8zM9-2L10-11L2-8z");
+  brush.outlined("#ffa3d4", "M-10 1A10 9 0 1 1 10 1A10 9 0 1 1-10 1z");
+  brush.rect("#f0509f", -4.5, 0.6, 9, 6, 3);
+  brush.path(INK.night, "M-1.7 3v1.2M1.7 3v1.2M-4.2-3v1M4.2-3v1", 1.7);
 }
 
 /** A die that shows five. */
 export function dieFigure(brush: Brush): void {
-  drawOutlined(brush, INK.cream, "M-6-8H6L8-6V6L6 8H-6L-8 6V-6z");
-  drawPath(brush, INK.night, "M-4-4h.01M4-4h.01M0 0h.01M-4 4h.01M4 4h.01", 3.2);
+  brush.outlined(INK.cream, "M-6-8H6L8-6V6L6 8H-6L-8 6V-6z");
+  brush.path(INK.night, "M-4-4h.01M4-4h.01M0 0h.01M-4 4h.01M4 4h.01", 3.2);
 }

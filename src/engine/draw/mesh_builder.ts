@@ -3,6 +3,14 @@ import { BufferAttribute, BufferGeometry, Mesh, ShaderMaterial, type ShaderMater
 /** GLSL that projects the vertex `p`. */
 export const PROJECT = "gl_Position=projectionMatrix*modelViewMatrix*vec4(p,1.);";
 
+/** A fragment shader that shows the texture `map` at `vUv`, with no colour conversion. */
+export const TEXTURE_SHADER = /* glsl */ `
+  uniform sampler2D map;
+  varying vec2 vUv;
+  void main() {
+    gl_FragColor = vec4(texture2D(map, vUv).rgb, 1.0);
+  }`;
+
 /** Gathers many shapes into one mesh, and so into one draw call. */
 export class MeshBuilder {
   readonly #attributes: Record<string, number[]> = {};
@@ -32,14 +40,14 @@ export class MeshBuilder {
   }
 }
 
-/** A batch of one rectangle round the origin, whose `uv` runs from −1 to 1. */
+/** One rectangle round the origin, whose `uv` runs from −1 to 1. */
 export function rectangle(halfWidth: number, halfHeight: number): MeshBuilder {
-  const batch = new MeshBuilder();
+  const builder = new MeshBuilder();
   const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
-  batch.polygon(
-    corners.map((uv) => batch.vertex({ position: [uv[0] * halfWidth, uv[1] * halfHeight, 0], uv })),
+  builder.polygon(
+    corners.map((uv) => builder.vertex({ position: [uv[0] * halfWidth, uv[1] * halfHeight, 0], uv })),
   );
-  return batch;
+  return builder;
 }
 
 /** The order of drawing: near and solid things first, so that fewer pixels are shaded twice. */

@@ -3,7 +3,6 @@ export * from "./widgets.ts";
 export * from "./mesh_builder.ts";
 export * from "./painter.ts";
 export * from "./palette.ts";
-export * from "./screen.ts";
 export * from "./screen_renderer.ts";
 export * from "./sprite_atlas.ts";
 export * from "./sprites.ts";

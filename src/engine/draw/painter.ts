@@ -1,7 +1,12 @@
 import { COLOUR } from "./palette.ts";
-import { SCREEN } from "./screen.ts";
-import { type Atlas, SLOT_MARGIN, SLOTS_ACROSS } from "./sprite_atlas.ts";
+import { SLOT_MARGIN, SLOTS_ACROSS, type SpriteAtlas } from "./sprite_atlas.ts";
 import { type ShapeName, SHAPES, type Sprite } from "./sprites.ts";
+
+/** Every screen's size in game pixels. */
+export const SCREEN = { width: 448, height: 576 } as const;
+
+/** The gap between a screen's sides and what it shows. */
+export const MARGIN = 12;
 
 /** How a line of text is set. */
 export interface TextStyle {
@@ -49,7 +54,7 @@ export function wrapLines(text: string, letters: number): string[] {
   return text.match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S{${letters}}`, "gu")) ?? [];
 }
 
-/** A kept part of a picture, and the quad after its last. */
+/** A cached part of a picture. `end` is the index of the quad after its last. */
 interface Layer {
   readonly key: object;
   readonly end: number;
@@ -65,12 +70,12 @@ export class Painter {
   unchanged = 0;
   /** The size of one real pixel, in game pixels. */
   pixel = 1;
-  readonly #atlas: Pick<Atlas, "sprite" | "glyph" | "run">;
+  readonly #atlas: Pick<SpriteAtlas, "sprite" | "glyph" | "run">;
   readonly #solid: number;
   #layers: Layer[] = [];
   #lastLayers: Layer[] = [];
 
-  constructor(atlas: Pick<Atlas, "sprite" | "glyph" | "run">) {
+  constructor(atlas: Pick<SpriteAtlas, "sprite" | "glyph" | "run">) {
     this.#atlas = atlas;
     this.#solid = atlas.sprite(SHAPES.solid);
   }
@@ -101,22 +106,11 @@ export class Painter {
 
   /** A filled rectangle with sharp edges. */
   rect(x: number, y: number, width: number, height: number, colour: number, alpha = 1): void {
-    const left = this.snap(x);
-    const top = this.snap(y);
-    const halfWidth = (this.snap(x + width) - left) / 2;
-    const halfHeight = (this.snap(y + height) - top) / 2;
-    this.#quad(
-      this.#solid,
-      0,
-      0,
-      left + halfWidth,
-      top + halfHeight,
-      halfWidth,
-      halfHeight,
-      0,
-      colour,
-      alpha,
-    );
+    const halfWidth = (this.snap(x + width) - this.snap(x)) / 2;
+    const halfHeight = (this.snap(y + height) - this.snap(y)) / 2;
+    const centreX = this.snap(x) + halfWidth;
+    const centreY = this.snap(y) + halfHeight;
+    this.#quad(this.#solid, 0, 0, centreX, centreY, halfWidth, halfHeight, 0, colour, alpha);
   }
 
   /** A rectangle's outline, drawn inside it. */
@@ -167,22 +161,12 @@ export class Painter {
       if (glyph === " ") continue;
       if (typeof glyph === "number") {
         // The slices of a run must meet exactly, so they are neither snapped nor drawn with their margins.
-        this.#quad(
-          glyph,
-          0.5 / SLOT_MARGIN,
-          0.5,
-          left + (at + 0.5) * size,
-          y,
-          size / 2,
-          half,
-          0,
-          colour,
-          alpha,
-        );
-        continue;
+        const centre = left + (at + 0.5) * size;
+        this.#quad(glyph, 0.5 / SLOT_MARGIN, 0.5, centre, y, size / 2, half, 0, colour, alpha);
+      } else {
+        const centre = this.snap(left + (at + 0.06) * size) + size / 2;
+        this.#quad(this.#atlas.glyph(glyph), 0.5, 0.5, centre, middle, half, half, 0, colour, alpha);
       }
-      const centre = this.snap(left + (at + 0.06) * size) + size / 2;
-      this.#quad(this.#atlas.glyph(glyph), 0.5, 0.5, centre, middle, half, half, 0, colour, alpha);
     }
   }
 

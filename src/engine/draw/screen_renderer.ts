@@ -11,30 +11,31 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from "three";
-import { Painter, QUAD_FLOATS, VERTEX_FLOATS } from "./painter.ts";
-import { SCREEN } from "./screen.ts";
-import { Atlas } from "./sprite_atlas.ts";
+import { Painter, QUAD_FLOATS, SCREEN, VERTEX_FLOATS } from "./painter.ts";
+import { SpriteAtlas } from "./sprite_atlas.ts";
 import type { Sprite } from "./sprites.ts";
 
-const VERTEX_SHADER = `
-attribute vec4 place;
-attribute vec2 paint;
-varying vec2 spot;
-varying vec4 tint;
-void main() {
-  spot = place.zw;
-  tint = vec4(mod(floor(paint.x / vec3(65536.0, 256.0, 1.0)), 256.0) / 255.0, 1.0) * paint.y;
-  gl_Position = vec4(place.xy / vec2(${SCREEN.width / 2}, ${-SCREEN.height / 2}) + vec2(-1.0, 1.0), 0.0, 1.0);
-}`;
+const VERTEX_SHADER = /* glsl */ `
+  attribute vec4 positionUv;
+  attribute vec2 colourAlpha;
+  varying vec2 vUv;
+  varying vec4 vTint;
+  void main() {
+    vec3 colour = mod(floor(colourAlpha.x / vec3(65536.0, 256.0, 1.0)), 256.0) / 255.0;
+    vUv = positionUv.zw;
+    vTint = vec4(colour, 1.0) * colourAlpha.y;
+    vec2 halfScreen = vec2(${SCREEN.width / 2}, ${-SCREEN.height / 2});
+    gl_Position = vec4(positionUv.xy / halfScreen + vec2(-1.0, 1.0), 0.0, 1.0);
+  }`;
 
 // The bias picks a finer mipmap, which keeps small letters crisp.
-const FRAGMENT_SHADER = `
-uniform sampler2D atlas;
-varying vec2 spot;
-varying vec4 tint;
-void main() {
-  gl_FragColor = texture2D(atlas, spot, -0.9) * tint;
-}`;
+const FRAGMENT_SHADER = /* glsl */ `
+  uniform sampler2D atlas;
+  varying vec2 vUv;
+  varying vec4 vTint;
+  void main() {
+    gl_FragColor = texture2D(atlas, vUv, -0.9) * vTint;
+  }`;
 
 function geometryOver(buffer: InterleavedBuffer): BufferGeometry {
   const corners = [0, 1, 2, 2, 1, 3];
@@ -43,17 +44,17 @@ function geometryOver(buffer: InterleavedBuffer): BufferGeometry {
   );
   return new BufferGeometry()
     .setIndex(new BufferAttribute(indices, 1))
-    .setAttribute("place", new InterleavedBufferAttribute(buffer, 4, 0))
-    .setAttribute("paint", new InterleavedBufferAttribute(buffer, 2, 4));
+    .setAttribute("positionUv", new InterleavedBufferAttribute(buffer, 4, 0))
+    .setAttribute("colourAlpha", new InterleavedBufferAttribute(buffer, 2, 4));
 }
 
-/** One screen's quads, on both sides of the graphics driver. Only those that changed are sent again. */
+/** One screen's quads, and their copy on the GPU. Only those that changed are uploaded again. */
 class QuadBuffer {
   readonly mesh: Mesh;
   readonly painter: Painter;
   #buffer: InterleavedBuffer | null = null;
 
-  constructor(atlas: Atlas, material: ShaderMaterial) {
+  constructor(atlas: SpriteAtlas, material: ShaderMaterial) {
     this.painter = new Painter(atlas);
     this.mesh = new Mesh(undefined, material);
     this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
@@ -76,9 +77,9 @@ class QuadBuffer {
 /** Draws pictures, each with one draw call. All screens share one. */
 export class ScreenRenderer {
   readonly #renderer: WebGLRenderer;
-  readonly #atlas: Atlas;
+  readonly #atlas: SpriteAtlas;
   readonly #camera = new Camera();
-  readonly #reels = new Map<WebGLRenderTarget | null, QuadBuffer>();
+  readonly #buffers = new Map<WebGLRenderTarget | null, QuadBuffer>();
   readonly #material = new ShaderMaterial({
     uniforms: { atlas: { value: null } },
     vertexShader: VERTEX_SHADER,
@@ -90,20 +91,20 @@ export class ScreenRenderer {
   });
 
   constructor(renderer: WebGLRenderer, sprites: readonly Sprite[]) {
-    this.#atlas = new Atlas(sprites);
+    this.#atlas = new SpriteAtlas(sprites);
     this.#material.uniforms.atlas.value = this.#atlas.texture;
     this.#renderer = renderer;
   }
 
   /** Paints on black, over the whole of a target, or with null over the canvas's viewport. `heightPx` is its height. */
   render(target: WebGLRenderTarget | null, heightPx: number, paint: (painter: Painter) => void): void {
-    const reel = this.#reels.get(target) ?? new QuadBuffer(this.#atlas, this.#material);
-    this.#reels.set(target, reel);
-    reel.painter.begin(heightPx);
-    paint(reel.painter);
-    reel.upload();
+    const buffer = this.#buffers.get(target) ?? new QuadBuffer(this.#atlas, this.#material);
+    this.#buffers.set(target, buffer);
+    buffer.painter.begin(heightPx);
+    paint(buffer.painter);
+    buffer.upload();
     this.#renderer.setRenderTarget(target);
     this.#renderer.clear(true, false, false);
-    this.#renderer.render(reel.mesh, this.#camera);
+    this.#renderer.render(buffer.mesh, this.#camera);
   }
 }

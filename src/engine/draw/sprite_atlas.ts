@@ -15,29 +15,29 @@ const RUN_FONT = `bold ${ART_BOX}px sans-serif`;
 const MOST_RUN_SLOTS = 24;
 
 function lettering(glyph: string): Art {
-  return (pen) => {
-    pen.font = `${ART_BOX}px ${FONT}, sans-serif`;
-    pen.textAlign = "center";
+  return (context) => {
+    context.font = `${ART_BOX}px ${FONT}, sans-serif`;
+    context.textAlign = "center";
     // Our font stands on the foot of its square; a fallback font hangs below its baseline.
-    const drop = Math.max(0, pen.measureText(glyph).actualBoundingBoxDescent);
-    pen.fillText(glyph, 0, ART_BOX / 2 - drop, ART_BOX);
+    const drop = Math.max(0, context.measureText(glyph).actualBoundingBoxDescent);
+    context.fillText(glyph, 0, ART_BOX / 2 - drop, ART_BOX);
   };
 }
 
 /** One of the `count` squares that a shaped text is cut into. */
 function slice(text: string, index: number, count: number): Art {
-  return (pen) => {
-    pen.font = RUN_FONT;
-    pen.textAlign = "center";
-    pen.fillText(text, ((count - 1) / 2 - index) * ART_BOX, 0.3 * ART_BOX, count * ART_BOX);
+  return (context) => {
+    context.font = RUN_FONT;
+    context.textAlign = "center";
+    context.fillText(text, ((count - 1) / 2 - index) * ART_BOX, 0.3 * ART_BOX, count * ART_BOX);
   };
 }
 
 /** One texture that holds every sprite and letter, so that a whole screen is one draw call. */
-export class Atlas {
+export class SpriteAtlas {
   /** White art with premultiplied alpha. */
   readonly texture: CanvasTexture;
-  readonly #pen: CanvasRenderingContext2D;
+  readonly #context: CanvasRenderingContext2D;
   readonly #slots = new Map<string, number>();
   readonly #fixedSlots: number;
 
@@ -46,8 +46,8 @@ export class Atlas {
     const canvas = document.createElement("canvas");
     canvas.width = canvas.height = SLOTS_ACROSS * SLOT_PX;
     // A canvas in main memory keeps its picture when the graphics context is lost.
-    this.#pen = canvas.getContext("2d", { willReadFrequently: true })!;
-    this.#pen.fillStyle = this.#pen.strokeStyle = "#fff";
+    this.#context = canvas.getContext("2d", { willReadFrequently: true })!;
+    this.#context.fillStyle = this.#context.strokeStyle = "#fff";
     this.texture = new CanvasTexture(canvas);
     this.texture.flipY = false;
     this.texture.premultiplyAlpha = true;
@@ -68,8 +68,8 @@ export class Atlas {
 
   /** The slots that hold a text from left to right, as the browser joins and orders it. */
   run(text: string): number[] {
-    this.#pen.font = RUN_FONT;
-    const count = Math.min(MOST_RUN_SLOTS, Math.ceil(this.#pen.measureText(text).width / ART_BOX));
+    this.#context.font = RUN_FONT;
+    const count = Math.min(MOST_RUN_SLOTS, Math.ceil(this.#context.measureText(text).width / ART_BOX));
     return Array.from({ length: count }, (_, index) => {
       const name = `${index} ${text}`;
       return this.#slots.get(name) ?? this.#add(name, slice(text, index, count));
@@ -84,14 +84,14 @@ export class Atlas {
     const scale = SLOT_PX / SLOT_MARGIN / ART_BOX;
     const column = slot % SLOTS_ACROSS;
     const row = Math.floor(slot / SLOTS_ACROSS);
-    this.#pen.save();
-    this.#pen.beginPath();
-    this.#pen.rect(column * SLOT_PX, row * SLOT_PX, SLOT_PX, SLOT_PX);
-    this.#pen.clip();
-    this.#pen.clearRect(column * SLOT_PX, row * SLOT_PX, SLOT_PX, SLOT_PX);
-    this.#pen.setTransform(scale, 0, 0, scale, (column + 0.5) * SLOT_PX, (row + 0.5) * SLOT_PX);
-    art(this.#pen);
-    this.#pen.restore();
+    this.#context.save();
+    this.#context.beginPath();
+    this.#context.rect(column * SLOT_PX, row * SLOT_PX, SLOT_PX, SLOT_PX);
+    this.#context.clip();
+    this.#context.clearRect(column * SLOT_PX, row * SLOT_PX, SLOT_PX, SLOT_PX);
+    this.#context.setTransform(scale, 0, 0, scale, (column + 0.5) * SLOT_PX, (row + 0.5) * SLOT_PX);
+    art(this.#context);
+    this.#context.restore();
     this.#slots.set(name, slot);
     this.texture.needsUpdate = true;
     return slot;

@@ -1,5 +1,5 @@
 /** Draws one white shape in a box from −16 to 16. The painter gives it its colour. */
-export type Art = (pen: CanvasRenderingContext2D) => void;
+export type Art = (context: CanvasRenderingContext2D) => void;
 
 /** A picture in the atlas. */
 export interface Sprite {
@@ -11,12 +11,12 @@ export interface Sprite {
 export const ART_BOX = 32;
 
 /** Art that fills an SVG path. */
-export const filled = (path: string): Art => (pen) => pen.fill(new Path2D(path), "evenodd");
+export const filled = (path: string): Art => (context) => context.fill(new Path2D(path), "evenodd");
 
 /** Art that draws along an SVG path. */
-export const stroked = (path: string, width: number): Art => (pen) => {
-  pen.lineWidth = width;
-  pen.stroke(new Path2D(path));
+export const stroked = (path: string, width: number): Art => (context) => {
+  context.lineWidth = width;
+  context.stroke(new Path2D(path));
 };
 
 /** A circle as an SVG path. */

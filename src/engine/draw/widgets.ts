@@ -1,6 +1,5 @@
-import { MIDDLE, type Painter, type TextStyle, wrapLines } from "./painter.ts";
+import { MIDDLE, type Painter, SCREEN, type TextStyle, wrapLines } from "./painter.ts";
 import { COLOUR } from "./palette.ts";
-import { SCREEN } from "./screen.ts";
 
 /** A cabinet's name and colours. */
 export interface Brand {
@@ -13,20 +12,14 @@ export interface Brand {
 }
 
 /** Paints a name in big letters with a deep shadow, with `y` at the middle of its first line. */
-export function paintLogo(
-  painter: Painter,
-  { lines, colour, shadow }: Brand,
-  y: number,
-  largest: number,
-): void {
+export function paintLogo(painter: Painter, brand: Brand, y: number, largest: number): void {
+  const { lines } = brand;
   const size = Math.min(largest, ...lines.map((line) => Math.floor(360 / line.length)));
   lines.forEach((line, at) => {
     for (let depth = 3; depth >= 0; depth--) {
       const offset = (depth * size) / 24;
-      painter.text(line, MIDDLE + offset, y + at * 1.2 * size + offset, {
-        size,
-        colour: depth ? shadow : colour,
-      });
+      const colour = depth ? brand.shadow : brand.colour;
+      painter.text(line, MIDDLE + offset, y + at * 1.2 * size + offset, { size, colour });
     }
   });
 }

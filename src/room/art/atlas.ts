@@ -1,31 +1,45 @@
+import potpack from "potpack";
 import { CanvasTexture } from "three";
-import { BLEED, type Brush, type Picture } from "../../engine/draw/mod.ts";
+import { Brush } from "../../engine/draw/mod.ts";
 
-/** The result of packing rectangles. */
+/** Pixels round each picture in an atlas. Backgrounds run into them, so that neighbours do not bleed in. */
+export const BLEED = 8;
+
+/** Something that can be painted, in pixels from its top left. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  paint(brush: Brush): void;
+}
+
+/** Rectangles packed into one texture. */
 export interface Packing<T> {
   readonly width: number;
   readonly height: number;
   readonly corners: Map<T, readonly [left: number, top: number]>;
 }
 
-/** Packs rectangles in rows, the tallest first, with `margin` pixels round each. */
-export function packRectangles<T extends { width: number; height: number }>(
-  items: Iterable<T>,
-  width: number,
-  margin: number,
-): Packing<T> {
-  const corners: Packing<T>["corners"] = new Map();
-  let left = width;
-  let top = 0;
-  let height = 0;
-  for (const item of [...items].sort((a, b) => b.height - a.height)) {
-    if (left + item.width + 2 * margin > width) {
-      [left, top, height] = [0, height, height + item.height + 2 * margin];
-    }
-    corners.set(item, [left + margin, top + margin]);
-    left += item.width + 2 * margin;
-  }
-  return { width, height, corners };
+/** A picture whose background fades through `colours` from top to bottom. */
+export function picture(width: number, height: number, colours: string[], paint: Picture["paint"]): Picture {
+  const paintAll = (brush: Brush) => {
+    const background = colours.length > 1 ? brush.gradient(0, height, colours) : colours[0];
+    brush.rect(background, -BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED);
+    paint(brush);
+  };
+  return { width, height, paint: paintAll };
+}
+
+/** Packs rectangles with `margin` pixels round each. */
+export function pack<T extends { width: number; height: number }>(items: T[], margin: number): Packing<T> {
+  const boxes = items.map((item) => ({
+    item,
+    x: 0,
+    y: 0,
+    w: item.width + 2 * margin,
+    h: item.height + 2 * margin,
+  }));
+  const { w: width, h: height } = potpack(boxes);
+  return { width, height, corners: new Map(boxes.map(({ item, x, y }) => [item, [x + margin, y + margin]])) };
 }
 
 /** A blank canvas, and a texture of it with v = 0 at the top. */
@@ -34,20 +48,21 @@ export function canvasTexture(width: number, height: number): { brush: Brush; te
   const texture = new CanvasTexture(canvas);
   texture.flipY = false;
   // This keeps the pixels off the GPU, so that they outlive a lost context.
-  return { brush: canvas.getContext("2d", { willReadFrequently: true })!, texture };
+  return { brush: new Brush(canvas.getContext("2d", { willReadFrequently: true })!), texture };
 }
 
 /** Paints packed pictures into one texture. */
 export function paintAtlas({ width, height, corners }: Packing<Picture>): CanvasTexture {
   const { brush, texture } = canvasTexture(width, height);
+  const { context } = brush;
   for (const [picture, [left, top]] of corners) {
-    brush.save();
-    brush.translate(left, top);
-    brush.beginPath();
-    brush.rect(-BLEED, -BLEED, picture.width + 2 * BLEED, picture.height + 2 * BLEED);
-    brush.clip();
+    context.save();
+    context.translate(left, top);
+    context.beginPath();
+    context.rect(-BLEED, -BLEED, picture.width + 2 * BLEED, picture.height + 2 * BLEED);
+    context.clip();
     picture.paint(brush);
-    brush.restore();
+    context.restore();
   }
   return texture;
 }

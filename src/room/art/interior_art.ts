@@ -1,19 +1,8 @@
 import { Random, times, TURN } from "../../core/shared/mod.ts";
-import {
-  type Brush,
-  drawFigure,
-  drawPath,
-  drawText,
-  fillCircle,
-  fillGlow,
-  fillRect,
-  INK,
-  type Picture,
-  picture,
-  verticalGradient,
-} from "../../engine/draw/mod.ts";
+import { type Brush, INK } from "../../engine/draw/mod.ts";
+import { type Picture, picture } from "./atlas.ts";
 
-const CONFETTI = [
+const CARPET_SHAPES = [
   "M-9 3l4.5-6l4.5 6l4.5-6l4.5 6",
   "M0-7L7 6H-7z",
   "M-5 0a5 5 0 1 1 10 0a5 5 0 1 1-10 0M-4.5 2C-16 7-9-1-5-1M4.5-2C16-7 9 1 5 1",
@@ -22,126 +11,95 @@ const CONFETTI = [
   "M0 0a2 2 0 0 1 4 0a4 4 0 0 1-8 0a6 6 0 0 1 12 0",
   "M3-9L-4 1H3L-3 9",
 ];
-const DYES = [INK.cyan, INK.magenta, INK.yellow, INK.violet, INK.cyan];
+const CARPET_COLOURS = [INK.cyan, INK.magenta, INK.yellow, INK.violet, INK.cyan];
+const WINDOW_COLOURS = ["#ffc96a", "#0a0822", "#0a0822", "#5a88d8"];
+const SKY_AND_ROAD = ["#080a30", "#40206c", "#8a3070", "#0c0a24", "#0c0a24"];
 
 /** The black-light carpet. It repeats without a seam. */
 export const CARPET: Picture = picture(768, 768, ["#1a1058"], (brush) => {
   const random = new Random(1983);
   times(2600, () => {
-    brush.fillStyle = random.pick(["#2e2088", "#0c0634", "#3a1c80"]);
-    brush.fillRect(random.below(768), random.below(768), 3, 3);
+    brush.context.fillStyle = random.pick(["#2e2088", "#0c0634", "#3a1c80"]);
+    brush.context.fillRect(random.below(768), random.below(768), 3, 3);
   });
   times(64, (cell) => {
     const row = cell >> 3;
     const x = (cell % 8 + row % 2 / 2) * 96 + random.below(24);
     const y = row * 96 + random.below(30);
-    const turn = random.fraction() * TURN;
+    const angle = random.fraction() * TURN;
     const radius = 25 + random.below(12);
-    const shape = random.pick(CONFETTI);
+    const shape = random.pick(CARPET_SHAPES);
     const paint = () => {
-      drawPath(brush, DYES[(cell + row) % DYES.length], shape, 1.7);
-      fillCircle(brush, DYES[cell % 3], 11, 11, 1.1);
+      brush.path(CARPET_COLOURS[(cell + row) % CARPET_COLOURS.length], shape, 1.7);
+      brush.circle(CARPET_COLOURS[cell % 3], 11, 11, 1.1);
     };
     for (const left of [-768, 0, 768]) {
-      for (const top of [0, 768]) drawFigure(brush, paint, x + left, y + top, radius, turn);
+      for (const top of [0, 768]) brush.figure(paint, x + left, y + top, radius, angle);
     }
   });
 });
 
 /** One wall panel, from floor to ceiling: grooved boards below a rail, and a chequered band above it. */
 export const WALL_PANEL: Picture = picture(128, 512, ["#9c84c0"], (brush) => {
-  brush.scale(4 / 3, 4 / 3);
-  fillRect(brush, "#4c3c98", -9, 256, 114, 140);
-  times(5, (i) => drawPath(brush, "#2a1e60", `M${i * 24} 258V390`, 2));
-  drawPath(brush, "#6c5898", "M0 0V256M96 0V256", 2.5);
-  times(16, (i) => fillRect(brush, "#30246c", (i >> 1) * 12 + (i % 2) * 6, 232 + i % 2 * 6, 6, 6));
+  brush.context.scale(4 / 3, 4 / 3);
+  brush.rect("#4c3c98", -9, 256, 114, 140);
+  times(5, (i) => brush.path("#2a1e60", `M${i * 24} 258V390`, 2));
+  brush.path("#6c5898", "M0 0V256M96 0V256", 2.5);
+  times(16, (i) => brush.rect("#30246c", (i >> 1) * 12 + (i % 2) * 6, 232 + i % 2 * 6, 6, 6));
 });
 
 /** One ceiling tile in its grid. */
 export const CEILING_TILE: Picture = picture(64, 64, ["#38306c"], (brush) => {
-  fillRect(brush, "#7468b0", 1.5, 1.5, 61, 61);
-  times(36, (i) => fillCircle(brush, "#5e5498", 9.5 + i % 6 * 9, 9.5 + Math.floor(i / 6) * 9, 1));
+  brush.rect("#7468b0", 1.5, 1.5, 61, 61);
+  times(36, (i) => brush.circle("#5e5498", 9.5 + i % 6 * 9, 9.5 + Math.floor(i / 6) * 9, 1));
 });
 
 /** Streaks of light on a pane. */
 export const GLASS: Picture = picture(64, 64, ["#0c1424", "#04060e"], (brush) => {
-  drawPath(brush, "#9cf0ff14", "M34-9L-9 44", 11);
-  drawPath(brush, "#9cf0ff10", "M52-9L-9 66", 3);
+  brush.path("#9cf0ff14", "M34-9L-9 44", 11);
+  brush.path("#9cf0ff10", "M52-9L-9 66", 3);
 });
 
 function paintBuilding(brush: Brush, random: Random, left: number, shop: string, colour: string): void {
   const top = 60 + random.below(85);
-  fillRect(
-    brush,
-    verticalGradient(brush, top, 290, ["#141038", random.pick(["#30184c", "#1c2454"])]),
-    left,
-    top,
-    142,
-    290 - top,
-  );
+  const wall = brush.gradient(top, 290, ["#141038", random.pick(["#30184c", "#1c2454"])]);
+  brush.rect(wall, left, top, 142, 290 - top);
   for (let y = 178; y > top + 8; y -= 30) {
-    times(
-      5,
-      (i) =>
-        fillRect(
-          brush,
-          random.pick(["#ffc96a", "#0a0822", "#0a0822", "#5a88d8"]),
-          left + 12 + i * 26,
-          y,
-          14,
-          18,
-        ),
-    );
+    times(5, (i) => brush.rect(random.pick(WINDOW_COLOURS), left + 12 + i * 26, y, 14, 18));
   }
-  fillGlow(brush, colour, left + 71, 226, 74);
-  fillRect(brush, INK.black, left + 18, 210, 106, 26, 4);
-  drawText(brush, colour, shop, left + 71, 223, 16);
-  times(
-    3,
-    (i) =>
-      fillRect(
-        brush,
-        verticalGradient(brush, 244, 286, [colour, INK.night]),
-        left + 16 + i * 38,
-        244,
-        34,
-        42,
-      ),
-  );
+  brush.glow(colour, left + 71, 226, 74);
+  brush.rect(INK.black, left + 18, 210, 106, 26, 4);
+  brush.text(colour, shop, left + 71, 223, 16);
+  times(3, (i) => brush.rect(brush.gradient(244, 286, [colour, INK.night]), left + 16 + i * 38, 244, 34, 42));
   // The wet road mirrors each sign.
   times(16, (i) => {
     const width = 20 + random.below(70);
-    fillRect(brush, colour + (80 - i * 4), left + 71 - width / 2 + random.below(12), 304 + i * 5, width, 2);
+    brush.rect(colour + (80 - i * 4), left + 71 - width / 2 + random.below(12), 304 + i * 5, width, 2);
   });
 }
 
 function paintCar(brush: Brush, colour: string): void {
-  drawPath(brush, colour, "M-52 0V-14L-30-17L-20-30H16L28-17L52-13V0z");
-  drawPath(brush, "#58a8e0", "M-25-17L-18-27H-3V-17zM0-17V-27H14L23-17z");
-  drawPath(brush, INK.yellow, "M50-11v2M-48-7H44", 1.5);
-  drawPath(brush, INK.black, "M-31 0h.1M31 0h.1", 17);
-  drawPath(brush, INK.steel, "M-31 0h.1M31 0h.1", 7);
+  brush.path(colour, "M-52 0V-14L-30-17L-20-30H16L28-17L52-13V0z");
+  brush.path("#58a8e0", "M-25-17L-18-27H-3V-17zM0-17V-27H14L23-17z");
+  brush.path(INK.yellow, "M50-11v2M-48-7H44", 1.5);
+  brush.path(INK.black, "M-31 0h.1M31 0h.1", 17);
+  brush.path(INK.steel, "M-31 0h.1M31 0h.1", 7);
 }
 
-/** The street at night, seen through the front. */
-export const STREET: Picture = picture(
-  1024,
-  400,
-  ["#080a30", "#40206c", "#8a3070", "#0c0a24", "#0c0a24"],
-  (brush) => {
-    const random = new Random(7);
-    times(90, () => fillCircle(brush, INK.cream, random.below(1024), random.below(120), 0.7));
-    ["BOOKS", "PIZZA", "VIDEO", "DINER", "HOTEL", "TAPES", "DONUT"].forEach((shop, i) =>
-      paintBuilding(brush, random, i * 147, shop, [INK.green, INK.orange, INK.cyan, INK.magenta][i % 4])
-    );
-    fillRect(brush, INK.slate, -9, 288, 1042, 9);
-    drawFigure(brush, () => paintCar(brush, "#a01848"), 370, 322, 13);
-    drawFigure(brush, () => paintCar(brush, "#d8a018"), 700, 322, -13);
-    times(16, (i) => fillRect(brush, "#d8c070", i * 64, 388, 30, 3));
-    for (const x of [145, 439, 733]) {
-      drawPath(brush, INK.black, `M${x} 300V170q0-14 18-14`, 4);
-      fillGlow(brush, "#ffd890", x + 20, 160, 44);
-      fillCircle(brush, INK.white, x + 20, 160, 5);
-    }
-  },
-);
+/** The street at night, seen through the shop front. */
+export const STREET: Picture = picture(1024, 400, SKY_AND_ROAD, (brush) => {
+  const random = new Random(7);
+  times(90, () => brush.circle(INK.cream, random.below(1024), random.below(120), 0.7));
+  ["BOOKS", "PIZZA", "VIDEO", "DINER", "HOTEL", "TAPES", "DONUT"].forEach((shop, i) =>
+    paintBuilding(brush, random, i * 147, shop, [INK.green, INK.orange, INK.cyan, INK.magenta][i % 4])
+  );
+  brush.rect(INK.slate, -9, 288, 1042, 9);
+  brush.figure(() => paintCar(brush, "#a01848"), 370, 322, 13);
+  brush.figure(() => paintCar(brush, "#d8a018"), 700, 322, -13);
+  times(16, (i) => brush.rect("#d8c070", i * 64, 388, 30, 3));
+  for (const x of [145, 439, 733]) {
+    brush.path(INK.black, `M${x} 300V170q0-14 18-14`, 4);
+    brush.glow("#ffd890", x + 20, 160, 44);
+    brush.circle(INK.white, x + 20, 160, 5);
+  }
+});

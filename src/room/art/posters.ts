@@ -1,34 +1,23 @@
 import { times } from "../../core/shared/mod.ts";
-import {
-  drawFigure,
-  drawHeadline,
-  drawPath,
-  drawSunburst,
-  drawText,
-  type Figure,
-  fillGlow,
-  fillRect,
-  INK,
-  type Picture,
-  picture,
-} from "../../engine/draw/mod.ts";
+import { type Figure, INK } from "../../engine/draw/mod.ts";
 import type { RoomBuilder } from "../geometry/room_builder.ts";
 import { type Decor, type DecorGhost, WALLS } from "../layout.ts";
+import { type Picture, picture } from "./atlas.ts";
 
 function poster({ name, colour, figure, words, route }: DecorGhost, waka: Figure): Picture {
   return picture(272, 392, [INK.night, "#281466", INK.black], (brush) => {
-    drawSunburst(brush, `${colour}38`, 136, 150);
-    fillGlow(brush, colour, 136, 150, 125);
-    drawHeadline(brush, [colour, INK.night], name.toUpperCase(), 134, 36, 29);
-    drawFigure(brush, figure, 136, 154, 58);
-    fillRect(brush, INK.black, 0, 222, 272, 170);
-    drawPath(brush, colour, "M4 4H268V388H4zM4 222H268", 4);
-    brush.setLineDash([1, 9]);
-    drawPath(brush, colour, route, 5);
-    brush.setLineDash([]);
-    drawFigure(brush, waka, 90, 262, -15);
-    drawFigure(brush, figure, 234, 260, 16);
-    words.forEach((line, i) => drawText(brush, INK.cream, line, 136, 316 + i * 24, 16));
+    brush.sunburst(`${colour}38`, 136, 150);
+    brush.glow(colour, 136, 150, 125);
+    brush.headline([colour, INK.night], name.toUpperCase(), 134, 36, 29);
+    brush.figure(figure, 136, 154, 58);
+    brush.rect(INK.black, 0, 222, 272, 170);
+    brush.path(colour, "M4 4H268V388H4zM4 222H268", 4);
+    brush.context.setLineDash([1, 9]);
+    brush.path(colour, route, 5);
+    brush.context.setLineDash([]);
+    brush.figure(waka, 90, 262, -15);
+    brush.figure(figure, 234, 260, 16);
+    words.forEach((line, i) => brush.text(INK.cream, line, 136, 316 + i * 24, 16));
   });
 }
 
@@ -44,7 +33,7 @@ export function addPosters(builder: RoomBuilder, { ghosts, waka }: Decor): void 
   posterOffsets(ghosts.length).forEach((x, i) => {
     const { colour } = ghosts[i];
     builder.box([x, 1.22, 0.02], [0.86, 1.21, 0.04], { tint: INK.slate });
-    builder.sheet([x, 1.25, 0.045], 0.8, 1.153, { picture: poster(ghosts[i], waka), glow: 0.85 });
+    builder.panel([x, 1.25, 0.045], 0.8, 1.153, { picture: poster(ghosts[i], waka), glow: 0.85 });
     builder.neon([[x - 0.3, 2.52, 0.1], [x + 0.3, 2.52, 0.1]], colour);
     builder.lamp(colour, 1.8, 1.1, [x, 2.3, 0.25], [x, 1.6, 0.25]);
     builder.lamp(colour, 0.9, 1.3, [x, 0.5, 0.7]);

@@ -1,9 +1,9 @@
-import { lengthOf, placed, within } from "../geometry/vector.ts";
+import { lengthOf, within, worldPoint } from "../geometry/vector.ts";
 import { ENTRANCE, findCabinet, type Obstacle, obstaclesOf, type PlacedCabinet } from "../layout.ts";
 import { cabinetInFront, moveAndSlide } from "./collision.ts";
 import { blankPose, easePose, type PixelSize, type Pose, seatedPose } from "./pose.ts";
 
-/** What the legs are asked to do: each from −1 to 1, positive being forward or to the right. */
+/** How the player asks to walk: each from −1 to 1, positive being forward or to the right. */
 export interface MoveInput {
   readonly forward: number;
   readonly strafe: number;
@@ -16,20 +16,20 @@ const RADIANS_PER_SECOND = 2.2;
 const MOVE_SECONDS = 0.55;
 const STEP_BACK_METRES = 2;
 const STEEPEST_PITCH = 1.3;
-// An upright phone would otherwise see the room through a slit.
+// An upright phone would otherwise have too narrow a view.
 const LEAST_WIDTH_SHARE = 0.72;
 
-/** The player's body and eyes: at a cabinet, on foot, or easing from one to the other. */
+/** The player's camera: at a cabinet, on base, or easing from one to the other. */
 export class CameraRig {
-  /** Where the camera is now. */
+  /** Where the camera is now. The object is live: copy it to keep it. */
   readonly pose: Pose = blankPose();
-  /** Whether moves are cuts. */
-  cuts = false;
+  /** Whether the camera jumps in place of easing. */
+  reducedMotion = false;
   readonly #cabinets: readonly PlacedCabinet[];
   readonly #obstacles: readonly Obstacle[];
   readonly #standing: Pose = { ...blankPose(), y: EYE_HEIGHT };
   readonly #from = blankPose();
-  #goal = this.#standing;
+  #target = this.#standing;
   #seat: string | null = null;
   #progress = 1;
   #window: PixelSize = { width: 1, height: 1 };
@@ -57,11 +57,11 @@ export class CameraRig {
   }
 
   /** Fits the view to a window, with a vertical field of view in degrees for walking. */
-  frame(window: PixelSize, fieldOfView: number): void {
+  fit(window: PixelSize, fieldOfView: number): void {
     this.#window = window;
     const widening = Math.max(1, LEAST_WIDTH_SHARE * window.height / window.width);
     this.#standing.spread = Math.tan(fieldOfView * Math.PI / 360) * widening;
-    this.#aim();
+    this.#retarget();
   }
 
   /** Steps up to a cabinet. */
@@ -73,7 +73,7 @@ export class CameraRig {
   standUp(): void {
     if (this.#seat === null) return;
     const { place } = findCabinet(this.#cabinets, this.#seat);
-    const [x, , z] = placed(place, [0, 0, STEP_BACK_METRES]);
+    const { x, z } = worldPoint(place, [0, 0, STEP_BACK_METRES]);
     Object.assign(this.#standing, { x, z, yaw: place.yaw, pitch: -0.1 });
     this.#move(null, false);
   }
@@ -87,14 +87,14 @@ export class CameraRig {
   /** Walks for a time, unless at a cabinet. Gives the metres really covered. */
   walk({ forward, strafe, turn }: MoveInput, seconds: number): number {
     if (this.#seat !== null) return 0;
-    const body = this.#standing;
-    body.yaw -= turn * RADIANS_PER_SECOND * seconds;
+    const pose = this.#standing;
+    pose.yaw -= turn * RADIANS_PER_SECOND * seconds;
     const metres = METRES_PER_SECOND * seconds / Math.max(1, lengthOf(forward, strafe));
-    const cos = Math.cos(body.yaw) * metres;
-    const sin = Math.sin(body.yaw) * metres;
+    const cos = Math.cos(pose.yaw) * metres;
+    const sin = Math.sin(pose.yaw) * metres;
     const covered = moveAndSlide(
       this.#obstacles,
-      body,
+      pose,
       strafe * cos - forward * sin,
       -strafe * sin - forward * cos,
     );
@@ -113,18 +113,18 @@ export class CameraRig {
   /** Lets time pass. */
   update(seconds: number): void {
     this.#progress = Math.min(1, this.#progress + seconds / MOVE_SECONDS);
-    easePose(this.pose, this.#from, this.#goal, this.#progress);
+    easePose(this.pose, this.#from, this.#target, this.#progress);
   }
 
   #move(seat: string | null, instant: boolean): void {
     Object.assign(this.#from, this.pose);
     this.#seat = seat;
-    this.#progress = instant || this.cuts ? 1 : 0;
-    this.#aim();
+    this.#progress = instant || this.reducedMotion ? 1 : 0;
+    this.#retarget();
   }
 
-  #aim(): void {
-    this.#goal = this.#seat === null
+  #retarget(): void {
+    this.#target = this.#seat === null
       ? this.#standing
       : seatedPose(findCabinet(this.#cabinets, this.#seat).place, this.#window);
     this.update(0);

@@ -1,8 +1,8 @@
 import { TURN } from "../../core/shared/mod.ts";
 import { onScreen, PICTURE, TILT } from "../geometry/cabinet_shape.ts";
-import { placed, type Placement } from "../geometry/vector.ts";
+import { type Placement, worldPoint } from "../geometry/vector.ts";
 
-/** A camera and its lens. */
+/** A camera's position, direction and field of view. */
 export interface Pose {
   x: number;
   y: number;
@@ -16,7 +16,7 @@ export interface Pose {
   /** Where straight ahead lies in the window: −1 to 1, rightwards and upwards. */
   shiftX: number;
   shiftY: number;
-  /** 0 on foot, 1 at a cabinet. */
+  /** 0 on base, 1 at a cabinet. */
   seated: number;
 }
 
@@ -32,9 +32,9 @@ export interface PixelRect {
 export type PixelSize = Pick<PixelRect, "width" | "height">;
 
 const SEAT_DISTANCE = 1.3;
-const PARTS = ["x", "y", "z", "pitch", "spread", "shiftX", "shiftY", "seated"] as const;
+const EASED_FIELDS = ["x", "y", "z", "pitch", "spread", "shiftX", "shiftY", "seated"] as const;
 
-/** A pose to be filled in. */
+/** A pose at the origin, facing north. */
 export function blankPose(): Pose {
   return { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, spread: 1, shiftX: 0, shiftY: 0, seated: 0 };
 }
@@ -46,10 +46,8 @@ export function blankPose(): Pose {
 export function screenRect(window: PixelSize): PixelRect {
   const clearHeight = window.height > window.width ? Math.floor(window.height * 3 / 4) : window.height;
   const clearUnit = Math.max(Math.floor(clearHeight / 9), Math.ceil(window.width * 4 / 35));
-  const unit = Math.max(
-    1,
-    Math.min(Math.ceil(window.height * 4 / 45), Math.floor(window.width / 7), clearUnit),
-  );
+  const fittingUnit = Math.min(Math.ceil(window.height * 4 / 45), Math.floor(window.width / 7));
+  const unit = Math.max(1, Math.min(fittingUnit, clearUnit));
   const width = 7 * unit;
   const height = 9 * unit;
   const top = Math.min((window.height - height) >> 3, Math.max(0, clearHeight - height));
@@ -59,11 +57,8 @@ export function screenRect(window: PixelSize): PixelRect {
 /** The pose that is square to the screen of the cabinet at `place`, and puts it exactly on `screenRect`. */
 export function seatedPose(place: Placement, window: PixelSize): Pose {
   const rect = screenRect(window);
-  const [x, y, z] = placed(place, onScreen(0, 0, SEAT_DISTANCE));
   return {
-    x,
-    y,
-    z,
+    ...worldPoint(place, onScreen(0, 0, SEAT_DISTANCE)),
     yaw: place.yaw,
     pitch: -TILT,
     spread: PICTURE.height / 2 / SEAT_DISTANCE * window.height / rect.height,
@@ -75,10 +70,8 @@ export function seatedPose(place: Placement, window: PixelSize): Pose {
 
 /** Writes into `out` the pose at `progress` (0 to 1) of an eased move, which turns the short way round. */
 export function easePose(out: Pose, from: Pose, to: Pose, progress: number): void {
-  const left = 1 - progress * progress * (3 - 2 * progress);
-  for (let i = 0; i < PARTS.length; i++) {
-    out[PARTS[i]] = to[PARTS[i]] + (from[PARTS[i]] - to[PARTS[i]]) * left;
-  }
+  const remaining = 1 - progress * progress * (3 - 2 * progress);
+  for (const field of EASED_FIELDS) out[field] = to[field] + (from[field] - to[field]) * remaining;
   const turn = from.yaw - to.yaw;
-  out.yaw = to.yaw + (turn - TURN * Math.round(turn / TURN)) * left;
+  out.yaw = to.yaw + (turn - TURN * Math.round(turn / TURN)) * remaining;
 }

@@ -1,6 +1,7 @@
-import { type Camera, Vector3 } from "three";
-import { onScreen, PICTURE } from "../geometry/cabinet_shape.ts";
-import { along, placed, type Placement } from "../geometry/vector.ts";
+import { Box3, type Camera, Matrix4, Ray, Vector3 } from "three";
+import { CABINET, onScreen, PICTURE } from "../geometry/cabinet_shape.ts";
+import { type Placement, worldDirection, worldPoint } from "../geometry/vector.ts";
+import type { PlacedCabinet } from "../layout.ts";
 import type { Pose } from "./pose.ts";
 
 const NEAR = 0.08;
@@ -18,6 +19,36 @@ export function aimCamera(camera: Camera, pose: Pose, aspect: number): void {
   camera.projectionMatrix.makePerspective(x - right, x + right, y + up, y - up, NEAR, FAR);
 }
 
+/** A cabinet as three boxes, since a neighbour's screen shows through the recess between its panel and marquee. */
+const BOXES = [
+  { bottom: 0, top: 0.92, front: CABINET.depth / 2 },
+  { bottom: 0.92, top: 1.55, front: 0.16 },
+  { bottom: 1.55, top: CABINET.height, front: 0.25 },
+].map(({ bottom, top, front }) => {
+  const min = new Vector3(-CABINET.width / 2, bottom, -CABINET.depth / 2);
+  return new Box3(min, new Vector3(CABINET.width / 2, top, front));
+});
+
+/** The nearest cabinet that `camera` sees at a point of the window: −1 to 1, rightwards and upwards. */
+export function cabinetAt(
+  cabinets: readonly PlacedCabinet[],
+  camera: Camera,
+  x: number,
+  y: number,
+): string | null {
+  const toRoom = camera.projectionMatrix.clone().invert().premultiply(camera.matrixWorld);
+  const direction = new Vector3(x, y, 0).applyMatrix4(toRoom).sub(camera.position).normalize();
+  const hits = cabinets.flatMap(({ id, place }) => {
+    const toCabinet = new Matrix4().makeRotationY(place.yaw).setPosition(place.x, 0, place.z).invert();
+    const ray = new Ray(camera.position.clone(), direction.clone()).applyMatrix4(toCabinet);
+    return BOXES.flatMap((box) => {
+      const point = ray.intersectBox(box, new Vector3());
+      return point ? [{ id, metres: point.distanceTo(ray.origin) }] : [];
+    });
+  });
+  return hits.sort((a, b) => a.metres - b.metres)[0]?.id ?? null;
+}
+
 const point = new Vector3();
 
 /** Measures one cabinet's screen as a camera sees it. */
@@ -28,9 +59,9 @@ export class ScreenProjection {
   /** For the cabinet at `place`. */
   constructor(place: Placement) {
     this.#corners = [[-1, -1], [-1, 1], [1, -1], [1, 1]].map(([right, up]) =>
-      new Vector3(...placed(place, onScreen(right * PICTURE.width / 2, up * PICTURE.height / 2)))
+      worldPoint(place, onScreen(right * PICTURE.width / 2, up * PICTURE.height / 2))
     );
-    this.#normal = new Vector3(...along(placed(place, onScreen(0, 0, 1)), placed(place, onScreen(0, 0)), -1));
+    this.#normal = worldDirection(place, onScreen(0, 0, 1).sub(onScreen(0, 0)));
   }
 
   /** The screen's height as a share of the window's, 1 at most; 0 if it is out of view or faces away. */

@@ -1,21 +1,11 @@
-import { DoubleSide, type Mesh } from "three";
+import { DoubleSide, type Mesh, Vector3 } from "three";
 import { INK, MeshBuilder, ORDER } from "../../engine/draw/mod.ts";
-import {
-  bezel,
-  COIN_SLOT,
-  EDGING,
-  kickPlate,
-  lipArt,
-  marquee,
-  panelArt,
-  sideArt,
-  SPEAKERS,
-} from "../art/cabinet_art.ts";
+import * as art from "../art/cabinet_art.ts";
 import type { PlacedCabinet } from "../layout.ts";
 import { CABINET, onPanel, onScreen, PANEL_DEPTH } from "./cabinet_shape.ts";
 import type { RoomBuilder } from "./room_builder.ts";
 import type { SurfaceStyle } from "./surfaces.ts";
-import { type Pair, placed, type Vector } from "./vector.ts";
+import { type Pair, worldPoint } from "./vector.ts";
 
 const OUTER = CABINET.width / 2;
 const INNER = OUTER - 0.02;
@@ -42,86 +32,77 @@ const EDGE: readonly Pair[] = [
   [BACK, 0],
 ];
 
-/** The whole of a side panel, from a point on its back that has all of the edge in sight. */
+/** A side panel's outline, as a triangle fan from a point on its back. */
 const SIDE: readonly Pair[] = [[BACK, 1], [BACK, 0], ...EDGE.slice(0, -1)];
 
 const MARQUEE_FOOT: Pair = [0.195, 1.595];
 const MARQUEE_HEAD: Pair = [0.235, 1.785];
 
 /** A closed path round the marquee, in the cabinet's axes. */
-export const MARQUEE_FRAME: readonly Vector[] = [0, 1, 2, 3, 0].map((corner) => {
+export const MARQUEE_FRAME: readonly Vector3[] = [0, 1, 2, 3, 0].map((corner) => {
   const [z, y] = corner < 2 ? MARQUEE_FOOT : MARQUEE_HEAD;
-  return [corner % 3 === 0 ? -OUTER : OUTER, y, z + 0.03];
+  return new Vector3(corner % 3 === 0 ? -OUTER : OUTER, y, z + 0.03);
 });
 
-const inProfile = ([, y, z]: Vector): Pair => [z, y];
+const inProfile = ({ y, z }: Vector3): Pair => [z, y];
 
-/** Adds the strip between two points of a profile, from `left` to `right`. */
-function extrude(
-  builder: RoomBuilder,
-  left: number,
-  right: number,
-  from: Pair,
-  to: Pair,
-  finish: SurfaceStyle,
-): void {
-  builder.flat([left, from[1], from[0]], [right - left, 0, 0], [0, to[1] - from[1], to[0] - from[0]], finish);
+/** Adds the strip between two points of a profile, `width` metres wide from `left`. */
+function extrude(builder: RoomBuilder, [left, width]: Pair, from: Pair, to: Pair, style: SurfaceStyle): void {
+  builder.quad([left, from[1], from[0]], [width, 0, 0], [0, to[1] - from[1], to[0] - from[0]], style);
 }
 
 function addSides(builder: RoomBuilder, cabinet: PlacedCabinet): void {
-  const [main, , ground] = cabinet.art.colours;
+  const [main, , background] = cabinet.art.colours;
   const outline = SIDE.map(([z, y]): Pair => [(z - BACK) / CABINET.depth, y / CABINET.height]);
-  const outside = { picture: sideArt(cabinet.art), glow: 0.62 };
+  const outside = { picture: art.sideArt(cabinet.art), glow: 0.62 };
   for (const x of [-OUTER, -INNER, INNER, OUTER]) {
-    const finish = Math.abs(x) === OUTER ? outside : { tint: ground, glow: 0.2 };
-    const flipped = x === OUTER || x === -INNER;
-    builder.flat([x, 0, BACK], [0, 0, CABINET.depth], [0, CABINET.height, 0], {
-      ...finish,
-      outline,
-      flipped,
-    });
+    const side = Math.abs(x) === OUTER ? outside : { tint: background, glow: 0.2 };
+    const style = { ...side, outline, flipped: x === OUTER || x === -INNER };
+    builder.quad([x, 0, BACK], [0, 0, CABINET.depth], [0, CABINET.height, 0], style);
   }
   for (const left of [-OUTER, INNER]) {
     EDGE.slice(1).forEach((to, i) =>
-      extrude(builder, left, left + 0.02, EDGE[i], to, { picture: EDGING, tint: main, glow: 1 })
+      extrude(builder, [left, 0.02], EDGE[i], to, { picture: art.EDGING, tint: main, glow: 1 })
     );
   }
 }
 
 function addFront(builder: RoomBuilder, cabinet: PlacedCabinet): void {
-  const [, , ground] = cabinet.art.colours;
+  const [, , background] = cabinet.art.colours;
   const lip = inProfile(onPanel(0, PANEL_DEPTH));
   const dark = { tint: INK.slate };
   // Each face runs from the end of the one before it.
   const faces: [Pair, SurfaceStyle][] = [
-    [[0.27, 0.68], { picture: kickPlate(cabinet.art), glow: 0.42 }],
+    [[0.27, 0.68], { picture: art.kickPlate(cabinet.art), glow: 0.42 }],
     [[lip[0], 0.77], dark],
-    [lip, { picture: lipArt(cabinet.art), glow: 0.8 }],
-    [inProfile(onPanel(0, 0)), { picture: panelArt(cabinet.art), glow: 0.75 }],
-    [inProfile(onScreen(0, 0.336, -0.004)), { picture: bezel(cabinet.art), glow: 0.55 }],
-    [MARQUEE_FOOT, { picture: SPEAKERS, glow: 0.3 }],
-    [MARQUEE_HEAD, { picture: marquee(cabinet.title, cabinet.art), glow: 1 }],
+    [lip, { picture: art.lipArt(cabinet.art), glow: 0.8 }],
+    [inProfile(onPanel(0, 0)), { picture: art.panelArt(cabinet.art), glow: 0.75 }],
+    [inProfile(onScreen(0, 0.336, -0.004)), { picture: art.bezel(cabinet.art), glow: 0.55 }],
+    [MARQUEE_FOOT, { picture: art.SPEAKERS, glow: 0.3 }],
+    [MARQUEE_HEAD, { picture: art.marquee(cabinet.title, cabinet.art), glow: 1 }],
     [[-0.2, 1.785], dark],
     [[BACK + 0.01, 1.59], dark],
-    [[BACK + 0.01, 0], { tint: ground }],
+    [[BACK + 0.01, 0], { tint: background }],
   ];
-  faces.forEach(([to, finish], i) =>
-    extrude(builder, -INNER, INNER, faces[i - 1]?.[0] ?? [0.27, 0], to, finish)
+  faces.forEach(([to, style], i) =>
+    extrude(builder, [-INNER, 2 * INNER], faces[i - 1]?.[0] ?? [0.27, 0], to, style)
   );
   for (const x of [-0.067, 0.067]) {
-    builder.sheet([x, 0.44, 0.275], 0.07, 0.1, { picture: COIN_SLOT, glow: 1 });
+    builder.panel([x, 0.44, 0.275], 0.07, 0.1, { picture: art.COIN_SLOT, glow: 1 });
   }
 }
 
-/** An unseen mesh that hides whatever is behind the cabinets' sides. */
+/** A depth-only mesh that hides whatever is behind the cabinets' sides. */
 export function sideMask(cabinets: readonly PlacedCabinet[]): Mesh {
-  const batch = new MeshBuilder();
+  const builder = new MeshBuilder();
   for (const { place } of cabinets) {
     for (const x of [-OUTER, -INNER, INNER, OUTER]) {
-      batch.polygon(SIDE.map(([z, y]) => batch.vertex({ position: placed(place, [x, y, z]) })));
+      builder.polygon(
+        SIDE.map(([z, y]) => builder.vertex({ position: worldPoint(place, [x, y, z]).toArray() })),
+      );
     }
   }
-  return batch.mesh(ORDER.mask, { colorWrite: false, side: DoubleSide });
+  return builder.mesh(ORDER.mask, { colorWrite: false, side: DoubleSide });
 }
 
 /** Builds a cabinet's body, and the light that it throws. */

@@ -1,5 +1,6 @@
+import { Vector3 } from "three";
 import { SCREEN } from "../../engine/draw/mod.ts";
-import { along, type Vector } from "./vector.ts";
+import { AXIS } from "./vector.ts";
 
 /** A cabinet's outer size in metres. */
 export const CABINET = { width: 0.68, height: 1.8, depth: 0.85 } as const;
@@ -20,19 +21,11 @@ export const PANEL_DEPTH = 0.26;
 export const PANEL_ROWS = { dome: 0.094, stick: 0.125, button: 0.085 } as const;
 
 /** A point by the screen, in the cabinet's axes: metres right of its middle, up it, and out of it. */
-export function onScreen(right: number, up: number, out = 0): Vector {
-  return along(
-    along([right, 1.21, 0.088], [0, Math.cos(TILT), -Math.sin(TILT)], up),
-    [0, Math.sin(TILT), Math.cos(TILT)],
-    out,
-  );
+export function onScreen(right: number, up: number, out = 0): Vector3 {
+  return new Vector3(right, up, out).applyAxisAngle(AXIS.x, -TILT).add({ x: 0, y: 1.21, z: 0.088 });
 }
 
 /** A point by the panel, in the cabinet's axes: metres right of its middle, down from its back, and above it. */
-export function onPanel(right: number, down: number, above = 0): Vector {
-  return along(
-    along(onScreen(right, -0.322, -0.004), [0, -Math.sin(TILT), Math.cos(TILT)], down),
-    [0, Math.cos(TILT), Math.sin(TILT)],
-    above,
-  );
+export function onPanel(right: number, down: number, above = 0): Vector3 {
+  return new Vector3(right, above, down).applyAxisAngle(AXIS.x, TILT).add(onScreen(0, -0.322, -0.004));
 }

@@ -11,50 +11,42 @@ const FRONT = { half: 2, height: 2.3 };
 function addWall(builder: RoomBuilder, left: number, right: number): void {
   const length = right - left;
   const middle = (left + right) / 2;
-  builder.sheet([middle, 0, 0], length, HEIGHT, {
-    picture: WALL_PANEL,
-    repeat: [Math.round(length / 0.75), 1],
-  });
+  const repeat = [Math.round(length / 0.75), 1] as const;
+  builder.panel([middle, 0, 0], length, HEIGHT, { picture: WALL_PANEL, repeat });
   builder.box([middle, 0, 0.015], [length, 0.13, 0.03], { tint: INK.violet, glow: 0.22 });
   builder.box([middle, 0.93, 0.02], [length, 0.05, 0.04], { tint: INK.slate });
-  builder.strip(INK.cyan, [left + 0.06, 1.01, 0.06], [right - 0.06, 1.01, 0.06], 0.7);
+  builder.lightStrip(INK.cyan, [left + 0.06, 1.01, 0.06], [right - 0.06, 1.01, 0.06], 0.7);
 }
 
 /** The glass door between two windows, and the street beyond them. */
 function addShopFront(builder: RoomBuilder): void {
   const { half, height } = FRONT;
   const frame = { tint: INK.steel, glow: 0.1 };
-  builder.sheet([0, height, 0], 2 * half, HEIGHT - height, { tint: "#9c84c0" });
+  builder.panel([0, height, 0], 2 * half, HEIGHT - height, { tint: "#9c84c0" });
   for (const x of [-half, -0.52, 0.52, half]) builder.box([x, 0, 0], [0.09, height, 0.12], frame);
   builder.box([0, height - 0.04, 0], [2 * half + 0.09, 0.1, 0.13], frame);
   builder.box([0, 0, 0], [0.95, 0.24, 0.06], frame);
   builder.box([0, 1, 0.05], [0.95, 0.06, 0.04], { tint: INK.cream, glow: 0.3 });
   for (const side of [-1, 1]) builder.box([side * 1.26, 0, 0], [1.4, 0.55, 0.1], { tint: "#4c3c98" });
-  builder.sheet([0, 0, -0.01], 2 * half, height, { picture: GLASS, glow: 1, kind: "glass", repeat: [3, 1] });
+  builder.panel([0, 0, -0.01], 2 * half, height, { picture: GLASS, glow: 1, kind: "glass", repeat: [3, 1] });
   // The view stands well back, so that it shifts as one walks.
-
-  builder.sheet([0, -0.4, -5], 33, 4.3, { picture: STREET, glow: 1, repeat: [3, 1] });
-  builder.sheet([0, 3.9, -5], 33, 20, { tint: "#080a30", glow: 1 });
-  builder.flat([-16, -0.4, 0], [32, 0, 0], [0, 0, -5], { tint: "#0c0a24", glow: 1 });
-
-  builder.flat([-9, 0, 0], [18, 0, 0], [0, 0, -1.6], {
-    picture: CEILING_TILE,
-    tint: "#4a4478",
-    glow: 1,
-    repeat: [22, 2],
-  });
+  builder.panel([0, -0.4, -5], 33, 4.3, { picture: STREET, glow: 1, repeat: [3, 1] });
+  builder.panel([0, 3.9, -5], 33, 20, { tint: "#080a30", glow: 1 });
+  builder.quad([-16, -0.4, 0], [32, 0, 0], [0, 0, -5], { tint: "#0c0a24", glow: 1 });
+  const pavement = { picture: CEILING_TILE, tint: "#4a4478", glow: 1, repeat: [22, 2] } as const;
+  builder.quad([-9, 0, 0], [18, 0, 0], [0, 0, -1.6], pavement);
   builder.lamp("#5a78ff", 1, 2.4, [-1.5, 1.2, 0.5], [1.5, 1.2, 0.5]);
 }
 
 function addCeiling(builder: RoomBuilder): void {
   const tiles = { picture: CEILING_TILE, repeat: [16, 11] } as const;
-  builder.flat([-WIDTH / 2, HEIGHT, -DEPTH / 2], [WIDTH, 0, 0], [0, 0, DEPTH], tiles);
+  builder.quad([-WIDTH / 2, HEIGHT, -DEPTH / 2], [WIDTH, 0, 0], [0, 0, DEPTH], tiles);
   // Chevrons of neon lead the eye from the door to the games.
   times(4, (i) => {
     const colour = [INK.magenta, INK.violet, INK.cyan, INK.violet][i];
     const z = -2.2 + i * 1.1;
     for (const side of [-1, 1]) {
-      builder.strip(colour, [0, HEIGHT - 0.1, z], [side * 2.6, HEIGHT - 0.1, z + 1.1], 0.75);
+      builder.lightStrip(colour, [0, HEIGHT - 0.1, z], [side * 2.6, HEIGHT - 0.1, z + 1.1], 0.75);
     }
   });
   builder.lamp(INK.blue, 0.4, 2.6, [0, 1.2, -0.2], [0, 1.2, 2]);
@@ -62,16 +54,16 @@ function addCeiling(builder: RoomBuilder): void {
 }
 
 /** Builds the floor, the walls, the shop front and the ceiling. */
-export function addShell(builder: RoomBuilder): void {
+export function addInterior(builder: RoomBuilder): void {
   for (const wall of Object.values(WALLS)) {
     const half = (wall.x === 0 ? WIDTH : DEPTH) / 2;
     builder.place = wall;
-    builder.strip(INK.magenta, [0.08 - half, HEIGHT - 0.1, 0.08], [half - 0.08, HEIGHT - 0.1, 0.08]);
+    builder.lightStrip(INK.magenta, [0.08 - half, HEIGHT - 0.1, 0.08], [half - 0.08, HEIGHT - 0.1, 0.08]);
     if (wall !== WALLS.south) addWall(builder, -half, half);
   }
   builder.place = { x: 0, z: 0, yaw: 0 };
   addCeiling(builder);
-  builder.flat([-WIDTH / 2, 0, DEPTH / 2], [WIDTH, 0, 0], [0, 0, -DEPTH], { kind: "carpet" });
+  builder.quad([-WIDTH / 2, 0, DEPTH / 2], [WIDTH, 0, 0], [0, 0, -DEPTH], { kind: "carpet" });
   builder.place = WALLS.south;
   addWall(builder, -WIDTH / 2, -FRONT.half);
   addWall(builder, FRONT.half, WIDTH / 2);

@@ -1,106 +1,113 @@
-import { AdditiveBlending, type Mesh } from "three";
-import { times, TURN } from "../../core/shared/mod.ts";
-import { MeshBuilder, ORDER, PROJECT } from "../../engine/draw/mod.ts";
+import {
+  AdditiveBlending,
+  BufferAttribute,
+  type BufferGeometry,
+  LatheGeometry,
+  Matrix4,
+  Mesh,
+  ShaderMaterial,
+  Vector2,
+  Vector3,
+} from "three";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import { ORDER } from "../../engine/draw/mod.ts";
 import { type Lighting, LightSampler } from "../lighting/light_sampler.ts";
-import { along, normalOf, type Pair, rgb, type Vector } from "./vector.ts";
+import { arc, AXIS, type Pair, type Point, rgb, vector } from "./vector.ts";
 
-/** A shape that is turned on a lathe. */
+/** A round, shiny shape, made by revolving a profile about an axis. */
 export interface LatheShape {
-  readonly foot: Vector;
+  readonly base: Point;
   /** Pairs of radius and height in metres, from the bottom up. */
   readonly profile: readonly Pair[];
   readonly tint: string;
   /** The unit direction of its height; straight up unless given. */
-  readonly axis?: Vector;
+  readonly axis?: Point;
   /** From 0 to 1: how far it shines by itself. */
   readonly glow?: number;
   readonly sides?: number;
-  /** Which of the mesh's offsets moves it, if any. */
-  readonly mover?: number;
-  /** The height that follows the offset in full, for something whose foot stays put. */
+  /** The index of the offset that moves it, if any. */
+  readonly offset?: number;
+  /** Makes it lean: its base stays put, and this height follows the offset in full. */
   readonly lever?: number;
 }
 
-const VERTEX =
-  `attribute vec3 tint;attribute vec2 motion;uniform vec3 offsets[MOVERS];varying vec3 hue,facing,ray;
-void main(){vec3 p=position+offsets[int(motion.x)]*motion.y;hue=tint;facing=normal;ray=p-cameraPosition;${PROJECT}}`;
+// `motion` is the index of an offset, and the share of it that the vertex follows.
+const VERTEX_SHADER = /* glsl */ `
+  uniform vec3 offsets[OFFSET_COUNT];
+  attribute vec3 tint;
+  attribute vec2 motion;
+  varying vec3 vTint, vNormal, vRay;
+  void main() {
+    vec3 point = position + offsets[int(motion.x)] * motion.y;
+    vTint = tint;
+    vNormal = normal;
+    vRay = point - cameraPosition;
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(point, 1.0);
+  }`;
 
-// A white lamp overhead and the room's two neon colours, as a polished surface would mirror them.
-const fragment = (colour: string) =>
-  `varying vec3 hue,facing,ray;
-void main(){
-vec3 n=normalize(facing),v=normalize(ray),r=reflect(v,n);
-float edge=1.-abs(dot(n,v));
-vec3 shine=smoothstep(.9,.98,dot(r,vec3(-.36,.88,.3)))*vec3(.42)
-+edge*edge*mix(vec3(.5,.08,.4),vec3(.05,.4,.55),smoothstep(-.5,.5,n.x));
-gl_FragColor=vec4(${colour},1.);
-}`;
+// The shine is a white lamp overhead and the room's two neon colours, as a polished surface would mirror them.
+const FRAGMENT_SHADER = /* glsl */ `
+  varying vec3 vTint, vNormal, vRay;
+  void main() {
+    vec3 normal = normalize(vNormal);
+    vec3 ray = normalize(vRay);
+    float edge = 1.0 - abs(dot(normal, ray));
+    float lamp = smoothstep(0.9, 0.98, dot(reflect(ray, normal), vec3(-0.36, 0.88, 0.3)));
+    vec3 neon = mix(vec3(0.5, 0.08, 0.4), vec3(0.05, 0.4, 0.55), smoothstep(-0.5, 0.5, normal.x));
+    vec3 shine = lamp * 0.42 + edge * edge * neon;
+    vec3 colour = CLEAR ? vTint * edge * edge * edge * 0.5 + shine * edge * 1.3 : vTint * (1.0 - edge * 0.5) + shine;
+    gl_FragColor = vec4(colour, 1.0);
+  }`;
 
-/** Round, shiny things: stools, toys, sticks, buttons and domes. */
-export class GlossyMeshBuilder {
-  readonly #turnings: LatheShape[] = [];
-
-  /** Adds a shape, in the room's axes. */
-  add(turning: LatheShape): void {
-    this.#turnings.push(turning);
-  }
-
-  /** The mesh of all the shapes. `offsets` holds three numbers for each mover, and is read at every frame. */
-  mesh(lighting: Lighting, offsets: Float32Array, clear = false): Mesh {
-    const batch = new MeshBuilder();
-    for (const turning of this.#turnings) addTurning(batch, turning, lighting);
-    return batch.mesh(clear ? ORDER.glass : ORDER.gloss, {
-      defines: { MOVERS: offsets.length / 3 },
-      uniforms: { offsets: { value: offsets } },
-      vertexShader: VERTEX,
-      fragmentShader: fragment(clear ? "hue*edge*edge*edge*.5+shine*edge*1.3" : "hue*(1.-edge*.5)+shine"),
-      ...clear && { transparent: true, depthWrite: false, blending: AdditiveBlending },
-    });
-  }
+/** One mesh of shapes in the room's axes. It reads `offsets` in every frame. */
+export function latheMesh(shapes: LatheShape[], lighting: Lighting, offsets: Vector3[], clear = false): Mesh {
+  const material = new ShaderMaterial({
+    defines: { OFFSET_COUNT: offsets.length, CLEAR: `${clear}` },
+    uniforms: { offsets: { value: offsets } },
+    vertexShader: VERTEX_SHADER,
+    fragmentShader: FRAGMENT_SHADER,
+    ...clear && { transparent: true, depthWrite: false, blending: AdditiveBlending },
+  });
+  const geometries = shapes.map((shape) => litGeometry(shape, lighting));
+  const mesh = new Mesh(shapes.length > 0 ? mergeGeometries(geometries) : undefined, material);
+  mesh.renderOrder = clear ? ORDER.glass : ORDER.gloss;
+  return mesh;
 }
 
-function addTurning(batch: MeshBuilder, turning: LatheShape, lighting: Lighting): void {
-  const { foot, profile, axis = [0, 1, 0], glow = 0.15, sides = 12, mover, lever } = turning;
-  const front = normalOf([1, 0, 0], axis);
-  const right = normalOf(axis, front);
-  const meter = new LightSampler(lighting, foot, Math.abs(profile.at(-1)![1]) + 0.3);
-  const colour = rgb(turning.tint);
-  const rings = profile.map(([radius, height], i) => {
-    const below = profile[i - 1] ?? profile[i];
-    const above = profile[i + 1] ?? profile[i];
-    const slope = Math.atan2(below[0] - above[0], above[1] - below[1]);
-    const motion = [mover ?? 0, mover === undefined ? 0 : lever ? height / lever : 1];
-    return times(sides, (side) => {
-      const angle = TURN * side / sides;
-      const out = along(along([0, 0, 0], right, Math.sin(angle)), front, Math.cos(angle));
-      const position = along(along(foot, axis, height), out, radius);
-      const normal = along(along([0, 0, 0], out, Math.cos(slope)), axis, Math.sin(slope));
-      meter.read(...position, normal);
-      const tint = colour.map((part, k) => part * (glow + (1 - glow) * meter.light[k]));
-      return batch.vertex({ position, normal, tint, motion });
-    });
-  });
-  rings.slice(1).forEach((ring, i) =>
-    times(
-      sides,
-      (a) => batch.polygon([rings[i][a], rings[i][(a + 1) % sides], ring[(a + 1) % sides], ring[a]]),
-    )
-  );
+/** A shape's geometry, with the light baked into each vertex. */
+function litGeometry(shape: LatheShape, lighting: Lighting): BufferGeometry {
+  const { profile, glow = 0.15, sides = 12, offset, lever } = shape;
+  const base = vector(shape.base);
+  const axis = vector(shape.axis ?? AXIS.y);
+  const front = AXIS.x.clone().cross(axis).normalize();
+  const geometry = new LatheGeometry(profile.map((pair) => new Vector2(...pair)), sides)
+    .deleteAttribute("uv")
+    .applyMatrix4(new Matrix4().makeBasis(axis.clone().cross(front), axis, front).setPosition(base));
+  const { position, normal } = geometry.attributes;
+  const tint = new BufferAttribute(new Float32Array(3 * position.count), 3);
+  const motion = new BufferAttribute(new Float32Array(2 * position.count), 2);
+  const sampler = new LightSampler(lighting, base, Math.abs(profile.at(-1)![1]) + 0.3, rgb(shape.tint), glow);
+  const point = new Vector3();
+  const facing = new Vector3();
+  for (let i = 0; i < position.count; i++) {
+    const colour = sampler.colourAt(
+      point.fromBufferAttribute(position, i),
+      facing.fromBufferAttribute(normal, i),
+    );
+    tint.setXYZ(i, colour.x, colour.y, colour.z);
+    if (offset !== undefined) motion.setXY(i, offset, lever ? profile[i % profile.length][1] / lever : 1);
+  }
+  return geometry.setAttribute("tint", tint).setAttribute("motion", motion);
 }
 
 /** The profile of a ball at `height`, or of its top from `from` turns above the equator. */
-export function ball(radius: number, height = 0, from = -0.25, steps = 6): Pair[] {
-  return times(steps + 1, (step) => {
-    const angle = TURN * (from + (0.25 - from) * step / steps);
-    return [radius * Math.cos(angle), height + radius * Math.sin(angle)];
-  });
+export function ball(radius: number, height: number, from: number, steps: number): Pair[] {
+  return arc(0, height, radius, from, 0.25, steps);
 }
 
-/** The profile of a cylinder with a flat top and a softened edge. */
-export function drum(radius: number, bottom: number, top: number): Pair[] {
+/** The profile of a cylinder with a flat top and a bevelled edge. */
+export function cylinder(radius: number, bottom: number, top: number): Pair[] {
   const bevel = Math.min(radius, top - bottom) * 0.35;
-  return [[radius, bottom], [radius, top - bevel], [radius - bevel, top], [radius - 1.3 * bevel, top], [
-    0,
-    top,
-  ]];
+  const edge: Pair[] = [[radius, top - bevel], [radius - bevel, top], [radius - 1.3 * bevel, top]];
+  return [[radius, bottom], ...edge, [0, top]];
 }

@@ -2,7 +2,7 @@ import { times } from "../../core/shared/mod.ts";
 import { INK } from "../../engine/draw/mod.ts";
 import { WALLS } from "../layout.ts";
 import type { RoomBuilder } from "./room_builder.ts";
-import { arc, type Pair, type Vector } from "./vector.ts";
+import { arc, type Pair, type Point, vector } from "./vector.ts";
 
 /** Bent tubes, in a square whose side is 1, with y up. */
 type Tubes = readonly (readonly Pair[])[];
@@ -27,43 +27,35 @@ const LETTERS: Record<string, readonly [number, Tubes]> = {
 };
 
 const WAKA: Tubes = [[[-0.04, 0.5], ...arc(0, 0.5, 0.56, 0.1, 0.9), [-0.04, 0.5]], [[0.02, 0.8]]];
+const SKIRT = times(7, (i): Pair => [i * 0.92 / 6 - 0.46, i % 2 * 0.15]);
 const GHOST: Tubes = [
-  [...arc(0, 0.56, 0.46, 0, 0.5), ...times(7, (i): Pair => [i * 0.92 / 6 - 0.46, i % 2 * 0.15]), [
-    0.46,
-    0.56,
-  ]],
+  [...arc(0, 0.56, 0.46, 0, 0.5), ...SKIRT, [0.46, 0.56]],
   [[-0.22, 0.52], [-0.22, 0.64]],
   [[0.1, 0.52], [0.1, 0.64]],
 ];
 const HORNS: Tubes = [-1, 1].map((side) => [[side * 0.38, 0.82], [side * 0.42, 1.14], [side * 0.17, 0.99]]);
 const ANTENNA: Tubes = [[[0, 1.02], [0, 1.18]], [[0, 1.26]]];
 
-function bend(
-  builder: RoomBuilder,
-  tubes: Tubes,
-  colour: string,
-  [x, y, z]: Vector,
-  size: number,
-  slant = 0,
-): void {
+function addTubes(builder: RoomBuilder, tubes: Tubes, colour: string, base: Point, size: number, slant = 0) {
+  const [x, y, z] = base;
   for (const tube of tubes) {
-    const points = tube.map(([right, up]): Vector => [x + (right + up * slant) * size, y + up * size, z]);
+    const points = tube.map(([right, up]): Point => [x + (right + up * slant) * size, y + up * size, z]);
     builder.neon(points, colour, 0.03 + size * (tube.length > 1 ? 0.2 : 0.3));
   }
 }
 
-function addFigure(builder: RoomBuilder, tubes: Tubes, colour: string, foot: Vector, size: number): void {
-  bend(builder, tubes, colour, foot, size);
-  builder.lamp(colour, 2.6, size * 1.8, [foot[0], foot[1] + size / 2, foot[2] + 0.12]);
+function addFigure(builder: RoomBuilder, tubes: Tubes, colour: string, base: Point, size: number): void {
+  addTubes(builder, tubes, colour, base, size);
+  builder.lamp(colour, 2.6, size * 1.8, vector([0, size / 2, 0.12]).add(vector(base)));
 }
 
 /** Adds a word in neon from the middle of its base line, `size` metres tall, and its glow on the wall. */
-function addWord(builder: RoomBuilder, word: string, colour: string, [x, y, z]: Vector, size: number): void {
+function addWord(builder: RoomBuilder, word: string, colour: string, [x, y, z]: Point, size: number): void {
   const letters = [...word].map((letter) => LETTERS[letter]);
   const half = (letters.reduce((sum, [advance]) => sum + advance, 0) - 0.1) * size / 2;
   let left = x - half;
   for (const [advance, tubes] of letters) {
-    bend(builder, tubes, colour, [left, y, z], size, 0.16);
+    addTubes(builder, tubes, colour, [left, y, z], size, 0.16);
     left += advance * size;
   }
   const middle = y + size / 2;
@@ -72,16 +64,15 @@ function addWord(builder: RoomBuilder, word: string, colour: string, [x, y, z]: 
 }
 
 /** Builds the neon signs on all four walls. */
-export function addSigns(builder: RoomBuilder): void {
+export function addNeonSigns(builder: RoomBuilder): void {
   builder.place = WALLS.north;
-
   addWord(builder, "WAKA", INK.yellow, [-1.37, 2.14, 0.12], 0.46);
   addWord(builder, "ARCADE", INK.magenta, [0.99, 2.14, 0.12], 0.46);
   const rim = [[2.25, 2.56], [-2.25, 2.56], [-2.25, 2.18], [2.25, 2.18]]
     .flatMap(([x, y], corner) => arc(x * 1.03, y, 0.2, corner / 4, (corner + 1) / 4));
   builder.neon([...rim, rim[0]].map(([x, y]) => [x, y, 0.08]), INK.cyan);
   const outline = rim.map(([x, y]): Pair => [x / 5 + 0.5, y - 2]);
-  builder.sheet([0, 2, 0.04], 5, 1, { tint: "#7c2c70", outline });
+  builder.panel([0, 2, 0.04], 5, 1, { tint: "#7c2c70", outline });
   addFigure(builder, [...GHOST, ...HORNS], INK.red, [-4.45, 2.14, 0.08], 0.42);
   addFigure(builder, [...GHOST, ...ANTENNA], INK.cyan, [-3.9, 2.14, 0.08], 0.42);
   addFigure(builder, WAKA, INK.yellow, [-3.25, 2.14, 0.08], 0.42);

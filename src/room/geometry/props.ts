@@ -2,29 +2,53 @@ import { times } from "../../core/shared/mod.ts";
 import { INK } from "../../engine/draw/mod.ts";
 import { boxLid, CHANGE, CLAW_SIGN, clawBase, rink, SODA, SODA_SIDE, STRIPES } from "../art/prop_art.ts";
 import { GLASS } from "../art/interior_art.ts";
-import { type Decor, type Obstacle, PROPS, STOOLS } from "../layout.ts";
-import { drum } from "./lathe.ts";
+import { type Decor, type DecorGhost, type Obstacle, PROPS, STOOLS } from "../layout.ts";
+import { ball, cylinder } from "./lathe.ts";
 import type { RoomBuilder } from "./room_builder.ts";
-import { addToyGhost, addTrophy } from "./prizes.ts";
-import { arc, type Pair, type Vector } from "./vector.ts";
+import { arc, type Pair, type Point, vector } from "./vector.ts";
 
-const FLOOR: Vector = [0, 0, 0];
+const FLOOR: Point = [0, 0, 0];
 const CORNERS: readonly Pair[] = [[-1, 1], [1, 1], [1, -1], [-1, -1]];
 const CHROME = { tint: INK.steel, glow: 0.2 };
 
-function addSoda(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
+const scaled = (profile: readonly Pair[], scale: number) =>
+  profile.map(([radius, height]): Pair => [radius * scale, height * scale]);
+
+/** Adds a toy ghost that looks to the front. */
+function addToyGhost(builder: RoomBuilder, base: Point, radius: number, ghost: DecorGhost): void {
+  const style = { tint: ghost.colour, glow: 0.75 };
+  const at = (...point: [number, number, number]) => vector(base).addScaledVector(vector(point), radius);
+  const body: Pair[] = [[1.1, 0], [1, 1], ...ghost.crown ?? ball(1, 1.1, 0.07, 3)];
+  builder.lathe({ ...style, base, profile: scaled(body, radius), sides: 12 });
+  for (const side of [-1, 1]) {
+    const eye = { base: at(side * 0.38, 1.2, 0.84), axis: [0, 0, 1] as const, sides: 8 };
+    builder.lathe({ ...eye, profile: scaled([[0.33, 0], [0.17, 0.18]], radius), tint: INK.white, glow: 1 });
+    builder.lathe({ ...eye, profile: scaled([[0.17, 0.18], [0, 0.19]], radius), tint: INK.black });
+    if (!ghost.horns) continue;
+    const horn = at(side * 0.6, 1.75, 0);
+    builder.lathe({ ...style, base: horn, profile: scaled([[0.26, 0], [0, 0.7]], radius), sides: 5 });
+  }
+}
+
+/** Adds a gold cup of the given height in metres. */
+function addTrophy(builder: RoomBuilder, base: Point, height: number): void {
+  const cup: Pair[] = [[0.24, 0], [0.22, 0.1], [0.05, 0.18], [0.05, 0.42], [0.24, 0.6], [0.32, 1], [0, 0.9]];
+  builder.lathe({ base, profile: scaled(cup, height), tint: "#ffb81f", glow: 0.85, sides: 10 });
+}
+
+function addSodaMachine(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
   builder.box(FLOOR, [width, height, depth], { picture: SODA_SIDE, glow: 0.4 }, { tint: INK.red });
-  builder.sheet([0, 0.05, depth / 2 + 0.005], width - 0.06, height - 0.09, { picture: SODA, glow: 1 });
+  builder.panel([0, 0.05, depth / 2 + 0.005], width - 0.06, height - 0.09, { picture: SODA, glow: 1 });
   builder.lamp("#ff5030", 2.2, 1.8, [0, 0.5, 0.9], [0, 1.4, 0.9]);
 }
 
-function addChange(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
+function addChangeMachine(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
   builder.box(FLOOR, [width, height, depth], { tint: INK.steel }, { picture: CHANGE, glow: 0.75 });
   builder.neon([[-0.26, height + 0.03, 0.18], [0.26, height + 0.03, 0.18]], INK.yellow);
   builder.lamp(INK.orange, 1.8, 1.4, [0, 0.5, 0.7], [0, 1.8, 0.2]);
 }
 
-function addClaw(builder: RoomBuilder, { width, height, depth }: Obstacle, decor: Decor): void {
+function addClawMachine(builder: RoomBuilder, { width, height, depth }: Obstacle, decor: Decor): void {
   const deck = 0.84;
   const roof = height - 0.25;
   const half = width / 2 - 0.02;
@@ -32,44 +56,36 @@ function addClaw(builder: RoomBuilder, { width, height, depth }: Obstacle, decor
   builder.box(FLOOR, [width, deck, depth], side, { picture: clawBase(decor.clawMascot), glow: 0.45 }, {
     tint: INK.violet,
   });
-  builder.box([0, roof, 0], [width, 0.25, depth], { picture: CLAW_SIGN, glow: 1 }, undefined, {
-    tint: INK.pink,
-  });
+  const sign = { picture: CLAW_SIGN, glow: 1 };
+  builder.box([0, roof, 0], [width, 0.25, depth], sign, sign, { tint: INK.pink });
   builder.box([0, deck, -half], [2 * half, roof - deck, 0.02], { tint: INK.pink });
   builder.box([0, deck, 0], [2 * half, roof - deck, 2 * half], { picture: GLASS, glow: 1, kind: "glass" });
   for (const [i, j] of CORNERS) {
     builder.neon([[i * half, deck, j * half], [i * half, roof, j * half]], INK.magenta, 0.05);
   }
   times(7, (i) => {
-    const foot: Vector = i < 3
+    const base: Point = i < 3
       ? [i * 0.23 - 0.23, deck, 0.22]
       : [i * 0.18 - 0.81, deck + 0.06 + i % 2 * 0.05, -0.04];
-    addToyGhost(builder, foot, 0.085, decor.ghosts[i * 2 % decor.ghosts.length]);
+    addToyGhost(builder, base, 0.085, decor.ghosts[i * 2 % decor.ghosts.length]);
   });
-  const hub: Vector = [0.08, roof - 0.26, 0.1];
-  builder.turn({
-    ...CHROME,
-    foot: hub,
-    profile: [[0, -0.02], [0.035, 0], [0.03, 0.05], [0.006, 0.07], [0.006, 0.26]],
-  });
+  const hub = vector([0.08, roof - 0.26, 0.1]);
+  const claw: Pair[] = [[0, -0.02], [0.035, 0], [0.03, 0.05], [0.006, 0.07], [0.006, 0.26]];
+  const finger: Pair[] = [[0.01, 0], [0.06, 0.07], [0.035, 0.15]];
+  builder.lathe({ ...CHROME, base: hub, profile: claw });
   for (const [i, j] of CORNERS) {
-    const finger = [[0.01, 0], [0.06, 0.07], [0.035, 0.15]];
-    builder.neon(
-      finger.map(([out, down]) => [hub[0] + i * out, hub[1] - down, hub[2] + j * out]),
-      INK.cyan,
-      0.018,
-    );
+    builder.neon(finger.map(([out, down]) => vector([i * out, -down, j * out]).add(hub)), INK.cyan, 0.018);
   }
   builder.lamp(INK.pink, 1.8, 0.8, [0, roof - 0.2, 0]);
   builder.lamp(INK.magenta, 1.8, 1.4, [0, 0.5, 0.9]);
 }
 
-function addShelf(builder: RoomBuilder, { width, height, depth }: Obstacle, decor: Decor): void {
+function addPrizeShelf(builder: RoomBuilder, { width, height, depth }: Obstacle, decor: Decor): void {
   const lids = [INK.orange, INK.blue, INK.red].map((colour, i) => boxLid(decor.boxLids[i], colour));
   const wood = { tint: "#7a4ad0", glow: 0.1 };
   const half = width / 2;
   builder.box(FLOOR, [width, 0.7, depth], wood, { picture: STRIPES, glow: 0.35 });
-  builder.sheet([0, 0.7, -0.045], width, height - 0.7, { tint: "#6a58c0" });
+  builder.panel([0, 0.7, -0.045], width, height - 0.7, { tint: "#6a58c0" });
   for (const x of [-half, half]) builder.box([x, 0, 0], [0.04, height, depth + 0.02], wood);
   times(3, (row) => {
     const y = 0.7 + row * 0.46;
@@ -78,29 +94,26 @@ function addShelf(builder: RoomBuilder, { width, height, depth }: Obstacle, deco
     builder.neon([[0.04 - half, top, depth / 2], [half - 0.04, top, depth / 2]], INK.green, 0.04);
     builder.lamp("#50ffd0", 3, 0.5, [0.1 - half, top - 0.06, 0.12], [half - 0.1, top - 0.06, 0.12]);
     times(7, (column) => {
-      const foot: Vector = [(column - 3) * 0.35, y, 0.06];
-      const turn = column + row;
-      if (row === 1 || turn % 2 === 1) {
-        addToyGhost(builder, foot, 0.1, decor.ghosts[turn % decor.ghosts.length]);
-      } else if (row === 2) addTrophy(builder, foot, 0.26 + column % 4 * 0.04);
-      else {builder.box(foot, [0.22, 0.29, 0.07], { tint: INK.cream }, {
-          picture: lids[turn % 3],
-          glow: 0.6,
-        });}
+      const base: Point = [(column - 3) * 0.35, y, 0.06];
+      const index = column + row;
+      const lid = { picture: lids[index % lids.length], glow: 0.6 };
+      if (row === 1 || index % 2 === 1) {
+        addToyGhost(builder, base, 0.1, decor.ghosts[index % decor.ghosts.length]);
+      } else if (row === 2) addTrophy(builder, base, 0.26 + column % 4 * 0.04);
+      else builder.box(base, [0.22, 0.29, 0.07], { tint: INK.cream }, lid);
     });
   });
   builder.lamp(INK.green, 0.9, 1.5, [-1, 0.6, 0.9], [1, 0.6, 0.9]);
 }
 
-function addHockey(builder: RoomBuilder, { width, height, depth }: Obstacle, decor: Decor): void {
+function addAirHockey(builder: RoomBuilder, { width, height, depth }: Obstacle, decor: Decor): void {
   const x = width / 2 - 0.035;
   const z = depth / 2 - 0.035;
   const bed = height - 0.03;
   const rail = { tint: INK.steel, glow: 0.15 };
-  builder.box([0, bed - 0.22, 0], [width, 0.22, depth], { picture: STRIPES, glow: 0.5 }, undefined, {
-    picture: rink(decor.waka),
-    glow: 0.85,
-  });
+  const sides = { picture: STRIPES, glow: 0.5 };
+  const top = { picture: rink(decor.waka), glow: 0.85 };
+  builder.box([0, bed - 0.22, 0], [width, 0.22, depth], sides, sides, top);
   for (const [i, j] of CORNERS) {
     builder.box([i * (x - 0.1), 0, j * (z - 0.15)], [0.13, bed - 0.22, 0.13], rail);
   }
@@ -111,70 +124,55 @@ function addHockey(builder: RoomBuilder, { width, height, depth }: Obstacle, dec
     builder.box([0, bed, side * z], [width - 0.14, 0.03, 0.07], rail);
     builder.neon([[-x, y, 0], [-x, y, side * z], [x, y, side * z], [x, y, 0]], colour, 0.05);
     const profile: Pair[] = [[0.055, 0], [0.055, 0.02], [0.02, 0.028], [0.024, 0.07], [0, 0.085]];
-    builder.turn({ foot: [side * 0.16, bed, side * 0.68], profile, tint: INK.red, glow: 0.8 });
+    builder.lathe({ base: [side * 0.16, bed, side * 0.68], profile, tint: INK.red, glow: 0.8 });
     builder.lamp(colour, 2.2, 1.2, [-0.5, 0.4, side * 0.8], [0.5, 0.4, side * 0.8]);
   }
-  builder.turn({ foot: [0.25, bed, -0.3], profile: drum(0.04, 0, 0.012), tint: INK.yellow, glow: 1 });
+  builder.lathe({ base: [0.25, bed, -0.3], profile: cylinder(0.04, 0, 0.012), tint: INK.yellow, glow: 1 });
 }
 
 /** Adds a chrome foot and column. */
 function addPedestal(builder: RoomBuilder, radius: number, height: number): void {
   const profile: Pair[] = [[radius, 0], [radius * 0.9, 0.02], [0.03, 0.05], [0.025, 0.1], [0.025, height]];
-  builder.turn({ ...CHROME, foot: FLOOR, profile, sides: 16 });
+  builder.lathe({ ...CHROME, base: FLOOR, profile, sides: 16 });
 }
 
 function addTable(builder: RoomBuilder, { width, height }: Obstacle): void {
   addPedestal(builder, 0.24, height - 0.04);
-  builder.turn({
-    foot: FLOOR,
-    profile: drum(width / 2, height - 0.045, height),
-    tint: INK.slate,
-    glow: 0.4,
-    sides: 28,
-  });
+  const top = cylinder(width / 2, height - 0.045, height);
+  builder.lathe({ base: FLOOR, profile: top, tint: INK.slate, glow: 0.4, sides: 28 });
   builder.neon(arc(0, 0, width / 2 + 0.008).map(([x, z]) => [x, height + 0.004, z]), INK.orange, 0.04);
-  builder.turn({ foot: [-0.12, height, 0.06], profile: drum(0.033, 0, 0.12), tint: INK.red, glow: 0.7 });
+  builder.lathe({ base: [-0.12, height, 0.06], profile: cylinder(0.033, 0, 0.12), tint: INK.red, glow: 0.7 });
   const cup: Pair[] = [[0.03, 0], [0.044, 0.14], [0.004, 0.145], [0.004, 0.22]];
-  builder.turn({ foot: [0.1, height, -0.08], profile: cup, tint: INK.cream, glow: 0.6 });
-  times(
-    3,
-    (i) =>
-      builder.turn({
-        foot: [0.03 + i * 0.04, height, 0.16 - i % 2 * 0.04],
-        profile: drum(0.015, 0, 0.006 + i * 0.008),
-        tint: INK.yellow,
-        glow: 0.7,
-        sides: 8,
-      }),
-  );
+  builder.lathe({ base: [0.1, height, -0.08], profile: cup, tint: INK.cream, glow: 0.6 });
+  times(3, (i) => {
+    const base: Point = [0.03 + i * 0.04, height, 0.16 - i % 2 * 0.04];
+    const coins = cylinder(0.015, 0, 0.006 + i * 0.008);
+    builder.lathe({ base, profile: coins, tint: INK.yellow, glow: 0.7, sides: 8 });
+  });
   builder.lamp(INK.orange, 2.2, 1.5, [0, 0.8, 0]);
+}
+
+function addStool(builder: RoomBuilder, { width, height }: Obstacle, tint: string): void {
+  const radius = width / 2 + 0.015;
+  const band: Pair[] = [[radius, height - 0.11], [radius, height - 0.07]];
+  addPedestal(builder, radius, height - 0.1);
+  builder.lathe({ ...CHROME, base: FLOOR, profile: band, sides: 20 });
+  builder.lathe({
+    base: FLOOR,
+    profile: cylinder(radius, height - 0.07, height),
+    tint,
+    glow: 0.55,
+    sides: 20,
+  });
 }
 
 /** Builds the furniture. */
 export function addProps(builder: RoomBuilder, decor: Decor): void {
-  const builders = {
-    soda: addSoda,
-    change: addChange,
-    claw: addClaw,
-    shelf: addShelf,
-    hockey: addHockey,
-    table: addTable,
-  };
-  for (const name of Object.keys(PROPS) as (keyof typeof PROPS)[]) {
-    builder.place = PROPS[name];
-    builders[name](builder, PROPS[name], decor);
-  }
-  STOOLS.forEach((stool, i) => {
-    const { width, height } = builder.place = stool;
-    const radius = width / 2 + 0.015;
-    addPedestal(builder, radius, height - 0.1);
-    builder.turn({
-      ...CHROME,
-      foot: FLOOR,
-      profile: [[radius, height - 0.11], [radius, height - 0.07]],
-      sides: 20,
-    });
-    const tint = [INK.red, INK.magenta][i % 2];
-    builder.turn({ foot: FLOOR, profile: drum(radius, height - 0.07, height), tint, glow: 0.55, sides: 20 });
-  });
+  addSodaMachine(builder, builder.place = PROPS.soda);
+  addChangeMachine(builder, builder.place = PROPS.change);
+  addClawMachine(builder, builder.place = PROPS.claw, decor);
+  addPrizeShelf(builder, builder.place = PROPS.shelf, decor);
+  addAirHockey(builder, builder.place = PROPS.hockey, decor);
+  addTable(builder, builder.place = PROPS.table);
+  STOOLS.forEach((stool, i) => addStool(builder, builder.place = stool, i % 2 ? INK.magenta : INK.red));
 }

@@ -1,76 +1,80 @@
+import type { Vector3 } from "three";
 import type { Lamp } from "../lighting/light_sampler.ts";
-import { Neon } from "../lighting/neon.ts";
-import { GlossyMeshBuilder, type LatheShape } from "./lathe.ts";
-import { Surfaces, type SurfaceStyle } from "./surfaces.ts";
-import { along, placed, type Placement, rgb, turned, type Vector } from "./vector.ts";
+import { NeonBuilder } from "../lighting/neon.ts";
+import type { LatheShape } from "./lathe.ts";
+import type { Surface, SurfaceStyle } from "./surfaces.ts";
+import { AXIS, type Placement, type Point, rgb, worldDirection, worldPoint } from "./vector.ts";
 
-/** The room while it is being built. Everything is added in the axes of the current `place`. */
+/** Collects the room's parts. They are given in the axes of the current `place`, and kept in the room's. */
 export class RoomBuilder {
   /** Where the thing now being built stands. */
   place: Placement = { x: 0, z: 0, yaw: 0 };
-  /** The flat surfaces so far. */
-  readonly surfaces: Surfaces = new Surfaces();
-  /** The solid round things so far. */
-  readonly solids: GlossyMeshBuilder = new GlossyMeshBuilder();
-  /** The sticks and buttons so far. */
-  readonly controls: GlossyMeshBuilder = new GlossyMeshBuilder();
-  /** The clear round things so far. */
-  readonly domes: GlossyMeshBuilder = new GlossyMeshBuilder();
-  /** The tubes and bulbs so far. */
-  readonly tubes: Neon = new Neon();
-  /** The lights so far. */
+  readonly surfaces: Surface[] = [];
+  /** The round shapes, by the mesh that they join. */
+  readonly lathes: Record<"furniture" | "controls" | "domes", LatheShape[]> = {
+    furniture: [],
+    controls: [],
+    domes: [],
+  };
+  /** How far each stick and button is from its rest. */
+  readonly offsets: Vector3[] = [];
+  readonly tubes: NeonBuilder = new NeonBuilder();
   readonly lamps: Lamp[] = [];
 
   /** A parallelogram, from its bottom left corner and its two sides. */
-  flat(origin: Vector, right: Vector, up: Vector, finish: SurfaceStyle): void {
-    this.surfaces.add(placed(this.place, origin), turned(this.place, right), turned(this.place, up), finish);
+  quad(corner: Point, right: Point, up: Point, style: SurfaceStyle): void {
+    const { place } = this;
+    const origin = worldPoint(place, corner);
+    this.surfaces.push({ origin, right: worldDirection(place, right), up: worldDirection(place, up), style });
   }
 
   /** An upright rectangle that faces the front, from the middle of its lower edge. */
-  sheet([x, y, z]: Vector, width: number, height: number, finish: SurfaceStyle): void {
-    this.flat([x - width / 2, y, z], [width, 0, 0], [0, height, 0], finish);
+  panel([x, y, z]: Point, width: number, height: number, style: SurfaceStyle): void {
+    this.quad([x - width / 2, y, z], [width, 0, 0], [0, height, 0], style);
   }
 
   /** A box, from the middle of its base. Its front, and its top and bottom, may differ from its sides. */
   box(
-    [x, y, z]: Vector,
-    [width, height, depth]: Vector,
-    finish: SurfaceStyle,
-    front = finish,
-    top = finish,
+    [x, y, z]: Point,
+    [width, height, depth]: Point,
+    sides: SurfaceStyle,
+    front = sides,
+    top = sides,
   ): void {
     const left = x - width / 2;
     const right = x + width / 2;
     const near = z + depth / 2;
     const far = z - depth / 2;
-    const up: Vector = [0, height, 0];
-    this.flat([left, y, near], [width, 0, 0], up, front);
-    this.flat([right, y, near], [0, 0, -depth], up, finish);
-    this.flat([right, y, far], [-width, 0, 0], up, finish);
-    this.flat([left, y, far], [0, 0, depth], up, finish);
-    this.flat([left, y + height, near], [width, 0, 0], [0, 0, -depth], top);
-    if (y > 1) this.flat([left, y, far], [width, 0, 0], [0, 0, depth], top);
+    const up: Point = [0, height, 0];
+    this.quad([left, y, near], [width, 0, 0], up, front);
+    this.quad([right, y, near], [0, 0, -depth], up, sides);
+    this.quad([right, y, far], [-width, 0, 0], up, sides);
+    this.quad([left, y, far], [0, 0, depth], up, sides);
+    this.quad([left, y + height, near], [width, 0, 0], [0, 0, -depth], top);
+    // The underside of a low box cannot be seen.
+    if (y > 1) this.quad([left, y, far], [width, 0, 0], [0, 0, depth], top);
   }
 
   /** Something round and shiny. */
-  turn(turning: LatheShape, material: GlossyMeshBuilder = this.solids): void {
-    const axis = turned(this.place, turning.axis ?? [0, 1, 0]);
-    material.add({ ...turning, foot: placed(this.place, turning.foot), axis });
+  lathe(shape: LatheShape, mesh: keyof RoomBuilder["lathes"] = "furniture"): void {
+    const axis = worldDirection(this.place, shape.axis ?? AXIS.y);
+    this.lathes[mesh].push({ ...shape, base: worldPoint(this.place, shape.base), axis });
   }
 
   /** A neon tube, or a bulb if there is one point. It lights nothing: a `lamp` does that. */
-  neon(points: readonly Vector[], colour: string, halo = 0.075): void {
-    this.tubes.add(points.map((point) => placed(this.place, point)), colour, halo);
+  neon(points: readonly Point[], colour: string, halo = 0.075): void {
+    this.tubes.add(points.map((point) => worldPoint(this.place, point)), colour, halo);
   }
 
   /** An unseen light at a point, or along a line. */
-  lamp(colour: string, power: number, reach: number, from: Vector, to = from): void {
-    const span = turned(this.place, along(to, from, -1));
-    this.lamps.push({ from: placed(this.place, from), span, colour: rgb(colour, power), reach });
+  lamp(colour: string, power: number, reach: number, start: Point, end = start): void {
+    const from = worldPoint(this.place, start);
+    const span = worldPoint(this.place, end).sub(from);
+    this.lamps.push({ from, span, colour: rgb(colour).multiplyScalar(power), reach });
   }
 
   /** A straight tube, and the glow that it throws on what is behind it. */
-  strip(colour: string, from: Vector, to: Vector, reach = 0.8): void {
+  lightStrip(colour: string, from: Point, to: Point, reach = 0.8): void {
     this.neon([from, to], colour);
     this.lamp(colour, 2, reach, from, to);
   }

@@ -1,10 +1,11 @@
-import { AdditiveBlending, type Mesh, RepeatWrapping, type Texture } from "three";
+import { AdditiveBlending, type Mesh, RepeatWrapping, type Texture, type Vector3 } from "three";
 import { times } from "../../core/shared/mod.ts";
-import { BLEED, MeshBuilder, ORDER, type Picture, PROJECT } from "../../engine/draw/mod.ts";
-import { canvasTexture, type Packing, packRectangles, paintAtlas } from "../art/atlas.ts";
+import { MeshBuilder, ORDER } from "../../engine/draw/mod.ts";
+import { BLEED, canvasTexture, pack, type Packing, paintAtlas, type Picture } from "../art/atlas.ts";
+import { CARPET } from "../art/interior_art.ts";
 import type { Lighting } from "../lighting/light_sampler.ts";
-import { bakeLightmap, type Patch } from "../lighting/lightmap.ts";
-import { along, normalOf, type Pair, rgb, type Vector } from "./vector.ts";
+import { bakeLightmap, type Patch, patchOf } from "../lighting/lightmap.ts";
+import type { Pair } from "./vector.ts";
 
 /** How a flat surface looks. */
 export interface SurfaceStyle {
@@ -22,91 +23,88 @@ export interface SurfaceStyle {
   readonly kind?: "glass" | "carpet";
 }
 
-type Surface = Patch & { readonly finish: SurfaceStyle };
+/** A flat parallelogram in the room, from its bottom left corner and its two sides. */
+export interface Surface {
+  readonly origin: Vector3;
+  readonly right: Vector3;
+  readonly up: Vector3;
+  readonly style: SurfaceStyle;
+}
 
-const SAMPLES_PER_METRE = 14;
 const CARPET_METRES = 2.4;
 const SQUARE: readonly Pair[] = [[0, 0], [1, 0], [1, 1], [0, 1]];
 
-const VERTEX = `attribute vec4 maps;varying vec4 at;void main(){at=maps;vec3 p=position;${PROJECT}}`;
-// Unpainted surfaces skip the atlas, which is the dearer of the two look-ups.
+// `uvs` holds the point in the art, and then the point in the lightmap.
+const VERTEX_SHADER = /* glsl */ `
+  attribute vec4 uvs;
+  varying vec4 vUvs;
+  void main() {
+    vUvs = uvs;
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+  }`;
+
+const FRAGMENT_SHADER = /* glsl */ `
+  uniform sampler2D art, lightmap;
+  varying vec4 vUvs;
+  void main() {
+    vec3 light = texture2D(lightmap, vUvs.zw).rgb;
+    gl_FragColor = vec4(COLOUR, 1.0);
+  }`;
+
+/** The shader's `COLOUR` for each kind of surface. Plain ones skip the atlas, the slower of the two look-ups. */
 const COLOURS = {
-  plain: "light",
-  painted: "light*texture2D(art,at.xy).rgb",
-  glass: "light*texture2D(art,at.xy).rgb",
-  // The dyes shine under black light, and the pile catches the pools of colour.
-  carpet: "texture2D(art,at.xy,-.5).rgb*(light.b*.95+light*.4)+light*light*.5",
+  plain: /* glsl */ `light`,
+  painted: /* glsl */ `light * texture2D(art, vUvs.xy).rgb`,
+  glass: /* glsl */ `light * texture2D(art, vUvs.xy).rgb`,
+  // The pattern fluoresces in blue light, and the pile shows the pools of colour.
+  carpet:
+    /* glsl */ `texture2D(art, vUvs.xy, -0.5).rgb * (light.b * 0.95 + light * 0.4) + light * light * 0.5`,
 };
 
-/** All the flat surfaces of the room: painted from one atlas and lit from one lightmap. */
-export class Surfaces {
-  readonly #surfaces: Surface[] = [];
-
-  /** Adds a parallelogram from its bottom left corner and its two sides. */
-  add(origin: Vector, right: Vector, up: Vector, finish: SurfaceStyle): void {
-    const { tint = "#ffffff", glow = 0, flipped } = finish;
-    const samples = (side: Vector) =>
-      2 + (glow < 1 ? Math.floor(Math.hypot(...side) * SAMPLES_PER_METRE) : 0);
-    const normal = flipped ? normalOf(up, right) : normalOf(right, up);
-    const width = samples(right);
-    const height = samples(up);
-    this.#surfaces.push({ origin, right, up, normal, tint: rgb(tint), glow, width, height, finish });
-  }
-
-  /** Paints and lights everything. Gives the meshes, and the textures that are seen at a slant. */
-  bake(lighting: Lighting, carpet: Picture): { meshes: Mesh[]; textures: Texture[] } {
-    const pictures = packRectangles(
-      new Set(this.#surfaces.flatMap(({ finish }) => finish.picture ?? [])),
-      2048,
-      BLEED,
-    );
-    const patches = packRectangles(this.#surfaces, 512, 1);
-    const atlas = paintAtlas(pictures);
-    const lightmap = bakeLightmap(patches, lighting);
-    const floor = canvasTexture(carpet.width, carpet.height);
-    carpet.paint(floor.brush);
-    floor.texture.wrapS = floor.texture.wrapT = RepeatWrapping;
-    const meshes = Object.entries(COLOURS).map(([kind, colour]) => {
-      const batch = new MeshBuilder();
-      for (const surface of this.#surfaces) {
-        const own = surface.finish.kind ?? (surface.finish.picture ? "painted" : "plain");
-        if (own === kind) addSurface(batch, surface, pictures, patches);
-      }
-      const isGlass = kind === "glass";
-      const isCarpet = kind === "carpet";
-      return batch.mesh(isCarpet ? ORDER.floor : ORDER.surface, {
-        uniforms: { art: { value: isCarpet ? floor.texture : atlas }, lightmap: { value: lightmap } },
-        vertexShader: VERTEX,
-        fragmentShader: `uniform sampler2D art,lightmap;varying vec4 at;
-void main(){vec3 light=texture2D(lightmap,at.zw).rgb;gl_FragColor=vec4(${colour},1.);}`,
-        ...isGlass && { transparent: true, depthWrite: false, blending: AdditiveBlending },
-      });
+/** Paints surfaces into one atlas and lights them from one lightmap. Gives the meshes, and the textures of their art. */
+export function bakeSurfaces(surfaces: Surface[], lighting: Lighting): { meshes: Mesh[]; art: Texture[] } {
+  const pictures = pack([...new Set(surfaces.flatMap(({ style }) => style.picture ?? []))], BLEED);
+  const patches = surfaces.map(patchOf);
+  const packedPatches = pack(patches, 1);
+  const atlas = paintAtlas(pictures);
+  const lightmap = bakeLightmap(packedPatches, lighting);
+  const carpet = canvasTexture(CARPET.width, CARPET.height);
+  CARPET.paint(carpet.brush);
+  carpet.texture.wrapS = carpet.texture.wrapT = RepeatWrapping;
+  const meshes = Object.entries(COLOURS).map(([kind, colour]) => {
+    const builder = new MeshBuilder();
+    for (const patch of patches) {
+      const ownKind = patch.style.kind ?? (patch.style.picture ? "painted" : "plain");
+      if (ownKind === kind) addPolygons(builder, patch, pictures, packedPatches);
+    }
+    return builder.mesh(kind === "carpet" ? ORDER.floor : ORDER.surface, {
+      defines: { COLOUR: colour },
+      uniforms: { art: { value: kind === "carpet" ? carpet.texture : atlas }, lightmap: { value: lightmap } },
+      vertexShader: VERTEX_SHADER,
+      fragmentShader: FRAGMENT_SHADER,
+      ...kind === "glass" && { transparent: true, depthWrite: false, blending: AdditiveBlending },
     });
-    return { meshes, textures: [atlas, floor.texture] };
-  }
+  });
+  return { meshes, art: [atlas, carpet.texture] };
 }
 
-function addSurface(
-  batch: MeshBuilder,
-  surface: Surface,
-  pictures: Packing<Picture>,
-  patches: Packing<Surface>,
-): void {
-  const { picture, outline = SQUARE, flipped, repeat: [columns, rows] = [1, 1] } = surface.finish;
+/** Adds a surface as one polygon for each repeat of its picture. */
+function addPolygons(builder: MeshBuilder, patch: Patch, atlas: Packing<Picture>, lightmap: Packing<Patch>) {
+  const { picture, outline = SQUARE, flipped, repeat: [columns, rows] = [1, 1] } = patch.style;
   const [first, ...rest] = outline;
   const corners = flipped ? [first, ...rest.reverse()] : outline;
-  const [patchLeft, patchTop] = patches.corners.get(surface)!;
-  const [left, top] = picture ? pictures.corners.get(picture)! : [0, 0];
+  const [patchLeft, patchTop] = lightmap.corners.get(patch)!;
+  const [left, top] = picture ? atlas.corners.get(picture)! : [0, 0];
   times(columns * rows, (tile) =>
-    batch.polygon(corners.map(([x, y]) => {
+    builder.polygon(corners.map(([x, y]) => {
       const across = (tile % columns + x) / columns;
       const up = (Math.floor(tile / columns) + y) / rows;
-      const position = along(along(surface.origin, surface.right, across), surface.up, up);
+      const point = patch.origin.clone().addScaledVector(patch.right, across).addScaledVector(patch.up, up);
       const art = picture
-        ? [(left + x * picture.width) / pictures.width, (top + (1 - y) * picture.height) / pictures.height]
-        : [position[0] / CARPET_METRES, position[2] / CARPET_METRES];
-      const lightX = (patchLeft + 0.5 + across * (surface.width - 1)) / patches.width;
-      const lightY = (patchTop + 0.5 + up * (surface.height - 1)) / patches.height;
-      return batch.vertex({ position, maps: [...art, lightX, lightY] });
+        ? [(left + x * picture.width) / atlas.width, (top + (1 - y) * picture.height) / atlas.height]
+        : [point.x / CARPET_METRES, point.z / CARPET_METRES];
+      const lightX = (patchLeft + 0.5 + across * (patch.width - 1)) / lightmap.width;
+      const lightY = (patchTop + 0.5 + up * (patch.height - 1)) / lightmap.height;
+      return builder.vertex({ position: point.toArray(), uvs: [...art, lightX, lightY] });
     })));
 }

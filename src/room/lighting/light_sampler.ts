@@ -1,12 +1,12 @@
-import type { Vector } from "../geometry/vector.ts";
+import { Vector3 } from "three";
 import { type Obstacle, ROOM } from "../layout.ts";
 
-/** A glowing line, or a point if its ends meet. */
+/** A glowing line, or a point if its `span` is zero. */
 export interface Lamp {
-  readonly from: Vector;
-  readonly span: Vector;
-  readonly colour: Vector;
-  /** Metres at which its light has died away. */
+  readonly from: Vector3;
+  readonly span: Vector3;
+  readonly colour: Vector3;
+  /** Metres at which its light has faded to nothing. */
   readonly reach: number;
 }
 
@@ -16,97 +16,87 @@ export interface Lighting {
   readonly obstacles: readonly Obstacle[];
 }
 
-const AMBIENT: Vector = [0.1, 0.08, 0.2];
-const SHADE_REACH = 0.42;
+const AMBIENT = new Vector3(0.1, 0.08, 0.2);
+const SHADOW_REACH = 0.42;
 
-/** How far along `lamp`, from 0 to 1, its nearest point is to an offset from its start. */
-function nearest({ span }: Lamp, x: number, y: number, z: number): number {
-  const length2 = span[0] * span[0] + span[1] * span[1] + span[2] * span[2] + 1e-9;
-  return Math.max(0, Math.min(1, (x * span[0] + y * span[1] + z * span[2]) / length2));
-}
+// These are reused, as baking takes about a hundred thousand samples.
+const toLamp = new Vector3();
+const light = new Vector3();
 
-/** Works out the light on one small part of the room, from only the lamps and blocks that can affect it. */
+/** Lights one small part of the room, from only the lamps and obstacles that can affect it. */
 export class LightSampler {
-  /** The last reading, as display values from 0 to 1. */
-  readonly light = [0, 0, 0];
   readonly #lamps: Lamp[];
-  readonly #shaders: (Obstacle & { cos: number; sin: number })[];
+  readonly #obstacles: (Obstacle & { cos: number; sin: number })[];
 
-  /** For points within `radius` metres of `centre`. */
-  constructor({ lamps, obstacles }: Lighting, centre: Vector, radius: number) {
-    this.#lamps = lamps.filter((lamp) => {
-      const { from, span } = lamp;
-      const x = centre[0] - from[0];
-      const y = centre[1] - from[1];
-      const z = centre[2] - from[2];
-      const t = nearest(lamp, x, y, z);
-      return (x - span[0] * t) ** 2 + (y - span[1] * t) ** 2 + (z - span[2] * t) ** 2 <
-        (lamp.reach + radius) ** 2;
-    });
-    this.#shaders = obstacles.filter((block) =>
-      centre[1] - radius < block.height &&
-      (centre[0] - block.x) ** 2 + (centre[2] - block.z) ** 2 <
-        ((block.width + block.depth) / 2 + SHADE_REACH + radius) ** 2
-    ).map((block) => ({ ...block, cos: Math.cos(block.yaw), sin: Math.sin(block.yaw) }));
+  /** For points within `radius` metres of `centre`, on something with this `tint` and `glow`. */
+  constructor(
+    lighting: Lighting,
+    centre: Vector3,
+    radius: number,
+    readonly tint: Vector3,
+    readonly glow: number,
+  ) {
+    this.#lamps = lighting.lamps.filter((lamp) => aimAt(lamp, centre) < (lamp.reach + radius) ** 2);
+    this.#obstacles = lighting.obstacles.filter(({ x, z, width, height, depth }) =>
+      centre.y - radius < height &&
+      (centre.x - x) ** 2 + (centre.z - z) ** 2 < ((width + depth) / 2 + SHADOW_REACH + radius) ** 2
+    ).map((obstacle) => ({ ...obstacle, cos: Math.cos(obstacle.yaw), sin: Math.sin(obstacle.yaw) }));
   }
 
-  /** Reads the light on a surface at a point into `light`. */
-  read(x: number, y: number, z: number, normal: Vector): void {
-    let red = AMBIENT[0];
-    let green = AMBIENT[1];
-    let blue = AMBIENT[2];
-    for (const lamp of this.#lamps) {
-      const strength = shine(lamp, x - lamp.from[0], y - lamp.from[1], z - lamp.from[2], normal);
-      red += lamp.colour[0] * strength;
-      green += lamp.colour[1] * strength;
-      blue += lamp.colour[2] * strength;
-    }
+  /** The lit colour at a point, as display values from 0 to 1. The next call overwrites the result. */
+  colourAt(point: Vector3, normal: Vector3): Vector3 {
+    if (this.glow === 1) return light.copy(this.tint);
+    light.copy(AMBIENT);
+    for (const lamp of this.#lamps) light.addScaledVector(lamp.colour, intensity(lamp, point, normal));
     // Mixed colours would add up to grey, so some of the white is taken out again.
-    const open = this.#openness(x, y, z, normal);
-    const white = 0.6 * Math.min(red, green, blue);
-    this.light[0] = expose(red - white) * open;
-    this.light[1] = expose(green - white) * open;
-    this.light[2] = expose(blue - white) * open;
+    light.subScalar(0.6 * Math.min(light.x, light.y, light.z));
+    light.set(toneMap(light.x), toneMap(light.y), toneMap(light.z));
+    const lit = (1 - this.glow) * this.#ambientOcclusion(point, normal);
+    return light.multiplyScalar(lit).addScalar(this.glow).multiply(this.tint);
   }
 
   /** Less than 1 in the room's corners, and on the floor and walls near furniture. */
-  #openness(x: number, y: number, z: number, normal: Vector): number {
+  #ambientOcclusion({ x, y, z }: Vector3, normal: Vector3): number {
     const toSide = ROOM.width / 2 - Math.abs(x);
     const toEnd = ROOM.depth / 2 - Math.abs(z);
-    let open = corner(toSide, normal[0]) * corner(toEnd, normal[2]) *
-      corner(Math.min(y, ROOM.height - y), normal[1]);
+    let open = cornerShade(toSide, normal.x) * cornerShade(toEnd, normal.z) *
+      cornerShade(Math.min(y, ROOM.height - y), normal.y);
     if (Math.min(toSide, toEnd, y) > 0.005) return open;
-    for (const { x: east, z: south, cos, sin, width, height, depth } of this.#shaders) {
+    for (const { x: east, z: south, cos, sin, width, height, depth } of this.#obstacles) {
       const right = Math.max(0, Math.abs((x - east) * cos - (z - south) * sin) - width / 2 + 0.1);
       const front = Math.max(0, Math.abs((x - east) * sin + (z - south) * cos) - depth / 2 + 0.1);
       const above = Math.max(0, y - height + 0.2);
-      const closeness = 1 - Math.sqrt(right * right + front * front + above * above) / SHADE_REACH;
-      if (closeness > 0) {
-        open *= 1 - Math.min(height > 1 ? 0.72 : 0.45, width * 1.3) * closeness * (2 - closeness);
-      }
+      const nearness = Math.max(
+        0,
+        1 - Math.sqrt(right * right + front * front + above * above) / SHADOW_REACH,
+      );
+      open *= 1 - Math.min(height > 1 ? 0.72 : 0.45, width * 1.3) * nearness * (2 - nearness);
     }
     return open;
   }
 }
 
-function shine(lamp: Lamp, x: number, y: number, z: number, normal: Vector): number {
-  const t = nearest(lamp, x, y, z);
-  const toX = lamp.span[0] * t - x;
-  const toY = lamp.span[1] * t - y;
-  const toZ = lamp.span[2] * t - z;
-  const distance2 = toX * toX + toY * toY + toZ * toZ + 1e-6;
-  const share2 = distance2 / (lamp.reach * lamp.reach);
-  if (share2 >= 1) return 0;
-  const facing = (toX * normal[0] + toY * normal[1] + toZ * normal[2]) / Math.sqrt(distance2);
+/** Sets `toLamp` to run from `point` to the nearest part of `lamp`, and gives its length squared. */
+function aimAt({ from, span }: Lamp, point: Vector3): number {
+  const along = -toLamp.subVectors(from, point).dot(span) / (span.lengthSq() + 1e-9);
+  return toLamp.addScaledVector(span, Math.max(0, Math.min(1, along))).lengthSq() + 1e-6;
+}
+
+function intensity(lamp: Lamp, point: Vector3, normal: Vector3): number {
+  const distanceSquared = aimAt(lamp, point);
+  const falloff = distanceSquared / (lamp.reach * lamp.reach);
+  if (falloff >= 1) return 0;
+  const facing = toLamp.dot(normal) / Math.sqrt(distanceSquared);
   // Light wraps a little past the edge, in place of the light that would have bounced.
-  return Math.max(0, 0.25 + 0.75 * facing) * (1 - share2) * (1 - share2) / (1 + 7 * share2);
+  return Math.max(0, 0.25 + 0.75 * facing) * (1 - falloff) * (1 - falloff) / (1 + 7 * falloff);
 }
 
-function corner(metres: number, squareness: number): number {
-  return 1 - 0.5 * (1 - Math.abs(squareness)) * Math.max(0, 1 - metres / 0.6) ** 2;
+/** Darkens a surface that is `metres` from a wall, unless it is `parallel` to that wall. */
+function cornerShade(metres: number, parallel: number): number {
+  return 1 - 0.5 * (1 - Math.abs(parallel)) * Math.max(0, 1 - metres / 0.6) ** 2;
 }
 
-/** Rolls bright light off towards 1, as film does. */
-function expose(light: number): number {
-  return light / Math.sqrt(0.3 + light * light);
+/** Rolls bright light off towards 1. */
+function toneMap(value: number): number {
+  return value / Math.sqrt(0.3 + value * value);
 }

@@ -1,30 +1,31 @@
-import { DataTexture, LinearFilter } from "three";
+import { DataTexture, LinearFilter, type Vector3 } from "three";
 import type { Packing } from "../art/atlas.ts";
-import { along, type Vector } from "../geometry/vector.ts";
+import type { Surface } from "../geometry/surfaces.ts";
+import { rgb } from "../geometry/vector.ts";
 import { type Lighting, LightSampler } from "./light_sampler.ts";
 
-/** A flat parallelogram in the room, with a grid of light samples whose outer ones lie on its edges. */
-export interface Patch {
-  readonly origin: Vector;
-  readonly right: Vector;
-  readonly up: Vector;
-  readonly normal: Vector;
-  readonly tint: Vector;
-  /** From 0 to 1: how far it shines by itself. */
-  readonly glow: number;
-  /** Samples across and up. */
+/** A surface with a grid of light samples, `width` by `height`, whose outer ones lie on its edges. */
+export interface Patch extends Surface {
+  readonly normal: Vector3;
   readonly width: number;
   readonly height: number;
 }
 
-// Samples share one choice of lamps in squares of this side.
+const SAMPLES_PER_METRE = 14;
+/** Samples share one choice of lamps in squares of this side. */
 const TILE = 10;
 
+/** Lays a grid of samples over a surface. One that takes no light needs only its corners. */
+export function patchOf(surface: Surface): Patch {
+  const { right, up, style: { glow = 0, flipped } } = surface;
+  const samples = (side: Vector3) =>
+    2 + (glow < 1 ? Math.floor(side.length() * SAMPLES_PER_METRE + 1e-6) : 0);
+  const normal = right.clone().cross(up).setLength(flipped ? -1 : 1);
+  return { ...surface, normal, width: samples(right), height: samples(up) };
+}
+
 /** Bakes tint × light for packed patches into one texture. */
-export function bakeLightmap(
-  { width, height, corners }: Packing<Patch>,
-  lighting: Lighting,
-): DataTexture {
+export function bakeLightmap({ width, height, corners }: Packing<Patch>, lighting: Lighting): DataTexture {
   const pixels = new Uint8Array(width * height * 4);
   for (const [patch, [left, top]] of corners) {
     const target = pixels.subarray((top * width + left) * 4);
@@ -41,36 +42,29 @@ export function bakeLightmap(
 }
 
 function bakeTile(
-  { origin, right, up, normal, tint, glow, width, height }: Patch,
+  patch: Patch,
   left: number,
   bottom: number,
   lighting: Lighting,
   pixels: Uint8Array,
   stride: number,
 ): void {
-  const columns = Math.min(TILE, width - left);
-  const rows = Math.min(TILE, height - bottom);
-  const across = along([0, 0, 0], right, 1 / (width - 1));
-  const rise = along([0, 0, 0], up, 1 / (height - 1));
-  const start = along(along(origin, across, left), rise, bottom);
-  const half = along(along([0, 0, 0], across, (columns - 1) / 2), rise, (rows - 1) / 2);
-  const meter = new LightSampler(
-    glow < 1 ? lighting : { lamps: [], obstacles: [] },
-    along(start, half),
-    Math.hypot(...half),
+  const { tint = "#ffffff", glow = 0 } = patch.style;
+  const columns = Math.min(TILE, patch.width - left);
+  const rows = Math.min(TILE, patch.height - bottom);
+  const across = patch.right.clone().divideScalar(patch.width - 1);
+  const rise = patch.up.clone().divideScalar(patch.height - 1);
+  const start = patch.origin.clone().addScaledVector(across, left).addScaledVector(rise, bottom);
+  const point = start.clone().addScaledVector(across, (columns - 1) / 2).addScaledVector(
+    rise,
+    (rows - 1) / 2,
   );
-  for (let j = 0; j < rows; j++) {
-    for (let i = 0; i < columns; i++) {
-      meter.read(
-        start[0] + across[0] * i + rise[0] * j,
-        start[1] + across[1] * i + rise[1] * j,
-        start[2] + across[2] * i + rise[2] * j,
-        normal,
-      );
-      const at = ((bottom + j) * stride + left + i) * 4;
-      for (let part = 0; part < 3; part++) {
-        pixels[at + part] = 255 * tint[part] * (glow + (1 - glow) * meter.light[part]);
-      }
+  const sampler = new LightSampler(lighting, point, point.distanceTo(start), rgb(tint), glow);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      point.copy(start).addScaledVector(across, column).addScaledVector(rise, row);
+      const at = ((bottom + row) * stride + left + column) * 4;
+      sampler.colourAt(point, patch.normal).multiplyScalar(255).toArray(pixels, at);
     }
   }
 }

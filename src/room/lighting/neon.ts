@@ -1,56 +1,71 @@
-import { CustomBlending, DoubleSide, MaxEquation, type Mesh } from "three";
+import { CustomBlending, DoubleSide, MaxEquation, type Mesh, type Vector3 } from "three";
 import { MeshBuilder, ORDER } from "../../engine/draw/mod.ts";
-import { along, rgb, type Vector } from "../geometry/vector.ts";
+import { AXIS, rgb } from "../geometry/vector.ts";
 
 // Each length of tube is a ribbon that turns to the eye, drawn a little nearer so that walls do not cut its halo.
-const VERTEX = `attribute vec3 span,tint,corner;varying vec3 hue;varying vec4 at;
-void main(){
-vec3 p=(modelViewMatrix*vec4(position,1.)).xyz,axis=mat3(modelViewMatrix)*normalize(span);
-vec3 side=cross(axis,normalize(p));
-float halo=corner.z,reach=length(span)/halo*.5,squash=max(.3,length(side));
-hue=tint;at=vec4(corner.x*(reach+1./squash),corner.y,reach,squash);
-p+=(axis*corner.x/squash+normalize(side)*corner.y)*halo;
-gl_Position=projectionMatrix*vec4(p-normalize(p)*halo*.7,1.);
-}`;
+// `vQuad` holds a point of the ribbon and the tube's half length, in halo radii, and then its foreshortening.
+const VERTEX_SHADER = /* glsl */ `
+  attribute vec3 span, tint, corner;
+  varying vec3 vTint;
+  varying vec4 vQuad;
+  void main() {
+    vec3 point = (modelViewMatrix * vec4(position, 1.0)).xyz;
+    vec3 axis = mat3(modelViewMatrix) * normalize(span);
+    vec3 side = cross(axis, normalize(point));
+    float halo = corner.z;
+    float halfLength = length(span) / halo * 0.5;
+    float squash = max(0.3, length(side));
+    vTint = tint;
+    vQuad = vec4(corner.x * (halfLength + 1.0 / squash), corner.y, halfLength, squash);
+    point += (axis * corner.x / squash + normalize(side) * corner.y) * halo;
+    gl_Position = projectionMatrix * vec4(point - normalize(point) * halo * 0.7, 1.0);
+  }`;
 
 // Seen from afar, a tube widens and dims in place of breaking up.
-const FRAGMENT = `varying vec3 hue;varying vec4 at;
-void main(){
-float d=length(vec2(max(0.,abs(at.x)-at.z)*at.w,at.y)),fade=max(0.,1.-d);
-float soft=min(.3,length(vec2(dFdx(at.y),dFdy(at.y)))*.7);
-float tube=smoothstep(-.16-soft,soft-.12,-d),core=smoothstep(-.1-soft,soft-.02,-d);
-gl_FragColor=vec4(hue*(fade*fade*.85+tube*.7)+core*.75,1.);
-}`;
+const FRAGMENT_SHADER = /* glsl */ `
+  varying vec3 vTint;
+  varying vec4 vQuad;
+  void main() {
+    float toTube = length(vec2(max(0.0, abs(vQuad.x) - vQuad.z) * vQuad.w, vQuad.y));
+    float halo = max(0.0, 1.0 - toTube);
+    float blur = min(0.3, length(vec2(dFdx(vQuad.y), dFdy(vQuad.y))) * 0.7);
+    float tube = smoothstep(-0.16 - blur, blur - 0.12, -toTube);
+    float core = smoothstep(-0.1 - blur, blur - 0.02, -toTube);
+    gl_FragColor = vec4(vTint * (halo * halo * 0.85 + tube * 0.7) + core * 0.75, 1.0);
+  }`;
 
 /** Glowing tubes and bulbs, each with a white-hot core and a halo. */
-export class Neon {
-  readonly #batch = new MeshBuilder();
+export class NeonBuilder {
+  readonly #builder = new MeshBuilder();
 
   /** Adds a tube through `points`, or a bulb if there is only one. `halo` is its glow's radius in metres. */
-  add(points: readonly Vector[], colour: string, halo: number): this {
-    const path = points.length > 1 ? points : [points[0], along(points[0], [0, 1e-4, 0])];
-    const tint = rgb(colour);
+  add(points: readonly Vector3[], colour: string, halo: number): this {
+    const path = points.length > 1 ? points : [points[0], points[0].clone().addScaledVector(AXIS.y, 1e-4)];
+    const tint = rgb(colour).toArray();
     path.slice(1).forEach((to, i) => {
-      const span = along(to, path[i], -1);
-      this.#batch.polygon(
-        [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([end, side]) =>
-          this.#batch.vertex({ position: end < 0 ? path[i] : to, span, tint, corner: [end, side, halo] })
-        ),
-      );
+      const span = to.clone().sub(path[i]).toArray();
+      const vertex = (point: Vector3, end: number, side: number) =>
+        this.#builder.vertex({ position: point.toArray(), span, tint, corner: [end, side, halo] });
+      this.#builder.polygon([
+        vertex(path[i], -1, -1),
+        vertex(to, 1, -1),
+        vertex(to, 1, 1),
+        vertex(path[i], -1, 1),
+      ]);
     });
     return this;
   }
 
   /** The mesh of all the tubes. */
   mesh(): Mesh {
-    return this.#batch.mesh(ORDER.neon, {
-      vertexShader: VERTEX,
-      fragmentShader: FRAGMENT,
+    return this.#builder.mesh(ORDER.neon, {
+      vertexShader: VERTEX_SHADER,
+      fragmentShader: FRAGMENT_SHADER,
       transparent: true,
       depthWrite: false,
       side: DoubleSide,
       forceSinglePass: true,
-      // Taking the brighter colour joins lengths of tube without bright knots.
+      // Taking the brighter colour joins lengths of tube without bright spots.
       blending: CustomBlending,
       blendEquation: MaxEquation,
     });

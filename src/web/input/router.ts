@@ -66,7 +66,7 @@ export class InputRouter {
 
   /** Points at the cabinet's screen. */
   point(point: PointerInput): void {
-    if (this.view.room.moving || (point.phase === "hover" && !this.takesDrags)) return;
+    if (this.view.room.rig.moving || (point.phase === "hover" && !this.takesDrags)) return;
     this.navigation.withScene((scene) => scene.point?.(point));
     this.#afterInput();
   }
@@ -90,7 +90,7 @@ export class InputRouter {
   /** Turns the head right and up, by radians at the usual look speed. */
   look(yaw: number, pitch: number): void {
     const { lookSpeed, invertLook } = this.options.values;
-    this.view.room.look(yaw * lookSpeed, pitch * (invertLook ? -lookSpeed : lookSpeed));
+    this.view.room.rig.look(yaw * lookSpeed, pitch * (invertLook ? -lookSpeed : lookSpeed));
   }
 
   /** Runs held controls for one tick. */
@@ -112,7 +112,7 @@ export class InputRouter {
       turn: directions.axis(0, "left", "right"),
     };
     analogue.forward = analogue.strafe = 0;
-    return this.navigation.walking && openDialog() === null ? this.view.room.walk(move, seconds) : 0;
+    return this.navigation.walking && openDialog() === null ? this.view.room.rig.walk(move, seconds) : 0;
   }
 
   #steer(push: StickInput): void {

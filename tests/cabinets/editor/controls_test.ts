@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { paletteBox } from "../../../src/cabinets/editor/palette_scene.ts";
-import { SCREEN } from "../../../src/engine/draw/screen.ts";
+import { SCREEN } from "../../../src/engine/draw/mod.ts";
 import { flatRect } from "../../../src/web/frame_renderer.ts";
 import { Maker, paletteSpot } from "./support.ts";
 

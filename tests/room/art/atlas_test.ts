@@ -1,13 +1,13 @@
 import { assert } from "@std/assert";
 import { it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { packRectangles } from "../../../src/room/art/atlas.ts";
+import { pack } from "../../../src/room/art/atlas.ts";
 
 // Overlapping pictures would paint over each other.
-it("packs rectangles inside the sheet, a margin apart", () => {
+it("packs rectangles inside the atlas, a margin apart", () => {
   const side = fc.integer({ min: 1, max: 90 });
   const packings = fc.property(fc.array(fc.record({ width: side, height: side })), (items) => {
-    const { width, height, corners } = packRectangles(items, 100, 2);
+    const { width, height, corners } = pack(items, 2);
     const boxes = items.map((item) => {
       const [left, top] = corners.get(item)!;
       return { left: left - 2, top: top - 2, right: left + item.width + 2, bottom: top + item.height + 2 };

@@ -9,18 +9,22 @@ import {
 } from "../../../src/room/camera/collision.ts";
 import { findCabinet } from "../../../src/room/mod.ts";
 import { CABINETS } from "../../../src/web/floor_plan.ts";
-import { placed, type Placement, turned } from "../../../src/room/geometry/vector.ts";
+import { type Placement, worldDirection, worldPoint } from "../../../src/room/geometry/vector.ts";
 import { ENTRANCE, obstaclesOf, ROOM } from "../../../src/room/layout.ts";
 
 const OBSTACLES = obstaclesOf(CABINETS);
 
-/** Metres from `feet` to the nearest wall or block. */
+/** Metres from `position` to the nearest wall or obstacle. */
 function clearance({ x, z }: FloorPoint): number {
-  const gaps = OBSTACLES.map((block) => {
-    const [right, , front] = turned({ ...block, yaw: -block.yaw }, [x - block.x, 0, z - block.z]);
+  const gaps = OBSTACLES.map((obstacle) => {
+    const [right, , front] = worldDirection({ ...obstacle, yaw: -obstacle.yaw }, [
+      x - obstacle.x,
+      0,
+      z - obstacle.z,
+    ]);
     return Math.hypot(
-      Math.max(0, Math.abs(right) - block.width / 2),
-      Math.max(0, Math.abs(front) - block.depth / 2),
+      Math.max(0, Math.abs(right) - obstacle.width / 2),
+      Math.max(0, Math.abs(front) - obstacle.depth / 2),
     );
   });
   return Math.min(ROOM.width / 2 - Math.abs(x), ROOM.depth / 2 - Math.abs(z), ...gaps);
@@ -28,33 +32,33 @@ function clearance({ x, z }: FloorPoint): number {
 
 /** A spot so many metres before `place`, looking at it and then turned. */
 function before(place: Placement, metres: number, turn = 0): Placement {
-  const [x, , z] = placed(place, [0, 0, metres]);
+  const [x, , z] = worldPoint(place, [0, 0, metres]);
   return { x, z, yaw: place.yaw + turn };
 }
 
 describe("sliding", () => {
   // Footsteps are timed by this figure.
   it("covers the whole distance on open floor", () => {
-    const feet = { x: 0, z: 2 };
-    assertAlmostEquals(moveAndSlide(OBSTACLES, feet, 0.3, -0.4), 0.5, 1e-9);
-    assertAlmostEquals(feet.x, 0.3, 1e-9);
-    assertAlmostEquals(feet.z, 1.6, 1e-9);
+    const position = { x: 0, z: 2 };
+    assertAlmostEquals(moveAndSlide(OBSTACLES, position, 0.3, -0.4), 0.5, 1e-9);
+    assertAlmostEquals(position.x, 0.3, 1e-9);
+    assertAlmostEquals(position.z, 1.6, 1e-9);
   });
 
   // Walking into a wall at a slant must not stick.
   it("keeps the part of a move that runs along a wall", () => {
-    const feet = { x: 0, z: ROOM.depth / 2 - BODY_RADIUS };
-    assertAlmostEquals(moveAndSlide(OBSTACLES, feet, 1, 1), 1, 1e-9);
-    assertAlmostEquals(feet.x, 1, 1e-9);
+    const position = { x: 0, z: ROOM.depth / 2 - BODY_RADIUS };
+    assertAlmostEquals(moveAndSlide(OBSTACLES, position, 1, 1), 1, 1e-9);
+    assertAlmostEquals(position.x, 1, 1e-9);
   });
 
   // A long frame must not carry the player through the furniture.
   it("stops before each cabinet, however long the move", () => {
     for (const { place } of CABINETS) {
-      const feet = { ...before(place, 1.2) };
-      const [east, , south] = turned(place, [0, 0, -3]);
-      moveAndSlide(OBSTACLES, feet, east, south);
-      assertAlmostEquals(Math.hypot(feet.x - place.x, feet.z - place.z), 0.425 + BODY_RADIUS, 0.01);
+      const position = { ...before(place, 1.2) };
+      const [east, , south] = worldDirection(place, [0, 0, -3]);
+      moveAndSlide(OBSTACLES, position, east, south);
+      assertAlmostEquals(Math.hypot(position.x - place.x, position.z - place.z), 0.425 + BODY_RADIUS, 0.01);
     }
   });
 
@@ -64,10 +68,10 @@ describe("sliding", () => {
     const walks = fc.property(
       fc.array(fc.tuple(metres, metres), { minLength: 20, maxLength: 30 }),
       (moves) => {
-        const feet = { ...ENTRANCE };
+        const position = { ...ENTRANCE };
         for (const [east, south] of moves) {
-          assert(moveAndSlide(OBSTACLES, feet, east, south) <= Math.hypot(east, south) * 1.02);
-          assert(clearance(feet) > BODY_RADIUS - 1e-3, `stuck at ${feet.x}, ${feet.z}`);
+          assert(moveAndSlide(OBSTACLES, position, east, south) <= Math.hypot(east, south) * 1.02);
+          assert(clearance(position) > BODY_RADIUS - 1e-3, `stuck at ${position.x}, ${position.z}`);
         }
       },
     );

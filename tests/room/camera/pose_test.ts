@@ -43,7 +43,7 @@ describe("an eased move", () => {
     const [start, early, middle, late, end] = [0, 0.1, 0.5, 0.9, 1].map((t) =>
       eased({ x: 0 }, { x: 1 }, t).x
     );
-    assertEquals([start, middle, end], [0, 0.5, 1]);
+    assertEquals({ start, middle, end }, { start: 0, middle: 0.5, end: 1 });
     assert(early > 0 && early < 0.05 && late > 0.95 && late < 1);
   });
 

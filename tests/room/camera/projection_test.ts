@@ -1,6 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { PerspectiveCamera, Vector3 } from "three";
+import { PerspectiveCamera } from "three";
 import { times } from "../../../src/core/shared/numbers.ts";
 import {
   blankPose,
@@ -9,7 +9,7 @@ import {
   screenRect,
   seatedPose,
 } from "../../../src/room/camera/pose.ts";
-import { aimCamera, ScreenProjection } from "../../../src/room/camera/projection.ts";
+import { aimCamera, cabinetAt, ScreenProjection } from "../../../src/room/camera/projection.ts";
 import { findCabinet } from "../../../src/room/mod.ts";
 import { CABINETS } from "../../../src/web/floor_plan.ts";
 import {
@@ -19,7 +19,7 @@ import {
   PANEL_ROWS,
   PICTURE,
 } from "../../../src/room/geometry/cabinet_shape.ts";
-import { placed, type Placement, type Vector } from "../../../src/room/geometry/vector.ts";
+import { type Placement, type Point, worldPoint } from "../../../src/room/geometry/vector.ts";
 
 const WINDOWS = [[1280, 720], [1367, 769], [844, 390], [390, 844], [768, 1024], [3440, 1440]]
   .map(([width, height]) => ({ width, height }));
@@ -31,9 +31,9 @@ function cameraAt(pose: Partial<Pose>, aspect = 16 / 9): PerspectiveCamera {
 }
 
 /** The pixel on which a seated player sees a point of their cabinet. */
-function pixelOf(point: Vector, place: Placement, window: PixelSize): { x: number; y: number } {
+function pixelOf(point: Point, place: Placement, window: PixelSize): { x: number; y: number } {
   const camera = cameraAt(seatedPose(place, window), window.width / window.height);
-  const { x, y } = new Vector3(...placed(place, point)).project(camera);
+  const { x, y } = worldPoint(place, point).project(camera);
   return { x: (1 + x) / 2 * window.width, y: (1 - y) / 2 * window.height };
 }
 
@@ -73,18 +73,49 @@ describe("the seated camera", () => {
 
 describe("a screen's share of the window", () => {
   const { place } = findCabinet(CABINETS, "waka");
-  const gauge = new ScreenProjection(place);
+  const projection = new ScreenProjection(place);
   const shareFrom = (metres: number, yaw: number) =>
-    gauge.share(cameraAt({ x: place.x, y: 1.62, z: place.z + metres, yaw }));
+    projection.share(cameraAt({ x: place.x, y: 1.62, z: place.z + metres, yaw }));
 
   // Screens are drawn at this size.
   it("is that of the seated rectangle, and halves at twice the distance", () => {
-    assertAlmostEquals(gauge.share(cameraAt(seatedPose(place, WINDOWS[0]))), 0.8, 1e-9);
+    assertAlmostEquals(projection.share(cameraAt(seatedPose(place, WINDOWS[0]))), 0.8, 1e-9);
     assertAlmostEquals(shareFrom(3, 0) / shareFrom(6, 0), 2, 0.1);
   });
 
   // Screens that cannot be seen are not drawn.
   it("is nothing from behind, with one's back turned, or out of view", () => {
-    assertEquals([shareFrom(-1, Math.PI), shareFrom(2, Math.PI), shareFrom(3, 1.4)], [0, 0, 0]);
+    assertEquals(
+      { behind: shareFrom(-1, Math.PI), backTurned: shareFrom(2, Math.PI), outOfView: shareFrom(3, 1.4) },
+      { behind: 0, backTurned: 0, outOfView: 0 },
+    );
+  });
+});
+
+describe("pointing in the room", () => {
+  const standingAt = (x: number, z: number) => cameraAt({ x, y: 1.62, z, pitch: -0.1 });
+
+  // From one side, a screen is seen past its neighbour's jutting panel.
+  it("finds the cabinet whose screen is under the pointer", () => {
+    for (const camera of [standingAt(0, 2.3), standingAt(-0.345, -0.75), standingAt(1.3, -0.75)]) {
+      for (const { id, place } of CABINETS) {
+        for (const right of [-0.4, 0, 0.4]) {
+          const { x, y } = worldPoint(place, onScreen(right * PICTURE.width, 0)).project(camera);
+          assertEquals(cabinetAt(CABINETS, camera, x, y), id);
+        }
+      }
+    }
+  });
+
+  // The ceiling and the floor are no cabinets.
+  it("finds none elsewhere", () => {
+    const camera = standingAt(0, 2.3);
+    assertEquals(
+      { above: cabinetAt(CABINETS, camera, 0, 0.9), below: cabinetAt(CABINETS, camera, 0, -0.9) },
+      {
+        above: null,
+        below: null,
+      },
+    );
   });
 });

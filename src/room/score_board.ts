@@ -57,13 +57,8 @@ export class ScoreBoard {
   }
 
   #paint(): void {
-    picture(
-      PIXELS.width,
-      PIXELS.height,
-      ["#1c0c50", INK.black],
-      (brush) => paintBoard(brush, this.#shown, this.#decor),
-    )
-      .paint(this.#canvas.brush);
+    const paint = (brush: Brush) => paintBoard(brush, this.#shown, this.#decor);
+    picture(PIXELS.width, PIXELS.height, ["#1c0c50", INK.black], paint).paint(this.#canvas.brush);
     this.#canvas.texture.needsUpdate = true;
   }
 }

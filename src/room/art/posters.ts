@@ -22,7 +22,7 @@ function poster({ name, colour, figure, words, route }: DecorGhost, waka: Figure
 }
 
 /** Where `count` posters hang along the west wall. They start beside the soda machine, and close up to fit. */
-export function posterOffsets(count: number): number[] {
+function posterOffsets(count: number): number[] {
   const spacing = Math.min(1.05, 5.3 / (count - 1));
   return times(count, (i) => 2.3 - (count - 1 - i) * spacing);
 }

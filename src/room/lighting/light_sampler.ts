@@ -19,8 +19,7 @@ export interface Lighting {
 const AMBIENT = new Vector3(0.1, 0.08, 0.2);
 const SHADOW_REACH = 0.42;
 
-// These are reused, as baking takes about a hundred thousand samples.
-const toLamp = new Vector3();
+// Baking is much of the start-up time, so it reuses this result, and works in plain numbers, not vector methods.
 const light = new Vector3();
 
 /** Lights one small part of the room, from only the lamps and obstacles that can affect it. */
@@ -36,7 +35,14 @@ export class LightSampler {
     readonly tint: Vector3,
     readonly glow: number,
   ) {
-    this.#lamps = lighting.lamps.filter((lamp) => aimAt(lamp, centre) < (lamp.reach + radius) ** 2);
+    this.#lamps = (glow < 1 ? lighting.lamps : []).filter((lamp) => {
+      const { from, span, reach } = lamp;
+      const share = nearestShare(lamp, centre);
+      const x = from.x + span.x * share - centre.x;
+      const y = from.y + span.y * share - centre.y;
+      const z = from.z + span.z * share - centre.z;
+      return x * x + y * y + z * z < (reach + radius) ** 2;
+    });
     this.#obstacles = lighting.obstacles.filter(({ x, z, width, height, depth }) =>
       centre.y - radius < height &&
       (centre.x - x) ** 2 + (centre.z - z) ** 2 < ((width + depth) / 2 + SHADOW_REACH + radius) ** 2
@@ -45,14 +51,23 @@ export class LightSampler {
 
   /** The lit colour at a point, as display values from 0 to 1. The next call overwrites the result. */
   colourAt(point: Vector3, normal: Vector3): Vector3 {
-    if (this.glow === 1) return light.copy(this.tint);
-    light.copy(AMBIENT);
-    for (const lamp of this.#lamps) light.addScaledVector(lamp.colour, intensity(lamp, point, normal));
+    const { tint, glow } = this;
+    if (glow === 1) return light.copy(tint);
+    let { x: red, y: green, z: blue } = AMBIENT;
+    for (let i = 0; i < this.#lamps.length; i++) {
+      const lamp = this.#lamps[i];
+      const strength = intensity(lamp, point, normal);
+      red += lamp.colour.x * strength;
+      green += lamp.colour.y * strength;
+      blue += lamp.colour.z * strength;
+    }
     // Mixed colours would add up to grey, so some of the white is taken out again.
-    light.subScalar(0.6 * Math.min(light.x, light.y, light.z));
-    light.set(toneMap(light.x), toneMap(light.y), toneMap(light.z));
-    const lit = (1 - this.glow) * this.#ambientOcclusion(point, normal);
-    return light.multiplyScalar(lit).addScalar(this.glow).multiply(this.tint);
+    const white = 0.6 * Math.min(red, green, blue);
+    const lit = (1 - glow) * this.#ambientOcclusion(point, normal);
+    light.x = tint.x * (glow + lit * toneMap(red - white));
+    light.y = tint.y * (glow + lit * toneMap(green - white));
+    light.z = tint.z * (glow + lit * toneMap(blue - white));
+    return light;
   }
 
   /** Less than 1 in the room's corners, and on the floor and walls near furniture. */
@@ -66,27 +81,28 @@ export class LightSampler {
       const right = Math.max(0, Math.abs((x - east) * cos - (z - south) * sin) - width / 2 + 0.1);
       const front = Math.max(0, Math.abs((x - east) * sin + (z - south) * cos) - depth / 2 + 0.1);
       const above = Math.max(0, y - height + 0.2);
-      const nearness = Math.max(
-        0,
-        1 - Math.sqrt(right * right + front * front + above * above) / SHADOW_REACH,
-      );
-      open *= 1 - Math.min(height > 1 ? 0.72 : 0.45, width * 1.3) * nearness * (2 - nearness);
+      const near = 1 - Math.sqrt(right * right + front * front + above * above) / SHADOW_REACH;
+      if (near > 0) open *= 1 - Math.min(height > 1 ? 0.72 : 0.45, width * 1.3) * near * (2 - near);
     }
     return open;
   }
 }
 
-/** Sets `toLamp` to run from `point` to the nearest part of `lamp`, and gives its length squared. */
-function aimAt({ from, span }: Lamp, point: Vector3): number {
-  const along = -toLamp.subVectors(from, point).dot(span) / (span.lengthSq() + 1e-9);
-  return toLamp.addScaledVector(span, Math.max(0, Math.min(1, along))).lengthSq() + 1e-6;
+/** How far along a lamp, from 0 to 1, it comes nearest to a point. */
+function nearestShare({ from, span }: Lamp, { x, y, z }: Vector3): number {
+  const along = (x - from.x) * span.x + (y - from.y) * span.y + (z - from.z) * span.z;
+  return Math.max(0, Math.min(1, along / (span.x * span.x + span.y * span.y + span.z * span.z + 1e-9)));
 }
 
 function intensity(lamp: Lamp, point: Vector3, normal: Vector3): number {
-  const distanceSquared = aimAt(lamp, point);
+  const share = nearestShare(lamp, point);
+  const toX = lamp.from.x + lamp.span.x * share - point.x;
+  const toY = lamp.from.y + lamp.span.y * share - point.y;
+  const toZ = lamp.from.z + lamp.span.z * share - point.z;
+  const distanceSquared = toX * toX + toY * toY + toZ * toZ + 1e-6;
   const falloff = distanceSquared / (lamp.reach * lamp.reach);
   if (falloff >= 1) return 0;
-  const facing = toLamp.dot(normal) / Math.sqrt(distanceSquared);
+  const facing = (toX * normal.x + toY * normal.y + toZ * normal.z) / Math.sqrt(distanceSquared);
   // Light wraps a little past the edge, in place of the light that would have bounced.
   return Math.max(0, 0.25 + 0.75 * facing) * (1 - falloff) * (1 - falloff) / (1 + 7 * falloff);
 }

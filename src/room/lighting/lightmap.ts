@@ -62,9 +62,14 @@ function bakeTile(
   const sampler = new LightSampler(lighting, point, point.distanceTo(start), rgb(tint), glow);
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
-      point.copy(start).addScaledVector(across, column).addScaledVector(rise, row);
+      point.x = start.x + across.x * column + rise.x * row;
+      point.y = start.y + across.y * column + rise.y * row;
+      point.z = start.z + across.z * column + rise.z * row;
       const at = ((bottom + row) * stride + left + column) * 4;
-      sampler.colourAt(point, patch.normal).multiplyScalar(255).toArray(pixels, at);
+      const colour = sampler.colourAt(point, patch.normal);
+      pixels[at] = 255 * colour.x;
+      pixels[at + 1] = 255 * colour.y;
+      pixels[at + 2] = 255 * colour.z;
     }
   }
 }

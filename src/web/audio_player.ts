@@ -96,7 +96,7 @@ export class AudioPlayer {
   mix(view: RoomView, played: string | null, loop: SoundLoop | null): void {
     const mixer = this.#mixer;
     const { gameVolume, roomVolume } = this.options.values;
-    const { x, z, yaw } = view.listener;
+    const { x, z, yaw } = view.rig.pose;
     const mixed = [x, z, yaw, played, loop?.hz.toFixed(0), gameVolume, roomVolume].join();
     if (mixer?.context.state !== "running" || mixed === this.#mixed) return;
     this.#mixed = mixed;
@@ -106,7 +106,7 @@ export class AudioPlayer {
     glide(context, mixer.loopLevel.gain, gameVolume);
     mixer.setLoop(loop);
     for (const [id, { level, side }] of mixer.channels) {
-      const { gain, pan } = spatialMix(view.listener, view.placeOf(id));
+      const { gain, pan } = spatialMix(view.rig.pose, view.placeOf(id));
       glide(context, level.gain, id === played ? gameVolume : room * IDLE_CABINET_GAIN * gain);
       glide(context, side.pan, id === played ? 0 : pan);
     }

@@ -3,8 +3,9 @@
 import editor from "../../src/cabinets/editor/mod.ts";
 import waka from "../../src/cabinets/waka/mod.ts";
 import { buildLevel, type Cell, cellOf, DEFAULT_SETTINGS, readMapText } from "../../src/core/waka/mod.ts";
-import type { Brush, Picture } from "../../src/engine/draw/mod.ts";
+import { Brush } from "../../src/engine/draw/mod.ts";
 import type { CabinetGame } from "../../src/engine/scenes/mod.ts";
+import type { Picture } from "../../src/room/art/atlas.ts";
 import { addPosters } from "../../src/room/art/posters.ts";
 import type { RoomBuilder } from "../../src/room/geometry/room_builder.ts";
 import { DECOR } from "../../src/web/floor_plan.ts";
@@ -55,7 +56,7 @@ function posters(): string[][] {
   Object.assign(globalThis, { Path2D: String });
   return pictures.map((picture) => {
     const drawn: string[] = [];
-    picture.paint(spy<Brush>(([first]) => drawn.push(String(first))));
+    picture.paint(new Brush(spy(([first]) => drawn.push(String(first)))));
     return drawn;
   });
 }

@@ -29,6 +29,7 @@ describe("a room with a sixth cabinet", () => {
   it("builds its body and paints its marquee", () => {
     const hasBody = (cabinets: readonly PlacedCabinet[]) => {
       const { scene } = new RoomModel(cabinets, DECOR);
+      scene.updateMatrixWorld();
       const ray = new Raycaster(new Vector3(0, 0.5, 1), new Vector3(0, 0, -1), 0, 1);
       return ray.intersectObject(scene).length > 0;
     };

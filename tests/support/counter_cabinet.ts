@@ -8,8 +8,7 @@ const SOUNDS = defineSounds({ count: tune("square", 0.05, 0.1, [0, 12]) });
 const FORMAT = { name: "counter", version: 1, parse: (data: unknown) => v.parse(v.number(), data) };
 
 const square: Figure = (brush) => {
-  brush.fillStyle = INK.green;
-  brush.fillRect(-7, -7, 14, 14);
+  brush.rect(INK.green, -7, -7, 14, 14);
 };
 
 /** A whole cabinet, with art, a sound and a record of its own. X makes its next tick throw. */

@@ -1,8 +1,5 @@
 import { BufferAttribute, BufferGeometry, Mesh, ShaderMaterial, type ShaderMaterialParameters } from "three";
 
-/** GLSL that projects the vertex `p`. */
-export const PROJECT = "gl_Position=projectionMatrix*modelViewMatrix*vec4(p,1.);";
-
 /** A fragment shader that shows the texture `map` at `vUv`, with no colour conversion. */
 export const TEXTURE_SHADER = /* glsl */ `
   uniform sampler2D map;

@@ -73,7 +73,7 @@ export class InputRouter {
 
   /** Steps up to the cabinet under a pointer, or else the one in front, and says whether there was one. */
   pickCabinet(event: PointerEvent): boolean {
-    const { facing } = this.view.room;
+    const { facing } = this.view.room.rig;
     // Far from the cabinets, a click is how the mouse is captured.
     const points = event.pointerType !== "mouse" || (!document.pointerLockElement && facing !== null);
     const id = (points ? this.view.cabinetAt(event) : null) ?? facing;

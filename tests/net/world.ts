@@ -9,7 +9,7 @@ import type { ServerMessage } from "../../src/net/protocol/messages.ts";
 import { TICK_MS } from "../../src/net/protocol/timing.ts";
 import { type JoinRequest, RoomClient } from "../../src/net/rooms/room_client.ts";
 import { RoomManager } from "../../src/net/rooms/room_manager.ts";
-import type { RoomView } from "../../src/net/rooms/client_view.ts";
+import type { ClientView } from "../../src/net/rooms/client_view.ts";
 import { levelOf } from "../support/waka.ts";
 
 /** A named maze from a picture, as `levelOf` reads it. */
@@ -116,9 +116,9 @@ export class World extends Simulation<Coop> {
 export class Guest<T extends GameTypes = Coop> {
   client: RoomClient<T>;
   /** Chooses each tick's key. */
-  steer: (view: RoomView<T>) => T["input"] | null = () => null;
+  steer: (view: ClientView<T>) => T["input"] | null = () => null;
   /** Sees each tick's outcome. */
-  watch: (view: RoomView<T>, events: T["state"]["events"][number][]) => void = () => {};
+  watch: (view: ClientView<T>, events: T["state"]["events"][number][]) => void = () => {};
   /** May change or swallow what the client is told, to stand for a bug in it. */
   tamper: (text: string) => string | null = (text) => text;
   /** While true, the page does not tick. */
@@ -147,7 +147,7 @@ export class Guest<T extends GameTypes = Coop> {
     });
   }
 
-  get view(): RoomView<T> {
+  get view(): ClientView<T> {
     return this.client.view!;
   }
 

@@ -15,7 +15,7 @@ export type ConfirmedResult<T extends GameTypes = GameTypes> = T["outcome"] & {
 };
 
 /** All that a client shows of a room that it has entered: the seats, and the game's frame. */
-export type RoomView<T extends GameTypes = GameTypes> =
+export type ClientView<T extends GameTypes = GameTypes> =
   & T["frame"]
   & Omit<ServerMessageOf<"room">, "type">
   & {

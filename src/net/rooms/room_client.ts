@@ -14,7 +14,7 @@ import {
 import { lagTicksAt, presentAt } from "../protocol/timing.ts";
 import { Prediction } from "../rollback/prediction.ts";
 import { ServerClock } from "../rollback/server_clock.ts";
-import type { ClientStatus, ConfirmedResult, RoomView } from "./client_view.ts";
+import type { ClientStatus, ClientView, ConfirmedResult } from "./client_view.ts";
 import { confirmedResult, statusInside, statusOutside } from "./client_view.ts";
 
 /** How to enter a room: `create` for an invented code, `open` for a link, `join` for a typed code. */
@@ -79,7 +79,7 @@ export class RoomClient<T extends GameTypes> {
   }
 
   /** The room, from first entering it. It stays as it was while the connection is down. */
-  get view(): RoomView<T> | null {
+  get view(): ClientView<T> | null {
     const { pingMs } = this.#clock;
     if (!this.#entered || !this.#room || !this.#prediction || pingMs === null) return null;
     const { rules, shown, smoother, confirmed } = this.#prediction;
@@ -95,7 +95,7 @@ export class RoomClient<T extends GameTypes> {
       result: this.#result?.game.tick === endedAt ? this.#result : null,
       lastPlayed: this.#lastPlayed,
       pingMs,
-    } satisfies RoomView as RoomView<T>;
+    } satisfies ClientView as ClientView<T>;
   }
 
   /** Call it 60 times a second, whatever the status. Returns the events to sound, each once only. */

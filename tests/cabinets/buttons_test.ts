@@ -67,7 +67,7 @@ describe("someone who presses buttons at random", () => {
         if (host.question && pick([true, false])) host.answerYes();
         host.question = null;
       }
-      assertEquals(host.troubles, []);
+      assertEquals(host.problems, []);
     });
   }
 });

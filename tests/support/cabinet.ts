@@ -8,7 +8,8 @@ import {
   type StorageBackend,
   type StorageProblem,
 } from "../../src/engine/storage/key_value_store.ts";
-import { type RecordFormat, RecordStore } from "../../src/engine/storage/record_store.ts";
+import type { RecordFormat } from "../../src/engine/storage/record_format.ts";
+import { RecordStore } from "../../src/engine/storage/record_store.ts";
 import { HighScores } from "../../src/engine/storage/scores.ts";
 
 /** A browser's storage, in memory. */
@@ -40,7 +41,7 @@ let idsGiven = 0;
 
 /** A host that keeps what a cabinet asks of it. A second one on the same storage is a reload, or another tab. */
 export class FakeHost implements CabinetHost {
-  readonly troubles: StorageProblem[] = [];
+  readonly problems: StorageProblem[] = [];
   readonly sounds: string[] = [];
   readonly notices: string[] = [];
   readonly offers: Shareable[] = [];
@@ -56,7 +57,7 @@ export class FakeHost implements CabinetHost {
   touch = false;
 
   constructor(readonly storage = new FakeStorage()) {
-    this.store = new KeyValueStore(() => storage, (problem) => this.troubles.push(problem));
+    this.store = new KeyValueStore(() => storage, (problem) => this.problems.push(problem));
     this.scores = new HighScores(this.store);
     this.mazes = new MazeLibrary(this);
   }

@@ -1,14 +1,12 @@
-import { stepX, stepY } from "../shared/mod.ts";
-import type { Ghost, WakaPlayer } from "./game.ts";
-import { type Cell, cellOf, distanceSquared } from "./grid.ts";
-import type { Level } from "./level.ts";
+import { type Direction, stepX, stepY } from "../shared/mod.ts";
+import { type Cell, cellOf, distanceSquared, type Position } from "./grid.ts";
 
 /** What a ghost knows when it picks a target. */
 interface TargetContext {
-  readonly level: Level;
-  readonly chaser: Ghost | null;
+  readonly level: { readonly width: number; readonly height: number };
+  readonly chaser: Position | null;
   readonly self: Cell;
-  readonly prey: WakaPlayer;
+  readonly prey: Position & { readonly dir: Direction };
 }
 
 /** All that sets one kind of ghost apart. */
@@ -49,7 +47,7 @@ const preyCell = ({ prey }: TargetContext): Cell => cellOf(prey);
 const isFarFromPrey = ({ self, prey }: TargetContext): boolean =>
   distanceSquared(self, cellOf(prey)) > SHY_WITHIN_CELLS ** 2;
 
-function ahead(prey: WakaPlayer, cells: number): Cell {
+function ahead(prey: TargetContext["prey"], cells: number): Cell {
   const [column, row] = cellOf(prey);
   return [column + stepX(prey.dir) * cells, row + stepY(prey.dir) * cells];
 }

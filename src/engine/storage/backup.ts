@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { parseJson } from "../../core/shared/mod.ts";
 import type { KeyValueStore } from "./key_value_store.ts";
+import { readRecord } from "./record_format.ts";
 import { RecordStore, SKIP_SUFFIX } from "./record_store.ts";
 
 /** The largest backup that is read: more than any browser lets a site store. */
@@ -53,10 +54,8 @@ function setAside(store: KeyValueStore, key: string, text: string): [Outcome, ke
 function restoreRecord(store: KeyValueStore, givenKey: string, text: string): [Outcome, key: string] {
   const [, name, id] = givenKey.split(SKIP_SUFFIX)[0].match(/^([^/]+)\/(.*)/s) ?? [];
   const format = store.formats.get(name);
-  if (!format) return setAside(store, givenKey, text);
-  const records = new RecordStore(store, format);
-  if (records.read(text) === null) return setAside(store, givenKey, text);
-  const key = records.keyOf(id);
+  if (!format || readRecord(format, text) === null) return setAside(store, givenKey, text);
+  const key = new RecordStore(store, format).keyOf(id);
   const present = store.get(key);
   if (present === text && !store.isUnsaved(key)) return ["same", key];
   if (present !== null && present !== text && !format.importReplaces) return ["kept", key];

@@ -1,4 +1,4 @@
-import type { RecordFormat } from "./record_store.ts";
+import type { RecordFormat } from "./record_format.ts";
 
 /** The keys that have changed, or null if any may have. */
 export type ChangedKeys = readonly string[] | null;
@@ -18,18 +18,16 @@ export class KeyValueStore {
   readonly formats = new Map<string, RecordFormat<unknown>>();
   /** Called with the key of each text that the browser has taken. */
   onStored: (key: string) => void = () => {};
-  readonly #open: () => StorageBackend;
-  readonly #onProblem: (problem: StorageProblem) => void;
   readonly #reported = new Set<StorageProblem>();
   /** Changes that the browser refused. Null is a removal. */
   readonly #unsaved = new Map<string, string | null>();
   readonly #watchers: ((keys: ChangedKeys) => void)[] = [];
 
   /** `open` is a function because merely reading `localStorage` throws where it is blocked. */
-  constructor(open: () => StorageBackend, onProblem: (problem: StorageProblem) => void) {
-    this.#open = open;
-    this.#onProblem = onProblem;
-  }
+  constructor(
+    private readonly open: () => StorageBackend,
+    private readonly onProblem: (problem: StorageProblem) => void,
+  ) {}
 
   /** The text under a key, if any. */
   get(key: string): string | null {
@@ -82,12 +80,12 @@ export class KeyValueStore {
   report(problem: StorageProblem): void {
     if (this.#reported.has(problem)) return;
     this.#reported.add(problem);
-    this.#onProblem(problem);
+    this.onProblem(problem);
   }
 
   #attempt<T>(use: (backend: StorageBackend) => T, fallback: T): T {
     try {
-      return use(this.#open());
+      return use(this.open());
     } catch {
       this.report("cannotSave");
       return fallback;

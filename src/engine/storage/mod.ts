@@ -1,4 +1,5 @@
 export * from "./backup.ts";
 export * from "./key_value_store.ts";
+export * from "./record_format.ts";
 export * from "./record_store.ts";
 export * from "./scores.ts";

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { printable } from "../../core/shared/mod.ts";
 import type { KeyValueStore } from "./key_value_store.ts";
-import { type RecordFormat, RecordStore } from "./record_store.ts";
+import type { RecordFormat } from "./record_format.ts";
+import { RecordStore } from "./record_store.ts";
 
 /** How many scores a table keeps. */
 const TABLE_SIZE = 10;

@@ -80,7 +80,7 @@ describe("keeping mazes", () => {
       const storage = new FakeStorage();
       storage.setItem("waka-arcade/draft/current", text);
       const maker = new Maker(storage).icon("CAN").drag([14, 18]);
-      assertEquals([storage.getItem("waka-arcade/draft/current"), maker.host.troubles], [text, [
+      assertEquals([storage.getItem("waka-arcade/draft/current"), maker.host.problems], [text, [
         "setAside",
       ]]);
       assertEquals(new Maker(storage).dataset.tile, "9");

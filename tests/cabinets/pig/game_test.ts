@@ -151,7 +151,7 @@ describe("leaving Pig", () => {
     const damaged = '{"version":1,"data":"{}"}';
     host.store.set("pig-game/pig", damaged);
     new Seat([ADA, BO], host).reachChoice();
-    assertEquals([host.store.get("pig-game/pig"), host.troubles], [damaged, ["setAside"]]);
+    assertEquals([host.store.get("pig-game/pig"), host.problems], [damaged, ["setAside"]]);
   });
 
   // After a finished game: the result, then title, live game and the real score.

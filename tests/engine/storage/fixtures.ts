@@ -1,4 +1,4 @@
-import type { RecordFormat } from "../../../src/engine/storage/record_store.ts";
+import type { RecordFormat } from "../../../src/engine/storage/record_format.ts";
 import type { Score } from "../../../src/engine/storage/scores.ts";
 import type { FakeStorage } from "../../support/cabinet.ts";
 

@@ -50,7 +50,7 @@ describe("data stored in version 1 of each format", () => {
     editor.scene.steer!({ stick: 0, dir: "up", repeat: false });
     const { cursor, tile } = editor.dataset();
     assertEquals({ cursor, tile }, { cursor: "14,17", tile: "1" });
-    assertEquals(host.troubles, []);
+    assertEquals(host.problems, []);
   });
 
   // The sample of a kind that came later than kept.json. Never regenerate it either.

@@ -14,31 +14,31 @@ const { source } = BUILT_IN_MAZES[0];
 describe("the store", () => {
   // Where storage is blocked, even reading `localStorage` throws.
   it("carries on in memory when storage is blocked, and says so once", () => {
-    const troubles: string[] = [];
+    const problems: string[] = [];
     const store = new KeyValueStore(() => {
       throw new Error("denied");
-    }, (trouble) => troubles.push(trouble));
+    }, (problem) => problems.push(problem));
     store.set("a", "1");
     store.set("b", "2");
     store.set("b", null);
-    assertEquals({ a: store.get("a"), b: store.get("b"), keys: store.keys(), troubles }, {
+    assertEquals({ a: store.get("a"), b: store.get("b"), keys: store.keys(), problems }, {
       a: "1",
       b: null,
       keys: ["a"],
-      troubles: ["cannotSave"],
+      problems: ["cannotSave"],
     });
   });
 
   // A full storage still gives what it has, and takes writes again when it has room.
   it("keeps old and new records when storage is full", () => {
-    const { store, storage, troubles } = new FakeHost();
+    const { store, storage, problems } = new FakeHost();
     store.set("old", "1");
     const makeRoom = fill(storage);
     store.set("new", "2");
-    assertEquals({ keys: store.keys(), new: store.get("new"), troubles }, {
+    assertEquals({ keys: store.keys(), new: store.get("new"), problems }, {
       keys: ["new", "old"],
       new: "2",
-      troubles: ["cannotSave"],
+      problems: ["cannotSave"],
     });
     makeRoom();
     store.set("new", "3");

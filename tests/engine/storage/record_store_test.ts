@@ -1,6 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { type RecordFormat, RecordStore } from "../../../src/engine/storage/record_store.ts";
+import type { RecordFormat } from "../../../src/engine/storage/record_format.ts";
+import { RecordStore } from "../../../src/engine/storage/record_store.ts";
 import { FakeHost } from "../../support/cabinet.ts";
 import { NUMBERS } from "./fixtures.ts";
 
@@ -8,7 +9,7 @@ describe("a record store", () => {
   for (const text of ["{broken", "null", '{"version":1,"data":"x"}', '{"version":2,"data":5}']) {
     // Neither writing nor removing may touch a record that is unreadable or newer.
     it(`sets ${text} aside and never overwrites it`, () => {
-      const { store, storage, troubles } = new FakeHost();
+      const { store, storage, problems } = new FakeHost();
       storage.setItem("waka-arcade/number/a", text);
       const records = new RecordStore(store, NUMBERS);
       assertEquals(records.get("a"), null);
@@ -16,9 +17,9 @@ describe("a record store", () => {
       assertEquals(Object.fromEntries(records.all()), { a: 7 });
       records.remove("a");
       records.remove("a");
-      assertEquals({ stored: Object.fromEntries(storage.items), troubles }, {
+      assertEquals({ stored: Object.fromEntries(storage.items), problems }, {
         stored: { "waka-arcade/number/a": text },
-        troubles: ["setAside"],
+        problems: ["setAside"],
       });
     });
   }

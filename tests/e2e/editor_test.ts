@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { BrowserContextOptions, Page } from "playwright-core";
-import { blankDocument } from "../../src/core/editor/layout.ts";
+import { blankDocument } from "../../src/core/editor/grid_edits.ts";
 import { SCREEN } from "../../src/engine/draw/mod.ts";
 import { flatRect } from "../../src/web/frame_renderer.ts";
 import { cellSpot, CENTRE, iconSpot, paletteSpot } from "../cabinets/editor/support.ts";

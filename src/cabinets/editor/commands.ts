@@ -1,10 +1,10 @@
-import { fillWithFruit } from "../../core/editor/mod.ts";
+import { fillWithFruit, isSolid, type Tool, TOOL_TILES } from "../../core/editor/mod.ts";
+import { byGhostKind, GHOSTS } from "../../core/waka/mod.ts";
 import { BACK, type Button, CHOOSE, CONFIRM } from "../../engine/scenes/mod.ts";
 import { type EditorContext, saveMaze } from "./context.ts";
 import { COMMAND_ICONS, type CommandName, TOOL_ICONS } from "./draw/icons.ts";
 import type { IconButton } from "./draw/toolbars.ts";
 import { MoreScene } from "./more_scene.ts";
-import { TOOL_WORDS, TOOLS } from "./tool_words.ts";
 
 /** An icon of a toolbar, and what it does. */
 export interface Command extends IconButton {
@@ -13,6 +13,27 @@ export interface Command extends IconButton {
   /** Whether the stick stays on it afterwards, as it is often wanted several times over. */
   readonly repeats?: boolean;
   run(): void;
+}
+
+/** Each tool's label in the toolbar, its name, and what it does. */
+export const TOOL_WORDS: Readonly<Record<Tool, readonly [label: string, name: string, help: string]>> = {
+  wall: ["WALL", "Wall", "corners pick themselves."],
+  erase: ["ERASE", "Eraser", "leaves bare floor. So does the right mouse button."],
+  fruit: ["FRUIT", "Fruit", "Waka must eat it all to win."],
+  superFruit: ["SUPER", "SuperFruit", "frightens the ghosts."],
+  soda: ["CAN", "Can", "frightens and hides the ghosts."],
+  waka: ["WAKA", "Waka", "where he starts."],
+  msWaka: ["MS.", "Ms. Waka", "where player two starts."],
+  ...byGhostKind((kind) => [GHOSTS[kind].tool[0], GHOSTS[kind].name, GHOSTS[kind].tool[1]] as const),
+};
+
+/** Every tool, in the toolbar's order. */
+export const TOOLS = Object.keys(TOOL_TILES) as readonly Tool[];
+
+/** What a map character is called. */
+export function tileName(tile: string): string {
+  const tool = isSolid(tile) ? "wall" : TOOLS.find((tool) => TOOL_TILES[tool] === tile)!;
+  return tool === "erase" ? "Empty" : TOOL_WORDS[tool][1];
 }
 
 const ZOOM_STEP = 1.85;

@@ -51,14 +51,11 @@ export class DraftStore {
   /** The unfinished maze as this tab last read or wrote it. */
   #known = "[]";
 
-  constructor(private readonly host: CabinetHost) {
+  /** `onChange` is called when another tab or an import has changed the unfinished maze. */
+  constructor(private readonly host: CabinetHost, onChange: () => void) {
     this.#records = host.records(DRAFT_FORMAT);
+    this.#records.watch(onChange);
     this.#mazes = new MazeLibrary(host);
-  }
-
-  /** Calls `listener` when another tab or an import has changed the unfinished maze. */
-  watch(listener: () => void): void {
-    this.#records.watch(listener);
   }
 
   /** A document marked as a maze of its own, which saving will put in place of `savedId`. */

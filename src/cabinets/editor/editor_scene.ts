@@ -9,16 +9,14 @@ import {
   type Scene,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
-import { type Command, pickButtons, runCommand, toolbarsOf } from "./commands.ts";
+import { type Command, pickButtons, runCommand, tileName, toolbarsOf, TOOLS } from "./commands.ts";
 import { type EditorContext, historyButtons } from "./context.ts";
 import { paintGrid } from "./draw/grid.ts";
-import { nextSlot, type Slot, slotAt, WINDOW } from "./draw/layout.ts";
+import { nextSlot, paintToolbars, type Slot, slotAt, WINDOW } from "./draw/toolbars.ts";
 import { paintStatus, problemText } from "./draw/status.ts";
-import { paintToolbars } from "./draw/toolbars.ts";
 import { ToolPaletteScene } from "./palette_scene.ts";
 import { SettingsScene } from "./settings_scene.ts";
 import { TEST_KEY } from "./test_play_scene.ts";
-import { tileName, TOOLS } from "./tool_words.ts";
 
 const DRAW = { keys: [" ", "Enter"], pad: "A" } as const;
 const ERASE = { keys: ["x", "Delete", "Backspace"], pad: "B" } as const;

@@ -38,8 +38,6 @@ export class EditorGame extends SceneStack {
   readonly #grid: EditorScene;
   /** The test game, while there is one. */
   #play: TestPlayScene | null = null;
-  /** Whether the maze was changed from outside since the last tick. */
-  #updated = false;
 
   constructor(host: CabinetHost, private readonly session = new EditorSession(host)) {
     super(editorAttract(host, session));
@@ -56,13 +54,12 @@ export class EditorGame extends SceneStack {
       testPlay: () => this.#testPlay(),
     };
     this.reset(this.#grid = new EditorScene(this.#context));
-    session.watch(() => this.#updated = true);
   }
 
   override tick(watched: boolean): boolean {
     if (this.#play || !this.attended) return super.tick(watched);
-    const changed = this.#context.tester.tick() || this.#updated;
-    this.#updated = false;
+    const changed = this.#context.tester.tick() || this.session.updated;
+    this.session.updated = false;
     if (changed && !this.#context.tester.busy) this.#grid.announce();
     return changed;
   }

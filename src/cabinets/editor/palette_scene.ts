@@ -2,11 +2,9 @@ import { clamp, stepX, stepY } from "../../core/shared/mod.ts";
 import { COLOUR, type Painter, SCREEN } from "../../engine/draw/mod.ts";
 import type { Button, PointerInput, Scene, StickInput } from "../../engine/scenes/mod.ts";
 import type { Box } from "../maze/mod.ts";
-import { type Command, pickButtons, runCommand, toolbarsOf } from "./commands.ts";
+import { type Command, pickButtons, runCommand, toolbarsOf, TOOLS } from "./commands.ts";
 import type { EditorContext } from "./context.ts";
-import { TOOLBAR_ROWS } from "./draw/layout.ts";
-import { paintIconButton } from "./draw/toolbars.ts";
-import { TOOLS } from "./tool_words.ts";
+import { paintIconButton, TOOLBAR_ROWS } from "./draw/toolbars.ts";
 
 const COUNT = TOOLBAR_ROWS[0] + TOOLBAR_ROWS[1];
 const COLUMNS = 4;

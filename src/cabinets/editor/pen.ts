@@ -2,7 +2,7 @@ import { sizeOf, type Tool } from "../../core/editor/mod.ts";
 import { stepX, stepY } from "../../core/shared/mod.ts";
 import { type Cell, neighbour } from "../../core/waka/mod.ts";
 import type { PointerInput, StickInput } from "../../engine/scenes/mod.ts";
-import { isInside, WINDOW } from "./draw/layout.ts";
+import { isInside, WINDOW } from "./draw/toolbars.ts";
 import { Viewport } from "./draw/viewport.ts";
 import type { EditorSession } from "./session.ts";
 

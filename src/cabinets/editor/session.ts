@@ -28,6 +28,8 @@ export class EditorSession {
   readonly editor: Editor;
   /** What has just happened, for the status line. */
   note: string;
+  /** Set when the maze is changed from outside. Whoever repaints it clears this. */
+  updated = false;
   readonly #drafts: DraftStore;
   readonly #random: Random;
   /** The document as it was last stored. */
@@ -37,7 +39,10 @@ export class EditorSession {
   #inspected: { readonly document: MazeDocument; readonly problems: readonly Finding[] } | null = null;
 
   constructor(private readonly host: CabinetHost) {
-    this.#drafts = new DraftStore(host);
+    this.#drafts = new DraftStore(host, () => {
+      this.catchUp();
+      this.updated = true;
+    });
     this.#random = new Random(host.seed());
     const stored = this.#drafts.loadIfChanged();
     const current = stored.at(-1) ?? this.#drafts.adopt(this.#generated());
@@ -127,14 +132,6 @@ export class EditorSession {
   openPrevious(): void {
     if (this.#previous) this.#replace(this.#previous, "The previous maze.");
     else this.#refuse("There is no previous maze.");
-  }
-
-  /** Catches up whenever another tab or an import stores something, and then calls `listener`. */
-  watch(listener: () => void): void {
-    this.#drafts.watch(() => {
-      this.catchUp();
-      listener();
-    });
   }
 
   /** Takes up what another tab or an import has stored, so that the next step here adds to it. */

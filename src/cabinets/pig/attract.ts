@@ -1,10 +1,9 @@
-import { leadingRivalScore, type Match, startMatch } from "../../core/pig/mod.ts";
+import { type Entrant, leadingRivalScore, type Match, startMatch } from "../../core/pig/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import { COLOUR, glyphsOf, MIDDLE, paintScoreTable } from "../../engine/draw/mod.ts";
-import { AttractScene, type DemoGame } from "../../engine/scenes/mod.ts";
-import { paintBackground, PIG_BRAND } from "./draw/art.ts";
+import { COLOUR, glyphsOf, MIDDLE, type Painter, paintScoreTable } from "../../engine/draw/mod.ts";
+import { AttractScene } from "../../engine/scenes/mod.ts";
+import { paintBackground, paintPigTitle, PIG_BRAND } from "./draw/theme.ts";
 import type { DieModel } from "./draw/die_model.ts";
-import { paintPigTitle } from "./draw/title.ts";
 import { DEFAULT_BOT } from "./storage.ts";
 import { PigTable } from "./table.ts";
 import { nameOf } from "./words.ts";
@@ -26,20 +25,14 @@ export function recordWin(host: CabinetHost, match: Match): number | null {
 }
 
 // No optimal bot plays, so that nothing is solved for passers-by.
-function demoGame(host: CabinetHost, die: DieModel, seed: number): DemoGame {
-  const match = startMatch([DEFAULT_BOT, { kind: "dumb" }, { kind: "threshold", threshold: 14 }], seed);
-  const table = new PigTable(host, match, die);
-  return {
-    get over(): boolean {
-      return table.over;
-    },
-    tick: () => table.tick(),
-    paint(painter): void {
-      table.paint(painter);
-      painter.text("DEMO", MIDDLE, 506, { size: 20, colour: COLOUR.pink });
-      painter.text(PIG_BRAND.slogan, MIDDLE, 544, { colour: COLOUR.green });
-    },
-  };
+const DEMO_BOTS: Entrant[] = [DEFAULT_BOT, { kind: "dumb" }, { kind: "threshold", threshold: 14 }];
+
+class DemoTable extends PigTable {
+  override paint(painter: Painter): void {
+    super.paint(painter);
+    painter.text("DEMO", MIDDLE, 506, { size: 20, colour: COLOUR.pink });
+    painter.text(PIG_BRAND.slogan, MIDDLE, 544, { colour: COLOUR.green });
+  }
 }
 
 /** What the Pig cabinet shows to passers-by. */
@@ -50,7 +43,7 @@ export function pigAttract(host: CabinetHost, die: DieModel): AttractScene {
       painter.text("2 TO 8 PLAYERS", MIDDLE, 488, { size: 20, colour: COLOUR.pink });
       painter.text("CAN YOU BEAT THE PERFECT BOT?", MIDDLE, 530, { size: 14 });
     },
-    demo: (seed) => demoGame(host, die, seed),
+    demo: (seed) => new DemoTable(host, startMatch(DEMO_BOTS, seed), die),
     paintScores(painter): void {
       paintBackground(painter);
       paintScoreTable(painter, PIG_BRAND, "WIDEST WINNING MARGINS", host.scores.best(SCORE_TABLE));

@@ -38,8 +38,7 @@ export class PigCabinetGame extends SceneStack {
       setUp: () => this.reset(this.#setup = new PigSetupScene(this.#context)),
       goHome: () => this.#goHome(),
     };
-    this.#games = new SavedGames(host);
-    this.#games.watch(() => this.#catchUp());
+    this.#games = new SavedGames(host, () => this.#catchUp());
     this.#goHome();
   }
 

@@ -10,8 +10,8 @@ import {
   type StickInput,
 } from "../../engine/scenes/mod.ts";
 import type { PigContext } from "./context.ts";
-import { percentOf } from "./draw/art.ts";
-import { CHOICES_TOP, paintChoice, paintTip } from "./draw/turn.ts";
+import { percentOf } from "./draw/theme.ts";
+import { CHOICES_TOP, paintChoice } from "./draw/table.ts";
 import type { PigTable } from "./table.ts";
 import { moveSpeech, promptTo, scoreSpeech } from "./words.ts";
 
@@ -120,9 +120,10 @@ export class PigPlayScene implements Scene {
       const prompt = table.asking ? host.prompt(CHOICES[choice]) : "";
       paintChoice(painter, choice, lit ? prompt : null, advised);
     }
-    if (this.#paused) paintBanner(painter, "PAUSED", scenes.attended ? [host.prompt(CONFIRM)] : []);
-    else if (table.humanTurn) paintTip(painter, tip, COLOUR.waka);
-    else paintTip(painter, table.hurried ? "HURRYING >>" : promptTo(host, CHOICES.roll, "HURRY"));
+    if (this.#paused) return paintBanner(painter, "PAUSED", scenes.attended ? [host.prompt(CONFIRM)] : []);
+    const hurry = table.hurried ? "HURRYING >>" : promptTo(host, CHOICES.roll, "HURRY");
+    const colour = table.humanTurn ? COLOUR.waka : COLOUR.grey;
+    painter.text(table.humanTurn ? tip : hurry, MIDDLE, CHOICES_TOP - 18, { size: 12, colour });
   }
 
   #press(choice: Choice): void {

@@ -12,7 +12,7 @@ import {
   type StickInput,
 } from "../../engine/scenes/mod.ts";
 import type { PigContext } from "./context.ts";
-import { paintBackground, PIG_BRAND } from "./draw/art.ts";
+import { paintBackground, PIG_BRAND } from "./draw/theme.ts";
 import { type ChartData, mistakeWords, paintChart } from "./draw/chart.ts";
 import { nameOf, promptTo, scoreSpeech } from "./words.ts";
 

@@ -1,9 +1,19 @@
-import { type Entrant, GOAL, PLAYER_LIMITS } from "../../core/pig/mod.ts";
-import { COLOUR, MARGIN, MIDDLE, type Painter, paintLogo } from "../../engine/draw/mod.ts";
-import { BACK, type Button, cycle, type MenuRow, MenuScene } from "../../engine/scenes/mod.ts";
+import { type Entrant, GOAL, NAME_LIMIT, plainText, PLAYER_LIMITS } from "../../core/pig/mod.ts";
+import { COLOUR, glyphsOf, MARGIN, MIDDLE, type Painter, paintLogo } from "../../engine/draw/mod.ts";
+import {
+  BACK,
+  type Button,
+  CONFIRM,
+  cycle,
+  LETTERS_AND_DIGITS,
+  type MenuRow,
+  MenuScene,
+  type Scene,
+  type StickInput,
+  TextEntry,
+} from "../../engine/scenes/mod.ts";
 import type { PigContext } from "./context.ts";
-import { INNER_WIDTH, paintBackground, PIG_BRAND, PIG_COLOUR } from "./draw/art.ts";
-import { PigNameScene } from "./name_scene.ts";
+import { INNER_WIDTH, paintBackground, paintFelt, paintPig, PIG_BRAND, PIG_COLOUR } from "./draw/theme.ts";
 import { DEFAULT_BOT, defaultHuman, type PigSettings } from "./storage.ts";
 
 /** A row, with the seat that it is about if there is one. */
@@ -121,5 +131,61 @@ export class PigSetupScene extends MenuScene {
     const { settings } = this.context;
     this.#everySeat = [...settings.lineUp, ...this.#everySeat.slice(settings.lineUp.length)];
     settings.lineUp = Array.from({ length: count }, (_, seat) => this.#everySeat[seat] ?? DEFAULT_BOT);
+  }
+}
+
+/** A text without control characters, cut between characters to the code points that a name may have. */
+function clean(text: string): string {
+  const glyphs = glyphsOf(text.split(/\s/).map(plainText).join(" "));
+  let codePoints = 0;
+  return glyphs.filter((glyph) => (codePoints += [...glyph].length) <= NAME_LIMIT).join("");
+}
+
+const NAME_RULES = { label: "Your name", length: 9, wheel: LETTERS_AND_DIGITS, clean };
+
+/** The screen on which a person gives their name. It is saved letter by letter. */
+class PigNameScene implements Scene {
+  readonly stickLabel = "Pick letters";
+  readonly field: TextEntry;
+  readonly dataset = () => ({ pigState: "setup" });
+
+  constructor(private readonly context: PigContext, private readonly seat: number) {
+    const { settings, scenes } = context;
+    const entrant = settings.lineUp[seat];
+    const usual = defaultHuman(seat).name;
+    const change = (): void =>
+      settings.setSeat(seat, { kind: "human", name: clean(this.field.value) || usual });
+    const cancel = (): void => {
+      settings.setSeat(seat, entrant);
+      scenes.replace(this);
+    };
+    const text = entrant.kind === "human" && entrant.name !== usual ? entrant.name : "";
+    this.field = new TextEntry(NAME_RULES, { change, cancel }, text);
+  }
+
+  steer({ dir }: StickInput): void {
+    this.field.steer(dir);
+  }
+
+  buttons(): readonly Button[] {
+    return [
+      { ...CONFIRM, label: "Done", press: () => this.context.scenes.replace(this) },
+      { keys: [], pad: "B", label: "Cancel", press: () => this.field.cancel() },
+    ];
+  }
+
+  speech(): string {
+    return `Name for seat ${this.seat + 1}: ${this.field.value}`;
+  }
+
+  paint(painter: Painter): void {
+    paintBackground(painter);
+    paintLogo(painter, { ...PIG_BRAND, lines: ["YOUR NAME?"] }, 36, 32);
+    paintPig(painter, MIDDLE, 160, 96);
+    painter.text(`SEAT ${this.seat + 1}`, MIDDLE, 240);
+    paintFelt(painter, 272, 124);
+    this.field.paint(painter, 330);
+    painter.text("TYPE IT, OR PICK EACH LETTER", MIDDLE, 432, { size: 12, colour: COLOUR.green });
+    painter.text("WITH UP AND DOWN", MIDDLE, 454, { size: 12, colour: COLOUR.green });
   }
 }

@@ -93,18 +93,15 @@ export class SavedGames {
   /** The game in progress as this tab last read or wrote it. */
   #known: string | null = null;
 
-  constructor(host: Pick<CabinetHost, "records">) {
+  /** `onChange` is called when another tab or an import has changed either game. */
+  constructor(host: Pick<CabinetHost, "records">, onChange: () => void) {
     this.#records = host.records(GAME_FORMAT);
+    this.#records.watch(onChange);
   }
 
   /** Whether another tab or an import has changed the game in progress since this tab read or wrote it. */
   get stale(): boolean {
     return this.#text() !== this.#known;
-  }
-
-  /** Calls `listener` when another tab or an import has changed either game. */
-  watch(listener: () => void): void {
-    this.#records.watch(listener);
   }
 
   /** Reads the game in progress, if there is one. */

@@ -2,10 +2,9 @@ import type { Choice, Match, Move, PigView } from "../../core/pig/mod.ts";
 import { type Sound, sweep } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { Painter } from "../../engine/draw/mod.ts";
-import { paintBackground } from "./draw/art.ts";
+import { paintBackground } from "./draw/theme.ts";
 import type { DieModel } from "./draw/die_model.ts";
-import { paintRace } from "./draw/race.ts";
-import { paintTurn } from "./draw/turn.ts";
+import { paintRace, paintTurn } from "./draw/table.ts";
 import { kindOf, nameOf } from "./words.ts";
 
 const DICE_SOUND: Sound = {

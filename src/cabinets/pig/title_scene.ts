@@ -9,7 +9,7 @@ import {
   type StickInput,
 } from "../../engine/scenes/mod.ts";
 import type { PigContext } from "./context.ts";
-import { paintPigTitle } from "./draw/title.ts";
+import { paintPigTitle } from "./draw/theme.ts";
 import { PigResultScene } from "./result_scene.ts";
 import { nameOf, promptTo } from "./words.ts";
 

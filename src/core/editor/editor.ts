@@ -1,8 +1,7 @@
 import { clamp } from "../shared/mod.ts";
 import { type Cell, MAX_SIDE_CELLS } from "../waka/mod.ts";
 import type { MazeDocument } from "./document.ts";
-import { blankDocument } from "./layout.ts";
-import { lineBetween } from "./line.ts";
+import { blankDocument } from "./grid_edits.ts";
 import { isActor } from "./tiles.ts";
 import { applyTool, type Tool, TOOL_TILES } from "./tools.ts";
 
@@ -17,11 +16,25 @@ interface Stroke {
 }
 
 /** The cell under a point, kept near enough to the grid that a line to it stays short. */
-function cellUnder(point: Cell): Cell {
-  const [column, row] = point.map((at) =>
-    Number.isNaN(at) ? -1 : clamp(Math.floor(at), -MAX_SIDE_CELLS, 2 * MAX_SIDE_CELLS)
-  );
-  return [column, row];
+function cellUnder([x, y]: Cell): Cell {
+  const near = (at: number): number => Number.isNaN(at) ? -1 : clamp(at, -MAX_SIDE_CELLS, 2 * MAX_SIDE_CELLS);
+  return [Math.floor(near(x)), Math.floor(near(y))];
+}
+
+/** The cells on the way from one cell to another, both included, each sharing a side with the last. */
+export function lineBetween([column, row]: Cell, to: Cell): Cell[] {
+  const across = Math.abs(to[0] - column);
+  const down = Math.abs(to[1] - row);
+  const stepAcross = Math.sign(to[0] - column);
+  const stepDown = Math.sign(to[1] - row);
+  const cells: Cell[] = [[column, row]];
+  for (let x = 0, y = 0; x < across || y < down;) {
+    // Whichever edge of the cell the true line meets first.
+    if ((2 * x + 1) * down < (2 * y + 1) * across) x++;
+    else y++;
+    cells.push([column + x * stepAcross, row + y * stepDown]);
+  }
+  return cells;
 }
 
 /** A document with its history, and the stroke being drawn on it. */
@@ -66,8 +79,8 @@ export class Editor {
     const { tool, at, result } = this.#stroke;
     const to = cellUnder(point);
     // A start or a ghost follows the pointer, and leaves no trail.
-    const ground = isActor(TOOL_TILES[tool]) ? this.#present : result;
-    this.#stroke = { tool, at: to, result: applyTool(ground, tool, lineBetween(at, to), this.mirroring) };
+    const base = isActor(TOOL_TILES[tool]) ? this.#present : result;
+    this.#stroke = { tool, at: to, result: applyTool(base, tool, lineBetween(at, to), this.mirroring) };
   }
 
   /** Ends the stroke, as one step. */
@@ -90,15 +103,15 @@ export class Editor {
 
   /** Takes the last step back, if there is one. */
   undo(): void {
-    this.#travel(this.#past, this.#future);
+    this.#moveStep(this.#past, this.#future);
   }
 
   /** Makes the last step undone again, if there is one. */
   redo(): void {
-    this.#travel(this.#future, this.#past);
+    this.#moveStep(this.#future, this.#past);
   }
 
-  #travel(from: MazeDocument[], to: MazeDocument[]): void {
+  #moveStep(from: MazeDocument[], to: MazeDocument[]): void {
     this.release();
     const next = from.pop();
     if (!next) return;

@@ -1,9 +1,9 @@
 import { DRAFT_FORMAT } from "../../../src/cabinets/editor/draft_store.ts";
-import { slotBox, WINDOW } from "../../../src/cabinets/editor/draw/layout.ts";
+import { slotBox, WINDOW } from "../../../src/cabinets/editor/draw/toolbars.ts";
 import { paletteBox } from "../../../src/cabinets/editor/palette_scene.ts";
 import { Viewport } from "../../../src/cabinets/editor/draw/viewport.ts";
 import { EditorGame } from "../../../src/cabinets/editor/game.ts";
-import { TOOL_WORDS, TOOLS } from "../../../src/cabinets/editor/tool_words.ts";
+import { TOOL_WORDS, TOOLS } from "../../../src/cabinets/editor/commands.ts";
 import type { MazeDocument } from "../../../src/core/editor/document.ts";
 import type { Direction } from "../../../src/core/shared/directions.ts";
 import type { Cell } from "../../../src/core/waka/grid.ts";

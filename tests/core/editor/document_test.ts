@@ -1,10 +1,18 @@
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { documentOf, playableMaze, problemsOf, sourceOf } from "../../../src/core/editor/document.ts";
+import {
+  changeSetting,
+  documentOf,
+  EditError,
+  playableMaze,
+  problemsOf,
+  rename,
+  sourceOf,
+} from "../../../src/core/editor/document.ts";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
 import { DEFAULT_SETTINGS } from "../../../src/core/waka/settings.ts";
-import { drawn, pictureOf } from "./pictures.ts";
+import { drawn, pictureOf } from "./support.ts";
 
 const opened = (rows: string[]) => documentOf({ name: "Test", source: { rows, settings: DEFAULT_SETTINGS } });
 
@@ -39,5 +47,49 @@ describe("a document", () => {
   // The game cannot start without Waka or without fruit.
   it("is not playable while it has an error", () => {
     assertEquals([playableMaze(drawn("77")), playableMaze(drawn("p0"))], [null, null]);
+  });
+});
+
+const document = drawn("p7");
+
+describe("a maze's details", () => {
+  // A name ends up in pages, links and terminals.
+  it("have a name without control characters", () => {
+    assertEquals(rename(document, " My\n\u0007maze ").name, "My maze");
+  });
+
+  // Each field changes its own setting and no other.
+  it("take settings as they are typed", () => {
+    const typed = [["lives", " 5 "], ["speed", "2"], ["modeLengths", "[1.5, 20 3,]"], [
+      "frightenedLength",
+      "0",
+    ], ["tunnels", "true"]] as const;
+    assertEquals(
+      typed.reduce((edited, [key, text]) => changeSetting(edited, key, text), document).settings,
+      {
+        ...DEFAULT_SETTINGS,
+        lives: 5,
+        speed: 2,
+        modeLengths: [1.5, 20, 3],
+        frightenedLength: 0,
+        tunnels: true,
+      },
+    );
+  });
+
+  // A refusal says what would do.
+  it("refuse a setting out of range", () => {
+    assertThrows(() => changeSetting(document, "lives", "0"), EditError, "1 to 999");
+    assertThrows(() => changeSetting(document, "speed", "3"), EditError, "1 or 2");
+    assertThrows(() => changeSetting(document, "sodaLength", ""), EditError, "seconds");
+    assertThrows(() => changeSetting(document, "modeLengths", "0, 0"), EditError, "a tick");
+    assertThrows(() => changeSetting(document, "modeLengths", "7, soon"), EditError, "soon");
+  });
+
+  // The player has never seen the config's keys.
+  it("name a refused setting by its label", () => {
+    assertThrows(() => changeSetting(document, "frightenedLength", "-1"), EditError, "for SuperFruit time.");
+    assertThrows(() => changeSetting(document, "sodaLength", "x"), EditError, "for Can time.");
+    assertThrows(() => changeSetting(document, "modeLengths", "0"), EditError, "for Ghost modes.");
   });
 });

@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { readDraft, writeDraft } from "../../../src/core/editor/draft.ts";
-import { blankDocument, resize } from "../../../src/core/editor/layout.ts";
-import { drawn } from "./pictures.ts";
+import { blankDocument, resize } from "../../../src/core/editor/grid_edits.ts";
+import { drawn } from "./support.ts";
 
 const altered = (change: object): string =>
   JSON.stringify({ ...JSON.parse(writeDraft(drawn("p7"))), ...change });

@@ -1,10 +1,11 @@
-import { assertEquals, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { rename } from "../../../src/core/editor/details.ts";
-import { EditError } from "../../../src/core/editor/document.ts";
-import { Editor, UNDO_STEPS } from "../../../src/core/editor/editor.ts";
-import { blankDocument, fillWithFruit } from "../../../src/core/editor/layout.ts";
-import { drawn, pictureOf } from "./pictures.ts";
+import * as fc from "fast-check";
+import { EditError, rename } from "../../../src/core/editor/document.ts";
+import { Editor, lineBetween, UNDO_STEPS } from "../../../src/core/editor/editor.ts";
+import { blankDocument, fillWithFruit } from "../../../src/core/editor/grid_edits.ts";
+import { distanceSquared } from "../../../src/core/waka/mod.ts";
+import { drawn, pictureOf } from "./support.ts";
 
 const stateOf = (editor: Editor) => [pictureOf(editor.document), editor.canUndo, editor.canRedo];
 
@@ -80,5 +81,23 @@ describe("Editor", () => {
     }
     for (let step = 0; step < 2 * UNDO_STEPS; step++) editor.undo();
     assertEquals(editor.document, rename(blankDocument(), "5"));
+  });
+});
+
+describe("lineBetween", () => {
+  // A diagonal step would leave a corridor that Waka cannot walk.
+  it("joins any two cells side to side, close to the true line", async () => {
+    const cell = fc.tuple(fc.integer({ min: -20, max: 20 }), fc.integer({ min: -20, max: 20 }));
+    await fc.assert(
+      fc.property(cell, cell, (from, to) => {
+        const line = lineBetween(from, to);
+        assertEquals([line[0], line.at(-1)], [from, to]);
+        assert(line.slice(1).every((next, index) => distanceSquared(next, line[index]) === 1));
+        const area = ([x, y]: readonly number[]) =>
+          (x - from[0]) * (to[1] - from[1]) - (y - from[1]) * (to[0] - from[0]);
+        assert(line.every((at) => area(at) ** 2 <= distanceSquared(from, to)));
+      }),
+      { seed: 1 },
+    );
   });
 });

@@ -8,7 +8,7 @@ import { cellsWhere } from "../../../src/core/waka/grid.ts";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
 import { outlineWalls } from "../../../src/core/waka/mazes/walls.ts";
 import { GHOST_TILES } from "../../../src/core/waka/tiles.ts";
-import { drawn, pictureOf } from "./pictures.ts";
+import { drawn, pictureOf } from "./support.ts";
 
 const main = documentOf(BUILT_IN_MAZES[0]);
 

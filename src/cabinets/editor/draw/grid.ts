@@ -3,7 +3,7 @@ import { clamp } from "../../../core/shared/mod.ts";
 import type { Cell, Finding } from "../../../core/waka/mod.ts";
 import { COLOUR, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
 import { Board } from "../../maze/mod.ts";
-import { isInside, WINDOW } from "./layout.ts";
+import { isInside, WINDOW } from "./toolbars.ts";
 import type { Viewport } from "./viewport.ts";
 
 /** All that the window onto the grid shows. */

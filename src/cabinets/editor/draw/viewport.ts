@@ -1,7 +1,7 @@
 import type { GridSize } from "../../../core/editor/mod.ts";
 import { clamp } from "../../../core/shared/mod.ts";
 import type { Cell } from "../../../core/waka/mod.ts";
-import { WINDOW } from "./layout.ts";
+import { WINDOW } from "./toolbars.ts";
 
 /** Large enough for a fingertip, and the largest that a `Board` draws. */
 const MAX_CELL_PX = 40;

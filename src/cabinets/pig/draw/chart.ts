@@ -1,6 +1,6 @@
 import { leadingRivalScore, type Mistake } from "../../../core/pig/mod.ts";
 import { COLOUR, MARGIN, MIDDLE, type Painter } from "../../../engine/draw/mod.ts";
-import { INNER_WIDTH, paintFelt, PIG_COLOUR } from "./art.ts";
+import { INNER_WIDTH, paintFelt, PIG_COLOUR } from "./theme.ts";
 
 /** One player's game, looked back on. */
 export interface ChartData {

@@ -1,6 +1,6 @@
 import { assert } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { PIG_COLOUR } from "../../../../src/cabinets/pig/draw/art.ts";
+import { PIG_COLOUR } from "../../../../src/cabinets/pig/draw/theme.ts";
 import { paintChart } from "../../../../src/cabinets/pig/draw/chart.ts";
 import { FakePainter } from "../../../support/cabinet.ts";
 

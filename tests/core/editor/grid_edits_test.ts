@@ -7,10 +7,10 @@ import {
   problemsOf,
   sourceOf,
 } from "../../../src/core/editor/document.ts";
-import { blankDocument, clear, fillWithFruit, mirror, resize } from "../../../src/core/editor/layout.ts";
+import { blankDocument, clear, fillWithFruit, mirror, resize } from "../../../src/core/editor/grid_edits.ts";
 import { sizeOf } from "../../../src/core/editor/tiles.ts";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
-import { drawn, pictureOf } from "./pictures.ts";
+import { drawn, pictureOf } from "./support.ts";
 
 describe("blankDocument and clear", () => {
   // A newcomer presses Fill and can play at once.

@@ -35,7 +35,8 @@ const FLIPPED_CORNERS: Readonly<Record<string, string>> = { "3": "4", "4": "3", 
 /** Empty floor inside a rim. At the standard size, it leaves rows for the score and the lives. */
 function emptyRoom({ width, height }: GridSize): Tiles {
   const isStandard = width === STANDARD.width && height === STANDARD.height;
-  const [top, bottom] = isStandard ? [SCORE_ROWS, height - 1 - LIVES_ROWS] : [0, height - 1];
+  const top = isStandard ? SCORE_ROWS : 0;
+  const bottom = height - 1 - (isStandard ? LIVES_ROWS : 0);
   const floor = SOLID + TILE.empty.repeat(width - 2) + SOLID;
   return Array.from({ length: height }, (_, row) => row > top && row < bottom ? floor : SOLID.repeat(width));
 }
@@ -54,12 +55,11 @@ function keepStarts(before: Tiles, after: Tiles): Tiles {
 /** Removes everything but a rim and Waka's start. The name, size and settings stay. */
 export function clear(document: MazeDocument): MazeDocument {
   const size = sizeOf(document.tiles);
-  const [width, height] = [size.width, size.height].map((side) => Math.max(side, MIN_SIDE_CELLS));
+  const width = Math.max(size.width, MIN_SIDE_CELLS);
+  const height = Math.max(size.height, MIN_SIDE_CELLS);
   const start: Cell = [Math.floor((width - 1) / 2), Math.floor((height - 1) * 3 / 4)];
-  return {
-    ...document,
-    tiles: autotileWalls([], withTile(emptyRoom({ width, height }), [start], TILE.waka)),
-  };
+  const tiles = withTile(emptyRoom({ width, height }), [start], TILE.waka);
+  return { ...document, tiles: autotileWalls([], tiles) };
 }
 
 /** A new standard maze: a rim and Waka's start, with the default settings. */
@@ -89,11 +89,8 @@ function inheritsRim(tiles: Tiles, size: GridSize, [column, row]: Cell): boolean
 export function resize(document: MazeDocument, size: GridSize): MazeDocument {
   const fits = (side: number): boolean =>
     Number.isInteger(side) && side >= MIN_SIDE_CELLS && side <= MAX_SIDE_CELLS;
-  if (!fits(size.width) || !fits(size.height)) {
-    throw new EditError(
-      `Width and height must be whole numbers from ${MIN_SIDE_CELLS} to ${MAX_SIDE_CELLS}.`,
-    );
-  }
+  const rule = `Width and height must be whole numbers from ${MIN_SIDE_CELLS} to ${MAX_SIDE_CELLS}.`;
+  if (!fits(size.width) || !fits(size.height)) throw new EditError(rule);
   const before = document.tiles;
   const isRoom = hasOnlyRim(before);
   const after = mapTiles(emptyRoom(size), (tile, cell) => {
@@ -118,7 +115,7 @@ function reflected(tiles: Tiles): Tiles {
 /** Copies the left half's walls and pick-ups onto the right. Starts and ghosts are not copied. */
 export function mirror(document: MazeDocument): MazeDocument {
   const before = document.tiles;
-  // Mending joins the halves up. Reflecting again keeps the left's own choice of characters on the right.
+  // Autotiling joins the halves up. Reflecting again keeps the left's own choice of characters on the right.
   const after = reflected(autotileWalls(before, reflected(before)));
   return { ...document, tiles: keepStarts(before, after) };
 }

@@ -1,5 +1,13 @@
 import { clamp } from "../../../core/shared/mod.ts";
-import { type Brand, MARGIN, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
+import {
+  type Brand,
+  COLOUR,
+  MARGIN,
+  MIDDLE,
+  type Painter,
+  paintLogo,
+  SCREEN,
+} from "../../../engine/draw/mod.ts";
 
 /** Pig's own colours, as 0xRRGGBB. */
 export const PIG_COLOUR = {
@@ -81,4 +89,27 @@ export function paintPig(painter: Painter, x: number, y: number, size: number): 
   painter.sprite("tile", x, y + 0.15 * size, 0.32 * size, PIG_COLOUR.rose);
   pair(0.09, 0.15, 0.1, PIG_COLOUR.background);
   pair(0.2, -0.14, 0.13, PIG_COLOUR.background);
+}
+
+const RULES = [
+  ["ROLL", "TO ADD TO YOUR TURN"],
+  ["HOLD", "TO BANK THE TURN"],
+  ["A 1", "LOSES THE TURN"],
+  ["100", "IN THE BANK WINS"],
+];
+
+/** Paints the name, the pig and the rules as they look `age` ticks in. The screen below y = 450 stays free. */
+export function paintPigTitle(painter: Painter, age: number): void {
+  const sway = Math.sin(age / 20);
+  paintBackground(painter);
+  paintLogo(painter, PIG_BRAND, 76, 96);
+  paintPig(painter, MIDDLE, 212 - 6 * Math.abs(sway), 112);
+  paintDie(painter, 6, MIDDLE - 128, 220, 64, 0.15 * sway - 0.3);
+  paintDie(painter, 1, MIDDLE + 128, 220, 64, 0.3 - 0.15 * sway);
+  painter.text(PIG_BRAND.slogan, MIDDLE, 294, { colour: COLOUR.green });
+  paintFelt(painter, 318, 124);
+  RULES.forEach(([word, rest], row) => {
+    painter.text(word, 112, 341 + 26 * row, { size: 14, align: "right", colour: COLOUR.pink });
+    painter.text(rest, 128, 341 + 26 * row, { size: 14, align: "left" });
+  });
 }

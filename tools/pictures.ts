@@ -9,11 +9,11 @@ import { installManualFrames, runFrames, TestSite } from "../tests/e2e/support.t
 import { ROOT } from "../tests/support/sources.ts";
 
 const TICK_MS = 1000 / 60;
-const TICKS_A_PICTURE = 5;
-const FILM = { width: 640, height: 360 };
+const TICKS_PER_PICTURE = 5;
+const ANIMATION = { width: 640, height: 360 };
 const SEED = 1;
 
-async function open(site: TestSite, address: string, viewport: typeof FILM): Promise<Page> {
+async function open(site: TestSite, address: string, viewport: typeof ANIMATION): Promise<Page> {
   const page = await (await site.newContext({ viewport }, installManualFrames)).newPage();
   await page.goto(`${site.server.address}?quality=high&seed=${SEED}&${address}`);
   await page.evaluate(() => document.getElementById("hints")!.hidden = true);
@@ -22,7 +22,7 @@ async function open(site: TestSite, address: string, viewport: typeof FILM): Pro
   return page;
 }
 
-async function still(site: TestSite) {
+async function captureStill(site: TestSite) {
   const page = await open(site, "view=walk", { width: 1280, height: 720 });
   await runFrames(page, 44, 250);
   await runFrames(page, 3, TICK_MS);
@@ -30,35 +30,41 @@ async function still(site: TestSite) {
 }
 
 /** Plays ticks with real key presses, which the bot picks in a copy of the game. */
-function botAtTheKeys(page: Page): (ticks: number) => Promise<void> {
+function botPlayer(page: Page): (ticks: number) => Promise<void> {
   const match = MazeMatch.start(BUILT_IN_MAZES[0], { mode: "solo" }, SEED);
   const bot = new WakaBot(match.level, { seed: SEED });
   return async (ticks) => {
-    let owed = 0;
-    for (let tick = 0; tick < ticks; tick++, owed++) {
+    let pendingTicks = 0;
+    for (let tick = 0; tick < ticks; tick++, pendingTicks++) {
       const dir = bot.press(match.game);
-      if (dir || owed === 15) await runFrames(page, 1, owed * TICK_MS), owed = 0;
+      if (dir || pendingTicks === 15) {
+        await runFrames(page, 1, pendingTicks * TICK_MS);
+        pendingTicks = 0;
+      }
       if (dir) await page.keyboard.press(`Arrow${dir[0].toUpperCase()}${dir.slice(1)}`);
       if (dir) match.steer({ stick: 0, dir, repeat: false });
       match.advance();
     }
-    await runFrames(page, 1, owed * TICK_MS);
+    await runFrames(page, 1, pendingTicks * TICK_MS);
   };
 }
 
-async function film(site: TestSite) {
-  const page = await open(site, "", FILM);
+async function captureAnimation(site: TestSite) {
+  const page = await open(site, "", ANIMATION);
   const gif = gifenc.GIFEncoder();
   let shown: Uint8Array | null = null;
-  const shoot = async (pictures: number, advance = () => runFrames(page, 1, TICKS_A_PICTURE * TICK_MS)) => {
+  const capture = async (
+    pictures: number,
+    advance = () => runFrames(page, 1, TICKS_PER_PICTURE * TICK_MS),
+  ) => {
     for (let picture = 0; picture < pictures; picture++) {
       await advance();
       const rgba = Uint8Array.fromBase64(
         await page.evaluate(`{
           display.next(display.nowMs);
-          const pen = new OffscreenCanvas(stage.width, stage.height).getContext("2d");
-          pen.drawImage(stage, 0, 0);
-          new Uint8Array(pen.getImageData(0, 0, stage.width, stage.height).data).toBase64();
+          const context = new OffscreenCanvas(stage.width, stage.height).getContext("2d");
+          context.drawImage(stage, 0, 0);
+          new Uint8Array(context.getImageData(0, 0, stage.width, stage.height).data).toBase64();
         }`),
       );
       const palette = gifenc.quantize(rgba, 127);
@@ -69,33 +75,36 @@ async function film(site: TestSite) {
           : index
       );
       const frame = {
-        delay: TICKS_A_PICTURE * TICK_MS,
+        delay: TICKS_PER_PICTURE * TICK_MS,
         transparent: true,
         transparentIndex: palette.length,
         dispose: 1,
       };
-      gif.writeFrame(indices, FILM.width, FILM.height, { ...frame, palette: [...palette, [0, 0, 0]] });
+      gif.writeFrame(indices, ANIMATION.width, ANIMATION.height, {
+        ...frame,
+        palette: [...palette, [0, 0, 0]],
+      });
       shown = rgba;
     }
   };
   await page.keyboard.press("Enter");
-  const play = botAtTheKeys(page);
+  const play = botPlayer(page);
   await play(900);
-  await shoot(48, () => play(TICKS_A_PICTURE));
+  await capture(48, () => play(TICKS_PER_PICTURE));
   await page.keyboard.press("p");
-  await shoot(8);
+  await capture(8);
   await page.keyboard.down("s");
-  await shoot(6);
+  await capture(6);
   await page.keyboard.up("s");
-  await shoot(24);
+  await capture(24);
   gif.finish();
   await Deno.writeFile(join(ROOT, "docs", "arcade.gif"), gif.bytes());
 }
 
 const site = await new TestSite().start();
 try {
-  await still(site);
-  await film(site);
+  await captureStill(site);
+  await captureAnimation(site);
 } finally {
   await site.stop();
 }

@@ -52,9 +52,8 @@ function ghostWins(skill: Skill, player: Controller): number {
 }
 
 function ghostFigures(skill: Skill): Figure[] {
-  const [scripted, idle] = [new GhostBot(level), { press: () => null }].map((ghost) =>
-    ghostWins(skill, ghost)
-  );
+  const scripted = ghostWins(skill, new GhostBot(level));
+  const idle = ghostWins(skill, { press: () => null });
   const unit = `of ${GAMES}`;
   return [
     { name: `Be the Ghost, ${skill}: the script wins`, value: scripted, unit, ...SCRIPT_WINS[skill] },

@@ -19,8 +19,8 @@ function withGhosts(count: number): Level {
   const level = buildLevel(BUILT_IN_MAZES[0].source);
   const kinds = Object.keys(GHOST_TILES);
   let missing = count - level.ghosts.length;
-  const haunt = (fruit: string): string => missing > 0 ? kinds[missing-- % kinds.length] : fruit;
-  return buildLevel({ ...level, rows: level.rows.map((row) => row.replaceAll(TILE.fruit, haunt)) });
+  const ghostOrFruit = (fruit: string): string => missing > 0 ? kinds[missing-- % kinds.length] : fruit;
+  return buildLevel({ ...level, rows: level.rows.map((row) => row.replaceAll(TILE.fruit, ghostOrFruit)) });
 }
 
 /** Times `playing` ticks only, with random keys: the other phases cost next to nothing. */

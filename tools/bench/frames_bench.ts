@@ -9,22 +9,27 @@ const viewport = { width: 1280, height: 720 };
 
 function drawQuadForEver() {
   const canvas = document.body.appendChild(document.createElement("canvas"));
-  [canvas.width, canvas.height, document.body.style.margin, canvas.style.display] = [
-    innerWidth,
-    innerHeight,
-    "0",
-    "block",
-  ];
+  canvas.width = innerWidth;
+  canvas.height = innerHeight;
+  canvas.style.display = "block";
+  document.body.style.margin = "0";
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false })!;
   const program = gl.createProgram();
+  const vertexShader = `
+    out vec2 uv;
+    void main() {
+      uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+      gl_Position = vec4(uv * 2.0 - 1.0, 0, 1);
+    }`;
+  const fragmentShader = `
+    in vec2 uv;
+    out vec4 colour;
+    uniform sampler2D picture;
+    void main() {
+      colour = texture(picture, uv);
+    }`;
   for (
-    const [kind, source] of [
-      [
-        gl.VERTEX_SHADER,
-        "out vec2 v; void main() { v = vec2(gl_VertexID & 1, gl_VertexID >> 1); gl_Position = vec4(v * 2. - 1., 0, 1); }",
-      ],
-      [gl.FRAGMENT_SHADER, "in vec2 v; out vec4 c; uniform sampler2D t; void main() { c = texture(t, v); }"],
-    ] as const
+    const [kind, source] of [[gl.VERTEX_SHADER, vertexShader], [gl.FRAGMENT_SHADER, fragmentShader]] as const
   ) {
     const shader = gl.createShader(kind)!;
     gl.shaderSource(shader, `#version 300 es\nprecision highp float; ${source}`);

@@ -27,7 +27,12 @@ async function kilobytesBeforePlay(site: TestSite): Promise<number> {
   return [...paths].reduce((sum, path) => sum + gzipSync(site.files.get(path)!).length, 0) / 1000;
 }
 
-async function openByHand(site: TestSite, address: string, width: number, height: number): Promise<Page> {
+async function openWithManualFrames(
+  site: TestSite,
+  address: string,
+  width: number,
+  height: number,
+): Promise<Page> {
   const page = await (await site.newContext({ viewport: { width, height } }, installManualFrames)).newPage();
   await page.goto(site.server.address + address);
   await runFrames(page, 1, 0);
@@ -38,16 +43,16 @@ async function openByHand(site: TestSite, address: string, width: number, height
 function wakaAfterFrame(page: Page): Promise<number> {
   return page.evaluate(`{
     display.next(display.nowMs += ${TICK_MS});
-    const pen = new OffscreenCanvas(448, 1).getContext("2d");
-    pen.drawImage(stage, -288, -413);
-    const { data } = pen.getImageData(0, 0, 448, 1);
+    const context = new OffscreenCanvas(448, 1).getContext("2d");
+    context.drawImage(stage, -288, -413);
+    const { data } = context.getImageData(0, 0, 448, 1);
     const yellow = [...Array(448).keys()].filter((x) => data[4 * x] > 200 && data[4 * x + 2] < 90);
     (yellow[0] + yellow.at(-1)) / 2;
   }`);
 }
 
 async function framesUntilKeyShows(site: TestSite): Promise<number> {
-  const page = await openByHand(site, "?flat", 1024, 576);
+  const page = await openWithManualFrames(site, "?flat", 1024, 576);
   await page.keyboard.press("Enter");
   await runFrames(page, 9, LONGEST_FRAME_MS);
   let before = await wakaAfterFrame(page);
@@ -68,6 +73,15 @@ async function goTo(page: Page, id: string) {
   );
 }
 
+/** Leaves a finished game. If the next one has already begun, N asks first. */
+async function quitToTitle(page: Page) {
+  for (const key of ["Enter", "n"]) await page.keyboard.press(key);
+  if (await page.getByRole("alertdialog").isVisible()) await page.keyboard.press("y");
+  await runFrames(page, 3, LONGEST_FRAME_MS);
+  const { held } = await readDataset(page);
+  if (held !== "title") throw new Error(`Expected the title screen, but data-held is ${held}.`);
+}
+
 async function twentyGamesAndAHundredVisits(page: Page) {
   for (let visit = 0; visit < 100; visit++) {
     await goTo(page, CABINETS[visit % CABINETS.length].id);
@@ -78,8 +92,7 @@ async function twentyGamesAndAHundredVisits(page: Page) {
   for (let game = 0; game < 20; game++) {
     await page.keyboard.press("Enter");
     while ((await readDataset(page)).phase !== "lost") await runFrames(page, 10, LONGEST_FRAME_MS);
-    for (const key of ["Enter", "n"]) await page.keyboard.press(key);
-    await runFrames(page, 3, LONGEST_FRAME_MS);
+    await quitToTitle(page);
   }
   return { ...await heldBy(page), dataKb: await dataHeldBy(page) };
 }
@@ -88,7 +101,7 @@ export async function measure(): Promise<Figure[]> {
   const site = await new TestSite().start();
   const kilobytes = await kilobytesBeforePlay(site);
   const lag = await framesUntilKeyShows(site);
-  const page = await openByHand(site, "?quality=low&stats&seed=1", 240, 150);
+  const page = await openWithManualFrames(site, "?quality=low&stats&seed=1", 240, 150);
   // The first round loads every cabinet and lets the engine compile its code.
   const before = await twentyGamesAndAHundredVisits(page);
   const after = await twentyGamesAndAHundredVisits(page);

@@ -1,38 +1,10 @@
 import type { CabinetDefinition } from "../engine/cabinet/mod.ts";
-import type { Figure } from "../engine/draw/mod.ts";
 import { CABINET } from "./geometry/cabinet_shape.ts";
-import type { Pair, Placement } from "./geometry/vector.ts";
+import type { Placement } from "./geometry/vector.ts";
 
 /** A cabinet, and where it stands. */
 export interface PlacedCabinet extends CabinetDefinition {
   readonly place: Placement;
-}
-
-/** What sets a toy ghost apart from a plain dome. */
-export interface ToyShape {
-  /** Its head, as pairs of radius and height, in units of its body's radius. */
-  readonly crown?: readonly Pair[];
-  readonly horns?: boolean;
-}
-
-/** A ghost, as its poster and its toys show it. */
-export interface DecorGhost extends ToyShape {
-  readonly name: string;
-  readonly colour: string;
-  readonly figure: Figure;
-  /** How it hunts: three lines of text, and an SVG path on the poster. */
-  readonly words: readonly string[];
-  readonly route: string;
-}
-
-/** The games' characters that decorate the room. */
-export interface Decor {
-  readonly waka: Figure;
-  /** Each gets a poster. The wall has room for seven. */
-  readonly ghosts: readonly DecorGhost[];
-  readonly clawMascot: Figure;
-  /** The pictures on the three boxed games among the prizes. */
-  readonly boxLids: readonly Figure[];
 }
 
 /** The room's size in metres. Its middle is the origin, and north is −z. */

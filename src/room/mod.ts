@@ -1,3 +1,4 @@
 export * from "./camera/pose.ts";
-export { type Decor, findCabinet, type PlacedCabinet, type ToyShape } from "./layout.ts";
+export * from "./decor.ts";
+export { findCabinet, type PlacedCabinet } from "./layout.ts";
 export * from "./room_view.ts";

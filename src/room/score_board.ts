@@ -2,9 +2,10 @@ import type { Mesh } from "three";
 import { times } from "../core/shared/mod.ts";
 import { type Brush, INK, ORDER, rectangle, TEXTURE_SHADER } from "../engine/draw/mod.ts";
 import { canvasTexture, picture } from "./art/atlas.ts";
+import type { Decor } from "./decor.ts";
 import type { RoomBuilder } from "./geometry/room_builder.ts";
 import { type Point, worldPoint } from "./geometry/vector.ts";
-import { type Decor, WALLS } from "./layout.ts";
+import { WALLS } from "./layout.ts";
 
 /** One line of the high-score board. */
 export interface ScoreLine {

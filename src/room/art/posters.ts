@@ -1,7 +1,8 @@
 import { times } from "../../core/shared/mod.ts";
 import { type Figure, INK } from "../../engine/draw/mod.ts";
+import type { Decor, DecorGhost } from "../decor.ts";
 import type { RoomBuilder } from "../geometry/room_builder.ts";
-import { type Decor, type DecorGhost, WALLS } from "../layout.ts";
+import { WALLS } from "../layout.ts";
 import { type Picture, picture } from "./atlas.ts";
 
 function poster({ name, colour, figure, words, route }: DecorGhost, waka: Figure): Picture {

@@ -93,7 +93,7 @@ export class CabinetScreen {
     this.#material.defines.EFFECTS = effects;
   }
 
-  /** Shows a game, or a dark screen. `seated` runs from 0 on base to 1 at a cabinet, whose neighbours dim. */
+  /** Shows a game, or a dark screen. `seated` runs from 0 on foot to 1 at a cabinet, whose neighbours dim. */
   show(display: CabinetDisplay | null, seated: number, played: boolean): void {
     const { picture, bend, power } = this.#material.uniforms;
     picture.value = display?.texture ?? null;

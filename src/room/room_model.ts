@@ -2,18 +2,18 @@ import { Object3D, type Texture } from "three";
 import type { Controls } from "../engine/cabinet/mod.ts";
 import { INK } from "../engine/draw/mod.ts";
 import { addPosters } from "./art/posters.ts";
+import { CabinetScreen } from "./cabinet_screen.ts";
 import type { Decor } from "./decor.ts";
 import { addCabinet, MARQUEE_FRAME, sideMask } from "./geometry/cabinet.ts";
 import { addControls } from "./geometry/control_panel.ts";
+import { addInterior } from "./geometry/interior.ts";
 import { latheMesh } from "./geometry/lathe.ts";
+import { addNeonSigns } from "./geometry/neon_signs.ts";
 import { addProps } from "./geometry/props.ts";
 import { RoomBuilder } from "./geometry/room_builder.ts";
-import { addInterior } from "./geometry/interior.ts";
-import { addNeonSigns } from "./geometry/neon_signs.ts";
 import { bakeSurfaces } from "./geometry/surfaces.ts";
 import { findCabinet, obstaclesOf, type PlacedCabinet } from "./layout.ts";
 import { NeonBuilder } from "./lighting/neon.ts";
-import { CabinetScreen } from "./cabinet_screen.ts";
 import { ScoreBoard } from "./score_board.ts";
 
 /** A cabinet, with its parts that change. */
@@ -70,7 +70,7 @@ export class RoomModel {
     this.#mask.visible = parts === "moving";
   }
 
-  /** Sets how many samples keep paint sharp at a slant. */
+  /** Sets how many samples keep textures sharp at a slant. */
   setAnisotropy(anisotropy: number): void {
     for (const texture of this.#textures) {
       texture.needsUpdate = texture.anisotropy !== anisotropy;

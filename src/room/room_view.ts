@@ -13,13 +13,13 @@ import type { ScoreLine } from "./score_board.ts";
 
 /** The player's choices of how the room looks. */
 export interface GraphicsSettings {
-  /** Low draws the room with fewer pixels; medium adds the screens' glow; high smooths edges and sharpens slanted paint. */
+  /** Low draws the room with fewer pixels; medium adds the screens' glow; high smooths edges and sharpens slanted art. */
   readonly quality: "low" | "medium" | "high";
   /** Whether screens have curvature, scanlines and glow. */
   readonly screenEffects: boolean;
   /** Vertical degrees while walking. */
   readonly fieldOfView: number;
-  /** Whether moves are cuts. */
+  /** Whether the camera jumps in place of easing. */
   readonly reducedMotion: boolean;
 }
 

@@ -19,7 +19,7 @@ const STEEPEST_PITCH = 1.3;
 // An upright phone would otherwise have too narrow a view.
 const LEAST_WIDTH_SHARE = 0.72;
 
-/** The player's camera: at a cabinet, on base, or easing from one to the other. */
+/** The player's camera: at a cabinet, on foot, or easing from one to the other. */
 export class CameraRig {
   /** Where the camera is now. The object is live: copy it to keep it. */
   readonly pose: Pose = blankPose();

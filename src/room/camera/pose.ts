@@ -16,7 +16,7 @@ export interface Pose {
   /** Where straight ahead lies in the window: −1 to 1, rightwards and upwards. */
   shiftX: number;
   shiftY: number;
-  /** 0 on base, 1 at a cabinet. */
+  /** 0 on foot, 1 at a cabinet. */
   seated: number;
 }
 

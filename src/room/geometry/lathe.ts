@@ -80,7 +80,7 @@ function litGeometry(shape: LatheShape, lighting: Lighting): BufferGeometry {
   const base = vector(shape.base);
   const axis = vector(shape.axis ?? AXIS.y);
   const front = AXIS.x.clone().cross(axis).normalize();
-  const geometry = new LatheGeometry(profile.map((pair) => new Vector2(...pair)), sides)
+  const geometry = new LatheGeometry(profile.map((pair) => new Vector2(pair[0], pair[1])), sides)
     .deleteAttribute("uv")
     .applyMatrix4(new Matrix4().makeBasis(axis.clone().cross(front), axis, front).setPosition(base));
   const { position, normal } = geometry.attributes;

@@ -19,7 +19,7 @@ export const AXIS = { x: new Vector3(1, 0, 0), y: new Vector3(0, 1, 0) } as cons
 
 /** A new vector with the value of `point`. */
 export function vector(point: Point): Vector3 {
-  return point instanceof Vector3 ? point.clone() : new Vector3(...point);
+  return point instanceof Vector3 ? point.clone() : new Vector3(point[0], point[1], point[2]);
 }
 
 /** A direction in the axes of something placed, converted to the room's axes. */

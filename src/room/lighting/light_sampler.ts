@@ -25,7 +25,7 @@ const light = new Vector3();
 /** Lights one small part of the room, from only the lamps and obstacles that can affect it. */
 export class LightSampler {
   readonly #lamps: Lamp[];
-  readonly #obstacles: (Obstacle & { cos: number; sin: number })[];
+  readonly #obstacles: { obstacle: Obstacle; cos: number; sin: number }[];
 
   /** For points within `radius` metres of `centre`, on something with this `tint` and `glow`. */
   constructor(
@@ -41,12 +41,12 @@ export class LightSampler {
       const x = from.x + span.x * share - centre.x;
       const y = from.y + span.y * share - centre.y;
       const z = from.z + span.z * share - centre.z;
-      return x * x + y * y + z * z < (reach + radius) ** 2;
+      return x * x + y * y + z * z < (reach + radius) * (reach + radius);
     });
     this.#obstacles = lighting.obstacles.filter(({ x, z, width, height, depth }) =>
       centre.y - radius < height &&
       (centre.x - x) ** 2 + (centre.z - z) ** 2 < ((width + depth) / 2 + SHADOW_REACH + radius) ** 2
-    ).map((obstacle) => ({ ...obstacle, cos: Math.cos(obstacle.yaw), sin: Math.sin(obstacle.yaw) }));
+    ).map((obstacle) => ({ obstacle, cos: Math.cos(obstacle.yaw), sin: Math.sin(obstacle.yaw) }));
   }
 
   /** The lit colour at a point, as display values from 0 to 1. The next call overwrites the result. */
@@ -77,7 +77,8 @@ export class LightSampler {
     let open = cornerShade(toSide, normal.x) * cornerShade(toEnd, normal.z) *
       cornerShade(Math.min(y, ROOM.height - y), normal.y);
     if (Math.min(toSide, toEnd, y) > 0.005) return open;
-    for (const { x: east, z: south, cos, sin, width, height, depth } of this.#obstacles) {
+    for (let i = 0; i < this.#obstacles.length; i++) {
+      const { obstacle: { x: east, z: south, width, height, depth }, cos, sin } = this.#obstacles[i];
       const right = Math.max(0, Math.abs((x - east) * cos - (z - south) * sin) - width / 2 + 0.1);
       const front = Math.max(0, Math.abs((x - east) * sin + (z - south) * cos) - depth / 2 + 0.1);
       const above = Math.max(0, y - height + 0.2);
@@ -91,7 +92,7 @@ export class LightSampler {
 /** How far along a lamp, from 0 to 1, it comes nearest to a point. */
 function nearestShare({ from, span }: Lamp, { x, y, z }: Vector3): number {
   const along = (x - from.x) * span.x + (y - from.y) * span.y + (z - from.z) * span.z;
-  return Math.max(0, Math.min(1, along / (span.x * span.x + span.y * span.y + span.z * span.z + 1e-9)));
+  return along > 0 ? Math.min(1, along / (span.x * span.x + span.y * span.y + span.z * span.z)) : 0;
 }
 
 function intensity(lamp: Lamp, point: Vector3, normal: Vector3): number {
@@ -109,7 +110,8 @@ function intensity(lamp: Lamp, point: Vector3, normal: Vector3): number {
 
 /** Darkens a surface that is `metres` from a wall, unless it is `parallel` to that wall. */
 function cornerShade(metres: number, parallel: number): number {
-  return 1 - 0.5 * (1 - Math.abs(parallel)) * Math.max(0, 1 - metres / 0.6) ** 2;
+  const near = 1 - metres / 0.6;
+  return near > 0 ? 1 - 0.5 * (1 - Math.abs(parallel)) * near * near : 1;
 }
 
 /** Rolls bright light off towards 1. */

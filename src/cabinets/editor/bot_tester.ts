@@ -1,17 +1,7 @@
 import type { MazeDocument } from "../../core/editor/mod.ts";
 import { clockOf } from "../../core/shared/mod.ts";
-import {
-  buildLevel,
-  type Cell,
-  cellOf,
-  HeadlessGame,
-  indexAt,
-  type Level,
-  type Outcome,
-  type Skill,
-  stepCap,
-  WakaBot,
-} from "../../core/waka/mod.ts";
+import type { Cell, Level, Outcome, Skill } from "../../core/waka/mod.ts";
+import { buildLevel, cellOf, HeadlessGame, indexAt, stepCap, WakaBot } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { EditorSession } from "./session.ts";
 

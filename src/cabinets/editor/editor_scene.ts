@@ -2,13 +2,8 @@ import { tileAt } from "../../core/editor/mod.ts";
 import { stepY } from "../../core/shared/mod.ts";
 import type { Cell, Finding } from "../../core/waka/mod.ts";
 import type { Painter } from "../../engine/draw/mod.ts";
-import {
-  type Button,
-  CHOOSE,
-  type PointerInput,
-  type Scene,
-  type StickInput,
-} from "../../engine/scenes/mod.ts";
+import type { Button, PointerInput, Scene, StickInput } from "../../engine/scenes/mod.ts";
+import { CHOOSE } from "../../engine/scenes/mod.ts";
 import { type Command, pickButtons, runCommand, tileName, toolbarsOf, TOOLS } from "./commands.ts";
 import { type EditorContext, historyButtons } from "./context.ts";
 import { paintGrid } from "./draw/grid.ts";

@@ -1,15 +1,8 @@
 import { type Direction, stepX, stepY } from "../../core/shared/mod.ts";
 import { MAX_NAME_CHARS } from "../../core/waka/mod.ts";
 import { COLOUR, glyphsOf, MIDDLE, needsShaping, type Painter, SCREEN } from "../../engine/draw/mod.ts";
-import {
-  BACK,
-  type Button,
-  CONFIRM,
-  type PointerInput,
-  type Scene,
-  type StickInput,
-  type TextField,
-} from "../../engine/scenes/mod.ts";
+import type { Button, PointerInput, Scene, StickInput, TextField } from "../../engine/scenes/mod.ts";
+import { BACK, CONFIRM } from "../../engine/scenes/mod.ts";
 import type { Box } from "../maze/mod.ts";
 import type { EditorContext } from "./context.ts";
 import { isInside } from "./draw/toolbars.ts";

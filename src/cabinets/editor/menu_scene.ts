@@ -1,12 +1,6 @@
 import { COLOUR, MIDDLE, type Painter, SCREEN } from "../../engine/draw/mod.ts";
-import {
-  BACK,
-  type Button,
-  CONFIRM,
-  type MenuRow,
-  MenuScene,
-  type StickInput,
-} from "../../engine/scenes/mod.ts";
+import type { Button, MenuRow, StickInput } from "../../engine/scenes/mod.ts";
+import { BACK, CONFIRM, MenuScene } from "../../engine/scenes/mod.ts";
 import { Board } from "../maze/mod.ts";
 import { type EditorContext, historyButtons } from "./context.ts";
 import { paintNote } from "./draw/status.ts";

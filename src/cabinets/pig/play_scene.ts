@@ -1,14 +1,7 @@
 import { type Advice, advise, type Choice, type PigView } from "../../core/pig/mod.ts";
 import { COLOUR, MIDDLE, paintBanner, type Painter } from "../../engine/draw/mod.ts";
-import {
-  type Button,
-  CHOOSE,
-  CONFIRM,
-  type Dataset,
-  type PointerInput,
-  type Scene,
-  type StickInput,
-} from "../../engine/scenes/mod.ts";
+import type { Button, Dataset, PointerInput, Scene, StickInput } from "../../engine/scenes/mod.ts";
+import { CHOOSE, CONFIRM } from "../../engine/scenes/mod.ts";
 import type { PigContext } from "./context.ts";
 import { percentOf } from "./draw/theme.ts";
 import { CHOICES_TOP, paintChoice } from "./draw/table.ts";

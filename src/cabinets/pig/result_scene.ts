@@ -1,16 +1,8 @@
 import { leadingRivalScore, type Match, type Review, review } from "../../core/pig/mod.ts";
 import { stepAlong, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
 import { COLOUR, MIDDLE, type Painter, paintLogo } from "../../engine/draw/mod.ts";
-import {
-  BACK,
-  type Button,
-  CHOOSE,
-  CONFIRM,
-  type Dataset,
-  type PointerInput,
-  type Scene,
-  type StickInput,
-} from "../../engine/scenes/mod.ts";
+import type { Button, Dataset, PointerInput, Scene, StickInput } from "../../engine/scenes/mod.ts";
+import { BACK, CHOOSE, CONFIRM } from "../../engine/scenes/mod.ts";
 import type { PigContext } from "./context.ts";
 import { paintBackground, PIG_BRAND } from "./draw/theme.ts";
 import { type ChartData, mistakeWords, paintChart } from "./draw/chart.ts";

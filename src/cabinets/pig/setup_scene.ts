@@ -1,17 +1,7 @@
 import { type Entrant, GOAL, NAME_LIMIT, plainText, PLAYER_LIMITS } from "../../core/pig/mod.ts";
 import { COLOUR, glyphsOf, MARGIN, MIDDLE, type Painter, paintLogo } from "../../engine/draw/mod.ts";
-import {
-  BACK,
-  type Button,
-  CONFIRM,
-  cycle,
-  LETTERS_AND_DIGITS,
-  type MenuRow,
-  MenuScene,
-  type Scene,
-  type StickInput,
-  TextEntry,
-} from "../../engine/scenes/mod.ts";
+import type { Button, MenuRow, Scene, StickInput } from "../../engine/scenes/mod.ts";
+import { BACK, CONFIRM, cycle, LETTERS_AND_DIGITS, MenuScene, TextEntry } from "../../engine/scenes/mod.ts";
 import type { PigContext } from "./context.ts";
 import { INNER_WIDTH, paintBackground, paintFelt, paintPig, PIG_BRAND, PIG_COLOUR } from "./draw/theme.ts";
 import { DEFAULT_BOT, defaultHuman, type PigSettings } from "./storage.ts";

@@ -1,13 +1,7 @@
 import { type Match, startMatch } from "../../core/pig/mod.ts";
 import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
-import {
-  type Button,
-  CHOOSE,
-  CONFIRM,
-  type PointerInput,
-  type Scene,
-  type StickInput,
-} from "../../engine/scenes/mod.ts";
+import type { Button, PointerInput, Scene, StickInput } from "../../engine/scenes/mod.ts";
+import { CHOOSE, CONFIRM } from "../../engine/scenes/mod.ts";
 import type { PigContext } from "./context.ts";
 import { paintPigTitle } from "./draw/theme.ts";
 import { PigResultScene } from "./result_scene.ts";

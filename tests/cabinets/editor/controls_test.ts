@@ -3,33 +3,36 @@ import { describe, it } from "@std/testing/bdd";
 import { paletteBox } from "../../../src/cabinets/editor/palette_scene.ts";
 import { SCREEN } from "../../../src/engine/draw/mod.ts";
 import { flatRect } from "../../../src/web/frame_renderer.ts";
-import { Maker, paletteSpot } from "./support.ts";
+import { EditorDriver, paletteSpot } from "./support.ts";
 
-/** A maker whose prompts are those of a touch screen. */
-function byTouch(): Maker {
-  const maker = Maker.blank();
-  maker.host.touch = true;
-  return maker;
+/** The editor on a touch screen. */
+function byTouch(): EditorDriver {
+  const editor = EditorDriver.blank();
+  editor.host.touch = true;
+  return editor;
 }
 
 describe("the editor's controls", () => {
-  // On the grid, and while the stick is in the racks.
+  // On the grid, and while the stick is in the toolbars.
   it("undo on Ctrl+Z, and redo on Ctrl+Shift+Z or Ctrl+Y", () => {
-    const maker = Maker.blank().icon("CAN").drag([14, 18]);
+    const editor = EditorDriver.blank().icon("CAN").drag([14, 18]);
     const tiles = ["Ctrl+z", "Ctrl+Shift+z", "c", "Ctrl+z", "Ctrl+y"].map((key) =>
-      maker.keys(key).dataset.tile
+      editor.keys(key).dataset.tile
     );
     assertEquals(tiles, ["0", "9", "9", "0", "9"]);
   });
 
   // A tap or the cross picks a tool or a command, and the grid comes back.
-  it("open a page of large icons for a finger", () => {
-    const maker = byTouch().keys("c").tap(...paletteSpot("WHIM"));
-    assertEquals({ page: maker.dataset.editor, tool: maker.dataset.tool }, { page: "grid", tool: "whim" });
-    assertEquals(maker.keys("c").steer("up").steer("left").keys("Enter").dataset.tool, "waka");
-    assertEquals(maker.keys("c").tap(...paletteSpot("FILL")).dataset.problems, "");
-    assertStringIncludes(maker.keys("c").words, "RANDOM SAVE MORE");
-    assertEquals(maker.keys("Backspace").dataset.editor, "grid");
+  it("open a scene of large icons for a finger", () => {
+    const editor = byTouch().keys("c").tap(...paletteSpot("WHIM"));
+    assertEquals({ scene: editor.dataset.editor, tool: editor.dataset.tool }, {
+      scene: "grid",
+      tool: "whim",
+    });
+    assertEquals(editor.keys("c").steer("up").steer("left").keys("Enter").dataset.tool, "waka");
+    assertEquals(editor.keys("c").tap(...paletteSpot("FILL")).dataset.problems, "");
+    assertStringIncludes(editor.keys("c").words, "RANDOM SAVE MORE");
+    assertEquals(editor.keys("Backspace").dataset.editor, "grid");
   });
 
   // The last size is a small phone with the browser's bars showing.
@@ -40,10 +43,27 @@ describe("the editor's controls", () => {
     }
   });
 
+  // Each kind of scene that can cover the grid.
+  it("leave a menu as it was while the player is away", () => {
+    const editors = [
+      new EditorDriver().icon("MORE").steer("down"),
+      new EditorDriver().more("Open"),
+      new EditorDriver().icon("SAVE"),
+      byTouch().keys("c"),
+    ];
+    for (const editor of editors) {
+      const { speech } = editor;
+      editor.cabinet.exit();
+      assertEquals(editor.dataset.editor, "attract");
+      editor.cabinet.enter();
+      assertEquals({ scene: editor.dataset.editor, speech: editor.speech }, { scene: "menu", speech });
+    }
+  });
+
   // Down is still held when Enter opens the list.
   it("keep a direction held on the grid out of a list", () => {
-    const maker = new Maker().icon("MORE").steer("down", 3, true);
-    assertStringIncludes(maker.speech, "Name, size and settings");
-    assertStringIncludes(maker.steer("down").steer("down", 1, true).speech, "Save as a copy");
+    const editor = new EditorDriver().icon("MORE").steer("down", 3, true);
+    assertStringIncludes(editor.speech, "Name, size and settings");
+    assertStringIncludes(editor.steer("down").steer("down", 1, true).speech, "Save as a copy");
   });
 });

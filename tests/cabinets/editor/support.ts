@@ -27,7 +27,7 @@ export function iconSpot(label: string): [number, number] {
   return [x + width / 2, y + height / 2];
 }
 
-/** The screen point of the icon with this label, on the page of large icons. */
+/** The screen point of the icon with this label, on the scene of large icons. */
 export function paletteSpot(label: string): [number, number] {
   const { x, y, width, height } = paletteBox(TOOLBARS.flat().indexOf(label));
   return [x + width / 2, y + height / 2];
@@ -39,8 +39,8 @@ export function cellSpot(cell: Cell, size = "28x36"): [number, number] {
   return new Viewport({ width, height }).centreOf(cell);
 }
 
-/** Someone at the maze cabinet. A second one on the same storage is a reload, or another tab. */
-export class Maker {
+/** Works the Maze Maker as a player would. A second one on the same storage is a reload, or another tab. */
+export class EditorDriver {
   readonly host: FakeHost;
   readonly cabinet: EditorGame;
 
@@ -50,19 +50,19 @@ export class Maker {
     this.cabinet.enter();
   }
 
-  /** A maker with a blank maze. */
-  static blank(): Maker {
-    return new Maker().more("New blank maze");
+  /** Starts on a blank maze. */
+  static blank(): EditorDriver {
+    return new EditorDriver().more("New blank maze");
   }
 
-  /** A maker who has opened one of their own mazes, called Mine. */
-  static of(rows: string[], settings: Partial<Settings> = {}): Maker {
-    const maker = new Maker();
-    maker.host.mazes.save({
+  /** Starts on one of the player's own mazes, called Mine. */
+  static of(rows: string[], settings: Partial<Settings> = {}): EditorDriver {
+    const editor = new EditorDriver();
+    editor.host.mazes.save({
       name: "Mine",
       source: { rows, settings: { ...DEFAULT_SETTINGS, ...settings } },
     });
-    return maker.open("Mine");
+    return editor.open("Mine");
   }
 
   get dataset() {
@@ -141,7 +141,7 @@ export class Maker {
     return this.keys("Enter");
   }
 
-  /** On the settings page, types a row's value. */
+  /** On the settings scene, types a row's value. */
   fill(label: string, text: string): this {
     return this.seek(label).keys("Enter").answer(text);
   }

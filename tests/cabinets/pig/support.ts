@@ -11,7 +11,7 @@ export const ADA: Entrant = { kind: "human", name: "Ada" };
 export const BO: Entrant = { kind: "human", name: "Bo Li" };
 
 /** A Pig cabinet with someone at it. */
-export class Seat {
+export class PigDriver {
   readonly cabinet: PigCabinetGame;
 
   constructor(lineUp?: readonly Entrant[], readonly host = new FakeHost()) {

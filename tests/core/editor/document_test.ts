@@ -40,13 +40,15 @@ describe("a document", () => {
   // The cabinet marks these cells, and a warning does not stop a test play.
   it("lists problems with their cells", () => {
     const document = drawn("61115 2p272 41113");
-    assertEquals(problemsOf(document).map(({ kind, cells }) => [kind, cells]), [["unreachable", [[3, 1]]]]);
+    const problems = problemsOf(document).map(({ kind, cells }) => ({ kind, cells }));
+    assertEquals(problems, [{ kind: "unreachable", cells: [[3, 1]] }]);
     assertEquals(playableMaze(document)?.source.rows, document.tiles);
   });
 
   // The game cannot start without Waka or without fruit.
   it("is not playable while it has an error", () => {
-    assertEquals([playableMaze(drawn("77")), playableMaze(drawn("p0"))], [null, null]);
+    assertEquals(playableMaze(drawn("77")), null);
+    assertEquals(playableMaze(drawn("p0")), null);
   });
 });
 

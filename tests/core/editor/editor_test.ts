@@ -7,7 +7,11 @@ import { blankDocument, fillWithFruit } from "../../../src/core/editor/grid_edit
 import { distanceSquared } from "../../../src/core/waka/mod.ts";
 import { drawn, pictureOf } from "./support.ts";
 
-const stateOf = (editor: Editor) => [pictureOf(editor.document), editor.canUndo, editor.canRedo];
+const stateOf = ({ document, canUndo, canRedo }: Editor) => ({
+  tiles: pictureOf(document),
+  canUndo,
+  canRedo,
+});
 
 describe("Editor", () => {
   // A fast pointer reports only a few of the cells that it crosses.
@@ -18,11 +22,11 @@ describe("Editor", () => {
     editor.drag([4.9, 0]);
     editor.release();
     editor.drag([5, 0]);
-    assertEquals(stateOf(editor), ["777770", true, false]);
+    assertEquals(stateOf(editor), { tiles: "777770", canUndo: true, canRedo: false });
     editor.undo();
-    assertEquals(stateOf(editor), ["000000", false, true]);
+    assertEquals(stateOf(editor), { tiles: "000000", canUndo: false, canRedo: true });
     editor.redo();
-    assertEquals(stateOf(editor), ["777770", true, false]);
+    assertEquals(stateOf(editor), { tiles: "777770", canUndo: true, canRedo: false });
   });
 
   // Mirror mode applies to the whole stroke.
@@ -31,7 +35,7 @@ describe("Editor", () => {
     editor.mirroring = true;
     editor.press("fruit", [0, 0]);
     editor.drag([1, 0]);
-    assertEquals(stateOf(editor), ["770077", true, false]);
+    assertEquals(stateOf(editor), { tiles: "770077", canUndo: true, canRedo: false });
   });
 
   // Dragging a ghost must not lay a row of ghosts, nor wipe out what it passes over.
@@ -60,7 +64,7 @@ describe("Editor", () => {
     editor.cancel();
     editor.apply((document) => rename(document, "Test"));
     assertThrows(() => editor.apply(fillWithFruit), EditError);
-    assertEquals(stateOf(editor), ["00", false, true]);
+    assertEquals(stateOf(editor), { tiles: "00", canUndo: false, canRedo: true });
   });
 
   // History is a line, not a tree.
@@ -70,7 +74,7 @@ describe("Editor", () => {
     editor.undo();
     editor.press("soda", [1, 0]);
     editor.redo();
-    assertEquals(stateOf(editor), ["09", true, false]);
+    assertEquals(stateOf(editor), { tiles: "09", canUndo: true, canRedo: false });
   });
 
   // Memory stays bounded in a long sitting.
@@ -91,7 +95,7 @@ describe("lineBetween", () => {
     await fc.assert(
       fc.property(cell, cell, (from, to) => {
         const line = lineBetween(from, to);
-        assertEquals([line[0], line.at(-1)], [from, to]);
+        assertEquals({ from: line[0], to: line.at(-1) }, { from, to });
         assert(line.slice(1).every((next, index) => distanceSquared(next, line[index]) === 1));
         const area = ([x, y]: readonly number[]) =>
           (x - from[0]) * (to[1] - from[1]) - (y - from[1]) * (to[0] - from[0]);

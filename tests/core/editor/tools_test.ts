@@ -12,7 +12,7 @@ import { drawn, pictureOf } from "./support.ts";
 
 const main = documentOf(BUILT_IN_MAZES[0]);
 
-describe("paint", () => {
+describe("applyTool", () => {
   // The order in which a block's cells are painted leaves no trace.
   it("redraws a real maze exactly, a cell at a time in any order", async () => {
     const walls = cellsWhere(main.tiles, isSolid);

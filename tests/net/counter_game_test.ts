@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { CountSchema, type GameConfig, type GameTypes } from "../../src/core/shared/mod.ts";
 import { PAUSE_MS } from "../../src/net/mod.ts";
 import { ScriptedClient } from "./scripted_client.ts";
-import { type Guest, Simulation } from "./world.ts";
+import { type SimulatedClient, Simulation } from "./world.ts";
 
 // Three players add 0, 1 or 2 to counts of their own, and the first to reach the target wins.
 
@@ -72,62 +72,65 @@ const COUNTER: GameConfig<Counter> = {
 };
 
 /** Players at 200 ms from the server, in a game that is being played. */
-function startGame(target: number, players = 3): { world: Simulation<Counter>; guests: Guest<Counter>[] } {
+function startGame(
+  target: number,
+  count = 3,
+): { world: Simulation<Counter>; players: SimulatedClient<Counter>[] } {
   const world = new Simulation(COUNTER);
-  const guests = Array.from(
-    { length: players },
+  const players = Array.from(
+    { length: count },
     () => world.enter({ mode: "open", maze: { target } }, { roundTripMs: 200, jitterMs: 40 }),
   );
-  for (const { client } of guests) client.start();
-  world.until(() => guests.every(({ view }) => view.confirmed.phase === "playing"));
-  return { world, guests };
+  for (const { client } of players) client.start();
+  world.until(() => players.every(({ view }) => view.confirmed.phase === "playing"));
+  return { world, players };
 }
 
-describe("a counter game for three, which the netcode has never met", () => {
+describe("a counter game for three", () => {
   // Everyone who is seated must be ready, and the fourth to come watches.
   it("seats three players, and starts when all are ready", () => {
     const world = new Simulation(COUNTER);
-    const guests = [0, 1, 2, 3].map(() => world.enter({ mode: "open", maze: { target: 5 } }));
-    assertEquals(guests.map(({ view }) => view.seat), [0, 1, 2, null]);
-    const statuses = guests.slice(0, 3).map(({ client }) => {
+    const players = [0, 1, 2, 3].map(() => world.enter({ mode: "open", maze: { target: 5 } }));
+    assertEquals(players.map(({ view }) => view.seat), [0, 1, 2, null]);
+    const statuses = players.slice(0, 3).map(({ client }) => {
       client.start();
       world.run(500);
-      return guests[3].status;
+      return players[3].status;
     });
     assertEquals(statuses, ["lobby", "lobby", "playing"]);
   });
 
   // The others hear of it a round trip later, and roll back to count it. Each event is given once.
   it("shows a player's input at once, and the others' after a rollback", () => {
-    const { world, guests } = startGame(5);
+    const { world, players } = startGame(5);
     const events: unknown[] = [];
-    guests[0].watch = (_view, now) => events.push(...now);
-    guests[2].client.tick(2);
-    assertEquals(guests.map(({ view }) => view.counts), [[0, 0, 0], [0, 0, 0], [0, 0, 2]]);
+    players[0].watch = (_view, now) => events.push(...now);
+    players[2].client.tick(2);
+    assertEquals(players.map(({ view }) => view.counts), [[0, 0, 0], [0, 0, 0], [0, 0, 2]]);
     world.run(1000);
-    assertEquals(guests.map(({ view }) => view.counts), Array(3).fill([0, 0, 2]));
+    assertEquals(players.map(({ view }) => view.counts), Array(3).fill([0, 0, 2]));
     assertEquals(events, [{ seat: 2, count: 2 }]);
   });
 
   // One player reloads on the way. No checksum ever disagrees, and the next game starts by itself.
   it("gives everyone the same result", () => {
-    const { world, guests } = startGame(60);
-    guests.forEach((guest, seat) => guest.steer = () => world.random.below(6) ? null : seat === 1 ? 2 : 1);
+    const { world, players } = startGame(60);
+    players.forEach((player, seat) => player.steer = () => world.random.below(6) ? null : seat === 1 ? 2 : 1);
     world.run(1000);
-    guests[2].reload();
-    world.until(() => guests.every(({ client }) => client.view?.result));
-    const { result } = guests[0].view;
+    players[2].reload();
+    world.until(() => players.every(({ client }) => client.view?.result));
+    const { result } = players[0].view;
     assertEquals({ winner: result?.winner, maze: result?.maze }, { winner: 1, maze: { target: 60 } });
-    for (const { view, said } of guests) {
+    for (const { view, said } of players) {
       assertEquals({ result: view.result, mended: said.join().includes("mend") }, { result, mended: false });
     }
-    world.until(() => guests[0].view.confirmed.phase === "opening");
-    assertEquals({ counts: guests[0].view.counts, faults: world.faults }, { counts: [0, 0, 0], faults: [] });
+    world.until(() => players[0].view.confirmed.phase === "opening");
+    assertEquals({ counts: players[0].view.counts, faults: world.faults }, { counts: [0, 0, 0], faults: [] });
   });
 
   // Two are enough to begin, and only the bot presses anything.
   it("has its own bot play an empty seat", () => {
-    const { world, guests: [{ client }] } = startGame(5, 2);
+    const { world, players: [{ client }] } = startGame(5, 2);
     world.until(() => client.view?.result);
     const { seats, counts } = client.view!;
     assertEquals({ bots: seats.map(({ bot }) => bot), counts }, {
@@ -138,18 +141,18 @@ describe("a counter game for three, which the netcode has never met", () => {
 
   // Each of the two who paused is told of the other's pause.
   it("carries on without every player whose pause has had its time", () => {
-    const { world, guests } = startGame(1000);
-    for (const { client } of guests.slice(1)) client.pause();
+    const { world, players } = startGame(1000);
+    for (const { client } of players.slice(1)) client.pause();
     world.run(PAUSE_MS + 1000);
-    assertEquals(guests.map(({ client: { status } }) => status.kind === "paused" && status.by), [1, 2, 1]);
-    guests[0].client.carryOn();
+    assertEquals(players.map(({ client: { status } }) => status.kind === "paused" && status.by), [1, 2, 1]);
+    players[0].client.carryOn();
     world.run(1000);
-    assertEquals(guests[0].view.seats.map(({ bot }) => bot), [false, true, true]);
+    assertEquals(players[0].view.seats.map(({ bot }) => bot), [false, true, true]);
   });
 
   // A maze is no setup here, and a direction is no input. An input of 0 is one, although it is falsy.
   it("checks messages against its own schemas", () => {
-    const { world, guests } = startGame(5);
+    const { world, players } = startGame(5);
     const withMaze = new ScriptedClient(world.manager, "MAZE").hello();
     const withDirection = new ScriptedClient(world.manager).hello({ entry: { mode: "join" } })
       .say({ type: "key", tick: 1, dir: "up" });
@@ -157,8 +160,8 @@ describe("a counter game for three, which the netcode has never met", () => {
       { withMaze: withMaze.closedFor, withDirection: withDirection.closedFor },
       { withMaze: "malformed", withDirection: "malformed" },
     );
-    guests[0].client.tick(0);
+    players[0].client.tick(0);
     world.run(1000);
-    assert(guests[1].heard.some((message) => message.type === "key" && message.press[2] === 0));
+    assert(players[1].heard.some((message) => message.type === "key" && message.press[2] === 0));
   });
 });

@@ -8,7 +8,7 @@ import type { ServerMessageOf } from "../../src/net/protocol/messages.ts";
 import { MAX_ROLLBACK_TICKS } from "../../src/net/protocol/timing.ts";
 import { checksum } from "../../src/net/rollback/timeline.ts";
 import type { ConfirmedResult } from "../../src/net/rooms/client_view.ts";
-import { type Guest, mazeOf, World } from "./world.ts";
+import { mazeOf, type SimulatedClient, World } from "./world.ts";
 
 const PICTURES = [
   `#########
@@ -37,18 +37,20 @@ export type Tally = Record<
   number
 >;
 
-/** Has a guest mash keys, and checks in every tick what its player is shown. Returns the results seen. */
-function audit(guest: Guest, random: Random, tally: Tally): ConfirmedResult<Coop>[] {
+/** Has a player mash keys, and checks in every tick what its player is shown. Returns the results seen. */
+function audit(player: SimulatedClient, random: Random, tally: Tally): ConfirmedResult<Coop>[] {
   const results: ConfirmedResult<Coop>[] = [];
   let deaths = new Set<number>();
   let lives = Infinity;
-  guest.steer = () => random.below(12) === 0 ? random.pick(DIRECTIONS) : null;
-  guest.watch = ({ game, confirmed, result, offsets }, events) => {
+  player.steer = () => random.below(12) === 0 ? random.pick(DIRECTIONS) : null;
+  player.watch = ({ game, confirmed, result, offsets }, events) => {
     assert(game.tick - confirmed.tick <= MAX_ROLLBACK_TICKS, "predicted too far");
     assertEquals(result !== null && !isOver(confirmed), false, "showed a result before it was certain");
     if (result && result.id !== results.at(-1)?.id) results.push(result);
-    if (isOver(game)) [deaths, lives] = [new Set(), Infinity];
-    else {
+    if (isOver(game)) {
+      deaths = new Set();
+      lives = Infinity;
+    } else {
       assert(game.lives <= lives, "took back a death");
       lives = game.lives;
     }
@@ -61,20 +63,20 @@ function audit(guest: Guest, random: Random, tally: Tally): ConfirmedResult<Coop
   return results;
 }
 
-function makeTrouble(guests: Guest[], random: Random, tally: Tally): void {
-  const guest = random.pick(guests);
+function injectFault(players: SimulatedClient[], random: Random, tally: Tally): void {
+  const player = random.pick(players);
   const roll = random.below(20);
   if (roll < 4) {
-    guest.stall(100 + random.below(2900));
+    player.stall(100 + random.below(2900));
     tally.stalls++;
   } else if (roll < 6) {
-    if (roll === 4) guest.cut();
-    else guest.reload();
+    if (roll === 4) player.cut();
+    else player.reload();
     tally.reconnections++;
   }
 }
 
-function lateKeys({ said, heard }: Guest): number {
+function lateKeys({ said, heard }: SimulatedClient): number {
   const asked = new Set(said.map((text) => JSON.parse(text).tick));
   return heard.filter((message) => message.type === "key" && message.yours && !asked.has(message.press[0]))
     .length;
@@ -84,7 +86,7 @@ function assertReplays(result: ConfirmedResult<Coop>): void {
   const { won, scores } = result;
   const replay = coopReplay(result)!;
   const end = Recording.resume(replay).seek(replay.ticks);
-  assertEquals([end.phase, end.phaseAge], [won ? "won" : "lost", 0]);
+  assertEquals({ phase: end.phase, phaseAge: end.phaseAge }, { phase: won ? "won" : "lost", phaseAge: 0 });
   assertEquals(end.players.map(({ score }) => score), scores);
 }
 
@@ -100,7 +102,7 @@ export function soak(seed: number, tally: Tally): void {
     modeLengths: [1, 20],
     tunnels: true,
   });
-  const guests = world.couple(
+  const players = world.startPair(
     maze,
     [0, 1].map(() => ({
       roundTripMs: random.below(301),
@@ -108,35 +110,35 @@ export function soak(seed: number, tally: Tally): void {
       drift: (random.fraction() - 0.5) / 250,
     })),
   );
-  const results = guests.map((guest) => audit(guest, random, tally));
+  const results = players.map((player) => audit(player, random, tally));
   const restarted = (): boolean =>
-    results[0].length > 0 && guests[0].client.view?.confirmed.phase === "playing";
+    results[0].length > 0 && players[0].client.view?.confirmed.phase === "playing";
   while (!restarted()) {
     assert(world.nowMs < 1_000_000, "the game never ended");
-    makeTrouble(guests, random, tally);
+    injectFault(players, random, tally);
     world.run(1000);
   }
-  world.until(() => guests.every(({ status }) => status === "playing"));
-  guests[0].client.pause();
+  world.until(() => players.every(({ status }) => status === "playing"));
+  players[0].client.pause();
   world.run(5000);
 
   // A newcomer's snapshot is the server's own state.
   const snapshot = world.enter({ mode: "join" }).heard.find(({ type }) => type === "snapshot");
   const truth = (snapshot as ServerMessageOf<"snapshot">).game as Game;
-  for (const guest of guests) {
-    assertEquals(checksum(guest.view.confirmed), checksum(truth));
-    assertEquals(guest.view.confirmed, truth);
-    assertEquals({ ...guest.view.game, phaseAge: truth.phaseAge }, truth);
-    assert(!guest.said.some((text) => text.includes("mend")), "a checksum disagreed");
-    assert(guest.count("snapshot") <= guest.count("welcome"), "needed a snapshot outside a reconnection");
-    tally.lateKeys += lateKeys(guest);
+  for (const player of players) {
+    assertEquals(checksum(player.view.confirmed), checksum(truth));
+    assertEquals(player.view.confirmed, truth);
+    assertEquals({ ...player.view.game, phaseAge: truth.phaseAge }, truth);
+    assert(!player.said.some((text) => text.includes("mend")), "a checksum disagreed");
+    assert(player.count("snapshot") <= player.count("welcome"), "needed a snapshot outside a reconnection");
+    tally.lateKeys += lateKeys(player);
   }
   assertEquals(world.faults, []);
   results.flat().forEach(assertReplays);
   tally[results[0][0].won ? "wins" : "losses"]++;
 }
 
-/** Soaks the seeds from `first` up to `end`, and checks that every kind of trouble came up. */
+/** Soaks the seeds from `first` up to `end`, and checks that every kind of fault came up. */
 export function soakAll(first: number, end: number): Tally {
   const tally = { wins: 0, losses: 0, stalls: 0, reconnections: 0, lateKeys: 0, corrections: 0 };
   for (let seed = first; seed < end; seed++) {

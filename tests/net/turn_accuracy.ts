@@ -8,7 +8,7 @@ import { BUILT_IN_MAZES } from "../../src/core/waka/mazes/built_in.ts";
 import { movePlayer } from "../../src/core/waka/movement.ts";
 import { newGame } from "../../src/core/waka/start.ts";
 import { step } from "../../src/core/waka/step.ts";
-import { type Guest, type Link, World } from "./world.ts";
+import { type Link, type SimulatedClient, World } from "./world.ts";
 
 /** The sideways turns that are open at the centre that a player reaches in exactly `ticks`. */
 function turnsAhead(level: Level, game: Game, seat: number, ticks: number): Direction[] {
@@ -32,13 +32,13 @@ function turnBetween(before: Game, after: Game, seat: number): string[] {
   return turned ? [`${seat} ${after.tick} ${was.x},${was.y} ${is.dir}`] : [];
 }
 
-/** Has a guest press keys one to three ticks before junctions. Returns the turns that its player sees. */
-function playTightly(guest: Guest, seat: number, random: Random): string[] {
+/** Has a player press keys one to three ticks before junctions. Returns the turns that its player sees. */
+function playTightly(player: SimulatedClient, seat: number, random: Random): string[] {
   const seen: string[] = [];
-  let before = guest.view.game;
+  let before = player.view.game;
   let lead = 1;
   let last = { x: 0, y: 0 };
-  guest.steer = ({ level, game }) => {
+  player.steer = ({ level, game }) => {
     const { x, y } = game.players[seat];
     const isStuck = game.phase === "playing" && x === last.x && y === last.y && isCentred(last);
     last = { x, y };
@@ -49,7 +49,7 @@ function playTightly(guest: Guest, seat: number, random: Random): string[] {
     lead = 1 + random.below(3);
     return random.pick(turns);
   };
-  guest.watch = ({ game }) => {
+  player.watch = ({ game }) => {
     seen.push(...turnBetween(before, game, seat));
     before = game;
   };
@@ -57,7 +57,7 @@ function playTightly(guest: Guest, seat: number, random: Random): string[] {
 }
 
 /** The turns of the true game, played again from the server's keys. */
-function trueTurns({ view, heard }: Guest, seed: number): Set<string> {
+function trueTurns({ view, heard }: SimulatedClient, seed: number): Set<string> {
   const presses = heard.flatMap((message) =>
     message.type === "key" ? [message.press as Press<Direction>] : []
   );
@@ -75,12 +75,12 @@ export function countTurns(link: Partial<Link>, seeds: number): { seen: number; 
   const count = { seen: 0, kept: 0 };
   for (let seed = 0; seed < seeds; seed++) {
     const world = new World(seed);
-    const guests = world.couple(BUILT_IN_MAZES[0], [link, link]);
-    const lists = guests.map((guest, seat) => playTightly(guest, seat, world.random));
+    const players = world.startPair(BUILT_IN_MAZES[0], [link, link]);
+    const lists = players.map((player, seat) => playTightly(player, seat, world.random));
     world.run(60_000);
     const seen = lists.flat();
     world.run(1000);
-    const truth = trueTurns(guests[0], seed);
+    const truth = trueTurns(players[0], seed);
     count.seen += seen.length;
     count.kept += seen.filter((turn) => truth.has(turn)).length;
   }

@@ -45,7 +45,7 @@ export class Simulation<T extends GameTypes> {
   /** While true, the server does not tick. */
   asleep = false;
   /** Latest first. */
-  readonly #agenda: { atMs: number; act: () => void }[] = [];
+  readonly #schedule: { atMs: number; act: () => void }[] = [];
 
   constructor(readonly game: GameConfig<T>, seed = 1, limits: Partial<Limits> = {}) {
     this.random = new Random(seed);
@@ -59,7 +59,7 @@ export class Simulation<T extends GameTypes> {
   }
 
   at(atMs: number, act: () => void): void {
-    this.#agenda.splice(this.#agenda.findLastIndex((later) => later.atMs > atMs) + 1, 0, { atMs, act });
+    this.#schedule.splice(this.#schedule.findLastIndex((later) => later.atMs > atMs) + 1, 0, { atMs, act });
   }
 
   every(periodMs: number, act: () => void): void {
@@ -72,8 +72,8 @@ export class Simulation<T extends GameTypes> {
 
   run(ms: number): void {
     const endMs = this.nowMs + ms;
-    while (this.#agenda.at(-1)!.atMs <= endMs) {
-      const { atMs, act } = this.#agenda.pop()!;
+    while (this.#schedule.at(-1)!.atMs <= endMs) {
+      const { atMs, act } = this.#schedule.pop()!;
       this.nowMs = atMs;
       act();
     }
@@ -89,10 +89,15 @@ export class Simulation<T extends GameTypes> {
   }
 
   /** A client that has had a second to get in. */
-  enter(entry: JoinRequest<T["setup"]>, link: Partial<Link> = {}, code = "ROOM"): Guest<T> {
-    const guest = new Guest(this, code, entry, { roundTripMs: 40, jitterMs: 0, drift: 0, ...link });
+  enter(entry: JoinRequest<T["setup"]>, link: Partial<Link> = {}, code = "ROOM"): SimulatedClient<T> {
+    const player = new SimulatedClient(this, code, entry, {
+      roundTripMs: 40,
+      jitterMs: 0,
+      drift: 0,
+      ...link,
+    });
     this.run(1000);
-    return guest;
+    return player;
   }
 }
 
@@ -103,17 +108,17 @@ export class World extends Simulation<Coop> {
   }
 
   /** Two players who have both pressed start. */
-  couple(maze = ENDLESS, links: Partial<Link>[] = [], code = "ROOM"): [Guest, Guest] {
+  startPair(maze = ENDLESS, links: Partial<Link>[] = [], code = "ROOM"): [SimulatedClient, SimulatedClient] {
     const host = this.enter({ mode: "create", maze }, links[0], code);
     const partner = this.enter({ mode: "join" }, links[1], code);
-    for (const guest of [host, partner]) guest.client.start();
+    for (const player of [host, partner]) player.client.start();
     this.until(() => host.status === "playing" && partner.status === "playing");
     return [host, partner];
   }
 }
 
 /** A browser tab with a client in it, at the end of an ordered, delaying link. */
-export class Guest<T extends GameTypes = Coop> {
+export class SimulatedClient<T extends GameTypes = Coop> {
   client: RoomClient<T>;
   /** Chooses each tick's key. */
   steer: (view: ClientView<T>) => T["input"] | null = () => null;

@@ -71,12 +71,18 @@ describe("the site", () => {
     await using server = await startServer();
     const zipped = await ask(server.address, "/assets/main-1.js", { "Accept-Encoding": "br, gzip" });
     const plain = await ask(server.address, "/assets/main-1.js", { "Accept-Encoding": "gzip;q=0" });
-    assertEquals([zipped["content-encoding"], plain["content-encoding"]], ["gzip", undefined]);
+    assertEquals({ zipped: zipped["content-encoding"], plain: plain["content-encoding"] }, {
+      zipped: "gzip",
+      plain: undefined,
+    });
     assertStringIncludes(`${zipped["cache-control"]}`, "immutable");
     assertEquals(await (await fetch(`${server.address}assets/main-1.js`)).text(), SCRIPT);
     const page = await ask(server.address, "/");
     const again = await ask(server.address, "/", { "If-None-Match": page.etag });
-    assertEquals([page["cache-control"], again.status], ["no-cache", 304]);
+    assertEquals({ cacheControl: page["cache-control"], revalidated: again.status }, {
+      cacheControl: "no-cache",
+      revalidated: 304,
+    });
   });
 
   // The project's own files lie just outside the site.
@@ -105,7 +111,7 @@ describe("the site", () => {
       return response.status;
     };
     assertEquals((await ask(server.address, "//")).status, 400);
-    assertEquals([await statusOf("HEAD"), await statusOf("PUT")], [200, 405]);
+    assertEquals({ head: await statusOf("HEAD"), put: await statusOf("PUT") }, { head: 200, put: 405 });
   });
 
   // A link in dist/ could lead anywhere.
@@ -129,7 +135,7 @@ describe("rooms on real sockets", () => {
     for (const client of [host, partner]) client.start();
     assertEquals((await eventually(() => partner.view?.result)).scores, [10, 10]);
     const { ok, rooms, connections } = await (await fetch(`${server.address}healthz`)).json();
-    assertEquals([ok, rooms, connections], [true, 1, 2]);
+    assertEquals({ ok, rooms, connections }, { ok: true, rooms: 1, connections: 2 });
     await server.stop();
     await eventually(() => host.status.kind === "gone");
     assertEquals(host.status, { kind: "gone", message: REFUSALS.stopping, retrying: false });
@@ -158,7 +164,7 @@ describe("rooms on real sockets", () => {
     const socket = new WebSocket(socketAddress(server.address, "ABCD"));
     socket.onopen = () => socket.send("x".repeat(LIMITS.helloLength + 1));
     const { code, reason } = await new Promise<CloseEvent>((resolve) => socket.onclose = resolve);
-    assertEquals([code, reason], [4000, "oversized"]);
+    assertEquals({ code, reason }, { code: 4000, reason: "oversized" });
   });
 
   // The message comes in parts and never ends, so it must be refused before it is whole.
@@ -228,7 +234,10 @@ describe("rooms on real sockets", () => {
       for (let i = 0; i < 10; i++) say({ type: "mend" });
       return host.view?.seats[1].presence === "gone";
     });
-    assertEquals([host.status.kind, reader.destroyed], ["lobby", false]);
+    assertEquals({ status: host.status.kind, destroyed: reader.destroyed }, {
+      status: "lobby",
+      destroyed: false,
+    });
     reader.destroy();
   });
 
@@ -261,7 +270,11 @@ describe("listening", () => {
         .map(([name, address]) => ({ name, address, family: "IPv4" as const }));
     const shared = (hostname: string): string[] => sharedAddresses({ hostname, port: 80 }, interfaces);
     assertEquals(shared("0.0.0.0"), ["http://172.17.0.1:80/", "http://192.168.1.5:80/"]);
-    assertEquals([shared("10.0.0.2"), shared("localhost"), shared("::1")], [["http://10.0.0.2:80/"], [], []]);
+    assertEquals({ lan: shared("10.0.0.2"), localhost: shared("localhost"), ipv6Loopback: shared("::1") }, {
+      lan: ["http://10.0.0.2:80/"],
+      localhost: [],
+      ipv6Loopback: [],
+    });
     assertEquals(localAddress({ hostname: "0.0.0.0", port: 80 }), "http://127.0.0.1:80/");
   });
 

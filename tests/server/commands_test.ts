@@ -19,9 +19,15 @@ describe("serve", () => {
     using client = play(address, "ABCD", { mode: "open", maze: ENDLESS });
     await eventually(() => client.view);
     await using rival = serveIn(folder.path, "--port", new URL(address).port);
-    assertEquals([await rival.code, rival.output.includes("already in use")], [1, true]);
+    assertEquals({ code: await rival.code, saysWhy: rival.output.includes("already in use") }, {
+      code: 1,
+      saysWhy: true,
+    });
     await server[Symbol.asyncDispose]();
-    assertEquals([await server.code, server.output.includes("--host 0.0.0.0")], [0, true]);
+    assertEquals({ code: await server.code, advisesHost: server.output.includes("--host 0.0.0.0") }, {
+      code: 0,
+      advisesHost: true,
+    });
     await eventually(() => client.status.kind === "gone" && !client.status.retrying);
   });
 
@@ -87,7 +93,7 @@ describe("dev", () => {
     Deno.writeTextFileSync(`${folder.path}/bad.json`, '{ "map": "none.txt" }');
     await using help = dev("--help");
     await using refused = dev("--port", "0", "--config", `${folder.path}/bad.json`);
-    assertEquals([await help.code, await refused.code], [0, 1]);
+    assertEquals({ help: await help.code, refused: await refused.code }, { help: 0, refused: 1 });
     assertStringIncludes(help.output, "--config FILE");
     assertStringIncludes(refused.output, "none.txt");
   });

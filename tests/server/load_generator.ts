@@ -62,7 +62,7 @@ class Player {
   }
 }
 
-/** Couples who play the main maze on a real server. They arrive one a tick. */
+/** Pairs who play the main maze on a real server. They arrive one a tick. */
 export class LoadGenerator {
   readonly players: Player[] = [];
   readonly #timer: ReturnType<typeof setInterval>;
@@ -78,7 +78,7 @@ export class LoadGenerator {
     }, TICK_MS);
   }
 
-  /** Sends everyone home. */
+  /** Makes every player leave. */
   leave(): void {
     clearInterval(this.#timer);
     for (const player of this.players) player.say({ type: "leave" });

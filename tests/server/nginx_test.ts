@@ -6,7 +6,7 @@ import { builtSite, eventually, play, serveIn, tempFolder } from "./support.ts";
 const ROOMS = 24;
 
 // A typed code only joins, so each partner gets in only if nginx sent both to the same process.
-itWithNginx("spreads rooms over two servers behind nginx, and brings each couple together", async () => {
+itWithNginx("spreads rooms over two servers behind nginx, and brings each pair together", async () => {
   using folder = builtSite();
   using prefix = tempFolder();
   await using first = serveIn(folder.path, "--port", "0");

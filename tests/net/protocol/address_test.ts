@@ -20,7 +20,10 @@ it("reads a room code of four to eight letters or digits", () => {
 it("invents codes that read back as themselves", () => {
   const random = new Random(1);
   const codes = Array.from({ length: 200 }, () => newRoomCode(() => random.fraction()));
-  assertEquals([codes.map(parseRoomCode), new Set(codes).size], [codes, 200]);
+  assertEquals({ parsed: codes.map(parseRoomCode), distinct: new Set(codes).size }, {
+    parsed: codes,
+    distinct: 200,
+  });
   assertEquals(codes.join("").match(/[0O1IL2Z5S8]/), null);
 });
 

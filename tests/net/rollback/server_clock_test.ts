@@ -7,7 +7,7 @@ it("trusts the quickest ping", () => {
   const clock = new ServerClock();
   clock.addSample(0, 5020, 40);
   clock.addSample(500, 5520, 1400);
-  assertEquals([clock.serverMs(2000), clock.pingMs], [7000, 40]);
+  assertEquals({ serverMs: clock.serverMs(2000), pingMs: clock.pingMs }, { serverMs: 7000, pingMs: 40 });
 });
 
 // A computer's clock may stand still while it sleeps.

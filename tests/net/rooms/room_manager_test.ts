@@ -45,12 +45,18 @@ describe("a bad message", () => {
     // The sender is told why, and the game in the same room goes on.
     it(`closes its own connection alone: ${name}`, () => {
       const world = new World();
-      const guests = world.couple();
+      const players = world.startPair();
       const client = new ScriptedClient(world.manager);
       act(client);
       world.run(1000);
-      assertEquals([client.closedFor, client.last("refused").reason], [reason, reason]);
-      assertEquals([guests.map(({ status }) => status), world.faults], [["playing", "playing"], []]);
+      assertEquals({ closedFor: client.closedFor, told: client.last("refused").reason }, {
+        closedFor: reason,
+        told: reason,
+      });
+      assertEquals({ statuses: players.map(({ status }) => status), faults: world.faults }, {
+        statuses: ["playing", "playing"],
+        faults: [],
+      });
     });
   }
 
@@ -105,7 +111,7 @@ describe("the authority", () => {
   // A laptop that serves a game is shut and opened again.
   it("does not play the time for which the server slept", () => {
     const world = new World();
-    const [host] = world.couple();
+    const [host] = world.startPair();
     world.asleep = true;
     world.run(60_000);
     world.asleep = false;
@@ -114,7 +120,7 @@ describe("the authority", () => {
   });
 });
 
-describe("a hub", () => {
+describe("a room manager", () => {
   // A room comes free again when it has stood empty for two minutes.
   it("limits its rooms, and lets empty ones expire", () => {
     const world = new World(1, { rooms: 2 });
@@ -124,10 +130,10 @@ describe("a hub", () => {
     world.run(KEEP_MS - 1000);
     assertEquals(world.manager.load.rooms, 2);
     world.run(2000);
-    assertEquals([world.manager.load.rooms, new ScriptedClient(world.manager, "CCCC").hello().closedFor], [
-      1,
-      null,
-    ]);
+    assertEquals({
+      rooms: world.manager.load.rooms,
+      closedFor: new ScriptedClient(world.manager, "CCCC").hello().closedFor,
+    }, { rooms: 1, closedFor: null });
   });
 
   // The largest level that the readers accept fits in a hello, and weighs sixteen rooms.
@@ -159,26 +165,33 @@ describe("a hub", () => {
   // Nothing more is queued for it, and the players do not message.
   it("drops a reader whose queue is over the limit", () => {
     const world = new World();
-    const [host] = world.couple();
+    const [host] = world.startPair();
     const client = new ScriptedClient(world.manager).hello();
     client.bufferedAmount = LIMITS.queueBytes + 1;
     world.run(1000);
-    assertEquals([client.closedFor, client.heard.at(-1)?.type], ["slow", "refused"]);
-    assertEquals([host.status, host.view.watchers], ["playing", 0]);
+    assertEquals({ closedFor: client.closedFor, lastMessage: client.heard.at(-1)?.type }, {
+      closedFor: "slow",
+      lastMessage: "refused",
+    });
+    assertEquals({ status: host.status, watchers: host.view.watchers }, { status: "playing", watchers: 0 });
   });
 
   // An error is raised in the middle of one room's tick.
   it("closes only the room in which a fault arises", () => {
     const world = new World();
-    const [host] = world.couple();
-    const [other] = world.couple(ENDLESS, [], "OTHER");
+    const [host] = world.startPair();
+    const [other] = world.startPair(ENDLESS, [], "OTHER");
     const client = new ScriptedClient(world.manager).hello();
     client.send = (text) => assert(text.includes("refused"), "a fault");
     world.run(1000);
-    assertEquals([host.status, other.status, world.faults.length], ["fault", "playing", 1]);
+    assertEquals({ faulty: host.status, other: other.status, faults: world.faults.length }, {
+      faulty: "fault",
+      other: "playing",
+      faults: 1,
+    });
   });
 
-  // Here every look at the clock takes 5 ms, so bots seem far too dear to play in every tick.
+  // Here every look at the clock takes 5 ms, so bots seem far too costly to play in every tick.
   it("gives bots a fifth of its time, shared among the rooms in turn", () => {
     let nowMs = 0;
     let looks = 0;

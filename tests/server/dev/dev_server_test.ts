@@ -21,20 +21,24 @@ describe("the dev server", () => {
     await devServer.start(LOOPBACK);
     const { address } = devServer.server;
     const page = async (): Promise<string> => await (await fetch(address)).text();
-    const news: { build: string; files: SharedFile[] }[] = [];
-    new WebSocket(`${address}dev/news`).onmessage = ({ data }) => news.push(JSON.parse(data));
-    await eventually(() => news.length === 1);
+    const updates: { build: string; files: SharedFile[] }[] = [];
+    new WebSocket(`${address}dev/news`).onmessage = ({ data }) => updates.push(JSON.parse(data));
+    await eventually(() => updates.length === 1);
     assertStringIncludes(await page(), "not built yet");
 
     assertEquals(await devServer.rebuild(buildOf("One")), true);
     assertEquals(await devServer.rebuild(() => Promise.reject(new Error("Unexpected }"))), false);
     devServer.share([{ name: "a.txt", base64: "" }]);
-    await eventually(() => news.length === 3);
-    assertEquals(news.map(({ build, files }) => [build === news[2].build, files.length]), [[false, 0], [
-      true,
-      0,
-    ], [true, 1]]);
-    assertStringIncludes(await page(), `dev/reload.js?build=${news[2].build}"></script>`);
+    await eventually(() => updates.length === 3);
+    assertEquals(
+      updates.map(({ build, files }) => ({ isLatest: build === updates[2].build, files: files.length })),
+      [
+        { isLatest: false, files: 0 },
+        { isLatest: true, files: 0 },
+        { isLatest: true, files: 1 },
+      ],
+    );
+    assertStringIncludes(await page(), `dev/reload.js?build=${updates[2].build}"></script>`);
     assertStringIncludes(await page(), "One");
     assertStringIncludes(terminal.stderr, "Unexpected }");
     assertStringIncludes(await (await fetch(`${address}dev/reload.js`)).text(), "waka-files");

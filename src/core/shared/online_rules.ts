@@ -87,7 +87,8 @@ export function inputsAt<Input>(
   tick: number,
   ...lists: (readonly Press<Input>[])[]
 ): (Input | null)[] {
-  const inputs = Array<Input | null>(seats).fill(null);
+  const inputs: (Input | null)[] = [];
+  while (inputs.length < seats) inputs.push(null);
   for (const list of lists) for (const press of list) if (press[0] === tick) inputs[press[1]] = press[2];
   return inputs;
 }

@@ -40,7 +40,7 @@ const LONGEST_RETRY_MS = 8000;
 /** Silence is counted in pings, not time, so that a page that was frozen does not blame the network. */
 const MAX_SILENT_PINGS = 10;
 
-/** A connection that pings, messages when it has died, and redials with a growing delay. */
+/** A connection that pings, notices when it has died, and redials with a growing delay. */
 export class ReconnectingConnection {
   readonly #schema;
   #transport: Transport | null = null;

@@ -92,18 +92,19 @@ export class Prediction {
     const from = Math.max(this.#head, confirmed);
     const corrected = this.#certainAt(from);
     this.#head = clamp(from + ticks, confirmed, confirmed + MAX_ROLLBACK_TICKS);
-    this.#shown = this.#certainAt(this.#head);
+    this.#shown = this.#certainAt(this.#head, this.#head < from ? this.confirmed : corrected);
     this.smoother.update(this.#shown, corrected);
     for (let tick = confirmed + 1; tick <= this.#shown.tick; tick++) this.#feed.scan(this.#timeline.at(tick));
     return this.#feed.take(this.#head);
   }
 
-  /** The state at `tick` or, if an unconfirmed end of play comes first, the state before that. */
-  #certainAt(tick: number): OnlineState {
-    let state = this.confirmed;
-    while (state.tick < tick) {
+  /** The state at `tick` or, if an unconfirmed end of play comes first, the one before. It looks on from `state`. */
+  #certainAt(tick: number, state = this.confirmed): OnlineState {
+    for (let wasPlaying = this.rules.stage(state) === "playing"; state.tick < tick;) {
       const next = this.#timeline.at(state.tick + 1);
-      if (this.rules.stage(state) === "playing" && this.rules.stage(next) !== "playing") break;
+      const isPlaying = this.rules.stage(next) === "playing";
+      if (wasPlaying && !isPlaying) break;
+      wasPlaying = isPlaying;
       state = next;
     }
     return state;

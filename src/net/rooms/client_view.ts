@@ -75,10 +75,8 @@ export function statusOutside(refusal: Refusal | null, failures: number, again: 
 }
 
 /** The status of a client in its room, at a time on the server's clock. */
-export function statusInside(
-  { schedule, seats, seat }: ServerMessageOf<"room">,
-  serverMs: number,
-): ClientStatus {
+export function statusInside(room: ServerMessageOf<"room">, serverMs: number): ClientStatus {
+  const { schedule, seats, seat } = room;
   if (!schedule) return { kind: "lobby" };
   if (schedule.fromMs !== null) {
     const beats = schedule.tick === 0 ? 0 : Math.ceil((schedule.fromMs - serverMs) / BEAT_MS);

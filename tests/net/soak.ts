@@ -37,7 +37,7 @@ export type Tally = Record<
   number
 >;
 
-/** Has a player mash keys, and checks in every tick what its player is shown. Returns the results seen. */
+/** Has a player mash keys, and checks in every tick what they are shown. Returns the results seen. */
 function audit(player: SimulatedClient, random: Random, tally: Tally): ConfirmedResult<Coop>[] {
   const results: ConfirmedResult<Coop>[] = [];
   let deaths = new Set<number>();

@@ -32,7 +32,7 @@ function turnBetween(before: Game, after: Game, seat: number): string[] {
   return turned ? [`${seat} ${after.tick} ${was.x},${was.y} ${is.dir}`] : [];
 }
 
-/** Has a player press keys one to three ticks before junctions. Returns the turns that its player sees. */
+/** Has a player press keys one to three ticks before junctions. Returns the turns that they see. */
 function playTightly(player: SimulatedClient, seat: number, random: Random): string[] {
   const seen: string[] = [];
   let before = player.view.game;

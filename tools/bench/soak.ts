@@ -37,10 +37,10 @@ async function soak(minutes: number): Promise<number> {
   const heaps: number[] = [];
   const states = new Set<string>();
   const start = performance.now();
-  for (let inputs = 0, visits = 0; heaps.length < SAMPLES; inputs++) {
+  for (let inputs = 0; heaps.length < SAMPLES; inputs++) {
     const elapsed = performance.now() - start;
     const { id } = CABINETS[Math.floor(elapsed / VISIT_MS) % CABINETS.length];
-    if (visits++ % 15 === 0) await page.evaluate(`document.querySelector("#cabinets [value=${id}]").click()`);
+    if (inputs % 15 === 0) await page.evaluate(`document.querySelector("#cabinets [value=${id}]").click()`);
     const key = random.pick(KEYS);
     if (random.below(8) === 0) await page.mouse.click(random.below(WIDTH), random.below(HEIGHT));
     else await page.keyboard.press(key, { delay: random.below(120) });

@@ -141,7 +141,7 @@ describe("a player who is not there", () => {
     ],
   };
   for (const [name, [leave, come]] of Object.entries(absences)) {
-    // The partner's game keeps its ticksInASecond, the bot's keys arrive, and the owner gets the seat back.
+    // The partner's game keeps its pace, the bot's keys arrive, and the owner gets the seat back.
     it(`is played by the bot during ${name}`, () => {
       const world = new World();
       const [host, partner] = world.startPair(BUILT_IN_MAZES[1]);

@@ -162,7 +162,7 @@ describe("a room manager", () => {
     assertEquals(clients.map(({ closedFor }) => closedFor), [null, "slow", "busy"]);
   });
 
-  // Nothing more is queued for it, and the players do not message.
+  // Nothing more is queued for it, and the players do not notice.
   it("drops a reader whose queue is over the limit", () => {
     const world = new World();
     const [host] = world.startPair();

@@ -3,8 +3,7 @@ import { INK, MeshBuilder, ORDER } from "../../engine/draw/mod.ts";
 import * as art from "../art/cabinet_art.ts";
 import type { PlacedCabinet } from "../layout.ts";
 import { CABINET, onPanel, onScreen, PANEL_DEPTH } from "./cabinet_shape.ts";
-import type { RoomBuilder } from "./room_builder.ts";
-import type { SurfaceStyle } from "./surfaces.ts";
+import type { RoomBuilder, SurfaceStyle } from "./room_builder.ts";
 import { type Pair, worldPoint } from "./vector.ts";
 
 const OUTER = CABINET.width / 2;

@@ -1,9 +1,33 @@
 import type { Vector3 } from "three";
+import type { Picture } from "../art/atlas.ts";
 import type { Lamp } from "../lighting/light_sampler.ts";
 import { NeonBuilder } from "../lighting/neon.ts";
 import type { LatheShape } from "./lathe.ts";
-import type { Surface, SurfaceStyle } from "./surfaces.ts";
-import { AXIS, type Placement, type Point, rgb, worldDirection, worldPoint } from "./vector.ts";
+import { AXIS, type Pair, type Placement, type Point, rgb, worldDirection, worldPoint } from "./vector.ts";
+
+/** How a flat surface looks. */
+export interface SurfaceStyle {
+  readonly tint?: string;
+  readonly picture?: Picture;
+  /** From 0 to 1: how far it shines by itself. */
+  readonly glow?: number;
+  /** How often the picture repeats, across and up. */
+  readonly repeat?: Pair;
+  /** Cuts the surface to a shape, in fractions of its sides. All of it must be in sight of the first point. */
+  readonly outline?: readonly Pair[];
+  /** Shows the other side. */
+  readonly flipped?: boolean;
+  /** Glass only adds light to what is behind it; carpet is the floor's own pattern. */
+  readonly kind?: "glass" | "carpet";
+}
+
+/** A flat parallelogram in the room, from its bottom left corner and its two sides. */
+export interface Surface {
+  readonly origin: Vector3;
+  readonly right: Vector3;
+  readonly up: Vector3;
+  readonly style: SurfaceStyle;
+}
 
 /** Collects the room's parts. They are given in the axes of the current `place`, and kept in the room's. */
 export class RoomBuilder {

@@ -1,35 +1,12 @@
-import { AdditiveBlending, type Mesh, RepeatWrapping, type Texture, type Vector3 } from "three";
+import { AdditiveBlending, type Mesh, RepeatWrapping, type Texture } from "three";
 import { times } from "../../core/shared/mod.ts";
 import { MeshBuilder, ORDER } from "../../engine/draw/mod.ts";
 import { BLEED, canvasTexture, pack, type Packing, paintAtlas, type Picture } from "../art/atlas.ts";
 import { CARPET } from "../art/interior_art.ts";
 import type { Lighting } from "../lighting/light_sampler.ts";
 import { bakeLightmap, type Patch, patchOf } from "../lighting/lightmap.ts";
+import type { Surface } from "./room_builder.ts";
 import type { Pair } from "./vector.ts";
-
-/** How a flat surface looks. */
-export interface SurfaceStyle {
-  readonly tint?: string;
-  readonly picture?: Picture;
-  /** From 0 to 1: how far it shines by itself. */
-  readonly glow?: number;
-  /** How often the picture repeats, across and up. */
-  readonly repeat?: Pair;
-  /** Cuts the surface to a shape, in fractions of its sides. All of it must be in sight of the first point. */
-  readonly outline?: readonly Pair[];
-  /** Shows the other side. */
-  readonly flipped?: boolean;
-  /** Glass only adds light to what is behind it; carpet is the floor's own pattern. */
-  readonly kind?: "glass" | "carpet";
-}
-
-/** A flat parallelogram in the room, from its bottom left corner and its two sides. */
-export interface Surface {
-  readonly origin: Vector3;
-  readonly right: Vector3;
-  readonly up: Vector3;
-  readonly style: SurfaceStyle;
-}
 
 const CARPET_METRES = 2.4;
 const SQUARE: readonly Pair[] = [[0, 0], [1, 0], [1, 1], [0, 1]];

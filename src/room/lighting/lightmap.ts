@@ -1,6 +1,6 @@
 import { DataTexture, LinearFilter, type Vector3 } from "three";
 import type { Packing } from "../art/atlas.ts";
-import type { Surface } from "../geometry/surfaces.ts";
+import type { Surface } from "../geometry/room_builder.ts";
 import { rgb } from "../geometry/vector.ts";
 import { type Lighting, LightSampler } from "./light_sampler.ts";
 

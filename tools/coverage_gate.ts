@@ -2,15 +2,20 @@
 import { join } from "node:path";
 import { readProjectFile, ROOT, typeScriptFiles, withoutComments } from "../tests/support/sources.ts";
 
-/** What needs a page, a canvas or WebGL to run. The browser tests exercise it, and all the rest is gated. */
+/** What needs a page, a canvas, WebGL or Web Audio to run. The browser tests exercise it, and all the rest is gated. */
 const NEEDS_BROWSER = [
-  /^src\/(web|room)\//,
-  /^src\/engine\/draw\/(canvas|screen_renderer|sprite_atlas)\.ts$/,
+  "src/web/",
+  "src/room/",
+  "src/engine/audio/synth.ts",
+  "src/engine/draw/brush.ts",
+  "src/engine/draw/screen_renderer.ts",
+  "src/engine/draw/sprite_atlas.ts",
 ];
 
-const outsideBrowser = typeScriptFiles("src").filter((path) =>
-  !NEEDS_BROWSER.some((pattern) => pattern.test(path))
-);
+const sourceFiles = typeScriptFiles("src");
+const stale = NEEDS_BROWSER.filter((prefix) => !sourceFiles.some((path) => path.startsWith(prefix)));
+if (stale.length > 0) throw new Error(`NEEDS_BROWSER names what is gone: ${stale.join(", ")}`);
+const outsideBrowser = sourceFiles.filter((path) => !NEEDS_BROWSER.some((prefix) => path.startsWith(prefix)));
 
 const GATES = [
   { name: "src/core/waka", paths: typeScriptFiles("src/core/waka"), percent: 95 },

@@ -1,9 +1,19 @@
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { Button, Scene } from "../../engine/scenes/mod.ts";
 import type { BotTester } from "./bot_tester.ts";
-import type { FieldSpec } from "./field_scene.ts";
 import type { Pen } from "./pen.ts";
 import type { EditorSession } from "./session.ts";
+
+/** A value to be typed. */
+export interface FieldSpec {
+  readonly label: string;
+  readonly help: string;
+  /** The value now. */
+  readonly text: string;
+  readonly keys: "letters" | "digits";
+  /** Takes the answer, or refuses it and leaves the reason in the session's note. */
+  accept(typed: string): boolean;
+}
 
 /** What the editor's scenes work with, and where they lead. */
 export interface EditorContext {

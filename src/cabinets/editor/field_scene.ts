@@ -4,16 +4,13 @@ import { COLOUR, glyphsOf, MIDDLE, needsShaping, type Painter, SCREEN } from "..
 import type { Button, PointerInput, Scene, StickInput, TextField } from "../../engine/scenes/mod.ts";
 import { BACK, CONFIRM } from "../../engine/scenes/mod.ts";
 import type { Box } from "../maze/mod.ts";
-import type { EditorContext } from "./context.ts";
+import type { EditorContext, FieldSpec } from "./context.ts";
 import { isInside } from "./draw/toolbars.ts";
 import { paintNote } from "./draw/status.ts";
 
-/** Which keys a keypad has. */
-type KeySet = "letters" | "digits";
-
 const LAST_ROW = ["CANCEL", "DELETE", "DONE"];
 const keysOf = (...rows: string[]): string[][] => rows.map((row) => [...row]);
-const ROWS: Readonly<Record<KeySet, readonly (readonly string[])[]>> = {
+const ROWS: Readonly<Record<FieldSpec["keys"], readonly (readonly string[])[]>> = {
   letters: [...keysOf("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-'!?"), ["CAPS", "SPACE"], LAST_ROW],
   digits: [...keysOf("123", "456", "789", ".0,"), LAST_ROW],
 };
@@ -27,7 +24,7 @@ class Keypad {
   #row = 0;
   #column = 0;
 
-  constructor(keys: KeySet) {
+  constructor(keys: FieldSpec["keys"]) {
     this.#rows = ROWS[keys];
     this.goToDone();
   }
@@ -78,17 +75,6 @@ class Keypad {
   #labelOf(key: string): string {
     return this.capitals ? key.toUpperCase() : key;
   }
-}
-
-/** A value to be typed. */
-export interface FieldSpec {
-  readonly label: string;
-  readonly help: string;
-  /** The value now. */
-  readonly text: string;
-  readonly keys: KeySet;
-  /** Takes the answer, or refuses it and leaves the reason in the session's note. */
-  accept(typed: string): boolean;
 }
 
 const BOX = { x: 11, y: 60, width: SCREEN.width - 22, height: 100 };

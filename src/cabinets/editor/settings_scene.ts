@@ -9,7 +9,7 @@ import {
 } from "../../core/editor/mod.ts";
 import { MAX_NAME_CHARS, type Settings } from "../../core/waka/mod.ts";
 import type { MenuRow } from "../../engine/scenes/mod.ts";
-import type { FieldSpec } from "./field_scene.ts";
+import type { FieldSpec } from "./context.ts";
 import { EditorMenuScene } from "./menu_scene.ts";
 
 const MAX_SHOWN_CHARS = 18;

@@ -1,131 +1,144 @@
 import { hashText } from "../../core/shared/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import { AttractScene, type CabinetGame, type Dataset, type Scene } from "../../engine/scenes/mod.ts";
-import type { MazeGame } from "../maze/mod.ts";
-import { withButton } from "./extra_button.ts";
-import type { Network } from "./lobby/browser_tab.ts";
+import { type Brand, COLOUR } from "../../engine/draw/mod.ts";
+import {
+  AttractScene,
+  BACK,
+  type Button,
+  type CabinetGame,
+  type Dataset,
+  type Scene,
+} from "../../engine/scenes/mod.ts";
+import { type Lineup, mazeAttract, MazeGame, type MazeVariant } from "../maze/mod.ts";
+import { type BrowserTab, currentTab } from "./lobby/browser_tab.ts";
 import { OnlineMenu } from "./online_menu.ts";
-import { pairAttract, pairGame } from "./local_game.ts";
+import { ONLINE_CATEGORY } from "./result_scene.ts";
 
-/** Outside a game, the picture changes only with news from the server. */
-const REPAINT_TICKS = 6;
+const HIDDEN_POLL_MS = 1000;
 
-/** Waka and Ms. Waka: in an online room, or on one computer. It dials only once someone steps up. */
+const BRAND: Brand = {
+  lines: ["WAKA &", "MS. WAKA"],
+  colour: COLOUR.orange,
+  shadow: 0xc01880,
+  slogan: "TWO PLAYERS. ONE MAZE.",
+};
+
+const TWO_PEOPLE: Lineup = { mode: "pair", partner: "human" };
+
+/** The game for two on one computer. */
+const LOCAL_VARIANT: MazeVariant = {
+  id: "pair",
+  brand: BRAND,
+  lineup: TWO_PEOPLE,
+  choices({ lineup }, change) {
+    const withBot = lineup.mode === "pair" && lineup.partner === "bot";
+    const press = (): void => change({ mode: "pair", partner: withBot ? "human" : "bot" });
+    return [{ keys: ["l"], pad: "RB", label: "Ms. Waka", value: withBot ? "the bot" : "player 2", press }];
+  },
+};
+
+/** The cabinet's game, wired to this tab. */
+export function loadOnlineGame(host: CabinetHost): CabinetGame {
+  const game = new OnlineGame(host, currentTab(), new URLSearchParams(location.search).get("room"));
+  // A link may be opened in a tab that is hidden from the start.
+  game.setHidden(document.hidden);
+  setInterval(() => document.hidden && game.poll(), HIDDEN_POLL_MS);
+  return game;
+}
+
+/** Waka and Ms. Waka. It switches between two scene stacks: online rooms, and the game on one computer. */
 export class OnlineGame implements CabinetGame {
-  readonly #network: Network;
-  readonly #menu: OnlineMenu;
-  readonly #pair: MazeGame;
-  readonly #attract: AttractScene;
-  /** The value of `?room=`, until it has been followed. */
-  #linked: string | null;
-  #bookmarked: string | null;
-  /** Whether the game on one computer has the screen. */
-  #local: boolean;
-  /** The last page of that game, and the same with a way to the rooms. */
-  #localPages: { readonly plain: Scene; readonly shown: Scene } | null = null;
-  #attended = false;
-  #age = 0;
+  readonly #local: MazeGame;
+  readonly #online: OnlineMenu;
+  /** The local game's scenes with "Play online" added, kept so that each stays the same object. */
+  readonly #withOnlineButton = new WeakMap<Scene, Scene>();
 
-  /** `linked` is the value of `?room=`, as it was written. */
-  constructor(host: CabinetHost, network: Network, linked: string | null) {
-    this.#network = network;
-    this.#linked = this.#bookmarked = linked;
-    this.#menu = new OnlineMenu(host, network, (partner) => this.#playHere(partner));
-    this.#pair = pairGame(host, () => this.#goOnline());
-    this.#local = this.#pair.holdsGame && linked === null;
-    const show = pairAttract(host, network.shared !== null, () => this.#menu.maze);
-    this.#attract = new AttractScene(show, host.seed() + hashText("online"));
+  /** `linkedCode` is the value of `?room=`, as it was written. */
+  constructor(host: CabinetHost, private readonly tab: BrowserTab, linkedCode: string | null) {
+    const back = { ...BACK, label: "Back", press: () => this.#playOnline() };
+    this.#local = new MazeGame(host, { ...LOCAL_VARIANT, buttons: () => [back] });
+    const category = tab.serverAddresses === null ? undefined : ONLINE_CATEGORY;
+    const demo = mazeAttract(host, BRAND, () => ({ maze: this.#online.maze, lineup: TWO_PEOPLE }), category);
+    const attract = new AttractScene(demo, host.seed() + hashText("online"));
+    this.#online = new OnlineMenu(host, tab, attract, linkedCode, (maze, partner) => {
+      this.#local.change({ maze, lineup: { mode: "pair", partner } });
+      this.#local.enter();
+    });
   }
 
   get scene(): Scene {
-    if (this.#local) return this.#localPage();
-    const shown = this.#attended || this.#menu.room?.held;
-    return (shown && this.#menu.page) || this.#attract;
+    const { scene } = this.#current;
+    if (this.#current === this.#online || !this.#local.holdsGame || this.tab.serverAddresses === null) {
+      return scene;
+    }
+    const button = { keys: ["j"], pad: "RT", label: "Play online", press: () => this.#playOnline() } as const;
+    if (!this.#withOnlineButton.has(scene)) this.#withOnlineButton.set(scene, withButton(scene, button));
+    return this.#withOnlineButton.get(scene)!;
   }
 
   tick(watched: boolean): boolean {
-    // An import may bring a game while nobody is here. A room, or a link to one, comes first.
-    if (!this.#attended) {
-      this.#local = this.#pair.holdsGame && !this.#menu.room && this.#linked === null;
-    }
-    if (this.#local) return this.#pair.tick(watched);
-    this.#menu.tick();
-    this.#bookmark();
-    if (this.scene === this.#attract) return watched && this.#attract.tick();
-    return this.#menu.room?.playing || ++this.#age % REPAINT_TICKS === 0;
+    return this.#current.tick(watched);
   }
 
   enter(): void {
-    this.#attended = true;
-    if (this.#local) return this.#pair.enter();
-    this.#menu.welcome(this.#linked);
-    this.#linked = null;
+    this.#current.enter();
   }
 
   exit(): void {
-    this.#attended = false;
-    if (this.#local) this.#pair.exit();
-    else this.#menu.stepBack();
+    this.#current.exit();
   }
 
-  /** Only the game on one computer pauses: an online partner plays on. */
   pause(): void {
-    if (this.#local) this.#pair.pause();
+    this.#current.pause();
   }
 
   setHidden(hidden: boolean): void {
-    this.#pair.setHidden(hidden);
-    this.#menu.setHidden(hidden);
+    this.#local.setHidden(hidden);
+    this.#online.setHidden(hidden);
   }
 
-  /** Keeps the connection up while the tab is hidden, and gets no ticks. Call it about once a second. */
-  pulse(): void {
-    this.#menu.tick();
+  /** Keeps the connection up in a hidden tab, which gets no ticks. Call it about once a second. */
+  poll(): void {
+    this.#online.poll();
   }
 
   dataset(): Dataset {
-    if (this.#local) return { ...this.#pair.dataset(), players: 0 };
-    const { room, maze } = this.#menu;
-    const view = room?.session.client.view;
-    if (view) return room.dataset(view);
-    return { phase: "ready", score: 0, lives: maze.source.settings.lives, players: 0, held: "title" };
+    return { players: 0, ...this.#current.dataset() };
   }
 
   soundLoop(): SoundLoop | null {
-    return this.#local ? this.#pair.soundLoop() : this.#menu.room?.soundLoop() ?? null;
+    return this.#current.soundLoop();
   }
 
-  /** An unfinished game stays paused while the player is online. */
-  #localPage(): Scene {
-    const plain = this.#pair.scene;
-    if (this.#network.shared === null || !this.#pair.holdsGame) return plain;
-    if (this.#localPages?.plain !== plain) {
-      const online = { keys: ["j"], pad: "RT", label: "Play online", press: () => this.#goOnline() } as const;
-      this.#localPages = { plain, shown: withButton(plain, online) };
-    }
-    return this.#localPages.shown;
+  /** The stack that the player is at. With nobody here, a room comes before an unfinished local game. */
+  get #current(): MazeGame | OnlineMenu {
+    if (this.#local.attended) return this.#local;
+    return this.#online.attended || this.#online.hasRoom || !this.#local.holdsGame
+      ? this.#online
+      : this.#local;
   }
 
-  #playHere(partner: "human" | "bot"): void {
-    this.#menu.checkOut();
-    this.#bookmark();
-    this.#local = true;
-    this.#pair.change({ maze: this.#menu.maze, lineup: { mode: "pair", partner } });
-    this.#pair.enter();
+  /** An unfinished local game stays paused meanwhile. */
+  #playOnline(): void {
+    this.#local.exit();
+    this.#online.enter();
   }
+}
 
-  #goOnline(): void {
-    this.#pair.exit();
-    this.#local = false;
-    this.#menu.welcome();
-  }
-
-  /** A reload returns to the room, unless the player has walked away from an empty one. */
-  #bookmark(): void {
-    const { room } = this.#menu;
-    const wanted = room && (this.#attended || room.held) && room.session.trouble?.reason !== "noRoom";
-    const code = wanted ? room.session.code : this.#linked;
-    if (code !== this.#bookmarked) this.#network.bookmark(this.#bookmarked = code);
-  }
+/** A scene with one more button, which is left out while text is being typed. */
+function withButton(scene: Scene, button: Button): Scene {
+  return {
+    get stickLabel() {
+      return scene.stickLabel;
+    },
+    get field() {
+      return scene.field;
+    },
+    paint: (painter) => scene.paint(painter),
+    buttons: () => [...scene.buttons(), ...scene.field ? [] : [button]],
+    speech: () => scene.speech(),
+    steer: (push) => scene.steer?.(push),
+    point: (point) => scene.point?.(point),
+  };
 }

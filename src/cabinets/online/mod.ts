@@ -13,5 +13,5 @@ export default defineCabinet({
   },
   sprites: MAZE_SPRITES,
   recordKinds: MAZE_RECORD_KINDS,
-  load: async (host) => (await import("./browser.ts")).onlineGame(host),
+  load: async (host) => (await import("./game.ts")).loadOnlineGame(host),
 });

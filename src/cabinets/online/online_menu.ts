@@ -1,149 +1,212 @@
-import { BUILT_IN_MAZES, type NamedMaze } from "../../core/waka/mod.ts";
+import { BUILT_IN_MAZES, COOP, type Coop, type NamedMaze } from "../../core/waka/mod.ts";
+import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import type { MenuRow, Scene } from "../../engine/scenes/mod.ts";
+import { type Dataset, type MenuRow, type Scene, SceneStack } from "../../engine/scenes/mod.ts";
 import { type JoinRequest, newRoomCode, parseRoomCode } from "../../net/mod.ts";
 import { MazePickerScene } from "../maze/mod.ts";
+import type { BrowserTab } from "./lobby/browser_tab.ts";
 import { CODE_RULE, CodeEntryScene } from "./lobby/code_entry_scene.ts";
-import { Junction, type Signpost } from "./lobby/message_scene.ts";
-import type { Network } from "./lobby/browser_tab.ts";
+import { type MessageMenu, MessageScene } from "./lobby/message_scene.ts";
+import { type RoomError, RoomSession } from "./lobby/room_session.ts";
 import { type Distraction, RoomController } from "./room_controller.ts";
-import { RoomSession } from "./lobby/room_session.ts";
-import { headingOf } from "./words.ts";
+import { paintBothWakas } from "./seats.ts";
+
+/** Outside a game, the picture changes only with messages from the server. */
+const REPAINT_TICKS = 6;
 
 const NO_SERVER = "This site has no game server, so there are no online rooms. " +
   "You can still play together on this computer: arrows and WASD, or two gamepads.";
 
-/** The ways into rooms and out of them, and what is said when one is shut. */
-export class OnlineMenu {
+const LEAVE_GAME = {
+  text: "Leave this game? The bot will play your seat.",
+  yes: "Leave the game",
+  no: "Stay",
+};
+
+/**
+ * The menus that lead into rooms and out of them. When none is open, the room's own scene shows, which
+ * follows the server. It connects only once someone steps up.
+ */
+export class OnlineMenu extends SceneStack {
   /** The maze of the next room that is made. */
   maze: NamedMaze = BUILT_IN_MAZES[0];
-  /** The room that this tab is in. */
-  room: RoomController | null = null;
-  /** A typed code being tried. The tab keeps its room until the other has let it in. */
-  #knock: RoomController | null = null;
-  #cover: Scene | null = null;
-  #apology: Junction | null = null;
+  #room: RoomController | null = null;
+  /** The room of a typed code, until it has let the player in. The current room is kept meanwhile. */
+  #joining: RoomController | null = null;
+  #picker: Scene | null = null;
+  #errorMenu: { readonly message: string; readonly scene: Scene } | null = null;
+  #bookmarked: string | null;
   #hidden = false;
+  #ticks = 0;
 
-  /** `playHere` starts the game on one computer. */
+  /** `linkedCode` is the value of `?room=`, until it has been followed. */
   constructor(
     private readonly host: CabinetHost,
-    private readonly network: Network,
-    private readonly playHere: (partner: "human" | "bot") => void,
-  ) {}
-
-  /** What to show, or null before the player has come in. */
-  get page(): Scene | null {
-    const current = this.#knock ?? this.room;
-    if (this.#cover || !current) return this.#cover;
-    // Trouble with the connection can wait until the player is done with a result.
-    return (current.ending?.cause ? null : this.#apologyFor(current.session)) ?? current.page;
+    private readonly tab: BrowserTab,
+    attract: Scene,
+    private linkedCode: string | null,
+    private readonly playLocally: (maze: NamedMaze, partner: "human" | "bot") => void,
+  ) {
+    super(attract);
+    this.#bookmarked = linkedCode;
   }
 
-  /** Takes a player who has stepped up to their room, to that of a link, or to a new one. */
-  welcome(linked: string | null = null): void {
-    const code = linked === null ? null : parseRoomCode(linked);
-    if (this.network.shared === null) {
-      this.#show({ heading: "No online play", message: NO_SERVER, rows: this.#here() });
-    } else if (this.room) this.room.attend(true);
-    else if (code) this.#enter(code, { mode: "open", maze: this.maze });
-    else if (linked === null) this.#host();
-    else this.#show({ heading: "Not a room link", message: CODE_RULE, rows: this.#ways() });
+  /** Whether the tab is in a room, or has a link to one. */
+  get hasRoom(): boolean {
+    return this.#room !== null || this.linkedCode !== null;
   }
 
-  /** The player has stepped back. The room is kept, as its link may be on its way to a friend. */
-  stepBack(): void {
-    this.#goBack();
-    this.room?.attend(false);
+  override get scene(): Scene {
+    const room = this.#joining ?? this.#shownRoom;
+    if (this.top || !room) return super.scene;
+    if (room.error) return this.#errorScene(room.error);
+    this.#errorMenu = null;
+    return room.scene;
   }
 
-  /** Gives up the room. */
-  checkOut(): void {
-    this.#goBack();
-    this.room?.session.leave();
-    this.room = null;
+  /** Takes the player to their room, to that of a link, or to a new one. */
+  override enter(): void {
+    super.enter();
+    const code = parseRoomCode(this.linkedCode ?? "");
+    if (this.tab.serverAddresses === null) {
+      this.#show({ heading: "No online play", message: NO_SERVER, rows: this.#localRows() });
+    } else if (this.#room) this.#room.followPlayer();
+    else if (code) this.#enterRoom(code, { mode: "open", maze: this.maze });
+    else if (this.linkedCode === null) this.#createRoom();
+    else this.#show({ heading: "Not a room link", message: CODE_RULE, rows: this.#mainRows() });
+    this.linkedCode = null;
   }
 
-  /** Says whether the tab is hidden. */
-  setHidden(hidden: boolean): void {
+  /** The room is kept, as its link may be on its way to a friend. */
+  override exit(): void {
+    super.exit();
+    this.#closeMenus();
+    this.#room?.followPlayer();
+  }
+
+  override setHidden(hidden: boolean): void {
     this.#hidden = hidden;
-    for (const room of [this.room, this.#knock]) room?.session.setAway(hidden);
+    for (const room of [this.#room, this.#joining]) room?.session.setAway(hidden);
   }
 
-  /** Runs one tick. */
-  tick(): void {
-    const before = this.room?.page;
-    for (const room of [this.room, this.#knock]) room?.tick(this.#distraction);
+  override tick(watched: boolean): boolean {
+    this.poll();
+    this.#bookmark();
+    if (!this.top && !this.#shownRoom) return super.tick(watched);
+    return this.#room?.playing || ++this.#ticks % REPAINT_TICKS === 0;
+  }
+
+  /** Runs the rooms for one tick. */
+  poll(): void {
+    if (this.#session?.codeTaken) this.#createRoom();
+    const distraction = this.#distraction;
+    const begun = this.#room?.tick(distraction);
+    this.#joining?.tick(distraction);
+    const joining = this.#joining;
     // A menu must hide neither a game that has begun nor a result. The room waits for the picker.
-    const moved = this.room?.page !== before && (this.room?.playing || this.room?.ending);
-    if (moved && !this.#knock && this.#distraction !== "maze") this.#cover = null;
-    const knock = this.#knock;
-    if (!knock?.session.client.view) return;
-    this.#knock = null;
-    this.checkOut();
-    this.room = knock;
+    if (begun && !joining && distraction !== "maze") this.reset();
+    if (!joining?.session.view) return;
+    this.#joining = null;
+    this.#leaveRoom();
+    this.#room = joining;
+  }
+
+  override dataset(): Dataset {
+    const { lives } = this.maze.source.settings;
+    return this.#room?.dataset() ?? { phase: "ready", score: 0, lives, held: "title" };
+  }
+
+  override soundLoop(): SoundLoop | null {
+    return this.#room?.soundLoop() ?? null;
+  }
+
+  /** The room, unless the player has walked away from an idle one. */
+  get #shownRoom(): RoomController | null {
+    return this.attended || this.#room?.active ? this.#room : null;
+  }
+
+  get #session(): RoomSession<Coop> | undefined {
+    return this.#room?.session;
+  }
+
+  get #roomMaze(): NamedMaze {
+    return this.#session?.view?.maze ?? this.maze;
   }
 
   get #distraction(): Distraction {
     if (this.#hidden) return "hidden";
-    return this.#cover instanceof MazePickerScene ? "maze" : this.network.hasDialog() ? "dialog" : null;
+    return this.top === this.#picker ? "maze" : this.tab.hasDialog() ? "dialog" : null;
   }
 
-  #lodge(code: string, entry: JoinRequest<NamedMaze>): RoomController {
-    const session = new RoomSession(this.network, code, entry);
+  #bookmark(): void {
+    const session = this.#shownRoom?.session;
+    const code = session && session.error?.reason !== "noRoom" ? session.code : this.linkedCode;
+    if (code !== this.#bookmarked) this.tab.bookmark(this.#bookmarked = code);
+  }
+
+  #connect(code: string, request: JoinRequest<NamedMaze>): RoomController {
+    const session = new RoomSession(COOP, this.tab, code, request);
     session.setAway(this.#hidden);
-    return new RoomController(this.host, session, {
-      join: () => this.#askCode(""),
-      more: () => this.#more(),
-    });
+    const actions = { askForCode: () => this.#askForCode(""), openMenu: () => this.#openRoomMenu() };
+    return new RoomController(this.host, this, session, actions);
   }
 
-  #enter(code: string, entry: JoinRequest<NamedMaze>): void {
-    this.checkOut();
-    this.room = this.#lodge(code, entry);
+  #enterRoom(code: string, request: JoinRequest<NamedMaze>): void {
+    this.#leaveRoom();
+    this.#room = this.#connect(code, request);
   }
 
-  #host(): void {
-    this.#enter(newRoomCode(this.network.fraction), { mode: "create", maze: this.maze });
+  #createRoom(): void {
+    this.#session?.leave();
+    this.#room = this.#connect(newRoomCode(this.tab.fraction), { mode: "create", maze: this.maze });
   }
 
-  #goBack(): void {
-    this.#knock?.session.leave();
-    this.#knock = this.#cover = this.#apology = null;
+  #leaveRoom(): void {
+    this.#closeMenus();
+    this.#session?.leave();
+    this.#room = null;
   }
 
-  #show(signpost: Signpost): void {
-    this.#cover = new Junction(this.host, signpost);
+  /** Goes back to the current room, and gives up joining another. */
+  #closeMenus(): void {
+    this.reset();
+    this.#joining?.session.leave();
+    this.#joining = this.#errorMenu = null;
   }
 
-  #askCode(text: string): void {
-    const from = this.#cover;
-    this.#cover = new CodeEntryScene(this.host, text, (code) => {
-      if (code === null) return void (this.#cover = from);
-      this.#goBack();
-      if (!this.room || this.room.session.trouble) this.#enter(code, { mode: "join" });
-      else if (code !== this.room.session.code) this.#knock = this.#lodge(code, { mode: "join" });
-    });
+  #show(menu: MessageMenu): void {
+    this.reset(new MessageScene(this.host, paintBothWakas, menu));
+  }
+
+  #askForCode(text: string): void {
+    const done = (code: string | null): void => {
+      if (code === null) return this.pop();
+      this.#closeMenus();
+      if (!this.#session || this.#session.error) this.#enterRoom(code, { mode: "join" });
+      else if (code !== this.#session.code) this.#joining = this.#connect(code, { mode: "join" });
+    };
+    this.push(new CodeEntryScene(this.host, paintBothWakas, text, done));
   }
 
   #pickMaze(use: (maze: NamedMaze) => void): void {
-    const from = this.#cover;
-    this.#cover = new MazePickerScene(this.host, this.#roomMaze, (maze) => {
-      this.#cover = maze ? null : from;
-      if (maze) use(this.maze = maze);
+    this.#picker = new MazePickerScene(this.host, this.#roomMaze, (maze) => {
+      if (!maze) return this.pop();
+      this.reset();
+      use(this.maze = maze);
     });
+    this.push(this.#picker);
   }
 
-  get #roomMaze(): NamedMaze {
-    return this.room?.session.client.view?.maze ?? this.maze;
-  }
-
-  #more(): void {
-    const room = this.#knock ?? this.room!;
-    const { code, client: { view }, hasCompany } = room.session;
-    const leave = this.#exit("Leave the room", () => {
-      this.checkOut();
-      this.#show({ heading: "You have left", message: `You are out of room ${code}.`, rows: this.#ways() });
+  #openRoomMenu(): void {
+    const room = this.#joining ?? this.#room!;
+    const { code, view, hasCompany } = room.session;
+    const leave = this.#leavingRow("Leave the room", () => {
+      this.#leaveRoom();
+      this.#show({
+        heading: "You have left",
+        message: `You are out of room ${code}.`,
+        rows: this.#mainRows(),
+      });
     });
     const pick = {
       label: "Pick another maze",
@@ -155,64 +218,60 @@ export class OnlineMenu {
       : hasCompany
       ? "Another maze is for the whole room, which keeps its code. The other choices leave the room."
       : "Pick this room's maze, or play on this computer: arrows and WASD, or two gamepads.";
-    this.#show({
-      heading: `Room ${code}`,
-      message,
-      rows: canPick ? [pick, ...this.#here(), leave] : [leave, ...this.#here()],
-      back: () => this.#goBack(),
-    });
+    const rows = canPick ? [pick, ...this.#localRows(), leave] : [leave, ...this.#localRows()];
+    this.#show({ heading: `Room ${code}`, message, rows, back: () => this.#closeMenus() });
   }
 
-  /** A row that leads out of the room. It asks first if that gives up a game. */
-  #exit(label: string, go: () => void): MenuRow {
-    const question = {
-      text: "Leave this game? The bot will play your seat.",
-      yes: "Leave the game",
-      no: "Stay",
-    };
-    return {
-      label,
-      choose: () => this.room?.session.inGame ? this.host.confirm({ ...question, onYes: go }) : go(),
-    };
-  }
-
-  #apologyFor({ trouble, code }: RoomSession): Junction | null {
-    if (!trouble) return this.#apology = null;
-    if (this.#apology?.signpost.message === trouble.message) return this.#apology;
-    const retry: MenuRow = trouble.reason === "noRoom"
-      ? { label: "Correct the code", choose: () => this.#askCode(code) }
-      : {
-        label: trouble.reason === "closed" ? "Open the room again" : "Try again",
-        choose: () => this.#retry(code),
-      };
-    const heading = headingOf(trouble.reason);
-    const { message } = trouble;
-    const back = () => this.#goBack();
-    const signpost = this.#knock
-      ? { heading, message, rows: [retry, { label: "Back to your room", choose: back }], back }
-      : { heading, message, rows: [retry, ...this.#ways()] };
-    return this.#apology = new Junction(this.host, signpost);
+  /** It is the same scene for as long as the error lasts, so that its cursor stays put. */
+  #errorScene({ code, reason, heading, message }: RoomError): Scene {
+    if (this.#errorMenu?.message === message) return this.#errorMenu.scene;
+    const retry: MenuRow = reason === "noRoom"
+      ? { label: "Correct the code", choose: () => this.#askForCode(code) }
+      : { label: reason === "closed" ? "Open the room again" : "Try again", choose: () => this.#retry(code) };
+    const back = this.#joining ? () => this.#closeMenus() : undefined;
+    const rows = [retry, ...back ? [{ label: "Back to your room", choose: back }] : this.#mainRows()];
+    const scene = new MessageScene(this.host, paintBothWakas, { heading, message, rows, back });
+    this.#errorMenu = { message, scene };
+    return scene;
   }
 
   #retry(code: string): void {
-    if (!this.#knock) return this.#enter(code, { mode: "open", maze: this.#roomMaze });
-    this.#goBack();
-    this.#knock = this.#lodge(code, { mode: "join" });
+    if (!this.#joining) return this.#enterRoom(code, { mode: "open", maze: this.#roomMaze });
+    this.#closeMenus();
+    this.#joining = this.#connect(code, { mode: "join" });
   }
 
-  #ways(): MenuRow[] {
+  #mainRows(): MenuRow[] {
+    const open = (): void => {
+      this.#closeMenus();
+      this.#createRoom();
+    };
     return [
-      this.#exit("Open a new room", () => this.#host()),
-      this.#exit("Join a room by its code", () => this.#askCode("")),
-      this.#exit("Pick a maze for a new room", () => this.#pickMaze(() => this.#host())),
-      ...this.#here(),
+      this.#leavingRow("Open a new room", open),
+      this.#leavingRow("Join a room by its code", () => this.#askForCode("")),
+      this.#leavingRow("Pick a maze for a new room", () => this.#pickMaze(open)),
+      ...this.#localRows(),
     ];
   }
 
-  #here(): MenuRow[] {
+  #localRows(): MenuRow[] {
+    const play = (partner: "human" | "bot"): void => {
+      this.#leaveRoom();
+      this.#bookmark();
+      this.exit();
+      this.playLocally(this.maze, partner);
+    };
     return [
-      this.#exit("Two players on this computer", () => this.playHere("human")),
-      this.#exit("Play with the bot", () => this.playHere("bot")),
+      this.#leavingRow("Two players on this computer", () => play("human")),
+      this.#leavingRow("Play with the bot", () => play("bot")),
     ];
+  }
+
+  /** A row that leads out of the room. It asks first if that gives up a game. */
+  #leavingRow(label: string, go: () => void): MenuRow {
+    return {
+      label,
+      choose: () => this.#session?.inGame ? this.host.confirm({ ...LEAVE_GAME, onYes: go }) : go(),
+    };
   }
 }

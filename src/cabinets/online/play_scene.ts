@@ -1,7 +1,16 @@
-import { type GameEvent, isOpening, isOver, type Level } from "../../core/waka/mod.ts";
+import {
+  type Coop,
+  type Game,
+  type GameEvent,
+  isOpening,
+  isOver,
+  type Level,
+  type Offsets,
+  type Position,
+} from "../../core/waka/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import { paintBanner, type Painter } from "../../engine/draw/mod.ts";
+import { MIDDLE, paintBanner, type Painter } from "../../engine/draw/mod.ts";
 import {
   type Button,
   CONFIRM,
@@ -9,7 +18,7 @@ import {
   type Scene,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
-import type { RoomState } from "./room_types.ts";
+import type { ClientView } from "../../net/mod.ts";
 import {
   debugButton,
   KeyQueue,
@@ -22,28 +31,40 @@ import {
   standingOf,
   steersGame,
 } from "../maze/mod.ts";
-import { type Banner, bannerOf, canCarryOn } from "./banner.ts";
-import { glided } from "./draw/glide.ts";
-import { paintPing } from "./lobby/invitation.ts";
-import { paintSeatTags, SEAT_NAMES } from "./seats.ts";
+import { paintPing } from "./lobby/lobby_scene.ts";
 import type { RoomSession } from "./lobby/room_session.ts";
-import { audienceOf, roleOf } from "./words.ts";
+import { canCarryOn, type PauseBanner, pauseBannerOf } from "./pause_banner.ts";
+import { describeRole, describeWatchers, paintSeatTags, SEAT_NAMES } from "./seats.ts";
 
-/** The games in a room, as one of its players or watchers meets them. */
+/** A state for drawing only, with its actors part of the way to their corrected places. */
+export function withOffsets(game: Game, { players, ghosts }: Offsets): Game {
+  const move = <T extends Position>(actor: T, by: Position): T => ({
+    ...actor,
+    x: actor.x + by.x,
+    y: actor.y + by.y,
+  });
+  return {
+    ...game,
+    players: game.players.map((player, at) => move(player, players[at])),
+    ghosts: game.ghosts.map((ghost, at) => move(ghost, ghosts[at])),
+  };
+}
+
+/** The games in a room, for one of its players or watchers. */
 export class RoomPlayScene implements Scene {
-  readonly #maze: MazeView;
+  readonly #mazeView: MazeView;
   readonly #keys = new KeyQueue();
   /** The first tick of the last game whose opening tune was played. */
   #openedAt = -1;
 
-  /** The stay must have entered its room. `others` gives the room's own buttons. */
+  /** The session must have entered its room. */
   constructor(
     private readonly host: CabinetHost,
-    private readonly session: RoomSession,
+    private readonly session: RoomSession<Coop>,
     readonly level: Level,
-    private readonly others: () => Button[],
+    private readonly roomButtons: () => Button[],
   ) {
-    this.#maze = new MazeView(level);
+    this.#mazeView = new MazeView(level);
   }
 
   get stickLabel(): string | undefined {
@@ -51,15 +72,15 @@ export class RoomPlayScene implements Scene {
   }
 
   /** Why the game stands still, if it does. */
-  get banner(): Banner | null {
-    return bannerOf(this.session.client.status, this.#view, this.host.prompt(CONFIRM));
+  get banner(): PauseBanner | null {
+    return pauseBannerOf(this.session.status, this.#view, this.host.prompt(CONFIRM));
   }
 
   /** Runs one tick. */
   advance(audible: boolean): void {
     const events = this.session.tick(this.#keys.press());
-    this.#maze.notice(this.#view.game, events);
-    if (audible) this.#sound(events);
+    this.#mazeView.notice(this.#view.game, events);
+    if (audible) this.#playSounds(events);
   }
 
   steer(push: StickInput): void {
@@ -71,12 +92,12 @@ export class RoomPlayScene implements Scene {
   }
 
   buttons(): readonly Button[] {
-    const { client } = this.session;
-    const carryOn = { ...CONFIRM, label: "Carry on with the bot", press: () => client.carryOn() };
+    const { session } = this;
+    const carryOn = { ...CONFIRM, label: "Carry on with the bot", press: () => session.carryOn() };
     return [
-      ...canCarryOn(client.status, this.#view) ? [carryOn] : [],
-      debugButton(this.#maze),
-      ...this.others(),
+      ...canCarryOn(session.status, this.#view) ? [carryOn] : [],
+      debugButton(this.#mazeView),
+      ...this.roomButtons(),
     ];
   }
 
@@ -85,12 +106,11 @@ export class RoomPlayScene implements Scene {
     const { game, seats } = this.#view;
     if (banner) return `${banner.speech} ${standingOf(game)}`;
     const bots = SEAT_NAMES.filter((_, at) => seats[at].bot).map((name) => `The bot plays ${name}.`);
-    return [speechOf(game), ...game.phase === "ready" ? [roleOf(this.#view)] : [], ...bots].join(" ");
+    return [speechOf(game), ...game.phase === "ready" ? [describeRole(this.#view)] : [], ...bots].join(" ");
   }
 
-  /** The sound that the game is holding. */
   soundLoop(): SoundLoop | null {
-    return this.banner ? null : soundLoopOf(this.#maze.level, this.#view.game);
+    return this.banner ? null : soundLoopOf(this.level, this.#view.game);
   }
 
   paint(painter: Painter): void {
@@ -99,12 +119,12 @@ export class RoomPlayScene implements Scene {
     const { game } = view;
     if (isOver(game)) paintResult(painter, game);
     else {
-      this.#maze.marked = game.phase === "ready" || banner ? view.seat : null;
-      this.#maze.paint(painter, glided(game, view.offsets));
-      paintHud(painter, game, `${audienceOf(view)}  room ${this.session.code}`.toUpperCase());
+      this.#mazeView.marked = game.phase === "ready" || banner ? view.seat : null;
+      this.#mazeView.paint(painter, withOffsets(game, view.offsets));
+      paintHud(painter, game, `${describeWatchers(view)}  room ${this.session.code}`.toUpperCase());
       paintSeatTags(painter, view);
     }
-    paintPing(painter, view.pingMs, "centre");
+    paintPing(painter, view.pingMs, MIDDLE, 14);
     if (banner) {
       paintBanner(
         painter,
@@ -114,11 +134,11 @@ export class RoomPlayScene implements Scene {
     }
   }
 
-  get #view(): RoomState {
-    return this.session.client.view!;
+  get #view(): ClientView<Coop> {
+    return this.session.view!;
   }
 
-  #sound(events: readonly GameEvent[]): void {
+  #playSounds(events: readonly GameEvent[]): void {
     const { game, level } = this.#view;
     const beganAt = game.tick - game.phaseAge;
     const opens = isOpening(level, game) && beganAt > this.#openedAt;

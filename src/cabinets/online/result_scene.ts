@@ -1,5 +1,5 @@
-import { coopReplay } from "../../core/waka/mod.ts";
 import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import { type Coop, coopReplay } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
 import {
@@ -9,11 +9,10 @@ import {
   type StickInput,
   type TextField,
 } from "../../engine/scenes/mod.ts";
-import type { PauseCause } from "../../net/mod.ts";
-import type { RoomResult as Outcome, RoomState } from "./room_types.ts";
+import type { ClientView, ConfirmedResult, PauseCause } from "../../net/mod.ts";
 import { MazeResult, paintResult, type Ranking, speechOf, type UnfinishedInitials } from "../maze/mod.ts";
 
-/** The way of playing under which online games enter the high scores. */
+/** The category under which online games enter the high scores. */
 export const ONLINE_CATEGORY = "online";
 
 /** The least time for which the high scores show after the initials. */
@@ -21,37 +20,37 @@ const TABLE_TICKS = 5 * TICKS_PER_SECOND;
 
 /** The result of one online game. It stays for as long as the player is busy with it, whatever the room does. */
 export class RoomResultScene implements Scene {
-  readonly #result: MazeResult;
+  readonly #panel: MazeResult;
   readonly #ranked: boolean;
   /** Whether it stays until the player asks to play again. */
-  #kept = false;
+  #waitsForPlayer = false;
   /** Whether the room has moved on from this result. */
-  #past = false;
+  #roomMovedOn = false;
   #tableTicks = 0;
 
-  /** `others` gives the room's own buttons. With an `entry`, the initials go on from before a reload. */
+  /** With an `entry`, the initials go on from before a reload. */
   constructor(
     private readonly host: CabinetHost,
-    readonly outcome: Outcome,
+    readonly result: ConfirmedResult<Coop>,
     ranking: Ranking,
-    private readonly others: () => Button[],
+    private readonly roomButtons: () => Button[],
     entry?: UnfinishedInitials,
   ) {
     this.#ranked = "category" in ranking;
-    const share: CabinetHost["share"] = (offer) => {
-      this.#kept = true;
-      host.share(offer);
+    const share: CabinetHost["share"] = (shareable) => {
+      this.#waitsForPlayer = true;
+      host.share(shareable);
     };
-    this.#result = new MazeResult(
+    this.#panel = new MazeResult(
       { ...host, share },
-      { ...outcome, replay: coopReplay(outcome) },
-      this.#ranked ? ranking : { ...ranking, watched: true },
+      { ...result, replay: coopReplay(result) },
+      ranking,
       entry,
     );
   }
 
   get field(): TextField | undefined {
-    return this.#result.field;
+    return this.#panel.field;
   }
 
   get stickLabel(): string | undefined {
@@ -59,57 +58,57 @@ export class RoomResultScene implements Scene {
   }
 
   /** What the next game waits for, if anything. */
-  get cause(): PauseCause | null {
+  get pauseCause(): PauseCause | null {
     if (this.field) return "initials";
-    return this.#kept || (this.#past && this.#tableTicks > 0) ? "result" : null;
+    return this.#waitsForPlayer || (this.#roomMovedOn && this.#tableTicks > 0) ? "result" : null;
   }
 
   /** The initials as plain data, while they are being entered. */
   get entry(): UnfinishedInitials | null {
-    return this.#result.entry;
+    return this.#panel.entry;
   }
 
   /** Whether there is no more reason to show it. */
   get done(): boolean {
-    return this.#past && this.cause === null;
+    return this.#roomMovedOn && this.pauseCause === null;
   }
 
   /** Follows the room for a tick. `isNew` says that the result has not been on the screen yet. */
-  follow({ result, started }: RoomState, isNew: boolean): void {
+  follow({ result, started }: ClientView<Coop>, isNew: boolean): void {
     this.#tableTicks = this.field ? TABLE_TICKS : this.#tableTicks - 1;
-    this.#result.tick();
-    if (this.#past || result?.id === this.outcome.id) return;
-    this.#past = true;
+    this.#panel.tick();
+    if (this.#roomMovedOn || result?.id === this.result.id) return;
+    this.#roomMovedOn = true;
     // The player missed the ten seconds, or the partner cut them short with another maze.
-    this.#kept ||= this.#ranked && (isNew || !started);
+    this.#waitsForPlayer ||= this.#ranked && (isNew || !started);
   }
 
   steer(push: StickInput): void {
-    if (this.field) this.#result.steer(push);
+    if (this.field) this.#panel.steer(push);
   }
 
   buttons(): readonly Button[] {
-    if (this.field) return this.#result.buttons();
-    const again = { ...CONFIRM, label: "Play again", press: () => this.#release() };
-    return [...this.cause ? [again] : [], ...this.#result.buttons(), ...this.others()];
+    if (this.field) return this.#panel.buttons();
+    const again = { ...CONFIRM, label: "Play again", press: () => this.#playAgain() };
+    return [...this.pauseCause ? [again] : [], ...this.#panel.buttons(), ...this.roomButtons()];
   }
 
   speech(): string {
-    return `${speechOf(this.outcome.game)} ${this.#result.speech()} ${this.#prompt()}`.trim();
+    return `${speechOf(this.result.game)} ${this.#panel.speech()} ${this.#prompt()}`.trim();
   }
 
   paint(painter: Painter): void {
-    paintResult(painter, this.outcome.game);
-    this.#result.paint(painter);
+    paintResult(painter, this.result.game);
+    this.#panel.paint(painter);
     painter.text(this.#prompt().toUpperCase(), MIDDLE, 556, { size: 12, colour: COLOUR.waka });
   }
 
-  #release(): void {
-    this.#kept = false;
+  #playAgain(): void {
+    this.#waitsForPlayer = false;
     this.#tableTicks = 0;
   }
 
   #prompt(): string {
-    return this.cause === "result" ? `${this.host.prompt(CONFIRM, "TAP PLAY AGAIN")} to go on.` : "";
+    return this.pauseCause === "result" ? `${this.host.prompt(CONFIRM, "TAP PLAY AGAIN")} to go on.` : "";
   }
 }

@@ -1,49 +1,78 @@
-import { COLOUR, type Painter } from "../../engine/draw/mod.ts";
-import type { SeatState } from "../../net/mod.ts";
-import type { RoomState } from "./room_types.ts";
+import type { Coop } from "../../core/waka/mod.ts";
+import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
+import type { ClientView, SeatState } from "../../net/mod.ts";
 import { paintWaka } from "../maze/mod.ts";
+import type { LobbyContent } from "./lobby/lobby_scene.ts";
 
 /** Who plays each seat. */
 export const SEAT_NAMES = ["Waka", "Ms. Waka"] as const;
 
 const SEAT_COLOURS = [COLOUR.waka, COLOUR.pink];
+const ABSENCES = { empty: "free seat", away: "away", gone: "offline" } as const;
 const CARD = { left: 12, top: 382, width: 208, height: 68, pitch: 216 };
 /** Beside each name in the row of scores. */
 const TAG_LEFTS = [60, 310];
 
-function paintTag(painter: Painter, word: string, left: number, y: number, colour: number): void {
-  painter.rect(left, y - 8, 38, 16, colour);
-  painter.text(word, left + 19, y, { size: 10, colour: COLOUR.black });
+/** The lobby of a room for Waka and Ms. Waka. */
+export const WAKA_LOBBY: LobbyContent<Coop> = {
+  menuLabel: "Maze & more",
+  caption: (view) => `Maze: ${view.maze.name}   ${describeWatchers(view)}`.trim(),
+  speech(view) {
+    const seats = view.seats.map((seat, at) => `${SEAT_NAMES[at]}: ${describeSeat(seat)}.`);
+    return `${describeRole(view)} ${seats.join(" ")} Maze: ${view.maze.name}.`;
+  },
+  waitingFor: ({ seat }) =>
+    seat === null ? "Watching: both seats are taken" : `Waiting for ${SEAT_NAMES[1 - seat]}`,
+  paintSeats: (painter, { seat, seats }) =>
+    seats.forEach((state, at) => paintSeatCard(painter, at, state, at === seat)),
+};
+
+/** Who the visitor is, in a sentence. */
+export function describeRole({ seat }: ClientView): string {
+  return `You are ${seat === null ? "watching" : SEAT_NAMES[seat]}.`;
 }
 
-/** Paints a seat before the game: whose it is, and `standing`, which says how it stands. */
-export function paintSeatCard(
-  painter: Painter,
-  index: number,
-  { presence, ready }: SeatState,
-  standing: string,
-  yours: boolean,
-): void {
-  const left = CARD.left + index * CARD.pitch;
-  const y = CARD.top + CARD.height / 2;
-  const colour = presence === "empty" ? COLOUR.dim : SEAT_COLOURS[index];
-  painter.frame(left, CARD.top, CARD.width, CARD.height, colour);
-  if (presence === "empty") painter.sprite("ring", left + 34, y, 36, COLOUR.dim);
-  else paintWaka(painter, { x: left + 34, y, scale: 1.4 }, index, "right", ready);
-  const style = { size: 14, align: "left" } as const;
-  painter.text(SEAT_NAMES[index].toUpperCase(), left + 66, y - 11, { ...style, colour: SEAT_COLOURS[index] });
-  painter.text(standing.toUpperCase(), left + 66, y + 13, {
-    ...style,
-    size: 12,
-    colour: ready && presence === "here" ? COLOUR.green : COLOUR.grey,
-  });
-  if (yours) paintTag(painter, "YOU", left + CARD.width - 46, CARD.top, COLOUR.white);
+/** How many watch, or nothing if none does. */
+export function describeWatchers({ watchers }: ClientView): string {
+  return watchers > 0 ? `${watchers} watching` : "";
+}
+
+/** Paints Waka and Ms. Waka face to face, above a heading. */
+export function paintBothWakas(painter: Painter): void {
+  paintWaka(painter, { x: MIDDLE - 34, y: 52, scale: 1.7 }, 0, "right", true);
+  paintWaka(painter, { x: MIDDLE + 34, y: 52, scale: 1.7 }, 1, "left", true);
 }
 
 /** Marks the player's own name in the row of scores, and any that the bot plays. */
-export function paintSeatTags(painter: Painter, { seat, seats }: RoomState): void {
+export function paintSeatTags(painter: Painter, { seat, seats }: ClientView): void {
   seats.forEach(({ bot }, at) => {
     if (bot) paintTag(painter, "BOT", TAG_LEFTS[at], 14, COLOUR.cyan);
     else if (at === seat) paintTag(painter, "YOU", TAG_LEFTS[at], 14, COLOUR.white);
   });
+}
+
+function describeSeat({ presence, ready }: SeatState): string {
+  return presence !== "here" ? ABSENCES[presence] : ready ? "ready" : "not ready";
+}
+
+function paintSeatCard(painter: Painter, index: number, seat: SeatState, yours: boolean): void {
+  const left = CARD.left + index * CARD.pitch;
+  const y = CARD.top + CARD.height / 2;
+  const colour = SEAT_COLOURS[index];
+  const empty = seat.presence === "empty";
+  painter.frame(left, CARD.top, CARD.width, CARD.height, empty ? COLOUR.dim : colour);
+  if (empty) painter.sprite("ring", left + 34, y, 36, COLOUR.dim);
+  else paintWaka(painter, { x: left + 34, y, scale: 1.4 }, index, "right", seat.ready);
+  painter.text(SEAT_NAMES[index].toUpperCase(), left + 66, y - 11, { size: 14, align: "left", colour });
+  painter.text(describeSeat(seat).toUpperCase(), left + 66, y + 13, {
+    size: 12,
+    align: "left",
+    colour: seat.ready && seat.presence === "here" ? COLOUR.green : COLOUR.grey,
+  });
+  if (yours) paintTag(painter, "YOU", left + CARD.width - 46, CARD.top, COLOUR.white);
+}
+
+function paintTag(painter: Painter, word: string, left: number, y: number, colour: number): void {
+  painter.rect(left, y - 8, 38, 16, colour);
+  painter.text(word, left + 19, y, { size: 10, colour: COLOUR.black });
 }

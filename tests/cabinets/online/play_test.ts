@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { WAKA_FRAMES } from "../../../src/cabinets/maze/draw/sprites.ts";
-import { glided } from "../../../src/cabinets/online/draw/glide.ts";
+import { withOffsets } from "../../../src/cabinets/online/play_scene.ts";
 import { buildLevel } from "../../../src/core/waka/level.ts";
 import { newGame } from "../../../src/core/waka/start.ts";
 import type { Sprite } from "../../../src/engine/draw/sprites.ts";
@@ -62,7 +62,7 @@ describe("an online game", () => {
   // The offsets move what is drawn, and leave the state alone.
   it("draws corrected actors on their way", () => {
     const game = newGame(buildLevel(ENDLESS.source), { players: 2 });
-    const { players } = glided(game, { players: [{ x: 0, y: 0 }, { x: -2.5, y: 1 }], ghosts: [] });
+    const { players } = withOffsets(game, { players: [{ x: 0, y: 0 }, { x: -2.5, y: 1 }], ghosts: [] });
     assertEquals(players.map(({ x, y }, at) => [x - game.players[at].x, y - game.players[at].y]), [
       [0, 0],
       [-2.5, 1],

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { encode } from "uqr";
-import { paintQrCode } from "../../../src/cabinets/online/draw/qr_code.ts";
+import { paintQrCode } from "../../../src/cabinets/online/lobby/invitation.ts";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
 import { AttractScene } from "../../../src/engine/scenes/attract_scene.ts";
 import { KEY_PREFIX } from "../../../src/engine/storage/key_value_store.ts";
@@ -190,19 +190,19 @@ describe("the online cabinet's rooms", () => {
     assertEquals([host.dataset.players, host.world.manager.load.rooms], [2, 1]);
   });
 
-  // Each page that covers the foyer leads back to the same room.
+  // Each scene that covers the lobby leads back to the same room.
   it("are still there after a change of mind", () => {
     const tab = new Tab(new World()).arrive();
-    const foyer = tab.speech;
+    const lobby = tab.speech;
     tab.press("j").cabinet.scene.field!.cancel();
-    assertEquals(tab.speech, foyer);
-    assertEquals(tab.press("j").type("ab").press("Backspace").speech, foyer);
-    assertEquals(tab.press("j").type(tab.room!).press("Enter").speech, foyer);
+    assertEquals(tab.speech, lobby);
+    assertEquals(tab.press("j").type("ab").press("Backspace").speech, lobby);
+    assertEquals(tab.press("j").type(tab.room!).press("Enter").speech, lobby);
     assertEquals(
       tab.press("c").choose("Pick another maze").press("Backspace").press("Backspace").speech,
-      foyer,
+      lobby,
     );
-    assertEquals(tab.press("j").type("none").press("Enter").choose("Back to your room").speech, foyer);
+    assertEquals(tab.press("j").type("none").press("Enter").choose("Back to your room").speech, lobby);
   });
 
   // A start can be taken back, by a button or by walking off. The game then closes any menu.

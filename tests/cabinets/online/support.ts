@@ -1,5 +1,5 @@
 import { OnlineGame } from "../../../src/cabinets/online/game.ts";
-import type { Network } from "../../../src/cabinets/online/lobby/browser_tab.ts";
+import type { BrowserTab, TextStorage } from "../../../src/cabinets/online/lobby/browser_tab.ts";
 import type { Direction } from "../../../src/core/shared/directions.ts";
 import type { NamedMaze } from "../../../src/core/waka/files/link.ts";
 import type { Transport, TransportEvents } from "../../../src/net/protocol/connection.ts";
@@ -9,8 +9,13 @@ import { FakeHost, FakePainter, painted, pressKey, typeKeys } from "../../suppor
 
 const ONE_WAY_MS = 30;
 
-/** A browser tab with the online cabinet in it, at the end of a delaying link to a world's hub. */
-export class Tab implements Network {
+function memoryStorage(): TextStorage {
+  const texts = new Map<string, string | null>();
+  return { get: (name) => texts.get(name) ?? null, set: (name, text) => void texts.set(name, text) };
+}
+
+/** A browser tab with the online cabinet in it, at the end of a delaying link to a world's rooms. */
+export class Tab implements BrowserTab {
   readonly pageUrl = "http://localhost:8000/";
   host = new FakeHost();
   readonly dialled: string[] = [];
@@ -26,8 +31,8 @@ export class Tab implements Network {
   /** Whether a dialog covers the screen. */
   dialog = false;
   /** What the tabs of one browser share. */
-  browser = new Map<string, string>();
-  readonly #session = new Map<string, string | null>();
+  browserStorage = memoryStorage();
+  readonly tabStorage = memoryStorage();
   readonly #painter = new FakePainter();
   #hidden = false;
   #closed = false;
@@ -35,20 +40,16 @@ export class Tab implements Network {
   constructor(
     readonly world: World,
     room: string | null = null,
-    readonly shared: string | null = "http://192.168.1.7:8000/",
+    readonly serverAddresses: string | null = "http://192.168.1.7:8000/",
   ) {
     this.room = room;
     this.cabinet = new OnlineGame(this.host, this, room);
     world.every(TICK_MS, () => this.#hidden || this.#closed || this.cabinet.tick(true));
-    world.every(1000, () => this.#hidden && this.cabinet.pulse());
+    world.every(1000, () => this.#hidden && this.cabinet.poll());
   }
 
   now = () => this.world.nowMs;
   fraction = () => this.world.random.fraction();
-  recall = (name: string) => this.#session.get(name) ?? null;
-  keep = (name: string, text: string | null) => void this.#session.set(name, text);
-  recallInBrowser = (name: string) => this.browser.get(name) ?? null;
-  keepInBrowser = (name: string, text: string) => void this.browser.set(name, text);
   hasDialog = () => this.dialog;
   bookmark = (code: string | null) => void (this.room = code);
 
@@ -110,8 +111,8 @@ export class Tab implements Network {
     return this.wait(400);
   }
 
-  push(dir: Direction, hand: 0 | 1 = 0): this {
-    this.cabinet.scene.steer?.({ stick: hand, dir, repeat: false });
+  push(dir: Direction, stick: 0 | 1 = 0): this {
+    this.cabinet.scene.steer?.({ stick, dir, repeat: false });
     return this;
   }
 
@@ -159,7 +160,7 @@ export class Tab implements Network {
   /** Opens this tab's link in a new tab of the same browser. */
   openAgain(): Tab {
     const tab = new Tab(this.world, this.room);
-    tab.browser = this.browser;
+    tab.browserStorage = this.browserStorage;
     tab.host = new FakeHost(this.host.storage);
     return tab.reload();
   }

@@ -1,23 +1,83 @@
-import type { ClientHost, Transport, TransportEvents } from "../../../net/mod.ts";
+import { type ClientHost, SERVER_META, type Transport, type TransportEvents } from "../../../net/mod.ts";
 
-/** What the online cabinet needs of the browser tab that it runs in. */
-export interface Network extends Omit<ClientHost, "dial"> {
-  /** The page's address. */
+const TAB_KEY_PREFIX = "waka-arcade/online/";
+/** Outside the record store's prefix, so that seat tokens are never exported with the player's data. */
+const BROWSER_KEY_PREFIX = "waka-arcade-online/v1/";
+
+/** Texts kept by name. */
+export interface TextStorage {
+  get(name: string): string | null;
+  /** Null removes the text. */
+  set(name: string, text: string | null): void;
+}
+
+/** What online play needs of the browser tab that it runs in. */
+export interface BrowserTab extends Omit<ClientHost, "dial"> {
   readonly pageUrl: string;
   /** The addresses at which other computers reach the server, between spaces. Null on a static host. */
-  readonly shared: string | null;
+  readonly serverAddresses: string | null;
+  /** This tab's own. It survives a reload. */
+  readonly tabStorage: TextStorage;
+  /** Shared by all tabs. It survives their closing. */
+  readonly browserStorage: TextStorage;
   /** Opens a WebSocket. The events must come later, never during this call. */
   dial(address: string, events: TransportEvents): Transport;
-  /** A text that this tab has kept, also from before a reload. */
-  recall(name: string): string | null;
-  /** Keeps a text for this tab alone, or forgets it. */
-  keep(name: string, text: string | null): void;
-  /** A text that any tab of this browser has kept, also one that has been closed. */
-  recallInBrowser(name: string): string | null;
-  /** Keeps a text for every tab of this browser. */
-  keepInBrowser(name: string, text: string): void;
   /** Whether a dialog covers the cabinet's screen. */
   hasDialog(): boolean;
   /** Sets the room that a reload returns to. */
   bookmark(code: string | null): void;
+}
+
+/** The tab that this code is running in. */
+export function currentTab(): BrowserTab {
+  return {
+    pageUrl: location.origin + location.pathname,
+    serverAddresses: document.querySelector<HTMLMetaElement>(`meta[name="${SERVER_META}"]`)?.content ?? null,
+    tabStorage: textStorage(() => sessionStorage, TAB_KEY_PREFIX),
+    browserStorage: textStorage(() => localStorage, BROWSER_KEY_PREFIX),
+    now: () => performance.now(),
+    // Seat tokens are made of these, so they must not be guessable.
+    fraction: () => crypto.getRandomValues(new Uint32Array(1))[0] / 2 ** 32,
+    hasDialog: () => document.querySelector("dialog[open]") !== null,
+    dial,
+    bookmark,
+  };
+}
+
+/** Where storage is blocked, a reload loses the seat, and nothing else changes. */
+function textStorage(open: () => Storage, prefix: string): TextStorage {
+  function unlessBlocked<T>(use: (storage: Storage) => T): T | null {
+    try {
+      return use(open());
+    } catch {
+      return null;
+    }
+  }
+  return {
+    get: (name) => unlessBlocked((storage) => storage.getItem(prefix + name)),
+    set: (name, text) =>
+      unlessBlocked((storage) =>
+        text === null ? storage.removeItem(prefix + name) : storage.setItem(prefix + name, text)
+      ),
+  };
+}
+
+function dial(address: string, events: TransportEvents): Transport {
+  const socket = new WebSocket(address);
+  socket.onopen = events.open;
+  socket.onmessage = ({ data }) => events.text(`${data}`);
+  socket.onclose = events.close;
+  // The browser logs an error for a message sent to a socket that is closing.
+  return {
+    send: (text) => socket.readyState === WebSocket.OPEN && socket.send(text),
+    close: () => socket.close(),
+  };
+}
+
+function bookmark(room: string | null): void {
+  // One parameter at a time, since writing the whole query out again would turn `?flat` into `?flat=`.
+  const others = location.search.slice(1).split("&").filter((part) => !new URLSearchParams(part).has("room"));
+  const url = new URL(location.href);
+  url.search = [...others, room && `${new URLSearchParams({ room })}`].filter(Boolean).join("&");
+  history.replaceState(null, "", url);
 }

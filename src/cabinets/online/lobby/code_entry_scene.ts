@@ -11,8 +11,7 @@ import {
   type TextRules,
 } from "../../../engine/scenes/mod.ts";
 import { codeInLink, parseRoomCode } from "../../../net/mod.ts";
-import { paintMessage } from "../draw/message.ts";
-import { spelled } from "../words.ts";
+import { type Emblem, paintMessage } from "./message_scene.ts";
 
 /** What a room code looks like. */
 export const CODE_RULE = "A room code is four to eight letters or digits.";
@@ -27,7 +26,12 @@ const CODE: TextRules = {
   clean: (text) => codeInLink(text) ?? text.replace(/[^a-z0-9]/gi, "").toUpperCase(),
 };
 
-/** The page on which a room's code is typed or picked. */
+/** A code letter by letter, so that a screen reader does not try it as a word. */
+export function spellCode(code: string): string {
+  return [...code].join(" ");
+}
+
+/** The scene in which a room's code is typed or picked. */
 export class CodeEntryScene implements Scene {
   readonly stickLabel = "Pick letters";
   readonly field: TextEntry;
@@ -36,6 +40,7 @@ export class CodeEntryScene implements Scene {
   /** `done` gets the code, or null for going back. */
   constructor(
     private readonly host: CabinetHost,
+    private readonly emblem: Emblem,
     text: string,
     private readonly done: (code: string | null) => void,
   ) {
@@ -55,11 +60,11 @@ export class CodeEntryScene implements Scene {
 
   speech(): string {
     if (this.#refused) return CODE_RULE;
-    return this.field.value === "" ? `Join a room. ${ADVICE}` : `Code: ${spelled(this.field.value)}`;
+    return this.field.value === "" ? `Join a room. ${ADVICE}` : `Code: ${spellCode(this.field.value)}`;
   }
 
   paint(painter: Painter): void {
-    paintMessage(painter, "Join a room", this.#refused ? CODE_RULE : ADVICE);
+    paintMessage(painter, this.emblem, "Join a room", this.#refused ? CODE_RULE : ADVICE);
     this.field.paint(painter, 340);
     const prompt = this.host.prompt(CONFIRM, "TAP JOIN");
     if (parseRoomCode(this.field.value)) painter.text(prompt, MIDDLE, 440, { colour: COLOUR.waka });

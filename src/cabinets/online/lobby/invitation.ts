@@ -1,69 +1,108 @@
-import { clamp } from "../../../core/shared/mod.ts";
+import { encode } from "uqr";
+import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
 import {
   COLOUR,
-  MARGIN,
   MIDDLE,
   type Painter,
   paintPanel,
   paintParagraph,
-  SCREEN,
   wrapLines,
 } from "../../../engine/draw/mod.ts";
-import { paintQrCode } from "../draw/qr_code.ts";
+import type { Button } from "../../../engine/scenes/mod.ts";
+import type { RoomSession } from "./room_session.ts";
 
-const DOOR = { top: 508, width: 136, height: 56, pitch: 144 };
+const LOCAL_ONLY = "Only this computer can reach the server. To invite others, start it with";
+const HOST_COMMAND = "deno task serve --host 0.0.0.0";
 
-/** Paints a room's code, its link, and either the link's QR code or the command that would make one useful. */
-export function paintInvitation(
-  painter: Painter,
-  code: string,
-  link: string,
-  advice: { readonly reason: string; readonly command: string } | null,
-): void {
-  painter.text("ROOM CODE", MIDDLE, 18, { size: 12, colour: COLOUR.grey });
-  painter.text(code, MIDDLE, 56, { size: 40, colour: COLOUR.orange });
-  painter.text(link, MIDDLE, 332, { size: 12 });
-  if (!advice) return paintQrCode(painter, link, 201, 230);
-  paintPanel(painter, 112, 400, 176, COLOUR.dim);
-  paintParagraph(painter, advice.reason, MIDDLE, 172, { size: 12, letters: 30, pitch: 22 });
-  painter.text(advice.command, MIDDLE, 244, { size: 12, colour: COLOUR.green });
+/** The light margin that the QR standard asks for, in modules. */
+const QUIET_ZONE = 4;
+
+let lastEncoded: { readonly text: string; readonly modules: boolean[][] } | null = null;
+
+/** Paints a text's QR code, at most `side` wide, with `y` at its centre. Each module is whole real pixels. */
+export function paintQrCode(painter: Painter, text: string, y: number, side: number): void {
+  if (lastEncoded?.text !== text) {
+    lastEncoded = { text, modules: encode(text, { ecc: "M", border: QUIET_ZONE }).data };
+  }
+  const { modules } = lastEncoded;
+  const pitch = Math.max(1, Math.floor(side / modules.length / painter.pixel)) * painter.pixel;
+  const width = pitch * modules.length;
+  const left = painter.snap(MIDDLE - width / 2);
+  const top = painter.snap(y - width / 2);
+  painter.rect(left, top, width, width, COLOUR.white);
+  modules.forEach((line, row) =>
+    line.forEach((dark, column) => {
+      if (dark) painter.rect(left + column * pitch, top + row * pitch, pitch, pitch, COLOUR.black);
+    })
+  );
 }
 
-/** Paints, on either side of the QR code, which address it holds and how to get the next. */
-export function paintAddressChoice(painter: Painter, count: string, prompt: string): void {
-  [count, `Next address: ${prompt}`].forEach((text, side) => {
-    wrapLines(text.toUpperCase(), 8).forEach((line, at) => {
-      painter.text(line, MIDDLE + (side ? 170 : -170), 180 + 18 * at, { size: 10, colour: COLOUR.cyan });
-    });
+/** The upper half of a lobby: the room's code, its link and the link's QR code. */
+export class Invitation {
+  /** Which of the server's addresses is shown. Only the player can tell which is on the friend's network. */
+  #address = 0;
+
+  constructor(private readonly host: CabinetHost, private readonly session: RoomSession) {}
+
+  /** The button that shows the next address, if there are several. */
+  get nextButton(): Button | undefined {
+    const { length } = this.session.links;
+    const press = (): void => void (this.#address = (this.#address + 1) % length);
+    return length > 1 ? { keys: ["n"], pad: "RB", label: "Next address", press } : undefined;
+  }
+
+  /** Whether a height is on the QR code, the link or what stands beside them. */
+  covers(y: number): boolean {
+    return y > 84 && y < 344;
+  }
+
+  /** Opens the dialog from which the link is copied. */
+  share(): void {
+    const { code, links } = this.session;
+    const link = this.#link;
+    const others = links.filter((other) => other !== link);
+    const note = links.length > 0
+      ? "The first to open this link takes the free seat, and any others watch."
+      : `This link works in another window here. ${LOCAL_ONLY} ${HOST_COMMAND}`;
+    const alternatives = others.length > 0 ? ` If it does not open, try ${others.join(" or ")}` : "";
+    this.host.share({ title: `Room ${code}`, note: note + alternatives, link, files: [] });
+  }
+
+  /** What there is to say besides the code, if anything. */
+  speech(): string {
+    const { links, hasCompany } = this.session;
+    if (links.length > 1) return `${this.#addressCount}: ${this.#link}`;
+    return links.length > 0 || hasCompany ? "" : `${LOCAL_ONLY} ${HOST_COMMAND}`;
+  }
+
+  /** Where no other computer can reach the server, the command that would let it replaces the QR code. */
+  paint(painter: Painter): void {
+    const { code, links } = this.session;
+    painter.text("ROOM CODE", MIDDLE, 18, { size: 12, colour: COLOUR.grey });
+    painter.text(code, MIDDLE, 56, { size: 40, colour: COLOUR.orange });
+    painter.text(this.#link, MIDDLE, 332, { size: 12 });
+    if (links.length === 0) {
+      paintPanel(painter, 112, 400, 176, COLOUR.dim);
+      paintParagraph(painter, LOCAL_ONLY, MIDDLE, 172, { size: 12, letters: 30, pitch: 22 });
+      return painter.text(HOST_COMMAND, MIDDLE, 244, { size: 12, colour: COLOUR.green });
+    }
+    paintQrCode(painter, this.#link, 201, 230);
+    if (!this.nextButton) return;
+    paintSideNote(painter, this.#addressCount, MIDDLE - 170);
+    paintSideNote(painter, `Next address: ${this.host.prompt(this.nextButton)}`, MIDDLE + 170);
+  }
+
+  get #link(): string {
+    return this.session.links[this.#address] ?? this.session.localLink;
+  }
+
+  get #addressCount(): string {
+    return `Address ${this.#address + 1} of ${this.session.links.length}`;
+  }
+}
+
+function paintSideNote(painter: Painter, text: string, x: number): void {
+  wrapLines(text.toUpperCase(), 8).forEach((line, at) => {
+    painter.text(line, x, 180 + 18 * at, { size: 10, colour: COLOUR.cyan });
   });
-}
-
-/** Whether a point is on the QR code, the link or what stands beside them. */
-export function isOnInvitation({ y }: { readonly y: number }): boolean {
-  return y > 84 && y < 344;
-}
-
-/** Paints the round trip to the server along the top. */
-export function paintPing(painter: Painter, pingMs: number, align: "centre" | "right"): void {
-  const x = align === "right" ? SCREEN.width - MARGIN : MIDDLE;
-  painter.text(`PING ${Math.round(pingMs)} MS`, x, align === "right" ? 18 : 14, {
-    size: 10,
-    align,
-    colour: COLOUR.grey,
-  });
-}
-
-/** Paints a row of three buttons along the bottom, each with how to press it. */
-export function paintDoors(painter: Painter, doors: readonly (readonly [string, string])[]): void {
-  doors.forEach(([label, prompt], at) => {
-    const x = MIDDLE + (at - 1) * DOOR.pitch;
-    painter.frame(x - DOOR.width / 2, DOOR.top, DOOR.width, DOOR.height, COLOUR.dim);
-    painter.text(label.toUpperCase(), x, DOOR.top + 19, { size: 11 });
-    painter.text(prompt, x, DOOR.top + 39, { size: 10, colour: COLOUR.grey });
-  });
-}
-
-/** The number of the button at a point, or −1. */
-export function pointedDoor({ x, y }: { readonly x: number; readonly y: number }): number {
-  return y < DOOR.top ? -1 : clamp(Math.round((x - MIDDLE) / DOOR.pitch) + 1, 0, 2);
 }

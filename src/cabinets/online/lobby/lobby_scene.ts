@@ -1,5 +1,6 @@
+import { clamp, type GameTypes } from "../../../core/shared/mod.ts";
 import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
-import { COLOUR, MIDDLE, type Painter } from "../../../engine/draw/mod.ts";
+import { COLOUR, MARGIN, MIDDLE, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
 import {
   BACK,
   type Button,
@@ -9,161 +10,137 @@ import {
   type Scene,
   type StickInput,
 } from "../../../engine/scenes/mod.ts";
-import type { RoomState } from "../room_types.ts";
-import {
-  isOnInvitation,
-  paintAddressChoice,
-  paintDoors,
-  paintInvitation,
-  paintPing,
-  pointedDoor,
-} from "./invitation.ts";
-import { paintSeatCard, SEAT_NAMES } from "../seats.ts";
+import type { ClientView } from "../../../net/mod.ts";
+import { spellCode } from "./code_entry_scene.ts";
+import { Invitation } from "./invitation.ts";
 import type { RoomSession } from "./room_session.ts";
-import { audienceOf, HOST_COMMAND, readinessOf, roleOf, spelled } from "../words.ts";
 
 const NEW_ROOM = "No room had this code, so this one is new.";
-const LOCAL_ONLY = "Only this computer can reach the server. To invite others, start it with";
+const FOOTER = { top: 508, width: 136, height: 56, pitch: 144 };
 
-/** Where a foyer leads. */
+/** The part of a lobby that differs from game to game. */
+export interface LobbyContent<T extends GameTypes> {
+  readonly menuLabel: string;
+  /** A line on what will be played. */
+  caption(view: ClientView<T>): string;
+  /** Who sits where and what will be played, for a screen reader. */
+  speech(view: ClientView<T>): string;
+  /** What a visitor who cannot press start is waiting for. */
+  waitingFor(view: ClientView<T>): string;
+  paintSeats(painter: Painter, view: ClientView<T>): void;
+}
+
+/** The menus that open from a room. */
 export interface RoomActions {
-  join(): void;
-  more(): void;
+  askForCode(): void;
+  openMenu(): void;
+}
+
+/** Paints the round trip to the server. */
+export function paintPing(painter: Painter, ms: number, x: number, y: number, align?: "right"): void {
+  painter.text(`PING ${Math.round(ms)} MS`, x, y, { size: 10, align, colour: COLOUR.grey });
 }
 
 /** A room before its game: the invitation, and who is ready. */
-export class RoomLobbyScene implements Scene {
-  /** Which of the invitations is on the screen. */
-  #address = 0;
+export class RoomLobbyScene<T extends GameTypes> implements Scene {
+  readonly #invitation: Invitation;
+  /** The three buttons along the bottom of the screen. */
+  readonly #footer: readonly Button[];
 
   constructor(
     private readonly host: CabinetHost,
-    private readonly session: RoomSession,
-    private readonly actions: RoomActions,
-  ) {}
+    private readonly session: RoomSession<T>,
+    private readonly content: LobbyContent<T>,
+    actions: RoomActions,
+  ) {
+    this.#invitation = new Invitation(host, session);
+    this.#footer = [
+      { keys: ["l"], pad: "LB", label: "Copy link", press: () => this.#invitation.share() },
+      { keys: ["j"], pad: "Y", label: "Join a room", press: actions.askForCode },
+      { ...CHOOSE, label: content.menuLabel, press: actions.openMenu },
+    ];
+  }
 
   get stickLabel(): string | undefined {
-    return this.#view && this.#canStart(this.#view) ? "Ready" : undefined;
+    return this.#canStart ? "Ready" : undefined;
   }
 
   steer({ repeat }: StickInput): void {
     if (!repeat) this.#start();
   }
 
-  point(point: PointerInput): void {
-    if (point.phase !== "down") return;
-    const door = this.#view &&
-      (isOnInvitation(point) ? this.#nextAddress()[0] : this.#actions()[pointedDoor(point)]);
-    if (door) door.press();
+  point({ phase, x, y }: PointerInput): void {
+    if (phase !== "down" || !this.#view) return;
+    const next = this.#invitation.nextButton;
+    if (y >= FOOTER.top) this.#footer[clamp(Math.round((x - MIDDLE) / FOOTER.pitch) + 1, 0, 2)].press();
+    else if (next && this.#invitation.covers(y)) next.press();
     else this.#start();
   }
 
   buttons(): readonly Button[] {
     const view = this.#view;
-    if (!view) return this.#actions().slice(1);
+    if (!view) return this.#footer.slice(1);
     const start = { ...CONFIRM, label: view.canSit ? "Take the seat" : "Start", press: () => this.#start() };
-    const wait = { ...BACK, label: "Not ready", press: () => this.session.client.pause() };
+    const wait = { ...BACK, label: "Not ready", press: () => this.session.pause() };
+    const next = this.#invitation.nextButton;
     return [
-      ...this.#canStart(view) ? [start] : view.seat === null ? [] : [wait],
-      ...this.#actions(),
-      ...this.#nextAddress(),
+      ...this.#canStart ? [start] : view.seat === null ? [] : [wait],
+      ...this.#footer,
+      ...next ? [next] : [],
     ];
   }
 
   speech(): string {
     const view = this.#view;
-    if (!view) return `${this.#connecting()}.`;
+    if (!view) return `${this.#connectingText}.`;
     return [
-      `Room ${spelled(this.session.code)}.`,
-      ...this.#isNew() ? [NEW_ROOM] : [],
-      roleOf(view),
-      ...view.seats.map((seat, at) => `${SEAT_NAMES[at]}: ${readinessOf(seat)}.`),
-      `Maze: ${view.maze.name}. ${this.#prompt(view)}.`,
-      ...this.#nextAddress().map(() => `${this.#addressCount()}: ${this.#link}`),
-      ...this.session.invitations.length > 0 || this.session.hasCompany
-        ? []
-        : [`${LOCAL_ONLY} ${HOST_COMMAND}`],
-    ].join(" ");
+      `Room ${spellCode(this.session.code)}.`,
+      this.session.isNewByLink && NEW_ROOM,
+      this.content.speech(view),
+      `${this.#prompt(view)}.`,
+      this.#invitation.speech(),
+    ].filter(Boolean).join(" ");
   }
 
   paint(painter: Painter): void {
     const view = this.#view;
-    if (!view) return painter.text(this.#connecting().toUpperCase(), MIDDLE, 270, { colour: COLOUR.waka });
-    const { code, invitations } = this.session;
-    const advice = invitations.length > 0 ? null : { reason: LOCAL_ONLY, command: HOST_COMMAND };
-    paintInvitation(painter, code, this.#link, advice);
-    for (const next of this.#nextAddress()) {
-      paintAddressChoice(painter, this.#addressCount(), this.host.prompt(next));
-    }
-    paintPing(painter, view.pingMs, "right");
-    const note = this.#isNew() ? NEW_ROOM : `Maze: ${view.maze.name}   ${audienceOf(view)}`.trim();
-    painter.text(note.toUpperCase(), MIDDLE, 360, { size: 12, colour: COLOUR.cyan });
-    view.seats.forEach((seat, at) => paintSeatCard(painter, at, seat, readinessOf(seat), at === view.seat));
+    if (!view) return painter.text(this.#connectingText.toUpperCase(), MIDDLE, 270, { colour: COLOUR.waka });
+    this.#invitation.paint(painter);
+    paintPing(painter, view.pingMs, SCREEN.width - MARGIN, 18, "right");
+    const caption = this.session.isNewByLink ? NEW_ROOM : this.content.caption(view);
+    painter.text(caption.toUpperCase(), MIDDLE, 360, { size: 12, colour: COLOUR.cyan });
+    this.content.paintSeats(painter, view);
     painter.text(this.#prompt(view).toUpperCase(), MIDDLE, 478, { colour: COLOUR.waka });
-    paintDoors(painter, this.#actions().map((door) => [door.label, this.host.prompt(door)]));
+    this.#footer.forEach((button, at) => {
+      const x = MIDDLE + (at - 1) * FOOTER.pitch;
+      painter.frame(x - FOOTER.width / 2, FOOTER.top, FOOTER.width, FOOTER.height, COLOUR.dim);
+      painter.text(button.label.toUpperCase(), x, FOOTER.top + 19, { size: 11 });
+      painter.text(this.host.prompt(button), x, FOOTER.top + 39, { size: 10, colour: COLOUR.grey });
+    });
   }
 
   /** The room, while the connection to it is up. */
-  get #view(): RoomState | null {
-    const { client } = this.session;
-    return client.status.kind === "connecting" ? null : client.view;
+  get #view(): ClientView<T> | null {
+    return this.session.status.kind === "connecting" ? null : this.session.view;
   }
 
-  get #link(): string {
-    return this.session.invitations[this.#address] ?? this.session.localLink;
+  get #connectingText(): string {
+    return this.session.view ? "Reconnecting" : "Connecting";
   }
 
-  #addressCount(): string {
-    return `Address ${this.#address + 1} of ${this.session.invitations.length}`;
+  get #canStart(): boolean {
+    const view = this.#view;
+    return view !== null && (view.seat === null ? view.canSit : !view.seats[view.seat].ready);
   }
 
-  /** Only the player can tell which of several addresses is on the friend's network. */
-  #nextAddress(): Button[] {
-    const { length } = this.session.invitations;
-    const press = (): void => void (this.#address = (this.#address + 1) % length);
-    return length > 1 ? [{ keys: ["n"], pad: "RB", label: "Next address", press }] : [];
-  }
-
-  #connecting(): string {
-    return this.session.client.view ? "Reconnecting" : "Connecting";
-  }
-
-  #isNew(): boolean {
-    return this.session.madeByLink && !this.session.hasCompany;
-  }
-
-  #canStart(view: RoomState): boolean {
-    return view.seat === null ? view.canSit : !view.seats[view.seat].ready;
-  }
-
-  #prompt(view: RoomState): string {
-    if (this.#canStart(view)) return `${this.host.prompt(CONFIRM)} to ${view.canSit ? "play" : "start"}`;
-    return view.seat === null ? "Watching: both seats are taken" : `Waiting for ${SEAT_NAMES[1 - view.seat]}`;
+  #prompt(view: ClientView<T>): string {
+    if (!this.#canStart) return this.content.waitingFor(view);
+    return `${this.host.prompt(CONFIRM)} to ${view.canSit ? "play" : "start"}`;
   }
 
   #start(): void {
-    const view = this.#view;
-    if (!view || !this.#canStart(view)) return;
+    if (!this.#canStart) return;
     this.host.sound("select");
-    this.session.client.start();
-  }
-
-  #actions(): Button[] {
-    return [
-      { keys: ["l"], pad: "LB", label: "Copy link", press: () => this.#share() },
-      { keys: ["j"], pad: "Y", label: "Join a room", press: this.actions.join },
-      { ...CHOOSE, label: "Maze & more", press: this.actions.more },
-    ];
-  }
-
-  #share(): void {
-    const { code, invitations } = this.session;
-    const link = this.#link;
-    const others = invitations.filter((other) => other !== link);
-    const note = invitations.length > 0
-      ? "The first to open this link takes the free seat, and any others watch."
-      : `This link works in another window here. ${LOCAL_ONLY} ${HOST_COMMAND}`;
-    const alternatives = others.length > 0 ? ` If it does not open, try ${others.join(" or ")}` : "";
-    this.host.share({ title: `Room ${code}`, note: note + alternatives, link, files: [] });
+    this.session.start();
   }
 }

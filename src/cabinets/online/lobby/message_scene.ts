@@ -1,58 +1,48 @@
 import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
-import { COLOUR, type Painter } from "../../../engine/draw/mod.ts";
-import {
-  BACK,
-  type Button,
-  CONFIRM,
-  Menu,
-  type MenuRow,
-  type PointerInput,
-  type Scene,
-  type StickInput,
-} from "../../../engine/scenes/mod.ts";
-import { paintMessage } from "../draw/message.ts";
+import { COLOUR, MIDDLE, type Painter, paintParagraph } from "../../../engine/draw/mod.ts";
+import { BACK, type Button, type MenuRow, MenuScene } from "../../../engine/scenes/mod.ts";
 
-/** What a junction says, and where it leads. */
-export interface Signpost {
+/** Paints a game's emblem at the top of the screen. */
+export type Emblem = (painter: Painter) => void;
+
+/** A message, and what the player can do about it. */
+export interface MessageMenu {
   readonly heading: string;
   readonly message: string;
   readonly rows: readonly MenuRow[];
   readonly back?: () => void;
 }
 
-/** A message, with a menu of the ways on. */
-export class Junction implements Scene {
-  readonly stickLabel = "Choose";
-  readonly #menu: Menu;
+/** Paints an emblem, a heading and a message in the upper half of the screen. */
+export function paintMessage(painter: Painter, emblem: Emblem, heading: string, message: string): void {
+  emblem(painter);
+  painter.text(heading.toUpperCase(), MIDDLE, 116, { size: 24, colour: COLOUR.orange });
+  paintParagraph(painter, message, MIDDLE, 206, { size: 12, letters: 33, pitch: 22 });
+}
 
-  constructor(host: CabinetHost, readonly signpost: Signpost) {
-    this.#menu = new Menu(host, () => signpost.rows, { top: 316, rowHeight: 44, colour: COLOUR.waka });
+/** A message above a menu. */
+export class MessageScene extends MenuScene {
+  constructor(host: CabinetHost, private readonly emblem: Emblem, private readonly content: MessageMenu) {
+    super(host, { top: 316, rowHeight: 44, colour: COLOUR.waka });
   }
 
-  steer(push: StickInput): void {
-    this.#menu.steer(push);
+  override buttons(): readonly Button[] {
+    const { back } = this.content;
+    return [...super.buttons(), ...back ? [{ ...BACK, label: "Back", press: back }] : []];
   }
 
-  point(point: PointerInput): void {
-    this.#menu.point(point);
-  }
-
-  buttons(): readonly Button[] {
-    const { back } = this.signpost;
-    return [
-      { ...CONFIRM, label: "Select", press: () => this.#menu.confirm() },
-      ...back ? [{ ...BACK, label: "Back", press: back }] : [],
-    ];
-  }
-
-  speech(): string {
-    const { heading, message } = this.signpost;
+  override speech(): string {
+    const { heading, message } = this.content;
     // The message is read on arriving, not again for every row.
-    return (this.#menu.index === 0 ? `${heading}. ${message} ` : "") + this.#menu.speech();
+    return (this.menu.index === 0 ? `${heading}. ${message} ` : "") + super.speech();
   }
 
-  paint(painter: Painter): void {
-    paintMessage(painter, this.signpost.heading, this.signpost.message);
-    this.#menu.paint(painter);
+  override paint(painter: Painter): void {
+    paintMessage(painter, this.emblem, this.content.heading, this.content.message);
+    super.paint(painter);
+  }
+
+  protected rows(): readonly MenuRow[] {
+    return this.content.rows;
   }
 }

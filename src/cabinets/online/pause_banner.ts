@@ -1,8 +1,7 @@
-import { type ClientStatus, PAUSE_MS, type PauseCause } from "../../net/mod.ts";
-import type { RoomState } from "./room_types.ts";
+import { type ClientStatus, type ClientView, PAUSE_MS, type PauseCause } from "../../net/mod.ts";
 import { SEAT_NAMES } from "./seats.ts";
 
-const DOINGS: Readonly<Record<PauseCause, string>> = {
+const PAUSE_REASONS: Readonly<Record<PauseCause, string>> = {
   initials: "is entering initials",
   result: "is still at the result",
   maze: "is picking a maze",
@@ -10,7 +9,7 @@ const DOINGS: Readonly<Record<PauseCause, string>> = {
 };
 
 /** Why an online game stands still. */
-export interface Banner {
+export interface PauseBanner {
   /** The value of `data-held`. */
   readonly held: string;
   readonly title: string;
@@ -19,36 +18,31 @@ export interface Banner {
   readonly speech: string;
 }
 
-/** Whether the partner's pause has had its time. */
-export function canCarryOn(status: ClientStatus, { seat }: RoomState): boolean {
+/** Whether the partner has paused for so long that the player may go on with the bot. */
+export function canCarryOn(status: ClientStatus, { seat }: ClientView): boolean {
   return status.kind === "paused" && seat !== null && status.by === 1 - seat && status.carryOnInSeconds === 0;
 }
 
-function paused(title: string, lines: string[] = [], spoken = lines): Banner {
+function paused(title: string, lines: string[] = [], spoken = lines): PauseBanner {
   return { held: "paused", title, lines, speech: [`${title}.`, ...spoken].join(" ") };
 }
 
 /** The banner over a game, or null while it runs. `prompt` says how to confirm. */
-export function bannerOf(status: ClientStatus, view: RoomState, prompt: string): Banner | null {
+export function pauseBannerOf(status: ClientStatus, view: ClientView, prompt: string): PauseBanner | null {
   if (status.kind === "playing") {
     if (status.countdown === 0) return null;
     return { held: "counting", title: `${status.countdown}`, lines: [], speech: "Get ready." };
   }
   if (status.kind !== "paused") {
     const lines = view.seat === null ? [] : ["Your seat is kept for you."];
-    return {
-      held: "reconnecting",
-      title: "Reconnecting",
-      lines,
-      speech: ["Reconnecting.", ...lines].join(" "),
-    };
+    return { ...paused("Reconnecting", lines), held: "reconnecting" };
   }
   if (status.by === null) return paused("Paused", ["Both players are away."]);
   const { pauseCause } = view.seats[status.by];
   if (status.by === view.seat) return paused(pauseCause ? "Waiting" : "You paused");
   const name = SEAT_NAMES[status.by];
   const title = pauseCause ? "Waiting" : `${name} paused`;
-  const why = pauseCause ? [`${name} ${DOINGS[pauseCause]}.`] : [];
+  const why = pauseCause ? [`${name} ${PAUSE_REASONS[pauseCause]}.`] : [];
   if (view.seat === null) return paused(title, why);
   if (canCarryOn(status, view)) return paused(title, [...why, `${prompt} to go on with the bot.`]);
   return paused(

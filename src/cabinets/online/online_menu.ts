@@ -98,7 +98,10 @@ export class OnlineMenu extends SceneStack {
 
   /** Runs the rooms for one tick. */
   poll(): void {
-    if (this.#session?.codeTaken) this.#createRoom();
+    if (this.#session?.codeTaken) {
+      this.#session.leave();
+      this.#room = this.#connect(newRoomCode(this.tab.fraction), { mode: "create", maze: this.maze });
+    }
     const distraction = this.#distraction;
     const begun = this.#room?.tick(distraction);
     this.#joining?.tick(distraction);
@@ -157,8 +160,7 @@ export class OnlineMenu extends SceneStack {
   }
 
   #createRoom(): void {
-    this.#session?.leave();
-    this.#room = this.#connect(newRoomCode(this.tab.fraction), { mode: "create", maze: this.maze });
+    this.#enterRoom(newRoomCode(this.tab.fraction), { mode: "create", maze: this.maze });
   }
 
   #leaveRoom(): void {
@@ -242,14 +244,10 @@ export class OnlineMenu extends SceneStack {
   }
 
   #mainRows(): MenuRow[] {
-    const open = (): void => {
-      this.#closeMenus();
-      this.#createRoom();
-    };
     return [
-      this.#leavingRow("Open a new room", open),
+      this.#leavingRow("Open a new room", () => this.#createRoom()),
       this.#leavingRow("Join a room by its code", () => this.#askForCode("")),
-      this.#leavingRow("Pick a maze for a new room", () => this.#pickMaze(open)),
+      this.#leavingRow("Pick a maze for a new room", () => this.#pickMaze(() => this.#createRoom())),
       ...this.#localRows(),
     ];
   }

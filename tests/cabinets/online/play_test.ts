@@ -9,7 +9,7 @@ import { MAX_REPLAY_PRESSES } from "../../../src/net/protocol/limits.ts";
 import { TICK_MS } from "../../../src/net/protocol/timing.ts";
 import { ENDLESS, mazeOf, World } from "../../net/world.ts";
 import { FakePainter } from "../../support/cabinet.ts";
-import { couple, Tab } from "./support.ts";
+import { startGame, Tab } from "./support.ts";
 
 /** Waka eats his two fruit unasked, and the game is won when Ms. Waka turns back for hers. */
 const SHORT = mazeOf(`
@@ -42,19 +42,22 @@ function win(host: Tab, guest: Tab): void {
 describe("an online game", () => {
   // The bot finishes the game for a hidden tab, which must not then hold the next one up for its initials.
   it("goes on to the next game while a partner's tab is hidden", () => {
-    const [host, guest] = couple(new World(), SHORT);
+    const [host, guest] = startGame(new World(), SHORT);
     guest.hide(true);
     host.world.until(() => host.dataset.phase === "won");
     host.wait(500).press("Enter").wait(13_000);
-    assertEquals([host.dataset.held, host.dataset.phase === "ready"], [undefined, false]);
+    assertEquals({ held: host.dataset.held, ready: host.dataset.phase === "ready" }, {
+      held: undefined,
+      ready: false,
+    });
   });
 
   // The turn is on the player's own screen before the server can have heard of it. Slow speed is ignored.
   it("shows a turn in the next tick, and has no rewind", () => {
-    const [host, guest] = couple(new World(), ENDLESS);
+    const [host, guest] = startGame(new World(), ENDLESS);
     host.host.gameSpeed = 0.5;
     host.wait(300).push("right", 1).wait(TICK_MS);
-    assertEquals([wakaAngle(host), wakaAngle(guest)], [0, Math.PI]);
+    assertEquals({ host: wakaAngle(host), guest: wakaAngle(guest) }, { host: 0, guest: Math.PI });
     assertEquals(wakaAngle(guest.wait(200)), 0);
     assertEquals(host.labels, ["Debug", "Leave…"]);
   });
@@ -63,34 +66,40 @@ describe("an online game", () => {
   it("draws corrected actors on their way", () => {
     const game = newGame(buildLevel(ENDLESS.source), { players: 2 });
     const { players } = withOffsets(game, { players: [{ x: 0, y: 0 }, { x: -2.5, y: 1 }], ghosts: [] });
-    assertEquals(players.map(({ x, y }, at) => [x - game.players[at].x, y - game.players[at].y]), [
-      [0, 0],
-      [-2.5, 1],
-    ]);
+    assertEquals(players.map(({ x, y }, at) => ({ x: x - game.players[at].x, y: y - game.players[at].y })), [{
+      x: 0,
+      y: 0,
+    }, { x: -2.5, y: 1 }]);
   });
 
   // Losing focus does nothing. Stepping back binds the partner for 30 seconds, and stepping up takes the seat back.
   it("pauses for both when one steps back", () => {
-    const [host, guest] = couple(new World(), ENDLESS);
+    const [host, guest] = startGame(new World(), ENDLESS);
     host.cabinet.pause();
     assertEquals(guest.wait().dataset.held, undefined);
     host.cabinet.exit();
     assertMatch(guest.wait(1500).screen, /WAKA PAUSED .* 29 S/);
     assertStringIncludes(host.screen, "YOU PAUSED");
-    assertEquals([guest.labels.includes("Carry on with the bot"), guest.cabinet.soundLoop()], [false, null]);
+    assertEquals({
+      canCarryOn: guest.labels.includes("Carry on with the bot"),
+      sound: guest.cabinet.soundLoop(),
+    }, { canCarryOn: false, sound: null });
     assertMatch(guest.wait(29_000).speech, /go on with the bot/);
     assertEquals(guest.tap(200, 200).dataset.held, "counting");
     assertMatch(guest.wait(2000).speech, /The bot plays Waka/);
     assertEquals(host.arrive().world.manager.load.rooms, 1);
-    assertEquals([guest.speech, guest.screen.includes("BOT")], ["Go.", false]);
+    assertEquals({ speech: guest.speech, showsBot: guest.screen.includes("BOT") }, {
+      speech: "Go.",
+      showsBot: false,
+    });
   });
 
   // The hidden tab keeps its connection, and even mends it, for longer than a seat is kept.
   it("gives a hidden tab's seat to the bot, and back", () => {
-    const [host, guest] = couple(new World(), ENDLESS);
+    const [host, guest] = startGame(new World(), ENDLESS);
     guest.hide(true).cut();
     assertMatch(host.wait(4000).speech, /The bot plays Ms\. Waka/);
-    assertEquals([host.dataset.players, host.dataset.held], [2, undefined]);
+    assertEquals({ players: host.dataset.players, held: host.dataset.held }, { players: 2, held: undefined });
     assertMatch(host.hide(true).speech, /Both players are away/);
     host.hide(false);
     guest.hide(false).wait();
@@ -99,16 +108,16 @@ describe("an online game", () => {
 
   // The partner plays on through both, and a newcomer cannot take the seat meanwhile.
   it("keeps a seat through a lost connection and a reload", () => {
-    const [host, guest] = couple(new World(), ENDLESS);
+    const [host, guest] = startGame(new World(), ENDLESS);
     host.offline = true;
     host.cut();
     assertMatch(host.wait(200).speech, /Reconnecting\. Your seat is kept/);
     const watcher = new Tab(host.world, guest.room).arrive();
-    assertEquals([guest.dataset.players, guest.dataset.held, watcher.cabinet.scene.stickLabel], [
-      1,
-      undefined,
-      undefined,
-    ]);
+    assertEquals({
+      players: guest.dataset.players,
+      held: guest.dataset.held,
+      watcherStick: watcher.cabinet.scene.stickLabel,
+    }, { players: 1, held: undefined, watcherStick: undefined });
     host.offline = false;
     assertEquals(host.reload().dataset.players, 2);
     assertMatch(host.screen, /1 WATCHING.*YOU/);
@@ -116,7 +125,7 @@ describe("an online game", () => {
 
   // A watcher sees who paused, cannot pause, enters no score, and may take a seat that is given up.
   it("can be watched", () => {
-    const [host, guest] = couple(new World(), SHORT);
+    const [host, guest] = startGame(new World(), SHORT);
     const watcher = new Tab(host.world, host.room).arrive();
     watcher.cabinet.exit();
     assertEquals(host.wait().dataset.held, undefined);
@@ -130,37 +139,46 @@ describe("an online game", () => {
 
   // Every sound comes once, and a reload during the result does not enter the score again.
   it("ends once, with initials and the replay", () => {
-    const [host, guest] = couple(new World(), SHORT);
+    const [host, guest] = startGame(new World(), SHORT);
     win(host, guest);
     const heard = host.host.sounds.slice(host.host.sounds.indexOf("start"));
     assertEquals(heard, ["start", "chomp", "chomp", "chomp", "win"]);
     host.type("ad").push("right").push("up").press("Enter");
     assertMatch(host.reload().screen, /YOU WIN/);
-    assertEquals(host.host.scores.best().map(({ title, initials, score }) => [title, initials, score]), [
-      ["Test online", "ADA", 30],
-    ]);
+    assertEquals(host.host.scores.best().map(({ title, initials, score }) => ({ title, initials, score })), [{
+      title: "Test online",
+      initials: "ADA",
+      score: 30,
+    }]);
     assert(guest.host.lastReplay);
   });
 
   // The server gives up the recording past its limit of presses.
   it("enters the score of a game too long to record", () => {
-    const [host, guest] = couple(new World(), SHORT);
+    const [host, guest] = startGame(new World(), SHORT);
     for (let presses = 0; presses <= MAX_REPLAY_PRESSES; presses++) {
       host.push(presses % 2 ? "up" : "down").world.run(2 * TICK_MS);
     }
     win(host, guest);
     host.type("ada").press("Enter");
-    assertEquals(host.host.scores.best().map(({ initials, score }) => [initials, score]), [["ADA", 30]]);
-    assertEquals([host.labels, /TOO LONG FOR A REPLAY/.test(host.screen)], [["Maze & more"], true]);
+    assertEquals(scoresOf(host), [{ initials: "ADA", score: 30 }]);
+    assertEquals({ labels: host.labels, tooLong: /TOO LONG FOR A REPLAY/.test(host.screen) }, {
+      labels: ["Maze & more"],
+      tooLong: true,
+    });
   });
 
   // The result's ten seconds run on, and the next game then waits in `ready` for each busy player.
   it("holds the next game for initials and for saving the replay", () => {
-    const [host, guest] = couple(new World(), SHORT);
+    const [host, guest] = startGame(new World(), SHORT);
     win(host, guest);
     host.press("Enter").press("v").wait(15_000);
     assert(guest.cabinet.scene.field);
-    assertEquals([host.dataset.phase, host.dataset.held, host.host.offers.length], ["ready", "paused", 1]);
+    assertEquals({ phase: host.dataset.phase, held: host.dataset.held, offers: host.host.offers.length }, {
+      phase: "ready",
+      held: "paused",
+      offers: 1,
+    });
     assertMatch(guest.screen, /YOU WIN/);
     assertMatch(guest.press("Enter").wait(3000).screen, /YOU WIN/);
     assertMatch(guest.press("Enter").speech, /Waka is still at the result/);
@@ -169,7 +187,7 @@ describe("an online game", () => {
 
   // Neither the banner nor the speech calls it a pause.
   it("says that the partner is entering initials", () => {
-    const [host, guest] = couple(new World(), SHORT);
+    const [host, guest] = startGame(new World(), SHORT);
     win(host, guest);
     host.press("Enter").wait(12_000);
     assertMatch(host.screen, /WAITING MS\. WAKA IS ENTERING INITIALS/);
@@ -178,7 +196,7 @@ describe("an online game", () => {
 
   // The score is entered once, and finished initials do not come back.
   it("goes on with unfinished initials after a reload", () => {
-    const [host, guest] = couple(new World(), SHORT);
+    const [host, guest] = startGame(new World(), SHORT);
     win(host, guest);
     guest.press("Enter");
     host.type("a").wait(12_000).reload().type("da").press("Enter");
@@ -188,7 +206,7 @@ describe("an online game", () => {
 
   // The game then goes on unasked.
   it("shows the score table for a while after late initials", () => {
-    const [host, guest] = couple(new World(), SHORT);
+    const [host, guest] = startGame(new World(), SHORT);
     win(host, guest);
     guest.press("Enter");
     assertMatch(host.type("ada").wait(12_000).press("Enter").wait(4000).screen, /YOU WIN.*ADA/);
@@ -197,7 +215,7 @@ describe("an online game", () => {
 
   // The menu was open as the game ended. Stepping back does not end the initials either.
   it("puts the initials in front of the menu, and keeps them open", () => {
-    const [host, guest] = couple(new World(), SHORT);
+    const [host, guest] = startGame(new World(), SHORT);
     win(host.press("n"), guest);
     host.type("a").cabinet.exit();
     host.arrive().type("da").press("Enter");
@@ -206,7 +224,7 @@ describe("an online game", () => {
 
   // Her turn reaches the server just before her network goes. The next game is under way when it is back.
   it("gives its result to a player who was cut off at the end, once", () => {
-    const [host, guest] = couple(new World(), SHORT);
+    const [host, guest] = startGame(new World(), SHORT);
     guest.push("left").wait(100).offline = true;
     guest.cut();
     host.world.until(() => host.dataset.phase === "won");
@@ -221,7 +239,7 @@ describe("an online game", () => {
 
   // The seat is free during the result, and the newcomer is given it.
   it("gives no score to a visitor who sits down during the result", () => {
-    const [host, guest] = couple(new World(), SHORT);
+    const [host, guest] = startGame(new World(), SHORT);
     win(host, guest);
     guest.press("Enter").press("n").choose("Leave the room");
     const visitor = new Tab(host.world, host.room).arrive();
@@ -234,7 +252,7 @@ describe("an online game", () => {
 
   // Waka wins this maze unsteered. Only the game that both players started is entered.
   it("counts a game that started itself only if a key was pressed in it", () => {
-    const [host, guest] = couple(new World(), mazeOf("####### #....p# ####### #m____# #######"));
+    const [host, guest] = startGame(new World(), mazeOf("####### #....p# ####### #m____# #######"));
     const finish = (): void => {
       host.world.until(() => host.dataset.phase === "playing");
       host.world.until(() => host.dataset.phase === "won");
@@ -255,7 +273,7 @@ describe("an online game", () => {
 
   // The pick outlasts the ten seconds, and does not take the partner's initials away.
   it("can be followed by one on another maze", () => {
-    const [host, guest] = couple(new World(), SHORT);
+    const [host, guest] = startGame(new World(), SHORT);
     win(host, guest);
     host.host.mazes.save({ ...ENDLESS, name: "Other" });
     host.press("Enter").press("n").choose("Pick another maze").wait(15_000);
@@ -281,7 +299,10 @@ describe("an online game", () => {
     });
     second.close();
     const stranger = new Tab(host.world, host.room).arrive();
-    assertEquals([stranger, third].map(({ labels }) => labels.includes("Take the seat")), [false, true]);
+    assertEquals({
+      strangerMaySit: stranger.labels.includes("Take the seat"),
+      thirdMaySit: third.labels.includes("Take the seat"),
+    }, { strangerMaySit: false, thirdMaySit: true });
     const { cabinet, dataset } = second.openAgain();
     assertEquals({ stick: cabinet.scene.stickLabel, players: dataset.players }, {
       stick: "Steer",
@@ -292,7 +313,7 @@ describe("an online game", () => {
   // Every row that leads out asks, and nothing happens until the answer.
   it("is not left without a question", () => {
     for (const row of ["Leave the room", "Two players on this computer", "Play with the bot"]) {
-      const [host, guest] = couple(new World(), ENDLESS);
+      const [host, guest] = startGame(new World(), ENDLESS);
       guest.wait().press("n").choose(row);
       assertEquals(host.dataset.players, 2);
       guest.host.answerYes();

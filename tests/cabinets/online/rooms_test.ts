@@ -9,7 +9,7 @@ import { REFUSALS } from "../../../src/net/protocol/refusals.ts";
 import { KEEP_MS } from "../../../src/net/protocol/timing.ts";
 import { ENDLESS, World } from "../../net/world.ts";
 import { FakePainter, painted } from "../../support/cabinet.ts";
-import { couple, Tab } from "./support.ts";
+import { startGame, Tab } from "./support.ts";
 
 function assertTold(tab: Tab, message: string): void {
   assertStringIncludes(tab.screen, message);
@@ -29,7 +29,7 @@ describe("the online cabinet's rooms", () => {
   it("open on stepping up, with a code and a link that others can use", () => {
     const tab = new Tab(new World()).arrive();
     const link = `http://192.168.1.7:8000/?room=${tab.room}`;
-    assertEquals([tab.dataset.room, tab.dataset.players], [tab.room, 1]);
+    assertEquals({ room: tab.dataset.room, players: tab.dataset.players }, { room: tab.room, players: 1 });
     assertMatch(tab.screen, /PING 6\d MS/);
     assert(!tab.labels.includes(tab.cabinet.scene.stickLabel!), "The hints list one label twice.");
     assertStringIncludes(tab.screen, link);
@@ -172,7 +172,11 @@ describe("the online cabinet's rooms", () => {
     second.fraction = () => draws++ < 5 ? 0 : world.random.fraction();
     second.arrive();
     assertMatch(second.dialled[0], /BBBBB$/);
-    assertEquals([first.dataset.players, second.dataset.players, world.manager.load.rooms], [1, 1, 2]);
+    assertEquals({
+      first: first.dataset.players,
+      second: second.dataset.players,
+      rooms: world.manager.load.rooms,
+    }, { first: 1, second: 1, rooms: 2 });
   });
 
   // A link makes a missing room and says so. A typed code does not, and costs the player nothing.
@@ -183,11 +187,14 @@ describe("the online cabinet's rooms", () => {
     const own = guest.room;
     assertTold(guest.press("j").type("a-b").press("Enter"), "four to eight");
     assertTold(guest.type("ce").press("Enter"), REFUSALS.noRoom);
-    assertEquals([guest.room, host.world.manager.load.rooms], [own, 2]);
+    assertEquals({ room: guest.room, rooms: host.world.manager.load.rooms }, { room: own, rooms: 2 });
     guest.choose("Correct the code").push("left").push("down");
     assertEquals(guest.speech, "Code: A B C D");
     assertEquals(guest.press("Enter").wait().room, "ABCD");
-    assertEquals([host.dataset.players, host.world.manager.load.rooms], [2, 1]);
+    assertEquals({ players: host.dataset.players, rooms: host.world.manager.load.rooms }, {
+      players: 2,
+      rooms: 1,
+    });
   });
 
   // Each scene that covers the lobby leads back to the same room.
@@ -229,17 +236,17 @@ describe("the online cabinet's rooms", () => {
     assert(host.wait().cabinet.scene instanceof AttractScene);
     assertEquals(host.room, null);
     new Tab(host.world, code).arrive();
-    assertEquals([host.room, host.host.notices.length], [code, 1]);
+    assertEquals({ room: host.room, notices: host.host.notices.length }, { room: code, notices: 1 });
     assertStringIncludes(host.screen, code!);
   });
 
   // Each refusal is on the screen and in speech, and a row of its menu gets the visitor into a room.
   it("explain a bad link, a full room and another version", () => {
     const world = new World(1, { watchers: 0 });
-    const [host, guest] = couple(world, ENDLESS);
+    const [host, guest] = startGame(world, ENDLESS);
     const bad = new Tab(world, "<b>").arrive();
     assertTold(bad, "four to eight");
-    assertEquals([bad.room, bad.dialled], [null, []]);
+    assertEquals({ room: bad.room, dialled: bad.dialled }, { room: null, dialled: [] });
     assertEquals(bad.choose("Open a new room").dataset.players, 1);
 
     const late = new Tab(world, host.room).arrive();
@@ -247,7 +254,10 @@ describe("the online cabinet's rooms", () => {
     assertTold(bad.press("j").type(host.room!).press("Enter"), REFUSALS.full);
     guest.press("n").choose("Leave the room").host.answerYes();
     guest.wait();
-    assertEquals([guest.room, bad.choose("Try again").room], [null, host.room]);
+    assertEquals({ left: guest.room, retried: bad.choose("Try again").room }, {
+      left: null,
+      retried: host.room,
+    });
     assertEquals(late.choose("Join a room by its code").type("none").press("Enter").wait().room, null);
 
     const old = new Tab(world);
@@ -260,16 +270,22 @@ describe("the online cabinet's rooms", () => {
   // A server that says goodbye, and one that cannot be reached and then can.
   it("say when the server has stopped or does not answer", () => {
     const world = new World();
-    const [host] = couple(world, ENDLESS);
+    const [host] = startGame(world, ENDLESS);
     const cutOff = new Tab(world);
     cutOff.offline = true;
-    assertEquals([cutOff.arrive().screen, cutOff.labels], ["CONNECTING", ["Join a room", "Maze & more"]]);
+    assertEquals({ screen: cutOff.arrive().screen, labels: cutOff.labels }, {
+      screen: "CONNECTING",
+      labels: ["Join a room", "Maze & more"],
+    });
     assertTold(cutOff.wait(5000), "The server does not answer.");
     cutOff.offline = false;
     assertEquals(cutOff.wait(10_000).dataset.players, 1);
     world.manager.stop();
     assertTold(host.wait(), REFUSALS.stopping);
-    assertEquals([host.dataset.players, host.cabinet.soundLoop()], [0, null]);
+    assertEquals({ players: host.dataset.players, sound: host.cabinet.soundLoop() }, {
+      players: 0,
+      sound: null,
+    });
     assertEquals(host.choose("Play with the bot").press("Enter").wait(3000).dataset.phase, "playing");
   });
 });
@@ -286,7 +302,11 @@ describe("the online cabinet on a static host", () => {
     tab.cabinet.pause();
     tab.cabinet.exit();
     const { score, held } = tab.wait().dataset;
-    assertEquals([held, tab.reload().dataset.score, tab.dialled], ["paused", score, []]);
+    assertEquals({ held, score: tab.reload().dataset.score, dialled: tab.dialled }, {
+      held: "paused",
+      score,
+      dialled: [],
+    });
     tab.press("n").host.answerYes();
     tab.cabinet.exit();
     assert(tab.wait().cabinet.scene instanceof AttractScene);

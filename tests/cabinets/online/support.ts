@@ -174,7 +174,7 @@ export class Tab implements BrowserTab {
 }
 
 /** A host and a guest whose game on a maze has begun to move. */
-export function couple(world: World, maze: NamedMaze): [Tab, Tab] {
+export function startGame(world: World, maze: NamedMaze): [Tab, Tab] {
   const host = new Tab(world).arrive().pick(maze).press("Enter");
   const guest = new Tab(world, host.room).arrive().press("Enter");
   world.until(() => host.dataset.phase === "playing" && guest.dataset.phase === "playing");

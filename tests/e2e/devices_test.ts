@@ -206,11 +206,10 @@ describe("touch alone", () => {
       await fastForwardTo(page, { phase: "playing", device: "touch" });
       await finger.drag(x, y, 0, -60);
       await until(page, { phase: "won" });
-      // Steering goes unheard for a moment after the game's end.
-      while (!await page.locator("#speech", { hasText: "Your initials: A" }).count()) {
-        await page.getByRole("button", { name: "Up", exact: true }).tap();
-        await waitForFrames(page);
-      }
+      // The initials open only once steering has stopped for a moment.
+      await waitForSpeech(page, "Your initials");
+      await page.getByRole("button", { name: "Up", exact: true }).tap();
+      await waitForSpeech(page, "Your initials: A");
       await page.getByRole("button", { name: "Step back" }).tap();
       await until(page, { view: "walking", facing: "waka" });
 

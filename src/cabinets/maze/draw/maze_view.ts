@@ -88,10 +88,11 @@ export class MazeView {
     }
   }
 
-  /** Paints a state. The score and the lives go on afterwards. */
-  paint(painter: Painter, game: Game): void {
+  /** Paints a state, with `paintFloor` under the actors. The score and the lives go on afterwards. */
+  paint(painter: Painter, game: Game, paintFloor?: (board: Board) => void): void {
     painter.layer(this.#board, () => this.#board.paintWalls(painter));
     painter.layer(game.eaten, () => this.#paintPickups(painter, game));
+    paintFloor?.(this.#board);
     if (game.phase !== "caught" || game.phaseAge < GHOSTS_LINGER_TICKS) this.#paintGhosts(painter, game);
     this.#paintPlayers(painter, game);
     if (this.level.settings.tunnels) this.#maskTunnels(painter);

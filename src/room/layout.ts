@@ -32,8 +32,8 @@ export const ENTRANCE: Placement = { x: 0, z: 2.3, yaw: 0 };
 
 /** The furniture. */
 export const PROPS = {
-  claw: { x: -2.28, z: -2.35, yaw: 0.4, width: 0.8, height: 1.95, depth: 0.8 },
-  soda: { x: -3.95, z: -3.13, yaw: 0, width: 0.9, height: 1.85, depth: 0.7 },
+  claw: { x: -3.35, z: -2.95, yaw: 0.15, width: 0.8, height: 1.95, depth: 0.8 },
+  soda: { x: -4.42, z: -3.13, yaw: 0, width: 0.9, height: 1.85, depth: 0.7 },
   change: { x: 4.77, z: 2.1, yaw: -QUARTER, width: 0.6, height: 1.6, depth: 0.44 },
   shelf: { x: 4.82, z: -0.9, yaw: -QUARTER, width: 2.6, height: 2.1, depth: 0.36 },
   hockey: { x: -2.3, z: 0.35, yaw: -0.1, width: 1.1, height: 0.8, depth: 2 },

@@ -70,7 +70,15 @@ export async function openArcade(
     },
     goTo: (id) => navigation.stepUp(id, id !== frameRenderer.room.rig.facing),
   });
-  const hosts = new CabinetHosts({ store, settings, device, audio, dialogs, seed: parameters.seed });
+  const hosts = new CabinetHosts({
+    store,
+    settings,
+    device,
+    audio,
+    dialogs,
+    seed: parameters.seed,
+    goTo: (id) => void navigation.stepUp(id),
+  });
   const cabinets = CABINETS.map((definition) => new Cabinet(definition, hosts.of(definition)));
   followOtherTabs(store, globalThis);
   const frameRenderer = new FrameRenderer(renderer, cabinets);

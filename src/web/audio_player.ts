@@ -1,6 +1,7 @@
 import {
   glide,
   type Note,
+  Sequencer,
   type Sound,
   type SoundLoop,
   spatialMix,
@@ -32,6 +33,7 @@ class Mixer {
   readonly room = new GainNode(this.context, { gain: 0 });
   readonly channels = new Map<string, Channel>();
   readonly loopLevel = new GainNode(this.context, { gain: 0 });
+  readonly sequencer = new Sequencer();
   readonly setLoop = this.synth.soundLoop(this.loopLevel);
 
   constructor() {
@@ -97,14 +99,17 @@ export class AudioPlayer {
     const mixer = this.#mixer;
     const { gameVolume, roomVolume } = this.options.values;
     const { x, z, yaw } = view.rig.pose;
-    const mixed = [x, z, yaw, played, loop?.hz.toFixed(0), gameVolume, roomVolume].join();
+    const tone = loop && "hz" in loop ? loop : null;
+    const music = loop && "notesAt" in loop ? loop : null;
+    if (mixer) this.#sound(mixer.sequencer.due(music, mixer.context.currentTime), mixer.loopLevel);
+    const mixed = [x, z, yaw, played, tone?.hz.toFixed(0), gameVolume, roomVolume].join();
     if (mixer?.context.state !== "running" || mixed === this.#mixed) return;
     this.#mixed = mixed;
     const { context } = mixer;
     const room = roomVolume * (played ? DUCKED : 1);
     glide(context, mixer.room.gain, room);
     glide(context, mixer.loopLevel.gain, gameVolume);
-    mixer.setLoop(loop);
+    mixer.setLoop(tone);
     for (const [id, { level, side }] of mixer.channels) {
       const { gain, pan } = spatialMix(view.rig.pose, view.placeOf(id));
       glide(context, level.gain, id === played ? gameVolume : room * IDLE_CABINET_GAIN * gain);

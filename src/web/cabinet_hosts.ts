@@ -17,6 +17,7 @@ export interface CabinetHostParts {
   readonly dialogs: Dialogs;
   /** The seed of every game, or null for a new one each time. */
   readonly seed: number | null;
+  goTo(id: string): void;
 }
 
 /** 32 bits that cannot be guessed. Unlike `crypto.randomUUID`, it works over plain HTTP. */
@@ -44,7 +45,7 @@ export class CabinetHosts {
 
   /** The host of one cabinet. */
   of(cabinet: CabinetDefinition): CabinetHost {
-    const { store, settings, device, audio, dialogs, seed } = this.parts;
+    const { store, settings, device, audio, dialogs, seed, goTo } = this.parts;
     return {
       records: (format) => {
         if (ownsRecords(cabinet, format.name)) return new RecordStore(store, format);
@@ -67,6 +68,7 @@ export class CabinetHosts {
         this.#playedHere = true;
         dialogs.keepReplay(replay);
       },
+      goTo,
       prompt: (binding, tap) => device.prompt(binding, tap),
     };
   }

@@ -2,9 +2,10 @@ import editor, { mazeFigure } from "../cabinets/editor/mod.ts";
 import ghost from "../cabinets/ghost/mod.ts";
 import { ghostFigure, wakaFigure } from "../cabinets/maze/mod.ts";
 import online from "../cabinets/online/mod.ts";
-import pig, { dieFigure, pigFigure } from "../cabinets/pig/mod.ts";
+import pig, { pigFigure } from "../cabinets/pig/mod.ts";
 import waka from "../cabinets/waka/mod.ts";
 import { GHOST_KINDS, type GhostKind, GHOSTS } from "../core/waka/mod.ts";
+import { dieFigure } from "../engine/draw/mod.ts";
 import type { Decor, PlacedCabinet, ToyShape } from "../room/mod.ts";
 
 /** The cabinets, and where each stands. A new one is one more line. */

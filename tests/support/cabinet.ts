@@ -52,6 +52,8 @@ export class FakeHost implements CabinetHost {
   lastReplay: (() => Shareable) | null = null;
   /** The question that is waiting for an answer. */
   question: Question | null = null;
+  /** The cabinet that the player was last sent to. */
+  destination: string | null = null;
   gameSpeed = 1;
   reducedMotion = false;
   touch = false;
@@ -73,6 +75,7 @@ export class FakeHost implements CabinetHost {
   share = (shareable: Shareable) => void this.offers.push(shareable);
   confirm = (question: Question) => void (this.question = question);
   offerReplay = (replay: () => Shareable) => void (this.lastReplay = replay);
+  goTo = (id: string) => void (this.destination = id);
   prompt = () => "PRESS ENTER";
 
   /** Answers the waiting question with yes. */

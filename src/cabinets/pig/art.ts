@@ -7,9 +7,3 @@ export function pigFigure(brush: Brush): void {
   brush.rect("#f0509f", -4.5, 0.6, 9, 6, 3);
   brush.path(INK.night, "M-1.7 3v1.2M1.7 3v1.2M-4.2-3v1M4.2-3v1", 1.7);
 }
-
-/** A die that shows five. */
-export function dieFigure(brush: Brush): void {
-  brush.outlined(INK.cream, "M-6-8H6L8-6V6L6 8H-6L-8 6V-6z");
-  brush.path(INK.night, "M-4-4h.01M4-4h.01M0 0h.01M-4 4h.01M4 4h.01", 3.2);
-}

@@ -1,9 +1,15 @@
 import { type Entrant, leadingRivalScore, type Match, startMatch } from "../../core/pig/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import { COLOUR, glyphsOf, MIDDLE, type Painter, paintScoreTable } from "../../engine/draw/mod.ts";
+import {
+  COLOUR,
+  type DieModel,
+  glyphsOf,
+  MIDDLE,
+  type Painter,
+  paintScoreTable,
+} from "../../engine/draw/mod.ts";
 import { AttractScene } from "../../engine/scenes/mod.ts";
 import { paintBackground, paintPigTitle, PIG_BRAND } from "./draw/theme.ts";
-import type { DieModel } from "./draw/die_model.ts";
 import { DEFAULT_BOT } from "./storage.ts";
 import { PigTable } from "./table.ts";
 import { nameOf } from "./words.ts";

@@ -1,10 +1,10 @@
 import type { Object3D } from "three";
 import { type Match, startMatch } from "../../core/pig/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { DieModel } from "../../engine/draw/mod.ts";
 import { type Dataset, type Scene, SceneStack } from "../../engine/scenes/mod.ts";
 import { pigAttract, recordWin } from "./attract.ts";
 import type { PigContext } from "./context.ts";
-import { DieModel } from "./draw/die_model.ts";
 import { PigPlayScene } from "./play_scene.ts";
 import { PigResultScene } from "./result_scene.ts";
 import { PigSetupScene } from "./setup_scene.ts";

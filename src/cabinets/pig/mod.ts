@@ -1,9 +1,9 @@
 import { defineCabinet } from "../../engine/cabinet/mod.ts";
-import { INK } from "../../engine/draw/mod.ts";
+import { dieFigure, INK } from "../../engine/draw/mod.ts";
 import { PigCabinetGame } from "./game.ts";
-import { dieFigure, pigFigure } from "./art.ts";
+import { pigFigure } from "./art.ts";
 
-export { dieFigure, pigFigure };
+export { pigFigure };
 
 export default defineCabinet({
   id: "pig",

@@ -1,9 +1,8 @@
 import type { Choice, Match, Move, PigView } from "../../core/pig/mod.ts";
 import { type Sound, sweep } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import type { Painter } from "../../engine/draw/mod.ts";
+import type { DieModel, Painter } from "../../engine/draw/mod.ts";
 import { paintBackground } from "./draw/theme.ts";
-import type { DieModel } from "./draw/die_model.ts";
 import { paintRace, paintTurn } from "./draw/table.ts";
 import { kindOf, nameOf } from "./words.ts";
 

@@ -15,8 +15,19 @@ export interface Sound {
   readonly alternate?: readonly Note[];
 }
 
+/** What a cabinet holds for as long as a state lasts. */
+export type SoundLoop = Tone | Music;
+
+/** A tune that goes on and on, in even steps. */
+export interface Music {
+  readonly name: string;
+  readonly stepSeconds: number;
+  /** The notes that start in a step, counted from 0. */
+  notesAt(step: number): readonly Note[];
+}
+
 /** A tone that goes on and on, wobbling by `depthHz` round `hz`. */
-export interface SoundLoop {
+export interface Tone {
   readonly name: string;
   readonly hz: number;
   readonly wobbleHz: number;

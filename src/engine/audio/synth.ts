@@ -1,4 +1,4 @@
-import type { Note, SoundLoop } from "./sounds.ts";
+import type { Note, Tone } from "./sounds.ts";
 
 const GLIDE_SECONDS = 0.04;
 
@@ -46,7 +46,7 @@ export class Synth {
   }
 
   /** Starts a silent tone, and gives the function that sets what it sounds like. */
-  soundLoop(output: AudioNode): (loop: SoundLoop | null) => void {
+  soundLoop(output: AudioNode): (loop: Tone | null) => void {
     const { context } = this;
     const tone = new OscillatorNode(context, { type: "triangle" });
     const wobble = new OscillatorNode(context);

@@ -8,6 +8,8 @@ export interface Shareable {
   readonly note: string;
   /** An address, which may be relative to the page, such as `#maze=…`. */
   readonly link?: string;
+  /** A line that is copied together with the link, before it. */
+  readonly text?: string;
   readonly files: readonly { readonly name: string; readonly text: string }[];
 }
 
@@ -44,6 +46,8 @@ export interface CabinetHost {
   confirm(question: Question): void;
   /** Puts a finished game's replay in the menu. */
   offerReplay(replay: () => Shareable): void;
+  /** Takes the player to the cabinet with this id. */
+  goTo(id: string): void;
   /** How to press a button on the device in use, such as `PRESS ENTER`, `PRESS A` or, by touch, `tap`: `TAP` unless given. */
   prompt(binding: Binding, tap?: string): string;
 }

@@ -1,4 +1,6 @@
 export * from "./brush.ts";
+export * from "./die.ts";
+export * from "./die_model.ts";
 export * from "./widgets.ts";
 export * from "./mesh_builder.ts";
 export * from "./painter.ts";

@@ -15,13 +15,15 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
 }
 
 /** Fills the share dialog with an offer. */
-function fillShare({ title, note, link, files }: Shareable): void {
+function fillShare({ title, note, link, text, files }: Shareable): void {
   const field = byId<HTMLInputElement>("share-link");
   byId("share-title").textContent = title;
   byId("share-note").textContent = note;
   byId("share-status").textContent = "";
   byId("share-row").hidden = link === undefined;
-  field.value = new URL(link ?? "", location.origin + location.pathname).href;
+  const { href } = new URL(link ?? "", location.origin + location.pathname);
+  field.value = text ? `${text} ${href}` : href;
+  byId("share-copy").textContent = text ? "Copy the text" : "Copy the link";
   byId("share-copy").onclick = async () => {
     byId("share-status").textContent = await copy(field)
       ? "Copied."

@@ -1,7 +1,7 @@
 import { type Choice, GOAL, type Move } from "../../../core/pig/mod.ts";
 import { clamp } from "../../../core/shared/mod.ts";
-import { COLOUR, MARGIN, MIDDLE, type Painter } from "../../../engine/draw/mod.ts";
-import { INNER_WIDTH, paintDie, paintFelt, paintPig, percentOf, PIG_COLOUR } from "./theme.ts";
+import { COLOUR, MARGIN, MIDDLE, paintDie, type Painter } from "../../../engine/draw/mod.ts";
+import { INNER_WIDTH, paintFelt, paintPig, percentOf, PIG_COLOUR } from "./theme.ts";
 
 /** One player in the race. */
 export interface Lane {

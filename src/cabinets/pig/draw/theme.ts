@@ -4,6 +4,7 @@ import {
   COLOUR,
   MARGIN,
   MIDDLE,
+  paintDie,
   type Painter,
   paintLogo,
   SCREEN,
@@ -29,9 +30,6 @@ export const PIG_BRAND: Brand = {
 /** The width between the margins. */
 export const INNER_WIDTH = SCREEN.width - 2 * MARGIN;
 
-/** Half of each face's pips: the others are opposite these, and an odd face has one in the middle. */
-const PIP_PAIRS = [[1, -1], [1, 1], [1, 0]];
-
 /** A chance as a whole percentage, which is 0% or 100% only when it is certain. */
 export function percentOf(chance: number): string {
   return `${chance % 1 === 0 ? 100 * chance : clamp(Math.round(100 * chance), 1, 99)}%`;
@@ -46,31 +44,6 @@ export function paintBackground(painter: Painter): void {
 export function paintFelt(painter: Painter, y: number, height: number, edge: number = PIG_COLOUR.edge): void {
   painter.rect(MARGIN, y, INNER_WIDTH, height, PIG_COLOUR.felt);
   painter.frame(MARGIN, y, INNER_WIDTH, height, edge);
-}
-
-/** Paints a die's face, centred on a point. Face 0 has no pips. */
-export function paintDie(
-  painter: Painter,
-  face: number,
-  x: number,
-  y: number,
-  size: number,
-  angle = 0,
-): void {
-  const cos = 0.26 * size * Math.cos(angle);
-  const sin = 0.26 * size * Math.sin(angle);
-  const pip = (across: number, down: number): void => {
-    const pipX = x + across * cos - down * sin;
-    painter.sprite("disc", pipX, y + across * sin + down * cos, 0.2 * size, PIG_COLOUR.background);
-  };
-  painter.sprite("tile", x, y + size / 16, size, 0xb07aa4, 1, angle);
-  painter.sprite("tile", x, y, size, 0xfff8ec, 1, angle);
-  if (face === 1) painter.sprite("disc", x, y, 0.32 * size, 0xd90d33);
-  else if (face % 2) pip(0, 0);
-  for (const [across, down] of PIP_PAIRS.slice(0, face >> 1)) {
-    pip(across, down);
-    pip(-across, -down);
-  }
 }
 
 /** Paints a pig's head, centred on a point. */

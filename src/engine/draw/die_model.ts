@@ -1,5 +1,5 @@
 import { type Mesh, Quaternion, Vector3 } from "three";
-import { MeshBuilder, ORDER } from "../../../engine/draw/mod.ts";
+import { MeshBuilder, ORDER } from "./mesh_builder.ts";
 
 const HALF_METRES = 0.024;
 /** The flat part of a face, as a share of it. The rest is rounded. */

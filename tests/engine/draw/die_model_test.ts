@@ -1,8 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Vector3 } from "three";
-import { DieModel } from "../../../../src/cabinets/pig/draw/die_model.ts";
-import { DOME_RADIUS } from "../../../../src/room/geometry/cabinet_shape.ts";
+import { DieModel } from "../../../src/engine/draw/die_model.ts";
+import { DOME_RADIUS } from "../../../src/room/geometry/cabinet_shape.ts";
 
 /** The number that the shader is given at the vertex which looks most nearly up. */
 function drawnTop({ mesh }: DieModel): number {

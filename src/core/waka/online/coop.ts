@@ -1,6 +1,13 @@
 import * as v from "valibot";
-import type { Direction, GameConfig, GameTypes, OnlineRules, Press } from "../../shared/mod.ts";
-import { CountSchema as Count, DIRECTIONS, inputsAt } from "../../shared/mod.ts";
+import {
+  CountSchema as Count,
+  type Direction,
+  DIRECTIONS,
+  type GameConfig,
+  type GameTypes,
+  type OnlineRules,
+  type Press,
+} from "../../shared/mod.ts";
 import { WakaBot } from "../bot/bot.ts";
 import { type NamedMaze, NamedMazeSchema, sharedMaze } from "../files/link.ts";
 import { type Game, isOver, PHASE_TICKS } from "../game.ts";
@@ -64,9 +71,11 @@ export function isOpening(level: Level, game: Game): boolean {
 /** Presses, which are in order, as the tracks of a replay. */
 function tracksOf(presses: readonly Press<Direction>[], ticks: number): string[] {
   const log = new InputLog(PLAYERS);
-  for (const [tick, together] of Map.groupBy(presses, ([tick]) => tick)) {
+  for (const [tick, seat, key] of presses) {
+    const inputs = log.ticks === tick ? log.inputsAt(tick) : [];
+    inputs[seat] = key;
     log.resize(tick - 1);
-    log.append(inputsAt(PLAYERS, tick, together));
+    log.append(inputs);
   }
   log.resize(ticks);
   return log.toTracks();

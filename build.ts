@@ -9,19 +9,40 @@ const BROWSERS = ["safari16.4", "ios16.4", "firefox115", "chrome110"];
 const COPIED = ["boot.js", "icon.svg"];
 const ENTRIES = { main: "src/web/main.ts", style: "static/style.css" };
 
-const LIGHTING_SHADERS =
-  /^(var (?:lights|lightprobes|shadowmap|shadowmask|transmission|iridescence)_\w+ = )".*";$/gm;
+/**
+ * What stands in for the files of three.js that serve its own materials, shadows and environment maps. The
+ * renderer imports them all, so they escape tree shaking, but everything here is a `ShaderMaterial`.
+ */
+const THREE_STAND_INS: Readonly<Record<string, string>> = {
+  "ShaderLib.js": `export const ShaderLib = new Proxy({}, {
+    get() { throw new Error("build.ts leaves out three.js's own materials. Use a ShaderMaterial."); } });`,
+  "ShaderChunk.js": `import colorspace_pars_fragment from "./ShaderChunk/colorspace_pars_fragment.glsl.js";
+    export const ShaderChunk = { colorspace_pars_fragment };`,
+  "UniformsLib.js": "export const UniformsLib = {};",
+  "DFGLUTData.js": "export function getDFGLUT() {}",
+  "BackgroundBlurGenerator.js": "export class BackgroundBlurGenerator { dispose() {} }",
+  "WebGLEnvironments.js": "export class WebGLEnvironments { get = () => null; dispose() {} }",
+  "WebGLMaterials.js": `export class WebGLMaterials {
+    refreshMaterialUniforms(uniforms, material) { material.uniformsNeedUpdate = false; } }`,
+  "WebGLMorphtargets.js": "export class WebGLMorphtargets {}",
+  "WebGLOutput.js": "export class WebGLOutput {}",
+  "WebGLShadowMap.js": "export class WebGLShadowMap { enabled = false; render() {} }",
+  "WebGLUniformsGroups.js": "export class WebGLUniformsGroups { dispose() {} }",
+};
 
-/** Leaves out three.js's shaders for real-time light. All light here is baked, but they escape tree shaking. */
-const withoutLighting: esbuild.Plugin = {
-  name: "without-lighting",
-  setup: (build) =>
-    build.onLoad({ filter: /three\.module\.js$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replace(
-        LIGHTING_SHADERS,
-        '$1"#error build.ts leaves out lighting";',
-      ),
-    })),
+/** Builds three.js from its source files, so that the unused ones can be left out. */
+const slimThree: esbuild.Plugin = {
+  name: "slim-three",
+  setup(build) {
+    build.onResolve(
+      { filter: /^three$/ },
+      ({ kind, resolveDir }) => build.resolve("three/src/Three.js", { kind, resolveDir }),
+    );
+    build.onLoad({ filter: /three[\\/]src[\\/]/ }, ({ path }) => {
+      const contents = THREE_STAND_INS[basename(path)];
+      return contents === undefined ? null : { contents };
+    });
+  },
 };
 
 /** Lets a file stay in a lazy chunk although a `mod.ts` that the first download uses exports it too. */
@@ -47,7 +68,7 @@ function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: true; w
     format: "esm",
     target: BROWSERS,
     loader: { ".woff2": "file" },
-    plugins: [withoutLighting, withoutSideEffects],
+    plugins: [slimThree, withoutSideEffects],
     legalComments: "none",
     logLevel: "silent",
     metafile: true,

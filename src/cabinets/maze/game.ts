@@ -20,6 +20,7 @@ import { MazeMatch, type UnfinishedInitials } from "./match.ts";
 import { MazePickerScene } from "./picker_scene.ts";
 import { MazePlayScene } from "./play_scene.ts";
 import { ReplayViewer } from "./replay_viewer.ts";
+import { openReview } from "./review/open.ts";
 import { LoadingScene, SaveSlot } from "./saved_match.ts";
 import { SavedSetup } from "./saved_setup.ts";
 import { MazeTitleScene, type TitleSetting } from "./title_scene.ts";
@@ -112,7 +113,7 @@ export class MazeGame extends SceneStack {
   open(content: OpenedContent): void {
     this.pause();
     if ("replay" in content) {
-      this.#viewer = new ReplayViewer(this.host, content.replay, () => {
+      this.#viewer = new ReplayViewer(this.host, this, content.replay, () => {
         this.closeReplay();
         content.onClose?.();
       });
@@ -125,7 +126,8 @@ export class MazeGame extends SceneStack {
   }
 
   closeReplay(): void {
-    if (this.top === this.#viewer) this.pop();
+    // A review or a practice game may cover it.
+    while (this.#viewer && this.has(this.#viewer)) this.pop();
     this.#viewer = null;
   }
 
@@ -208,6 +210,7 @@ export class MazeGame extends SceneStack {
       attended: () => this.attended,
       superseded: () => this.#slot.outdated,
       quit: () => this.#quit(play),
+      review: (replay) => openReview(this.host, this, replay),
     }, entry);
     this.replace(this.#bottom, play);
     this.#loading = null;

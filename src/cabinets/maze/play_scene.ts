@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
-import { type Game, hasRoundEnded, isOver } from "../../core/waka/mod.ts";
+import { type Game, hasRoundEnded, isOver, type Replay } from "../../core/waka/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, MIDDLE, paintBadge, paintBanner, type Painter } from "../../engine/draw/mod.ts";
@@ -20,6 +20,7 @@ import { scoreToBeat } from "./high_scores.ts";
 import { scoreCategoryOf, steeringOf } from "./lineup.ts";
 import { MazeMatch, type SavedMatch, steersGame, type UnfinishedInitials } from "./match.ts";
 import { MazeResult, type Ranking } from "./result.ts";
+import { REVIEW } from "./review/open.ts";
 import type { Checkpoint, Saveable } from "./saved_match.ts";
 import { soundEvents, soundLoopOf } from "./sounds.ts";
 
@@ -39,6 +40,8 @@ export interface PlayOwner {
   superseded?(): boolean;
   /** The player has given the game up. */
   quit(): void;
+  /** Goes through a finished game's catches. Without it, no review is offered. */
+  review?(replay: Replay): void;
 }
 
 /** A finished game, for as long as it is on the screen. */
@@ -138,7 +141,7 @@ export class MazePlayScene implements Scene, Saveable {
   }
 
   buttons(): readonly Button[] {
-    if (this.#ending) return [...this.#ending.result?.buttons() ?? [], ...this.#afterResult()];
+    if (this.#ending) return [...this.#ending.result?.buttons() ?? [], ...this.#afterResult(this.#ending)];
     // Every state has as many buttons, so that none slides under a finger.
     const first: Button = this.#state === "paused" || this.#state === "counting"
       ? { ...CONFIRM, label: "Carry on", press: () => this.#resume() }
@@ -182,11 +185,12 @@ export class MazePlayScene implements Scene, Saveable {
     }
   }
 
-  #afterResult(): Button[] {
+  #afterResult({ saved }: Ending): Button[] {
     if (this.field) return [];
     const again = { ...CONFIRM, label: "Play again", press: () => this.#carryOn() };
     const title = { ...QUIT, label: "Title screen", press: () => this.#owner.quit() };
-    return [...isOver(this.match.game) ? this.#rewindButton() : [again], title];
+    const review = this.#owner.review ? [{ ...REVIEW, press: () => this.#owner.review?.(saved.replay) }] : [];
+    return [...isOver(this.match.game) ? this.#rewindButton() : [again], title, ...review];
   }
 
   #rewindButton(): Button[] {

@@ -10,11 +10,13 @@ import {
   type Dataset,
   type PointerInput,
   type Scene,
+  type SceneStack,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
 import { paintHud, paintResult } from "./draw/hud.ts";
 import { debugButton, MazeView } from "./draw/maze_view.ts";
 import { datasetOf, progressOf, speechOf } from "./game_status.ts";
+import { openCoach, REVIEW } from "./review/open.ts";
 import { soundEvents, soundLoopOf } from "./sounds.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -35,7 +37,12 @@ export class ReplayViewer implements Scene {
   #speed = 1;
   #playing = true;
 
-  constructor(private readonly host: CabinetHost, replay: Replay, private readonly done: () => void) {
+  constructor(
+    private readonly host: CabinetHost,
+    private readonly stack: SceneStack,
+    private readonly replay: Replay,
+    private readonly done: () => void,
+  ) {
     this.#playback = new Playback(replay);
     this.#view = new MazeView(this.#playback.level);
     this.#game = this.#playback.seek(0);
@@ -88,6 +95,8 @@ export class ReplayViewer implements Scene {
       { keys: [","], pad: "LB", label: "Tick back", press: stepBy(-1) },
       { keys: ["."], pad: "RB", label: "Tick on", press: stepBy(1) },
       debugButton(this.#view),
+      { ...REVIEW, pad: "Y", press: () => this.#open("ReviewScene") },
+      { keys: ["t"], pad: "RT", label: "Take over", press: () => this.#open("PracticeScene") },
       { ...BACK, label: "Close replay", press: this.done },
     ];
   }
@@ -129,6 +138,17 @@ export class ReplayViewer implements Scene {
     if (this.#progress < 1) return `SEEKING ${Math.floor(100 * this.#progress)}%`;
     if (tick === this.#playback.ticks) return "REPLAY ENDED";
     return this.#playing ? `REPLAY x${this.#speed}` : `TICK ${tick}`;
+  }
+
+  /** Covers the viewer with one of the coach's scenes, at the tick on the screen. */
+  #open(scene: "ReviewScene" | "PracticeScene"): Promise<void> {
+    const { host, stack, replay } = this;
+    this.pause();
+    return openCoach(
+      host,
+      stack,
+      (coach) => new coach[scene](host, stack, coach.timelineOf(replay, this.#playback), this.#game.tick),
+    );
   }
 
   #toggle(): void {

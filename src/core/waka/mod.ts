@@ -2,6 +2,8 @@ export * from "./bot/bot.ts";
 export * from "./bot/ghost_bot.ts";
 export * from "./bot/headless_game.ts";
 export * from "./bot/skills.ts";
+export * from "./coach/coach.ts";
+export * from "./coach/escape.ts";
 export * from "./files/config.ts";
 export * from "./files/inspect.ts";
 export * from "./files/limits.ts";

@@ -3,6 +3,7 @@ export * from "./protocol/connection.ts";
 export * from "./protocol/limits.ts";
 export * from "./protocol/messages.ts";
 export * from "./protocol/refusals.ts";
+export * from "./protocol/sharing.ts";
 export * from "./protocol/timing.ts";
 export * from "./rooms/room_client.ts";
 export * from "./rooms/room_manager.ts";

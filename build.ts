@@ -55,6 +55,29 @@ const withoutSideEffects: esbuild.Plugin = {
     ),
 };
 
+/**
+ * Keeps the first download in one file. esbuild makes a chunk for each set of entry points that share code, so
+ * every dynamic import would cut it into more pieces, which compress worse. If each imports the main entry
+ * point, which has already run by then, all of them share all of it.
+ */
+const oneFirstChunk: esbuild.Plugin = {
+  name: "one-first-chunk",
+  setup: (build) => {
+    const main = JSON.stringify(join(ROOT, ENTRIES.main));
+    build.onResolve(
+      { filter: /^\..*\.ts$/ },
+      ({ kind, path, resolveDir }) =>
+        kind === "dynamic-import" ? { path: join(resolveDir, path), suffix: "?lazy" } : undefined,
+    );
+    build.onLoad({ filter: /\.ts$/ }, async ({ path, suffix }) => {
+      if (suffix !== "?lazy") return null;
+      const exported = /^export default /m.test(await readFile(path, "utf8")) ? ["*", "{ default }"] : ["*"];
+      const exports = exported.map((names) => `export ${names} from ${JSON.stringify(path)};`);
+      return { contents: `import ${main};${exports.join("")}`, resolveDir: ROOT };
+    });
+  },
+};
+
 function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: true; write: false }>> {
   return esbuild.build({
     absWorkingDir: ROOT,
@@ -68,7 +91,7 @@ function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: true; w
     format: "esm",
     target: BROWSERS,
     loader: { ".woff2": "file" },
-    plugins: [slimThree, withoutSideEffects],
+    plugins: [slimThree, oneFirstChunk, withoutSideEffects],
     legalComments: "none",
     logLevel: "silent",
     metafile: true,

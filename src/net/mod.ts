@@ -1,4 +1,5 @@
 export * from "./protocol/address.ts";
+export * from "./protocol/api.ts";
 export * from "./protocol/connection.ts";
 export * from "./protocol/limits.ts";
 export * from "./protocol/messages.ts";

@@ -1,8 +1,9 @@
+import { createHash } from "node:crypto";
 import { createServer } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
 import { freshSeed } from "../cli/mod.ts";
 import { COOP } from "../core/waka/mod.ts";
-import { LIMITS, type Limits, parseRoomCode, RoomManager, SERVER_META } from "../net/mod.ts";
+import { LIMITS, type Limits, parseRoomCode, rollbackRooms, RoomManager, SERVER_META } from "../net/mod.ts";
 import { type Endpoint, listen, localAddress, sharedAddresses } from "./endpoint.ts";
 import { httpRoutes } from "./http_routes.ts";
 import { type SiteFiles, StaticSite, withHead } from "./static_site.ts";
@@ -30,9 +31,10 @@ export class ArcadeServer {
   #sharedAddresses: readonly string[] = [];
 
   constructor({ limits = LIMITS, routes }: ServerOptions = {}) {
-    this.#manager = new RoomManager(COOP, {
+    this.#manager = new RoomManager([rollbackRooms(COOP)], {
       now: () => performance.now(),
       seed: freshSeed,
+      hash: (token) => createHash("sha256").update(token).digest("base64url"),
       report: (error) => console.error("A room closed after a fault:", error),
     }, limits);
     this.#sockets = new WebSocketHost((path) => {

@@ -45,6 +45,7 @@ function step(target: number, state: State, inputs: readonly (number | null)[]):
 }
 
 const COUNTER: GameConfig<Counter> = {
+  id: "counter",
   seats: 3,
   minPlayers: 2,
   resultTicks: RESULT_TICKS,

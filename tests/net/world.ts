@@ -1,4 +1,5 @@
 import type { GameConfig, GameTypes } from "../../src/core/shared/online_rules.ts";
+import { hashText } from "../../src/core/shared/mod.ts";
 import { Random } from "../../src/core/shared/random.ts";
 import type { NamedMaze } from "../../src/core/waka/files/link.ts";
 import { COOP, type Coop } from "../../src/core/waka/online/coop.ts";
@@ -8,6 +9,7 @@ import { LIMITS, type Limits } from "../../src/net/protocol/limits.ts";
 import type { ServerMessage } from "../../src/net/protocol/messages.ts";
 import { TICK_MS } from "../../src/net/protocol/timing.ts";
 import { type JoinRequest, RoomClient } from "../../src/net/rooms/room_client.ts";
+import { rollbackRooms } from "../../src/net/rooms/rollback_game.ts";
 import { RoomManager } from "../../src/net/rooms/room_manager.ts";
 import type { ClientView } from "../../src/net/rooms/client_view.ts";
 import { levelOf } from "../support/waka.ts";
@@ -52,9 +54,10 @@ export class Simulation<T extends GameTypes> {
     const host = {
       now: () => this.nowMs,
       seed: () => seed,
+      hash: (token: string) => `${hashText(token)}`,
       report: (error: unknown) => this.faults.push(error),
     };
-    this.manager = new RoomManager(game, host, { ...LIMITS, ...limits });
+    this.manager = new RoomManager([rollbackRooms(game)], host, { ...LIMITS, ...limits });
     this.every(TICK_MS, () => this.asleep || this.manager.tick());
   }
 

@@ -64,6 +64,8 @@ export interface OnlineRules<T extends GameTypes = GameTypes> {
 
 /** A game that rooms can run. */
 export interface GameConfig<T extends GameTypes = GameTypes> {
+  /** Its name in a `hello` and in a saved room. */
+  readonly id: string;
   readonly seats: number;
   /** How many must be seated and ready for play to begin. Bots play the other seats. */
   readonly minPlayers: number;

@@ -33,6 +33,8 @@ export interface Refusal {
   readonly reason: string;
   /** A sentence for the player. */
   readonly message: string;
+  /** With `otherGame`, the game that the room plays. */
+  readonly game?: string;
 }
 
 const FIRST_RETRY_MS = 250;

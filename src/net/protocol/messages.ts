@@ -5,20 +5,34 @@ import { CountSchema as Count, type GameConfig, parseJson } from "../../core/sha
 export const PROTOCOL_VERSION = 1;
 
 /** Counts the additions to this version. A client that names none gets only messages that the first could read. */
-export const PROTOCOL_REVISION = 1;
+export const PROTOCOL_REVISION = 2;
+
+/** The game that a `hello` means when it names none. */
+export const DEFAULT_GAME = "coop";
 
 /** The most tokens of a browser's other tabs in one hello. */
 export const MAX_EARLIER_TOKENS = 8;
 
 const Ms = v.pipe(v.number(), v.finite());
+const Yours = v.optional(v.literal(true));
 const Line = v.pipe(v.string(), v.maxLength(200), v.regex(/^\P{Cc}*$/u));
-const PauseCauseSchema = v.picklist(["initials", "result", "maze", "dialog"]);
+
+/** What a pause may be for. */
+export const PauseCauseSchema = v.picklist(["initials", "result", "maze", "dialog"]);
 
 /** A seat's secret. */
 export const TokenSchema = v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/));
 
-/** The part of a first message that every version of the protocol shares. */
-export const AnyHelloSchema = v.object({ type: v.literal("hello"), version: v.number() });
+const GameId = v.pipe(v.string(), v.regex(/^[a-z-]{1,32}$/));
+
+/** The part of a first message that says how to read the rest. Every version keeps `type` and `version`. */
+export const HelloHeadSchema = v.object({
+  type: v.literal("hello"),
+  version: v.number(),
+  game: v.optional(v.unknown()),
+});
+
+const PlayerSchema = v.strictObject({ token: TokenSchema, initials: v.pipe(Line, v.maxLength(16)) });
 
 const SeatStateSchema = v.object({
   presence: v.picklist(["empty", "here", "away", "gone"]),
@@ -29,50 +43,67 @@ const SeatStateSchema = v.object({
 });
 
 /** The schema of a connection's first message. */
-export function helloSchema({ schemas }: GameConfig) {
+export function helloSchema(setup: v.GenericSchema) {
   return v.strictObject({
-    ...AnyHelloSchema.entries,
+    ...HelloHeadSchema.entries,
     revision: v.optional(Count),
+    game: v.optional(GameId),
     token: TokenSchema,
     earlierTokens: v.optional(v.pipe(v.array(TokenSchema), v.maxLength(MAX_EARLIER_TOKENS))),
     away: v.boolean(),
     entry: v.variant("mode", [
       v.strictObject({ mode: v.literal("join") }),
-      v.strictObject({ mode: v.picklist(["create", "open"]), maze: schemas.setup }),
+      v.strictObject({ mode: v.picklist(["create", "open"]), maze: setup }),
     ]),
   });
 }
 
-/** The schema of every later message from a client. None names a seat, so none can act for another player. */
-export function clientMessageSchema({ schemas }: GameConfig) {
+/** The schema of what a client may ask of any room. None names a seat, so none can act for another player. */
+export function roomRequestSchema(setup: v.GenericSchema) {
   return v.variant("type", [
-    v.strictObject({ type: v.literal("key"), tick: Count, dir: schemas.input }),
     v.strictObject({ type: v.literal("ping"), sentMs: Ms }),
     v.strictObject({ type: v.literal("pause"), cause: v.optional(PauseCauseSchema) }),
-    v.strictObject({ type: v.literal("maze"), maze: schemas.setup }),
+    v.strictObject({ type: v.literal("maze"), maze: setup }),
+    v.strictObject({ type: v.literal("player"), player: v.nullable(PlayerSchema) }),
     v.strictObject({ type: v.picklist(["start", "resume", "carryOn", "away", "back", "leave", "mend"]) }),
   ]);
 }
 
-/** The schema of every message from a server. */
-export function serverMessageSchema({ seats, schemas }: GameConfig) {
-  const seat = v.pipe(Count, v.ltValue(seats));
-  const press = v.strictTuple([Count, seat, schemas.input]);
-  const yours = v.optional(v.literal(true));
-  const result = v.object({
+/** The schema of a real-time game's one request. */
+export function keySchema({ schemas }: GameConfig) {
+  return v.strictObject({ type: v.literal("key"), tick: Count, dir: schemas.input });
+}
+
+/** The schema of a key that the server has accepted. */
+export function pressSchema({ seats, schemas }: GameConfig) {
+  return v.strictTuple([Count, v.pipe(Count, v.ltValue(seats)), schemas.input]);
+}
+
+/** The schema of a real-time game's result. */
+export function resultSchema({ schemas }: GameConfig) {
+  return v.object({
     type: v.literal("result"),
     ...schemas.outcome,
     beganAt: Count,
     ticks: Count,
     game: schemas.state,
-    yours,
+    yours: Yours,
   });
+}
+
+/** The schema of every message from a server to a real-time game's client. */
+export function serverMessageSchema(game: GameConfig) {
+  const { seats, schemas } = game;
+  const seat = v.pipe(Count, v.ltValue(seats));
+  const press = pressSchema(game);
+  const result = resultSchema(game);
   return v.variant("type", [
     v.object({ type: v.literal("confirm"), tick: Count, sum: Count }),
-    v.object({ type: v.literal("key"), press, yours }),
+    v.object({ type: v.literal("key"), press, yours: Yours }),
     v.object({ type: v.literal("pong"), sentMs: Ms, serverMs: Ms }),
     v.object({
       type: v.literal("welcome"),
+      revision: v.optional(Count),
       made: v.boolean(),
       maze: schemas.setup,
       mazeChanges: Count,
@@ -90,7 +121,7 @@ export function serverMessageSchema({ seats, schemas }: GameConfig) {
     }),
     result,
     v.object({ type: v.literal("mazeKept"), reason: Line, message: Line }),
-    v.object({ type: v.literal("refused"), reason: Line, message: Line }),
+    v.object({ type: v.literal("refused"), reason: Line, message: Line, game: v.optional(GameId) }),
   ]);
 }
 
@@ -100,8 +131,12 @@ export type PauseCause = v.InferOutput<typeof PauseCauseSchema>;
 export type SeatState = v.InferOutput<typeof SeatStateSchema>;
 /** A connection's first message. */
 export type Hello = v.InferOutput<ReturnType<typeof helloSchema>>;
-/** A later message from a client. */
-export type ClientMessage = v.InferOutput<ReturnType<typeof clientMessageSchema>>;
+/** What a client may ask of any room. */
+export type RoomRequest = v.InferOutput<ReturnType<typeof roomRequestSchema>>;
+/** A later message from a real-time game's client. */
+export type ClientMessage = RoomRequest | v.InferOutput<ReturnType<typeof keySchema>>;
+/** Whom a seat's results are published as. The token is the player's secret for the boards, not the seat's. */
+export type BoardPlayer = v.InferOutput<typeof PlayerSchema>;
 /** A message from a server. */
 export type ServerMessage = v.InferOutput<ReturnType<typeof serverMessageSchema>>;
 /** The server's message of one type. */

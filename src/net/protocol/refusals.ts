@@ -2,6 +2,8 @@
 export const REFUSALS = {
   version: "This page and the server are different versions. Reload the page.",
   noRoom: "There is no room with that code. Check the code; a room closes after two empty minutes.",
+  noGame: "This server does not offer that game. Reload the page.",
+  otherGame: "That room plays another game. Reload the page, and open the room's link.",
   taken: "Someone else has a room with that code. Make another room.",
   full: "That room is full: both seats and every watcher's place are taken.",
   busy: "The server is full. Try again in a few minutes.",

@@ -21,6 +21,9 @@ export const SILENCE_MS = 2000;
 /** How long a seat, or a room, waits for someone whose connection is gone. */
 export const KEEP_MS = 120_000;
 
+/** How long a restored game waits for its players. A client dials again at least every eight seconds. */
+export const RETURN_MS = 10_000;
+
 /** How long a pause binds the other players. */
 export const PAUSE_MS = 30_000;
 

@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import type { GameConfig, OnlineRules, Press } from "../../core/shared/mod.ts";
-import { clamp, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
-import type { ServerMessage } from "../protocol/messages.ts";
+import { clamp, CountSchema as Count, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import { pressSchema, type ServerMessage } from "../protocol/messages.ts";
 import {
   BEAT_MS,
   CONFIRM_TICKS,
@@ -10,11 +11,30 @@ import {
   type Schedule,
   TICK_MS,
 } from "../protocol/timing.ts";
-import { GameLog } from "./game_log.ts";
+import { GameLog, savedLogSchema } from "./game_log.ts";
 import { checksum, RollbackTimeline } from "./timeline.ts";
 
 /** A server that has slept for longer than this stops its games instead of playing the gap unseen. */
 const MAX_CATCH_UP_TICKS = TICKS_PER_SECOND;
+
+/** The schema of a saved authority. `present` is null in the lobby. */
+export function savedAuthoritySchema(game: GameConfig) {
+  return v.pipe(
+    v.object({
+      confirmed: game.schemas.state,
+      presses: v.array(pressSchema(game)),
+      present: v.nullable(Count),
+      stagger: Count,
+      log: savedLogSchema(game),
+    }),
+    v.check(
+      ({ confirmed, present }) => Math.abs((present ?? 0) - confirmed.tick) <= MAX_ROLLBACK_TICKS,
+      "The present is far from the confirmed tick.",
+    ),
+  );
+}
+
+type SavedAuthority = v.InferOutput<ReturnType<typeof savedAuthoritySchema>>;
 
 /** A room's authoritative game: its clock, the keys that it accepts, and the ticks that it confirms. */
 export class Authority {
@@ -26,10 +46,19 @@ export class Authority {
   #present = 0;
   #stoppedAtMs = 0;
 
-  constructor(private readonly game: GameConfig, readonly rules: OnlineRules, seed: number) {
-    this.timeline = new RollbackTimeline(rules, game.seats, rules.start(seed));
-    this.#stagger = seed % CONFIRM_TICKS;
-    this.#log = new GameLog(rules, this.timeline.confirmed);
+  /** Starts from a seed, or stands still where a saved game was. */
+  constructor(private readonly game: GameConfig, readonly rules: OnlineRules, from: number | SavedAuthority) {
+    if (typeof from === "number") {
+      this.timeline = new RollbackTimeline(rules, game.seats, rules.start(from));
+      this.#stagger = from % CONFIRM_TICKS;
+      this.#log = new GameLog(rules, this.timeline.confirmed);
+      return;
+    }
+    this.timeline = new RollbackTimeline(rules, game.seats, from.confirmed, from.presses);
+    this.#stagger = from.stagger;
+    this.#log = new GameLog(rules, from.log.first, from.log.presses, from.log.result);
+    this.#present = from.present ?? 0;
+    this.#schedule = from.present === null ? null : { tick: from.present, fromMs: null };
   }
 
   /** When the ticks happen, or null before the start. It is a new object after each change. */
@@ -47,6 +76,13 @@ export class Authority {
     const { confirmed: game, presses } = this.timeline;
     const { beganAt, result } = this.#log;
     return [{ type: "snapshot", game, presses, beganAt }, ...(result ? [result] : [])];
+  }
+
+  /** What the constructor needs to carry on. */
+  save(): SavedAuthority {
+    const { confirmed, presses } = this.timeline;
+    const present = this.#schedule && this.#present;
+    return { confirmed, presses, present, stagger: this.#stagger, log: this.#log.save() };
   }
 
   /** Accepts a key, in the open tick nearest to the one asked for. */

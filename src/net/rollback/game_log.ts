@@ -1,15 +1,34 @@
-import type { OnlineRules, OnlineState, Press } from "../../core/shared/mod.ts";
+import * as v from "valibot";
+import type { GameConfig, OnlineRules, OnlineState, Press } from "../../core/shared/mod.ts";
 import { MAX_REPLAY_PRESSES } from "../protocol/limits.ts";
-import type { ServerMessageOf } from "../protocol/messages.ts";
+import { pressSchema, resultSchema, type ServerMessageOf } from "../protocol/messages.ts";
+
+/** The schema of a saved log. */
+export function savedLogSchema(game: GameConfig) {
+  return v.object({
+    first: game.schemas.state,
+    presses: v.nullable(v.array(pressSchema(game))),
+    result: v.nullable(resultSchema(game)),
+  });
+}
+
+type SavedLog = v.InferOutput<ReturnType<typeof savedLogSchema>>;
 
 /** The confirmed keys of a room's current game and, once there is one, its result. */
 export class GameLog {
   #first: OnlineState;
-  #presses: Press[] | null = [];
-  #result: ServerMessageOf<"result"> | null = null;
+  #presses: Press[] | null;
+  #result: ServerMessageOf<"result"> | null;
 
-  constructor(private readonly rules: OnlineRules, first: OnlineState) {
+  constructor(
+    private readonly rules: OnlineRules,
+    first: OnlineState,
+    presses: Press[] | null = [],
+    result: ServerMessageOf<"result"> | null = null,
+  ) {
     this.#first = first;
+    this.#presses = presses;
+    this.#result = result;
   }
 
   /** The tick of the current game's first state. */
@@ -20,6 +39,11 @@ export class GameLog {
   /** The current game's result, once it is over. */
   get result(): ServerMessageOf<"result"> | null {
     return this.#result;
+  }
+
+  /** What the constructor needs to carry on. */
+  save(): SavedLog {
+    return { first: this.#first, presses: this.#presses, result: this.#result };
   }
 
   /** Adds the next confirmed state. `presses` holds its keys, and may hold those of other ticks. */

@@ -13,7 +13,7 @@ const CATCH_UP_SHARE = 0.25;
 export class Prediction {
   /** Makes what is drawn of `shown`. */
   readonly smoother: Smoother;
-  readonly #feed: EventFeed;
+  #feed: EventFeed;
   #timeline: RollbackTimeline;
   #head: number;
   #shown: OnlineState;
@@ -46,6 +46,11 @@ export class Prediction {
     const earlier = this.#timeline;
     this.#timeline = new RollbackTimeline(this.rules, this.seats, game, presses);
     if (sameConnection) this.#timeline.inheritGuesses(earlier);
+    // A room that was restored has gone back, and what happened since will happen again.
+    if (game.tick < earlier.confirmed.tick) {
+      this.#feed = new EventFeed(this.rules);
+      this.#head = game.tick;
+    }
     this.#feed.begin(beganAt);
   }
 

@@ -69,7 +69,10 @@ export function statusOutside(refusal: Refusal | null, failures: number, again: 
     return { kind: "refused", reason: "closed", message: ROOM_CLOSED };
   }
   if (refusal?.reason === "stopping") return { kind: "gone", message: refusal.message, retrying: false };
-  if (refusal) return { kind: "refused", reason: refusal.reason, message: refusal.message };
+  if (refusal) {
+    const { reason, message, game } = refusal;
+    return { kind: "refused", reason, message, ...game && { game } };
+  }
   if (failures < FAILURES_UNTIL_GONE) return { kind: "connecting", again };
   return { kind: "gone", message: "The server does not answer. Still trying.", retrying: true };
 }

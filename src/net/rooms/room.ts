@@ -1,39 +1,56 @@
-import type { GameConfig, OnlineRules } from "../../core/shared/mod.ts";
-import type { ClientMessage, ServerMessage, ServerMessageOf } from "../protocol/messages.ts";
+import { PROTOCOL_REVISION, type RoomRequest, type ServerMessage } from "../protocol/messages.ts";
 import type { SetupRefusalReason } from "../protocol/refusals.ts";
-import { KEEP_MS } from "../protocol/timing.ts";
-import { Authority } from "../rollback/authority.ts";
-import { BotSeat } from "../rollback/bot_seat.ts";
+import { KEEP_MS, RETURN_MS } from "../protocol/timing.ts";
+import type { PreparedGame, RoomContext, RoomGame, RoomType, TypedMessage } from "./room_game.ts";
 import type { RoomMember } from "./room_member.ts";
-import { Seat } from "./seat.ts";
+import { SAVED_ROOM_VERSION, type SavedRoom } from "./saved_room.ts";
+import { type PublishedResult, Seat } from "./seat.ts";
+
+/** What a room begins with: a new one's setup and seed, or all of a saved one. */
+export type RoomOrigin = Pick<SavedRoom, "setup" | "seed"> | SavedRoom;
 
 /** Seats, watchers and their game. It shares nothing with any other room. */
-export class Room {
-  #authority: Authority;
+export class Room implements RoomContext {
+  readonly seats: readonly Seat[];
+  readonly members = new Set<RoomMember>();
+  #game: RoomGame;
+  #weight: number;
+  #setup: unknown;
+  readonly #seed: number;
   #setupChanges = 0;
   #everStarted = false;
-  /** False for a game that started itself after a result, until a player presses a key in it. */
-  #gameCounts = true;
-  #betweenGames = true;
-  readonly #seats: readonly Seat[];
-  readonly #bots = new Map<Seat, BotSeat>();
-  readonly #members = new Set<RoomMember>();
   /** Whether the members have yet to hear of a change. They hear once a tick at most. */
   #changed = false;
+  #announcements = 0;
+  /** The seats whose owners were at the controls when the room was saved, and are not back yet. */
+  #awaited: readonly Seat[] = [];
+  readonly #awaitedUntilMs: number;
 
+  /** @throws If a saved game is damaged. */
   constructor(
-    private readonly game: GameConfig,
-    private setup: unknown,
-    private readonly seed: number,
+    readonly type: RoomType,
+    origin: RoomOrigin,
     private occupiedAtMs: number,
+    private readonly publish: (result: PublishedResult) => void,
   ) {
-    this.#seats = Array.from({ length: game.seats }, (_, index) => new Seat(index));
-    this.#authority = new Authority(game, game.rules(setup), seed);
+    const prepared = type.prepare(origin.setup);
+    this.seats = Array.from({ length: type.seats }, (_, index) => new Seat(index));
+    this.#setup = origin.setup;
+    this.#seed = origin.seed;
+    this.#weight = prepared.weight;
+    this.#awaitedUntilMs = occupiedAtMs + RETURN_MS;
+    if ("seats" in origin) {
+      for (const seat of this.seats) seat.restore(origin.seats[seat.index], occupiedAtMs);
+      this.#awaited = this.seats.filter(({ index }) => origin.seats[index].presence === "here");
+      this.#setupChanges = origin.setupChanges;
+      this.#everStarted = origin.everStarted;
+    }
+    this.#game = "seats" in origin ? prepared.restore(this, origin.state) : prepared.start(this, origin.seed);
   }
 
   /** How many ordinary rooms this one costs. */
   get weight(): number {
-    return this.#authority.rules.weight;
+    return this.#weight;
   }
 
   /** Whether a game has ever begun here. */
@@ -43,30 +60,42 @@ export class Room {
 
   /** Since when nobody has been connected, or null while someone is. */
   get emptySinceMs(): number | null {
-    return [...this.#members].some(({ connected }) => connected) ? null : this.occupiedAtMs;
+    return [...this.members].some(({ connected }) => connected) ? null : this.occupiedAtMs;
   }
 
-  /** Whether the game is running with a seat that the bot must play. */
+  /** Whether the game has work for its bots. */
   get needsBot(): boolean {
-    return typeof this.#authority.schedule?.fromMs === "number" &&
-      !this.#seats.every((seat) => seat.controlled);
+    return this.#game.needsBot;
+  }
+
+  /** Counts the changes of seats, setup and status, which are worth saving sooner than mere play. */
+  get announcements(): number {
+    return this.#announcements;
+  }
+
+  get awaitsPlayers(): boolean {
+    return this.#awaited.length > 0;
   }
 
   /** Whether nobody is here, and nobody is expected back. */
   isAbandoned(nowMs: number): boolean {
-    return this.#members.size === 0 &&
-      (nowMs - this.occupiedAtMs >= KEEP_MS || this.#seats.every((seat) => !seat.owner));
+    return this.members.size === 0 &&
+      (nowMs - this.occupiedAtMs >= KEEP_MS || this.seats.every((seat) => !seat.owner));
   }
 
   /** The seat that a token holds, if any. */
-  seatHeldBy(token: string): Seat | undefined {
-    return this.#seats.find(({ owner }) => owner?.token === token);
+  seatHeldBy(tokenHash: string): Seat | undefined {
+    return this.seats.find(({ owner }) => owner?.tokenHash === tokenHash);
+  }
+
+  seatOf(member: RoomMember): Seat | undefined {
+    return this.seats.find(({ owner }) => owner === member);
   }
 
   /** Lets a member into their own seat, a free one, or else a watcher's place. Says whether there was one. */
   admit(member: RoomMember, made: boolean, maxWatchers: number): boolean {
     if (!this.#sit(member) && this.#watchers() >= maxWatchers) return false;
-    this.#members.add(member);
+    this.members.add(member);
     this.#welcome(member, made);
     this.#changed = true;
     return true;
@@ -74,119 +103,111 @@ export class Room {
 
   /** Why a member cannot change the setup now, or null if they can. */
   setupRefusal(member: RoomMember): SetupRefusalReason | null {
-    if (!this.#betweenGames || !this.#seatOf(member)) return "playing";
-    const owners = this.#seats.flatMap((seat) => seat.free ? [] : seat.owner ?? []);
+    if (!this.#game.status.betweenGames || !this.seatOf(member)) return "playing";
+    const owners = this.seats.flatMap((seat) => seat.free ? [] : seat.owner ?? []);
     // The first clients keep the setup that they were first told of.
-    return [...this.#members, ...owners].some(({ revision }) => revision === 0) ? "oldPage" : null;
+    return [...this.members, ...owners].some(({ revision }) => revision === 0) ? "oldPage" : null;
   }
 
   /** Takes everyone back to the lobby with another setup. The players agree to it by pressing start. */
-  changeSetup(setup: unknown, rules: OnlineRules): void {
-    this.setup = setup;
-    this.#authority = new Authority(this.game, rules, (this.seed + ++this.#setupChanges) >>> 0);
-    this.#gameCounts = true;
-    this.#bots.clear();
-    for (const seat of this.#seats) {
+  changeSetup(setup: unknown, prepared: PreparedGame): void {
+    this.#setup = setup;
+    this.#weight = prepared.weight;
+    for (const seat of this.seats) {
       seat.unready();
       seat.played = false;
     }
-    for (const member of this.#members) this.#welcome(member, false);
+    this.#game = prepared.start(this, (this.#seed + ++this.#setupChanges) >>> 0);
+    for (const member of this.members) this.#welcome(member, false);
     this.#sendRoomState();
   }
 
-  /** Does what a member asks, if it is theirs to ask. */
-  handle(member: RoomMember, request: Exclude<ClientMessage, { type: "maze" }>, nowMs: number): void {
-    if (request.type === "ping") {
+  /** Does what a member asks of the room, if it is theirs to ask. */
+  handle(
+    member: RoomMember,
+    request: Exclude<RoomRequest, { type: "maze" | "player" }>,
+    nowMs: number,
+  ): void {
+    const action = request.type;
+    if (action === "ping") {
       return member.send({ type: "pong", sentMs: request.sentMs, serverMs: Math.round(nowMs) });
     }
-    if (request.type === "mend") return this.#sendSnapshot(member);
-    if (request.type === "start" && !this.#seatOf(member)) this.#sit(member);
-    const seat = this.#seatOf(member);
-    if (request.type === "away" || request.type === "back") member.away = request.type === "away";
-    if (request.type === "leave") member.close();
+    if (action === "mend") return this.#game.sendSnapshot(member);
+    if (action === "start" && !this.seatOf(member)) this.#sit(member);
+    if (action === "away" || action === "back") member.away = action === "away";
+    if (action === "leave") member.close();
+    const seat = this.seatOf(member);
     if (!seat) return;
-    if (request.type !== "key") return this.#updateSeat(seat, request, nowMs);
-    const press = this.#authority.press(seat.index, request.tick, request.dir);
-    if (this.#authority.isInGame(press)) this.#gameCounts = seat.played = true;
-    member.send({ type: "key", press, yours: true });
-    this.#broadcast({ type: "key", press }, member);
-  }
-
-  /** Brings the room up to `nowMs`. Call it once a tick. */
-  advance(nowMs: number): void {
-    for (const member of this.#members) {
-      this.occupiedAtMs = nowMs;
-      if (!member.connected) this.#changed = this.#members.delete(member);
-    }
-    for (const seat of this.#seats) if (seat.updatePresence(nowMs)) this.#changed = true;
-    const { schedule } = this.#authority;
-    const messages = this.#authority.advance(nowMs, this.#shouldRun());
-    this.#followGame();
-    if (this.#changed || this.#authority.schedule !== schedule) this.#sendRoomState();
-    for (const message of messages) {
-      if (message.type === "result") this.#finish(message);
-      else this.#broadcast(message);
-    }
-  }
-
-  /** Lets the bot play each seat whose owner is away. */
-  playBots(): void {
-    for (const seat of this.#seats) {
-      if (seat.controlled) continue;
-      const botSeat = this.#bots.get(seat) ?? new BotSeat(this.#authority, seat.index);
-      this.#bots.set(seat, botSeat);
-      for (const press of botSeat.play()) this.#broadcast({ type: "key", press });
-    }
-  }
-
-  /** Disconnects everyone, after a fault. */
-  abort(): void {
-    for (const member of this.#members) member.refuse("fault");
-  }
-
-  #shouldRun(): boolean {
-    const seats = this.#seats;
-    if (this.#authority.schedule) {
-      return seats.some((seat) => seat.controlled) && !seats.some((seat) => seat.paused);
-    }
-    const taken = seats.filter((seat) => !seat.free);
-    return taken.length >= this.game.minPlayers && taken.every((seat) => seat.ready);
-  }
-
-  #followGame(): void {
-    const { rules, schedule, timeline } = this.#authority;
-    const stage = rules.stage(timeline.confirmed);
-    this.#everStarted ||= schedule !== null;
-    for (const seat of this.#seats) seat.played ||= seat.controlled && stage === "playing";
-    const between = !this.#gameCounts || stage === "over" || stage === "opening";
-    this.#changed ||= between !== this.#betweenGames;
-    this.#betweenGames = between;
-  }
-
-  #finish(result: ServerMessageOf<"result">): void {
-    for (const seat of this.#seats) {
-      if (seat.played && this.#gameCounts) seat.lastPlayed = { maze: this.setup, result };
-      seat.played = false;
-    }
-    this.#gameCounts = false;
-    for (const member of this.#members) this.#send(member, result);
-  }
-
-  #updateSeat(seat: Seat, request: ClientMessage, nowMs: number): void {
-    const action = request.type;
-    const started = this.#authority.schedule !== null;
     if (action === "start") seat.start();
-    else if (action === "pause" && started) seat.pause(nowMs, request.cause);
+    else if (action === "pause" && this.#game.status.schedule) seat.pause(nowMs, request.cause);
     else if (action === "pause") seat.unready();
     else if (action === "resume") seat.resume();
-    else if (action === "carryOn") this.#seats.forEach((other) => other !== seat && other.handToBot(nowMs));
+    else if (action === "carryOn") this.seats.forEach((other) => other !== seat && other.handToBot(nowMs));
     else if (action === "leave") seat.release();
     this.#changed = true;
   }
 
+  /** Passes on one of the game's own requests. */
+  handleInGame(member: RoomMember, request: TypedMessage, nowMs: number): void {
+    this.#game.handle(member, request, nowMs);
+  }
+
+  /** Brings the room up to `nowMs`. Call it once a tick. */
+  advance(nowMs: number): void {
+    for (const member of this.members) {
+      this.occupiedAtMs = nowMs;
+      if (!member.connected) this.#changed = this.members.delete(member);
+    }
+    for (const seat of this.seats) if (seat.updatePresence(nowMs)) this.#changed = true;
+    if (this.awaitsPlayers) {
+      this.#awaited = this.#awaited.filter(({ owner }) =>
+        nowMs < this.#awaitedUntilMs && owner?.connected === false
+      );
+    }
+    const sendRest = this.#game.advance(nowMs);
+    if (this.#changed) this.#sendRoomState();
+    sendRest?.();
+    for (const seat of this.seats) {
+      const result = seat.takeResultToPublish();
+      if (result) this.publish(result);
+    }
+  }
+
+  /** Lets the game's bots play. */
+  playBots(): void {
+    this.#game.playBots();
+  }
+
+  /** All that another process needs to carry on. */
+  save(): SavedRoom {
+    return {
+      version: SAVED_ROOM_VERSION,
+      game: this.type.id,
+      setup: this.#setup,
+      seed: this.#seed,
+      setupChanges: this.#setupChanges,
+      everStarted: this.#everStarted,
+      seats: this.seats.map((seat) => seat.save()),
+      state: this.#game.save(),
+    };
+  }
+
+  broadcast<Message extends TypedMessage = ServerMessage>(message: Message, except?: RoomMember): void {
+    const text = JSON.stringify(message);
+    for (const member of this.members) if (member !== except) member.sendText(text);
+  }
+
+  markChanged(): void {
+    this.#changed = true;
+  }
+
+  keepResult(seat: Seat, result: TypedMessage, ranked: boolean): void {
+    seat.keepResult({ maze: this.#setup, result }, ranked);
+  }
+
   #availableSeat(member: RoomMember): Seat | undefined {
-    return this.seatHeldBy(member.token) ?? this.#seats.find((seat) => seat.passesTo(member)) ??
-      this.#seats.find((seat) => seat.free);
+    return this.seatHeldBy(member.tokenHash) ?? this.seats.find((seat) => seat.passesTo(member)) ??
+      this.seats.find((seat) => seat.free);
   }
 
   #sit(member: RoomMember): boolean {
@@ -195,46 +216,33 @@ export class Room {
     return seat !== undefined;
   }
 
-  #seatOf(member: RoomMember): Seat | undefined {
-    return this.#seats.find(({ owner }) => owner === member);
-  }
-
   #watchers(): number {
-    return [...this.#members].filter((member) => member.connected && !this.#seatOf(member)).length;
+    return [...this.members].filter((member) => member.connected && !this.seatOf(member)).length;
   }
 
   #welcome(member: RoomMember, made: boolean): void {
-    const lastPlayed = this.#seatOf(member)?.lastPlayed;
-    member.send({ type: "welcome", made, maze: this.setup, mazeChanges: this.#setupChanges, lastPlayed });
-    this.#sendSnapshot(member);
-  }
-
-  #sendSnapshot(member: RoomMember): void {
-    for (const message of this.#authority.snapshot()) this.#send(member, message);
-  }
-
-  /** Sends a message, and marks a result as `yours` for those who played its game. */
-  #send(member: RoomMember, message: ServerMessage): void {
-    const own = this.#seatOf(member)?.lastPlayed?.result;
-    member.send(message === own ? { ...own, yours: true } : message);
+    member.sendText(JSON.stringify({
+      type: "welcome",
+      revision: PROTOCOL_REVISION,
+      made,
+      maze: this.#setup,
+      mazeChanges: this.#setupChanges,
+      lastPlayed: this.seatOf(member)?.lastPlayed,
+    }));
+    this.#game.sendSnapshot(member);
   }
 
   #sendRoomState(): void {
     this.#changed = false;
-    const { schedule } = this.#authority;
-    const seats = this.#seats.map((seat) => seat.state(schedule !== null));
+    this.#announcements++;
+    const { status } = this.#game;
+    this.#everStarted ||= status.schedule !== null;
+    const seats = this.seats.map((seat) => seat.state(status.schedule !== null));
     const watchers = this.#watchers();
-    const betweenGames = this.#betweenGames;
-    for (const seat of this.#seats) if (seat.controlled) this.#bots.delete(seat);
-    for (const member of this.#members) {
-      const seat = this.#seatOf(member)?.index ?? null;
+    for (const member of this.members) {
+      const seat = this.seatOf(member)?.index ?? null;
       const canSit = seat === null && this.#availableSeat(member) !== undefined;
-      member.send({ type: "room", seat, canSit, betweenGames, seats, watchers, schedule });
+      member.send({ type: "room", seat, canSit, seats, watchers, ...status });
     }
-  }
-
-  #broadcast(message: ServerMessage, except?: RoomMember): void {
-    const text = JSON.stringify(message);
-    for (const member of this.#members) if (member !== except) member.sendText(text);
   }
 }

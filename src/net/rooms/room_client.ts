@@ -2,7 +2,9 @@ import { is } from "valibot";
 import type { GameConfig, GameTypes } from "../../core/shared/mod.ts";
 import { type ClientHost, ReconnectingConnection } from "../protocol/connection.ts";
 import {
+  type BoardPlayer,
   type ClientMessage,
+  DEFAULT_GAME,
   MAX_EARLIER_TOKENS,
   type PauseCause,
   PROTOCOL_REVISION,
@@ -42,6 +44,7 @@ export class RoomClient<T extends GameTypes> {
   #away = false;
   /** A pause or a resume that must outlive a lost connection. */
   #pauseRequest: ClientMessage | null = null;
+  #player: BoardPlayer | null = null;
 
   /**
    * Dials at once. A token that is missing or damaged is replaced by a new one. `earlierTokens` are those of
@@ -60,6 +63,7 @@ export class RoomClient<T extends GameTypes> {
       type: "hello",
       version: PROTOCOL_VERSION,
       revision: PROTOCOL_REVISION,
+      game: game.id === DEFAULT_GAME ? undefined : game.id,
       token: this.token,
       earlierTokens: earlierTokens.filter((one) => is(TokenSchema, one)).slice(0, MAX_EARLIER_TOKENS),
       away: this.#away,
@@ -157,6 +161,16 @@ export class RoomClient<T extends GameTypes> {
     this.#connection.send({ type: away ? "away" : "back" });
   }
 
+  /**
+   * Has the server put this seat's results on its boards, the last one included. Call it only once the player
+   * has agreed to that. Null takes it back for later games.
+   */
+  publishAs(player: BoardPlayer | null): void {
+    this.#player = player && { token: player.token, initials: player.initials };
+    // An earlier server would end the connection at a message that it does not know.
+    if ((this.#welcome?.revision ?? 0) >= 2) this.#connection.send({ type: "player", player: this.#player });
+  }
+
   /** Gives up the seat and disconnects. Not for a reload, after which the seat should still be there. */
   leave(): void {
     this.#connection.send({ type: "leave" });
@@ -186,6 +200,7 @@ export class RoomClient<T extends GameTypes> {
     if (welcome.mazeChanges !== (this.#entered?.mazeChanges ?? 0)) this.#pauseRequest = null;
     this.setAway(this.#away);
     if (this.#pauseRequest && this.#room?.schedule) this.#connection.send(this.#pauseRequest);
+    if (this.#player) this.publishAs(this.#player);
     if (this.#wantedSetup !== null) this.changeMaze(this.#wantedSetup);
   }
 
@@ -203,6 +218,8 @@ export class RoomClient<T extends GameTypes> {
   #onSnapshot(snapshot: ServerMessageOf<"snapshot">): void {
     if (!this.#welcome) return;
     if (this.#prediction && this.#welcome.mazeChanges === this.#entered?.mazeChanges) {
+      // A restored room may have gone back to before the result, and may then end otherwise.
+      if (snapshot.game.tick < (this.#result?.game.tick ?? 0)) this.#result = null;
       this.#prediction.restore(snapshot, this.#awaited === "mend");
     } else {
       this.#entered = this.#welcome;

@@ -1,20 +1,23 @@
-import type { GameConfig } from "../../core/shared/mod.ts";
+import * as v from "valibot";
+import { parseJson } from "../../core/shared/mod.ts";
 import { LIMITS, type Limits } from "../protocol/limits.ts";
 import {
-  AnyHelloSchema,
-  clientMessageSchema,
-  decode,
   type Hello,
+  HelloHeadSchema,
   helloSchema,
   PROTOCOL_VERSION,
+  roomRequestSchema,
 } from "../protocol/messages.ts";
-import { type RefusalReason, SETUP_REFUSALS, type SetupRefusalReason } from "../protocol/refusals.ts";
+import { SETUP_REFUSALS, type SetupRefusalReason } from "../protocol/refusals.ts";
 import { TICK_MS } from "../protocol/timing.ts";
 import { Backlog } from "./backlog.ts";
-import { Room } from "./room.ts";
+import { Room, type RoomOrigin } from "./room.ts";
+import type { RoomType } from "./room_game.ts";
 import { RoomMember, type Socket } from "./room_member.ts";
+import { SavedRoomHeadSchema, savedRoomSchema } from "./saved_room.ts";
+import type { PublishedResult } from "./seat.ts";
 
-/** A server's clock, random numbers and error log. */
+/** A server's clock, random numbers, hash, error log and boards. */
 export interface RoomManagerHost {
   /** The time in milliseconds, from a clock that never goes back. */
   now(): number;
@@ -22,6 +25,12 @@ export interface RoomManagerHost {
   seed(): number;
   /** Is told of an error that closed a room. */
   report(error: unknown): void;
+  /** A one-way hash of a secret. Rooms keep nothing else of one. */
+  hash(token: string): string;
+  /** Is given each ranked game, once for each of its players who has agreed to be on the boards. */
+  publish?(game: string, result: PublishedResult): void;
+  /** Whether a code with no room here may have a saved one that cannot be read just now. */
+  mayBeSaved?(code: string): boolean;
 }
 
 /** What to call as things happen to one connection. */
@@ -37,9 +46,22 @@ const BOT_MS_PER_TICK = TICK_MS / 5;
 /** A snapshot, or another setup, costs the server as much as this many messages. */
 const SNAPSHOT_COST = 40;
 
+function schemasOf({ seats, schemas }: RoomType) {
+  return {
+    hello: helloSchema(schemas.setup),
+    request: roomRequestSchema(schemas.setup),
+    saved: savedRoomSchema(seats, schemas),
+  };
+}
+
+function read<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T | null {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  return result.success ? result.output : null;
+}
+
 /** All the rooms of one server. It admits connections, and holds them and the rooms to the limits. */
 export class RoomManager {
-  readonly #schemas;
+  readonly #schemas: ReadonlyMap<RoomType, ReturnType<typeof schemasOf>>;
   readonly #rooms = new Map<string, Room>();
   readonly #members = new Set<RoomMember>();
   readonly #awaitingHello = new Set<RoomMember>();
@@ -49,12 +71,13 @@ export class RoomManager {
   #botCreditMs = 0;
   #weight = 0;
 
+  /** A `hello` that names no game means the first of `types`. */
   constructor(
-    private readonly game: GameConfig,
+    private readonly types: readonly RoomType[],
     private readonly host: RoomManagerHost,
     private readonly limits: Limits = LIMITS,
   ) {
-    this.#schemas = { hello: helloSchema(game), request: clientMessageSchema(game) };
+    this.#schemas = new Map(types.map((type) => [type, schemasOf(type)]));
     this.#backlog = new Backlog(limits.helloLengthPerTick);
   }
 
@@ -95,9 +118,34 @@ export class RoomManager {
     this.#playBots();
   }
 
-  /** Tells everyone that the server is stopping. */
-  stop(): void {
-    for (const member of this.#members) member.refuse("stopping");
+  /** Disconnects everyone. If their rooms are saved they dial again, and otherwise they are told why not. */
+  stop(roomsAreSaved = false): void {
+    for (const member of this.#members) roomsAreSaved ? member.askToRedial() : member.refuse("stopping");
+  }
+
+  /** The room with a code, to be saved. */
+  room(code: string): Pick<Room, "announcements" | "save"> | undefined {
+    return this.#rooms.get(code);
+  }
+
+  /**
+   * Brings back a room from the JSON of its `save`. Says whether the server had the capacity.
+   *
+   * @throws If the text is damaged, or of a version or game that this server does not have.
+   */
+  restore(code: string, text: string): boolean {
+    const data = parseJson(text);
+    const { game } = v.parse(SavedRoomHeadSchema, data);
+    const type = this.types.find(({ id }) => id === game);
+    if (!type) throw new Error(`This server has no game called ${JSON.stringify(game)}.`);
+    this.evict(code);
+    return this.#add(code, type, v.parse(this.#schemas.get(type)!.saved, data)) !== null;
+  }
+
+  /** Forgets a room that lives on elsewhere. Its members dial again. */
+  evict(code: string): void {
+    for (const member of this.#rooms.get(code)?.members ?? []) member.askToRedial();
+    this.#remove(code);
   }
 
   #receive(code: string, member: RoomMember, data: unknown): void {
@@ -114,24 +162,41 @@ export class RoomManager {
   }
 
   #onRequest(code: string, member: RoomMember, text: string): void {
-    const request = decode(this.#schemas.request, text);
+    const room = this.#rooms.get(code);
+    if (!room) return;
+    const data = parseJson(text);
+    const request = read(this.#schemas.get(room.type)!.request, data);
     const isLong = text.length > this.limits.messageLength;
     if (isLong && request?.type !== "maze") return member.refuse("oversized");
-    if (!request) return member.refuse("malformed");
     const nowMs = this.host.now();
+    if (!request) {
+      const inGame = read(room.type.schemas.request, data);
+      return inGame ? room.handleInGame(member, inGame, nowMs) : member.refuse("malformed");
+    }
     const isCostly = request.type === "mend" || request.type === "maze";
-    const room = this.#rooms.get(code);
-    if (!room || (isCostly && !member.charge(SNAPSHOT_COST, nowMs))) return;
-    if (request.type !== "maze") return room.handle(member, request, nowMs);
-    const reason = room.setupRefusal(member) ?? this.#changeSetup(room, request.maze);
-    if (reason) member.send({ type: "mazeKept", reason, message: SETUP_REFUSALS[reason] });
+    if (isCostly && !member.charge(SNAPSHOT_COST, nowMs)) return;
+    if (request.type === "player") {
+      const { player } = request;
+      member.player = player && { tokenHash: this.host.hash(player.token), initials: player.initials };
+    } else if (request.type === "maze") {
+      const reason = room.setupRefusal(member) ?? this.#changeSetup(room, request.maze);
+      if (reason) member.send({ type: "mazeKept", reason, message: SETUP_REFUSALS[reason] });
+    } else room.handle(member, request, nowMs);
   }
 
   #changeSetup(room: Room, setup: unknown): SetupRefusalReason | null {
-    const rules = this.game.rules(setup);
-    if (!this.#reserve(rules.weight - room.weight)) return "busy";
-    room.changeSetup(setup, rules);
+    const prepared = room.type.prepare(setup);
+    if (!this.#reserve(prepared.weight - room.weight)) return "busy";
+    room.changeSetup(setup, prepared);
     return null;
+  }
+
+  /** Adds a room, unless the server is full. */
+  #add(code: string, type: RoomType, origin: RoomOrigin): Room | null {
+    const room = new Room(type, origin, this.host.now(), (result) => this.host.publish?.(type.id, result));
+    if (!this.#reserve(room.weight)) return null;
+    this.#rooms.set(code, room);
+    return room;
   }
 
   /** Takes some of the server's capacity, closing empty rooms if that frees enough. Says whether it could. */
@@ -157,30 +222,37 @@ export class RoomManager {
   }
 
   #onHello(code: string, member: RoomMember, text: string): void {
-    const version = decode(AnyHelloSchema, text)?.version ?? PROTOCOL_VERSION;
-    if (version !== PROTOCOL_VERSION) return member.refuse("version");
-    const hello = decode(this.#schemas.hello, text);
-    const refusal = hello ? this.#admit(code, member, hello) : "malformed";
-    if (refusal) member.refuse(refusal);
+    const data = parseJson(text);
+    const head = read(HelloHeadSchema, data);
+    if (!head) return member.refuse("malformed");
+    if (head.version !== PROTOCOL_VERSION) return member.refuse("version");
+    const type = this.types.find(({ id }) => id === (head.game ?? this.types[0].id));
+    if (!type) return member.refuse("noGame");
+    const hello = read(this.#schemas.get(type)!.hello, data);
+    if (hello) this.#admit(code, member, type, hello);
+    else member.refuse("malformed");
   }
 
-  #admit(code: string, member: RoomMember, hello: Hello): RefusalReason | null {
+  #admit(code: string, member: RoomMember, type: RoomType, hello: Hello): void {
     const { token, earlierTokens = [], revision = 0, away, entry } = hello;
-    let room = this.#rooms.get(code);
-    const made = !room;
-    if (!room) {
-      if (entry.mode === "join") return "noRoom";
-      room = new Room(this.game, entry.maze, this.host.seed(), this.host.now());
-      if (!this.#reserve(room.weight)) return "busy";
-      this.#rooms.set(code, room);
-    } else if (entry.mode === "create" && !room.seatHeldBy(token)) {
-      return "taken";
-    }
-    member.token = token;
-    member.earlierTokens = earlierTokens;
+    member.tokenHash = this.host.hash(token);
+    member.earlierTokenHashes = earlierTokens.map((earlier) => this.host.hash(earlier));
     member.revision = revision;
     member.away = away;
-    return room.admit(member, made, this.limits.watchers) ? null : "full";
+    let room = this.#rooms.get(code) ?? null;
+    const made = !room;
+    if (!room) {
+      // A client takes `noRoom` as final.
+      if (entry.mode === "join") {
+        return this.host.mayBeSaved?.(code) ? member.askToRedial() : member.refuse("noRoom");
+      }
+      room = this.#add(code, type, { setup: entry.maze, seed: this.host.seed() });
+      if (!room) return member.refuse("busy");
+    } else if (entry.mode === "create" && !room.seatHeldBy(member.tokenHash)) {
+      return member.refuse("taken");
+    }
+    if (room.type !== type) member.refuse("otherGame", room.type.id);
+    else if (!room.admit(member, made, this.limits.watchers)) member.refuse("full");
   }
 
   #playBots(): void {
@@ -202,7 +274,7 @@ export class RoomManager {
       act();
     } catch (error) {
       this.host.report(error);
-      this.#rooms.get(code)?.abort();
+      for (const member of this.#rooms.get(code)?.members ?? []) member.refuse("fault");
       this.#remove(code);
     }
   }

@@ -15,12 +15,23 @@ const NORMAL_CLOSE = 1000;
 /** The close code that goes with a refusal. */
 export const REFUSED_CLOSE = 4000;
 
+/** The close code that asks a client to dial again: WebSocket's "service restart". */
+const RESTART_CLOSE = 1012;
+
+/** A player who has agreed to be on the boards. */
+export interface Publisher {
+  readonly tokenHash: string;
+  readonly initials: string;
+}
+
 /** One connection to a server, held to the limits on what it may send and leave unread. */
 export class RoomMember {
-  /** The secret that proves a seat to be this member's. */
-  token = "";
-  /** The tokens that other tabs of the same browser have used in this room. */
-  earlierTokens: readonly string[] = [];
+  /** The hash of the secret that proves a seat to be this member's. */
+  tokenHash = "";
+  /** The hashes of the tokens that other tabs of the same browser have used in this room. */
+  earlierTokenHashes: readonly string[] = [];
+  /** Whom the member's results are published as, once they have agreed to that. */
+  player: Publisher | null = null;
   /** The revision of the protocol that the member understands. */
   revision = 0;
   /** Whether the member's tab is hidden. */
@@ -62,12 +73,17 @@ export class RoomMember {
     this.#socket?.send(text);
   }
 
-  /** Says why, and closes the connection. */
-  refuse(reason: RefusalReason): void {
+  /** Says why, and closes the connection. `game` is the room's, for a member who came for another. */
+  refuse(reason: RefusalReason, game?: string): void {
     this.#socket?.send(
-      JSON.stringify({ type: "refused", reason, message: REFUSALS[reason] } satisfies ServerMessage),
+      JSON.stringify({ type: "refused", reason, message: REFUSALS[reason], game } satisfies ServerMessage),
     );
     this.close(REFUSED_CLOSE, reason);
+  }
+
+  /** Closes the connection with no refusal, after which a client of any revision dials again. */
+  askToRedial(): void {
+    this.close(RESTART_CLOSE);
   }
 
   /** Closes the connection, if it is still open. */

@@ -1,14 +1,31 @@
-import type { PauseCause, SeatState, ServerMessageOf } from "../protocol/messages.ts";
+import type { PauseCause, SeatState } from "../protocol/messages.ts";
 import { KEEP_MS, PAUSE_MS, SILENCE_MS } from "../protocol/timing.ts";
-import type { RoomMember } from "./room_member.ts";
+import type { Publisher, RoomMember } from "./room_member.ts";
+import type { SavedSeat } from "./saved_room.ts";
+
+/** A seat's owner: a connection or, in a restored room, what was saved of one. */
+export type SeatOwner = Pick<
+  RoomMember,
+  "tokenHash" | "revision" | "connected" | "away" | "lastMessageMs" | "player" | "refuse"
+>;
+
+/** A finished game, and the setup that it was played with. */
+export type PlayedGame = NonNullable<SavedSeat["lastPlayed"]>;
+
+/** A ranked game, for the board entry of one of its players. */
+export interface PublishedResult extends PlayedGame {
+  readonly seat: number;
+  readonly player: Publisher;
+}
 
 /** One of a room's seats: whose it is, and whether they are there to play it. */
 export class Seat {
   /** Whether the owner has been at the controls in the current game. */
   played = false;
-  /** The last game that the owner played to its end, in case they missed its result. */
-  lastPlayed: ServerMessageOf<"welcome">["lastPlayed"];
-  #owner: RoomMember | null = null;
+  #lastPlayed: PlayedGame | undefined;
+  /** Whether that game is ranked, and not yet published for this seat. */
+  #publishable = false;
+  #owner: SeatOwner | null = null;
   #presence: SeatState["presence"] = "empty";
   #goneAtMs = 0;
   #ready = false;
@@ -20,8 +37,13 @@ export class Seat {
   constructor(readonly index: number) {}
 
   /** The owner's latest connection, open or not. A seat that has lapsed keeps it until someone else sits. */
-  get owner(): RoomMember | null {
+  get owner(): SeatOwner | null {
     return this.#owner;
+  }
+
+  /** The last game that the owner played to its end, in case they missed its result. */
+  get lastPlayed(): PlayedGame | undefined {
+    return this.#lastPlayed;
   }
 
   /** Whether anyone may sit here. */
@@ -52,16 +74,16 @@ export class Seat {
   }
 
   /** Whether the owner was another tab of this member's browser, and is no longer connected. */
-  passesTo({ earlierTokens }: RoomMember): boolean {
-    return this.#owner?.connected === false && earlierTokens.includes(this.#owner.token);
+  passesTo({ earlierTokenHashes }: RoomMember): boolean {
+    return this.#owner?.connected === false && earlierTokenHashes.includes(this.#owner.tokenHash);
   }
 
   /** Gives the seat to a newcomer, or back to its owner on a new connection. */
   assign(member: RoomMember): void {
-    if (this.#owner?.token === member.token) this.#owner.refuse("replaced");
+    if (this.#owner?.tokenHash === member.tokenHash) this.#owner.refuse("replaced");
     else if (!this.passesTo(member)) {
       this.played = false;
-      this.lastPlayed = undefined;
+      this.#lastPlayed = undefined;
     }
     this.#owner = member;
     this.#presence = member.away ? "away" : "here";
@@ -117,6 +139,51 @@ export class Seat {
     if (this.#pausedAtMs === null || nowMs - this.#pausedAtMs < PAUSE_MS) return;
     this.#pausedAtMs = null;
     this.#handedToBot = true;
+  }
+
+  /** Keeps a game that the owner has finished. */
+  keepResult(game: PlayedGame, ranked: boolean): void {
+    this.#lastPlayed = game;
+    this.#publishable = ranked;
+  }
+
+  /** Gives the last ranked game, once, as soon as the owner has agreed to be on the boards. */
+  takeResultToPublish(): PublishedResult | null {
+    const player = this.#owner?.player;
+    if (!this.#publishable || !this.#lastPlayed || !player) return null;
+    this.#publishable = false;
+    return { ...this.#lastPlayed, seat: this.index, player };
+  }
+
+  /** What `restore` needs. */
+  save(): SavedSeat {
+    const owner = this.#owner;
+    return {
+      owner: owner && { tokenHash: owner.tokenHash, revision: owner.revision, player: owner.player ?? null },
+      presence: this.#presence,
+      ready: this.#ready,
+      paused: this.paused,
+      pauseCause: this.#pauseCause,
+      handedToBot: this.#handedToBot,
+      played: this.played,
+      lastPlayed: this.#lastPlayed,
+      publishable: this.#publishable,
+    };
+  }
+
+  /** Becomes a saved seat, whose owner has just lost the connection. A pause has its full time again. */
+  restore(saved: SavedSeat, nowMs: number): void {
+    this.#owner = saved.owner &&
+      { ...saved.owner, connected: false, away: false, lastMessageMs: nowMs, refuse: () => {} };
+    this.#presence = saved.owner && saved.presence !== "empty" ? "gone" : "empty";
+    this.#goneAtMs = nowMs;
+    this.#ready = saved.ready;
+    this.#pausedAtMs = saved.paused ? Math.round(nowMs) : null;
+    this.#pauseCause = saved.pauseCause;
+    this.#handedToBot = saved.handedToBot;
+    this.played = saved.played;
+    this.#lastPlayed = saved.lastPlayed;
+    this.#publishable = saved.publishable;
   }
 
   #vacate(): void {

@@ -6,6 +6,7 @@ import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
 import { COOP } from "../../../src/core/waka/online/coop.ts";
 import { LIMITS } from "../../../src/net/protocol/limits.ts";
 import { KEEP_MS, MAX_ROLLBACK_TICKS, TICK_MS } from "../../../src/net/protocol/timing.ts";
+import { rollbackRooms } from "../../../src/net/rooms/rollback_game.ts";
 import { RoomManager } from "../../../src/net/rooms/room_manager.ts";
 import { ScriptedClient } from "../scripted_client.ts";
 import { ENDLESS, mazeOf, World } from "../world.ts";
@@ -195,7 +196,8 @@ describe("a room manager", () => {
   it("gives bots a fifth of its time, shared among the rooms in turn", () => {
     let nowMs = 0;
     let looks = 0;
-    const manager = new RoomManager(COOP, {
+    const manager = new RoomManager([rollbackRooms(COOP)], {
+      hash: (token) => token,
       now: () => nowMs + 5 * (looks++ % 2),
       seed: () => 1,
       report: console.error,

@@ -117,6 +117,7 @@ function coopRules({ source }: NamedMaze): OnlineRules<Coop> {
 
 /** Waka, in seat 0, and Ms. Waka clear one maze together. */
 export const COOP: GameConfig<Coop> = {
+  id: "coop",
   seats: PLAYERS,
   minPlayers: PLAYERS,
   resultTicks: PHASE_TICKS.won,

@@ -3,6 +3,7 @@ import {
   buildLevel,
   type Game,
   type Input,
+  isOver,
   type Level,
   type NamedMaze,
   Recording,
@@ -24,14 +25,27 @@ export interface UnfinishedInitials {
   readonly initials: string;
 }
 
-/** A match as plain data, from which it can go on. */
-export interface SavedMatch {
-  readonly replay: Replay;
-  readonly lineup: Lineup;
+/** A recorded game of any kind as plain data, from which it can go on. */
+export interface SavedGame {
+  readonly replay: { readonly ticks: number };
   readonly rewound: boolean;
   readonly slowed: boolean;
   /** Present if the game is over, and waits only for its initials. */
   readonly entry?: UnfinishedInitials;
+}
+
+/** A `MazeMatch` as plain data. */
+export interface SavedMatch extends SavedGame {
+  readonly replay: Replay;
+  readonly lineup: Lineup;
+}
+
+/** What a match needs of its recording in order to run backwards. */
+interface RecordedStates<State> {
+  readonly ticks: number;
+  prepare(tick: number): number;
+  seek(tick: number): State;
+  truncate(tick: number): void;
 }
 
 /** Keys that wait for their tick, so that two taps within one frame both count. */
@@ -54,32 +68,77 @@ export function steersGame({ repeat }: StickInput, game: Game): boolean {
   return !repeat || game.phase === "ready";
 }
 
-/** One recorded maze game on one computer, with its people and its bots. */
-export class MazeMatch {
-  readonly maze: NamedMaze;
-  readonly level: Level;
-  readonly lineup: Lineup;
+/** One recorded game of any kind on one computer, which can run backwards. */
+export abstract class Match<Saved extends SavedGame, State extends Game = Game> {
   /** The current state. */
-  game: Game;
+  game: State;
   /** Whether it was ever run backwards. */
   rewound: boolean;
   /** Whether any of it was played below full speed. */
   slowed: boolean;
+  #furthestTick: number;
+
+  constructor({ replay, rewound, slowed }: SavedGame, private readonly states: RecordedStates<State>) {
+    this.game = states.seek(replay.ticks);
+    this.rewound = rewound;
+    this.slowed = slowed;
+    this.#furthestTick = replay.ticks;
+  }
+
+  /** Whether it has its result. */
+  get over(): boolean {
+    return isOver(this.game);
+  }
+
+  /** Whether it can run backwards: it has not outlasted its recording. */
+  get rewindable(): boolean {
+    return this.states.ticks === this.game.tick;
+  }
+
+  /** Gives a key to the seat that this stick drives. */
+  abstract steer(push: StickInput): void;
+
+  /** The match so far. */
+  abstract save(): Saved;
+
+  /** Plays one tick. */
+  advance(): void {
+    this.game = this.step();
+    // Otherwise the first rewind would have to play the whole game again.
+    this.states.prepare(this.game.tick);
+    this.#furthestTick = Math.max(this.#furthestTick, this.game.tick);
+  }
+
+  /** Goes back some ticks, but never more than 30 seconds behind the furthest that it has been. */
+  rewind(ticks: number): void {
+    const tick = Math.max(0, this.game.tick - ticks, this.#furthestTick - REWIND_TICKS);
+    if (tick === this.game.tick) return;
+    this.game = this.states.seek(tick);
+    this.states.truncate(tick);
+    this.rewound = true;
+  }
+
+  /** Records the keys of the next tick, and gives the state that they make. */
+  protected abstract step(): State;
+}
+
+/** A game in one maze, with its people and its bots. */
+export class MazeMatch extends Match<SavedMatch> {
+  readonly maze: NamedMaze;
+  readonly level: Level;
+  readonly lineup: Lineup;
   readonly #recording: Recording;
   readonly #drivers: readonly Driver[];
   readonly #seats: readonly (KeyQueue | WakaBot)[];
-  #furthestTick: number;
 
   /** Goes on from saved data. A long game needs its `recording` prepared, or this takes seconds. */
-  constructor({ replay, lineup, rewound, slowed }: SavedMatch, recording = Recording.resume(replay)) {
+  constructor(saved: SavedMatch, recording = Recording.resume(saved.replay)) {
+    super(saved, recording);
+    const { replay, lineup } = saved;
     this.maze = { name: replay.name, source: replay.source };
     this.level = buildLevel(replay.source);
     this.lineup = lineup;
-    this.rewound = rewound;
-    this.slowed = slowed;
     this.#recording = recording;
-    this.game = this.#recording.seek(replay.ticks);
-    this.#furthestTick = replay.ticks;
     this.#drivers = driversOf(lineup);
     this.#seats = this.#drivers.map((skill, seat) =>
       typeof skill === "number" || skill === "either"
@@ -94,39 +153,24 @@ export class MazeMatch {
     return new MazeMatch({ replay, lineup, rewound: false, slowed: false });
   }
 
-  /** Whether it can run backwards: only one person plays, and it has not outlasted its recording. */
-  get rewindable(): boolean {
-    return this.#drivers.includes("either") && this.#recording.ticks === this.game.tick;
+  /** Only a game that one person plays can run backwards. */
+  override get rewindable(): boolean {
+    return this.#drivers.includes("either") && super.rewindable;
   }
 
-  /** Gives a key to the seat that this stick drives. */
   steer({ stick, dir }: StickInput): void {
     const seat = this.#seats[this.#drivers.findIndex((driver) => driver === stick || driver === "either")];
     if (seat instanceof KeyQueue) seat.push(dir);
   }
 
-  /** Plays one tick. */
-  advance(): void {
-    const inputs = this.#seats.map((seat) => seat.press(this.game));
-    this.game = stepRound(this.level, this.game, inputs);
-    this.#recording.record(this.game.tick, inputs);
-    // Otherwise the first rewind would have to play the whole game again.
-    this.#recording.prepare(this.game.tick);
-    this.#furthestTick = Math.max(this.#furthestTick, this.game.tick);
-  }
-
-  /** Goes back some ticks, but never more than 30 seconds behind the furthest that it has been. */
-  rewind(ticks: number): void {
-    const tick = Math.max(0, this.game.tick - ticks, this.#furthestTick - REWIND_TICKS);
-    if (tick === this.game.tick) return;
-    this.game = this.#recording.seek(tick);
-    this.#recording.truncate(tick);
-    this.rewound = true;
-  }
-
-  /** The match so far. */
   save(): SavedMatch {
     const { lineup, rewound, slowed } = this;
     return { replay: this.#recording.toReplay(), lineup, rewound, slowed };
+  }
+
+  protected step(): Game {
+    const inputs = this.#seats.map((seat) => seat.press(this.game));
+    this.#recording.record(this.game.tick + 1, inputs);
+    return stepRound(this.level, this.game, inputs);
   }
 }

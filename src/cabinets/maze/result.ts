@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
 import type { Game, NamedMaze, Replay } from "../../core/waka/mod.ts";
-import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { CabinetHost, Shareable } from "../../engine/cabinet/mod.ts";
 import { COLOUR, MIDDLE, type Painter, paintPanel, paintScoreColumns } from "../../engine/draw/mod.ts";
 import {
   type Button,
@@ -44,9 +44,18 @@ export interface FinishedGame {
   readonly replay: Replay | null;
 }
 
+/** What a game of any kind leaves behind. */
+export interface Outcome {
+  readonly score: number;
+  /** The id and the title of the table of high scores in a category. */
+  tableOf(category: string): Pick<Score, "table" | "title">;
+  /** Null if the game was too long to record. */
+  readonly replay: (() => Shareable) | null;
+}
+
 /** What follows a game's end: its score is saved at once, and then come initials, the table and the replay. */
-export class MazeResult {
-  readonly #replay: Replay | null;
+export class GameResult {
+  readonly #replay: Outcome["replay"];
   readonly #scoreId: string;
   readonly #table: string | null = null;
   readonly #place: number | null = null;
@@ -54,26 +63,26 @@ export class MazeResult {
   #initials: TextEntry | null = null;
   #quietTicks = 0;
 
-  /** With an `entry`, the score and the replay were saved before, and the initials go on from there. */
+  /** With an `entry`, the score was saved before, and the initials go on from there. */
   constructor(
     private readonly host: CabinetHost,
-    { maze, game, replay }: FinishedGame,
+    { score, tableOf, replay }: Outcome,
     ranking: Ranking,
     entry?: UnfinishedInitials,
   ) {
     this.#replay = replay;
     this.#scoreId = entry?.scoreId ?? host.uniqueId();
-    if (replay && !entry && !("watched" in ranking)) keepReplay(host, replay);
     if ("unranked" in ranking) {
       this.#note = ranking.unranked;
       return;
     }
-    this.#table = tableFor(maze.source, ranking.category);
+    const { table, title } = tableOf(ranking.category);
+    this.#table = table;
     this.#place = entry?.place ?? host.scores.enter(this.#scoreId, {
-      table: this.#table,
-      title: tableTitle(maze, ranking.category),
+      table,
+      title,
       initials: NO_INITIALS,
-      score: scoreOf(game),
+      score,
       time: host.now(),
     });
     if (this.#place === null) return;
@@ -115,7 +124,7 @@ export class MazeResult {
   /** Finishing the initials, and saving the replay. */
   buttons(): Button[] {
     const replay = this.#replay;
-    const save = replay ? [{ ...SAVE_REPLAY, press: () => this.host.share(shareableReplay(replay)) }] : [];
+    const save = replay ? [{ ...SAVE_REPLAY, press: () => this.host.share(replay()) }] : [];
     return this.#initials ? [{ ...CONFIRM, label: "Done", press: () => this.close() }, ...save] : save;
   }
 
@@ -147,5 +156,23 @@ export class MazeResult {
 
   #saveInitials(): void {
     if (this.#initials) this.host.scores.sign(this.#scoreId, this.#initials.value || NO_INITIALS);
+  }
+}
+
+/** The result of a game in one maze. Its replay is kept as the last one. */
+export class MazeResult extends GameResult {
+  constructor(
+    host: CabinetHost,
+    { maze, game, replay }: FinishedGame,
+    ranking: Ranking,
+    entry?: UnfinishedInitials,
+  ) {
+    const outcome: Outcome = {
+      score: scoreOf(game),
+      tableOf: (category) => ({ table: tableFor(maze.source, category), title: tableTitle(maze, category) }),
+      replay: replay && (() => shareableReplay(replay)),
+    };
+    super(host, outcome, ranking, entry);
+    if (replay && !entry && !("watched" in ranking)) keepReplay(host, replay);
   }
 }

@@ -1,21 +1,23 @@
 import * as v from "valibot";
 import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
-import { parseReplay, Recording, seatsOf } from "../../core/waka/mod.ts";
+import { parseReplay, seatsOf } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { paintBanner, type Painter } from "../../engine/draw/mod.ts";
 import type { Button, Scene } from "../../engine/scenes/mod.ts";
 import type { RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
 import { progressOf } from "./game_status.ts";
 import { driversOf, gameOptionsOf, LineupSchema } from "./lineup.ts";
-import { MazeMatch, type SavedMatch } from "./match.ts";
+import type { SavedGame, SavedMatch } from "./match.ts";
 
-const Schema = v.object({
+/** A `SavedGame` in untrusted JSON, with its replay left unchecked. */
+export const SavedGameSchema = v.object({
   replay: v.unknown(),
-  lineup: LineupSchema,
   rewound: v.boolean(),
   slowed: v.boolean(),
   entry: v.optional(v.object({ scoreId: v.string(), place: v.number(), initials: v.string() })),
 });
+
+const Schema = v.object({ ...SavedGameSchema.entries, lineup: LineupSchema });
 
 /** A maze game in progress, stored under its cabinet's name. */
 export const MATCH_FORMAT: RecordFormat<SavedMatch> = {
@@ -36,23 +38,23 @@ const SAVE_EVERY_TICKS = 5 * TICKS_PER_SECOND;
 export type Checkpoint = number | string | null;
 
 /** A game that a slot can store. */
-export interface Saveable {
+export interface Saveable<Saved> {
   readonly checkpoint: Checkpoint;
   /** The data of the checkpoint. */
-  save(): SavedMatch | null;
+  save(): Saved | null;
 }
 
 /** A cabinet's one saved game, which all tabs share, and what this tab last saw of it. */
-export class SaveSlot {
+export class SaveSlot<Saved extends SavedGame> {
   /** The checkpoint that this tab last read or wrote. */
   checkpoint: Checkpoint = null;
   /** Goes up with each read. */
   revision = 0;
-  readonly #records: RecordStore<SavedMatch>;
+  readonly #records: RecordStore<Saved>;
   #seen = JSON.stringify(null);
 
-  constructor(host: Pick<CabinetHost, "records">, private readonly id: string) {
-    this.#records = host.records(MATCH_FORMAT);
+  constructor(host: Pick<CabinetHost, "records">, format: RecordFormat<Saved>, private readonly id: string) {
+    this.#records = host.records(format);
   }
 
   /** Whether another tab or an import has changed it since this tab last read or wrote. */
@@ -72,7 +74,7 @@ export class SaveSlot {
   }
 
   /** The saved game, if there is one. Unfinished initials come only `onLoad`: later they are another tab's. */
-  read(onLoad: boolean): SavedMatch | null {
+  read(onLoad: boolean): Saved | null {
     const stored = this.#records.get(this.id);
     const saved = stored?.entry && !onLoad ? null : stored;
     this.#seen = JSON.stringify(stored);
@@ -82,7 +84,7 @@ export class SaveSlot {
   }
 
   /** Stores a game's checkpoint, or empties the slot if there is none. */
-  write(play: Saveable | null): void {
+  write(play: Saveable<Saved> | null): void {
     const saved = play?.save();
     if (saved) this.#records.put(this.id, saved);
     else this.#records.remove(this.id);
@@ -99,16 +101,14 @@ export class SaveSlot {
 export class LoadingScene implements Scene {
   readonly busy = true;
   readonly unattended = "show";
-  readonly #recording: Recording;
   #progress = 0;
 
-  constructor(private readonly saved: SavedMatch, private readonly done: (match: MazeMatch) => void) {
-    this.#recording = Recording.resume(saved.replay);
-  }
+  /** `prepare` does a slice of the work, and gives the fraction done. */
+  constructor(private readonly prepare: () => number, private readonly done: () => void) {}
 
   tick(): boolean {
-    this.#progress = this.#recording.prepare(this.saved.replay.ticks);
-    if (this.#progress === 1) this.done(new MazeMatch(this.saved, this.#recording));
+    this.#progress = this.prepare();
+    if (this.#progress === 1) this.done();
     return true;
   }
 

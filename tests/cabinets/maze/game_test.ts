@@ -2,7 +2,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Lineup } from "../../../src/cabinets/maze/lineup.ts";
 import { MazeMatch } from "../../../src/cabinets/maze/match.ts";
-import { MazePlayScene } from "../../../src/cabinets/maze/play_scene.ts";
+import { MazePlayScene } from "../../../src/cabinets/maze/maze_play_scene.ts";
 import { MATCH_FORMAT } from "../../../src/cabinets/maze/saved_match.ts";
 import { wakaGame } from "../../../src/cabinets/waka/game.ts";
 import { times } from "../../../src/core/shared/mod.ts";

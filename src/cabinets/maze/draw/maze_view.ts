@@ -189,6 +189,6 @@ function isCaught({ ghosts }: Game, player: Position): boolean {
 }
 
 /** Switches a view's DEBUG lines on and off. */
-export function debugButton(view: MazeView): Button {
+export function debugButton(view: { debug: boolean }): Button {
   return { keys: [" "], pad: "X", panelButton: 1, label: "Debug", press: () => view.debug = !view.debug };
 }

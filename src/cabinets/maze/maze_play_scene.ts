@@ -1,0 +1,65 @@
+import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import { hasRoundEnded } from "../../core/waka/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { type Button, CONFIRM } from "../../engine/scenes/mod.ts";
+import { scoreToBeat } from "./high_scores.ts";
+import { scoreCategoryOf, steeringOf } from "./lineup.ts";
+import { MazeMatch, type SavedMatch, type UnfinishedInitials } from "./match.ts";
+import { type PlayOwner, PlayScene } from "./play_scene.ts";
+import { MazePresenter } from "./presenter.ts";
+import { MazeResult, type Ranking } from "./result.ts";
+
+/** The least time for which the high scores show after the initials. */
+const TABLE_TICKS = 5 * TICKS_PER_SECOND;
+
+/** Games in one maze. Ten seconds after a result the next starts by itself, and waits if the result is still in use. */
+export class MazePlayScene extends PlayScene<SavedMatch, MazeMatch> {
+  #tableTicks = 0;
+
+  /** A match that is over comes with the `entry` of its unfinished initials. */
+  constructor(host: CabinetHost, match: MazeMatch, owner: PlayOwner<SavedMatch>, entry?: UnfinishedInitials) {
+    super(host, match, owner, new MazePresenter(match.level, match.maze.name.toUpperCase()));
+    this.restoreEnding(entry);
+  }
+
+  protected steering(): string {
+    return steeringOf(this.match.lineup);
+  }
+
+  protected scoreToBeat(): number {
+    return scoreToBeat(this.host, this.match);
+  }
+
+  protected category(): string {
+    return scoreCategoryOf(this.match.lineup, this.match.slowed);
+  }
+
+  protected played(): void {
+    this.presenter.notice(this.match.game, this.host);
+    this.#tableTicks = 0;
+  }
+
+  protected resultOf({ replay }: SavedMatch, ranking: Ranking, entry?: UnfinishedInitials): MazeResult {
+    const { maze, game } = this.match;
+    return new MazeResult(this.host, { maze, game, replay }, ranking, entry);
+  }
+
+  protected tickEnding(): boolean {
+    const { maze, lineup } = this.match;
+    this.#tableTicks = this.field ? TABLE_TICKS : this.#tableTicks - 1;
+    if (this.match.over) {
+      this.match.advance();
+      if (!hasRoundEnded(this.match.game)) return false;
+      // Each game has a recording of its own, so the next is a new match, seeded with the generator's state.
+      this.match = MazeMatch.start(maze, lineup, this.match.game.random);
+      this.unplayed = true;
+    }
+    if (this.#tableTicks > 0 || (this.paused && this.owner.attended())) return false;
+    this.ending = null;
+    return true;
+  }
+
+  protected againButtons(): Button[] {
+    return this.match.over ? [] : [{ ...CONFIRM, label: "Play again", press: () => this.carryOn() }];
+  }
+}

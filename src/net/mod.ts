@@ -12,4 +12,5 @@ export * from "./rooms/room_game.ts";
 export * from "./rooms/room_manager.ts";
 export * from "./rooms/room_member.ts";
 export * from "./rooms/client_view.ts";
-export type { PublishedResult, Seat } from "./rooms/seat.ts";
+export type { PublishedResult } from "./rooms/room.ts";
+export type { Seat } from "./rooms/seat.ts";

@@ -1,18 +1,19 @@
-import { createHash } from "node:crypto";
 import { createServer } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
-import { freshSeed } from "../cli/mod.ts";
-import { COOP } from "../core/waka/mod.ts";
-import { LIMITS, type Limits, parseRoomCode, rollbackRooms, RoomManager, SERVER_META } from "../net/mod.ts";
+import { LIMITS, type Limits, parseRoomCode, SERVER_META } from "../net/mod.ts";
+import type { Database } from "./database/mod.ts";
 import { type Endpoint, listen, localAddress, sharedAddresses } from "./endpoint.ts";
 import { httpRoutes } from "./http_routes.ts";
+import { RoomService } from "./rooms/mod.ts";
 import { type SiteFiles, StaticSite, withHead } from "./static_site.ts";
 import { Ticker } from "./ticker.ts";
-import { joinRoom, type SocketRoutes, WebSocketHost } from "./websockets.ts";
+import { joinRoom, type ServerSocket, type SocketRoutes, WebSocketHost } from "./websockets.ts";
 
 /** A server's options. */
 export interface ServerOptions {
   readonly limits?: Limits;
+  /** Where rooms are saved. */
+  readonly database?: Database;
   /** WebSockets other than the rooms'. */
   readonly routes?: SocketRoutes;
 }
@@ -22,7 +23,7 @@ const SHUTDOWN_MS = 1000;
 
 /** The site, the rooms and `/healthz` on one port. */
 export class ArcadeServer {
-  readonly #manager: RoomManager;
+  readonly #rooms: RoomService;
   readonly #sockets: WebSocketHost;
   readonly #site = new StaticSite();
   readonly #http = createServer(httpRoutes(this.#site, () => this.health));
@@ -30,18 +31,14 @@ export class ArcadeServer {
   #address = "";
   #sharedAddresses: readonly string[] = [];
 
-  constructor({ limits = LIMITS, routes }: ServerOptions = {}) {
-    this.#manager = new RoomManager([rollbackRooms(COOP)], {
-      now: () => performance.now(),
-      seed: freshSeed,
-      hash: (token) => createHash("sha256").update(token).digest("base64url"),
-      report: (error) => console.error("A room closed after a fault:", error),
-    }, limits);
+  constructor({ limits = LIMITS, database, routes }: ServerOptions = {}) {
+    this.#rooms = new RoomService(limits, database, console.error);
     this.#sockets = new WebSocketHost((path) => {
       // One spelling only, because a proxy routes by the text.
       const code = parseRoomCode(path.slice("/rooms/".length));
-      if (code && path === `/rooms/${code}`) return (socket) => joinRoom(this.#manager, code, socket);
-      return routes?.(path) ?? null;
+      if (!code || path !== `/rooms/${code}`) return routes?.(path) ?? null;
+      const join = (socket: ServerSocket) => joinRoom(this.#rooms.manager, code, socket);
+      return this.#rooms.open(code).then((isOurs) => isOurs ? join : null);
     }, limits);
     this.#http.on("upgrade", (request, stream, head) => this.#sockets.upgrade(request, stream, head));
   }
@@ -53,7 +50,7 @@ export class ArcadeServer {
 
   /** The answer of `/healthz`. */
   get health(): { ok: true; rooms: number; connections: number; lateTicks: number } {
-    return { ok: true, ...this.#manager.load, lateTicks: this.#ticker?.lateTicks ?? 0 };
+    return { ok: true, ...this.#rooms.manager.load, lateTicks: this.#ticker?.lateTicks ?? 0 };
   }
 
   /** What to tell the person who started the server. */
@@ -74,7 +71,7 @@ export class ArcadeServer {
     this.#http.on("error", (error) => console.error(error.message));
     this.#address = localAddress(bound);
     this.#sharedAddresses = sharedAddresses(bound);
-    this.#ticker = new Ticker(() => this.#manager.tick());
+    this.#ticker = new Ticker(() => this.#rooms.tick());
   }
 
   /** Serves these files from now on. Call it after `start`, which finds the addresses that the page is told. */
@@ -83,13 +80,13 @@ export class ArcadeServer {
     this.#site.publish(withHead(files, tag));
   }
 
-  /** Tells every client, and stops. */
+  /** Saves the rooms, disconnects every client, and stops. */
   async stop(): Promise<void> {
     this.#http.close();
     this.#ticker?.stop();
-    this.#manager.stop();
+    await this.#rooms.stop();
     const deadline = performance.now() + SHUTDOWN_MS;
-    while (this.#manager.load.connections > 0 && performance.now() < deadline) await delay(10);
+    while (this.#rooms.manager.load.connections > 0 && performance.now() < deadline) await delay(10);
     this.#sockets.stop();
     this.#http.closeAllConnections();
   }

@@ -20,8 +20,14 @@ export class ServerSocket extends WebSocket {
   }
 }
 
-/** Gives what takes over a new WebSocket at a path, or null if the path has none. */
-export type SocketRoutes = (path: string) => ((socket: ServerSocket) => void) | null;
+/** Takes over a new WebSocket. */
+export type SocketHandler = (socket: ServerSocket) => void;
+
+/**
+ * Gives the handler for a path, or null if the path has none. A promise holds the request, and
+ * if it gives null, the path is another process's.
+ */
+export type SocketRoutes = (path: string) => SocketHandler | Promise<SocketHandler | null> | null;
 
 /** A message over this is refused by its header, unread. The room manager explains smaller excesses in words. */
 const MAX_MESSAGE_BYTES = 2 * LIMITS.helloLength;
@@ -39,7 +45,6 @@ function isOwnOrigin({ headers }: IncomingMessage): boolean {
 }
 
 function reject(stream: Duplex, status: number, text: string): void {
-  stream.on("error", () => stream.destroy());
   stream.end(
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n${text}\n`,
     () => stream.destroy(),
@@ -98,12 +103,16 @@ export class WebSocketHost {
   constructor(private readonly routes: SocketRoutes, private readonly limits: Limits) {}
 
   /** Answers a request for a WebSocket. */
-  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+  async upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
+    stream.on("error", () => stream.destroy());
     if (!isOwnOrigin(request)) return reject(stream, 403, "Only this server's own page may connect.");
-    const accept = this.routes(request.url?.split("?")[0] ?? "");
-    if (!accept) {
+    const route = this.routes(request.url?.split("?")[0] ?? "");
+    if (!route) {
       return reject(stream, 404, "A room is at rooms/CODE: four to eight capital letters or digits.");
     }
+    const accept = await route;
+    // nginx then tries the next process, and a page dials again.
+    if (!accept) return reject(stream, 503, "This process cannot take that room now.");
     this.#server.handleUpgrade(request, stream, head, (socket) => {
       // After an error, `ws` closes the connection itself with the fitting code.
       socket.on("error", () => {});

@@ -10,9 +10,11 @@ import type { ServerMessage } from "../../src/net/protocol/messages.ts";
 import { TICK_MS } from "../../src/net/protocol/timing.ts";
 import { type JoinRequest, RoomClient } from "../../src/net/rooms/room_client.ts";
 import { rollbackRooms } from "../../src/net/rooms/rollback_game.ts";
+import type { PublishedResult } from "../../src/net/rooms/room.ts";
 import { RoomManager } from "../../src/net/rooms/room_manager.ts";
 import type { ClientView } from "../../src/net/rooms/client_view.ts";
 import { levelOf } from "../support/waka.ts";
+import { TURNS } from "./turn_game.ts";
 
 /** A named maze from a picture, as `levelOf` reads it. */
 export function mazeOf(picture: string, settings: Partial<Settings> = {}): NamedMaze {
@@ -42,23 +44,43 @@ export interface Link {
 export class Simulation<T extends GameTypes> {
   nowMs = 0;
   readonly random: Random;
-  readonly manager: RoomManager;
+  manager: RoomManager;
+  /** What the server was given for its boards. */
+  readonly published: PublishedResult[] = [];
   readonly faults: unknown[] = [];
   /** While true, the server does not tick. */
   asleep = false;
   /** Latest first. */
   readonly #schedule: { atMs: number; act: () => void }[] = [];
 
-  constructor(readonly game: GameConfig<T>, seed = 1, limits: Partial<Limits> = {}) {
+  #startedAtMs = 0;
+
+  constructor(
+    readonly game: GameConfig<T>,
+    private readonly seed = 1,
+    private readonly limits: Partial<Limits> = {},
+  ) {
     this.random = new Random(seed);
-    const host = {
-      now: () => this.nowMs,
-      seed: () => seed,
-      hash: (token: string) => `${hashText(token)}`,
-      report: (error: unknown) => this.faults.push(error),
-    };
-    this.manager = new RoomManager([rollbackRooms(game)], host, { ...LIMITS, ...limits });
+    this.manager = this.#newManager();
     this.every(TICK_MS, () => this.asleep || this.manager.tick());
+  }
+
+  /** Replaces the server with a new process, whose clock starts from 0, and which has this saved room. */
+  restart(saved = this.manager.save("ROOM")!): void {
+    this.manager.stop(true);
+    this.#startedAtMs = this.nowMs;
+    this.manager = this.#newManager();
+    this.manager.restore("ROOM", saved);
+  }
+
+  #newManager(): RoomManager {
+    return new RoomManager([rollbackRooms(this.game), TURNS], {
+      now: () => this.nowMs - this.#startedAtMs,
+      seed: () => this.seed,
+      hash: (token) => `${hashText(token)}`,
+      report: (error) => this.faults.push(error),
+      publish: (_game, result) => this.published.push(result),
+    }, { ...LIMITS, ...this.limits });
   }
 
   at(atMs: number, act: () => void): void {

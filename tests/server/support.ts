@@ -115,6 +115,11 @@ export class Child {
     return eventually(() => this.output.match(/http:\S+/)?.[0]);
   }
 
+  /** Sends it a signal. */
+  signal(signal: Deno.Signal): void {
+    this.#process.kill(signal);
+  }
+
   async [Symbol.asyncDispose](): Promise<void> {
     if (!this.#ended) this.#process.kill();
     await this.code;

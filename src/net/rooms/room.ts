@@ -2,9 +2,15 @@ import { PROTOCOL_REVISION, type RoomRequest, type ServerMessage } from "../prot
 import type { SetupRefusalReason } from "../protocol/refusals.ts";
 import { KEEP_MS, RETURN_MS } from "../protocol/timing.ts";
 import type { PreparedGame, RoomContext, RoomGame, RoomType, TypedMessage } from "./room_game.ts";
-import type { RoomMember } from "./room_member.ts";
+import type { Publisher, RoomMember } from "./room_member.ts";
 import { SAVED_ROOM_VERSION, type SavedRoom } from "./saved_room.ts";
-import { type PublishedResult, Seat } from "./seat.ts";
+import { type PlayedGame, Seat } from "./seat.ts";
+
+/** A ranked game, for a board. */
+export interface PublishedResult extends PlayedGame {
+  /** One entry a seat: null unless its owner played the game, and has agreed to be on the boards. */
+  readonly players: readonly (Publisher | null)[];
+}
 
 /** What a room begins with: a new one's setup and seed, or all of a saved one. */
 export type RoomOrigin = Pick<SavedRoom, "setup" | "seed"> | SavedRoom;
@@ -167,9 +173,8 @@ export class Room implements RoomContext {
     const sendRest = this.#game.advance(nowMs);
     if (this.#changed) this.#sendRoomState();
     sendRest?.();
-    for (const seat of this.seats) {
-      const result = seat.takeResultToPublish();
-      if (result) this.publish(result);
+    for (const played of this.seats.flatMap((seat) => seat.takeGameToPublish() ?? [])) {
+      this.publish({ ...played, players: this.seats.map((seat) => seat.publisherOf(played)) });
     }
   }
 

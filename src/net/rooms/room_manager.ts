@@ -11,11 +11,10 @@ import {
 import { SETUP_REFUSALS, type SetupRefusalReason } from "../protocol/refusals.ts";
 import { TICK_MS } from "../protocol/timing.ts";
 import { Backlog } from "./backlog.ts";
-import { Room, type RoomOrigin } from "./room.ts";
+import { type PublishedResult, Room, type RoomOrigin } from "./room.ts";
 import type { RoomType } from "./room_game.ts";
 import { RoomMember, type Socket } from "./room_member.ts";
 import { SavedRoomHeadSchema, savedRoomSchema } from "./saved_room.ts";
-import type { PublishedResult } from "./seat.ts";
 
 /** A server's clock, random numbers, hash, error log and boards. */
 export interface RoomManagerHost {
@@ -63,7 +62,8 @@ function read<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T | null {
 export class RoomManager {
   readonly #schemas: ReadonlyMap<RoomType, ReturnType<typeof schemasOf>>;
   readonly #rooms = new Map<string, Room>();
-  readonly #members = new Set<RoomMember>();
+  /** Every connection, and the code that it dialled. */
+  readonly #members = new Map<RoomMember, string>();
   readonly #awaitingHello = new Set<RoomMember>();
   readonly #backlog: Backlog;
   /** The rooms that wait for their bots' turn, the longest wait first. */
@@ -90,7 +90,7 @@ export class RoomManager {
   connect(code: string, socket: Socket): Connection {
     const member = new RoomMember(socket, this.limits, this.host.now());
     if (this.#members.size >= this.limits.connections) member.refuse("busy");
-    this.#members.add(member);
+    this.#members.set(member, code);
     this.#awaitingHello.add(member);
     return {
       receive: (data) => this.#guard(code, () => this.#receive(code, member, data)),
@@ -120,16 +120,30 @@ export class RoomManager {
 
   /** Disconnects everyone. If their rooms are saved they dial again, and otherwise they are told why not. */
   stop(roomsAreSaved = false): void {
-    for (const member of this.#members) roomsAreSaved ? member.askToRedial() : member.refuse("stopping");
+    for (const member of this.#members.keys()) {
+      roomsAreSaved ? member.askToRedial() : member.refuse("stopping");
+    }
   }
 
-  /** The room with a code, to be saved. */
-  room(code: string): Pick<Room, "announcements" | "save"> | undefined {
+  /** The codes that have a room or a connection. */
+  codesInUse(): Set<string> {
+    return new Set([...this.#rooms.keys(), ...this.#members.values()]);
+  }
+
+  /** The room with a code, if there is one. */
+  room(code: string): Pick<Room, "announcements"> | undefined {
     return this.#rooms.get(code);
   }
 
+  /** A room as JSON, or null if the code has none. */
+  save(code: string): string | null {
+    let text: string | undefined;
+    this.#guard(code, () => text = JSON.stringify(this.#rooms.get(code)?.save()));
+    return text ?? null;
+  }
+
   /**
-   * Brings back a room from the JSON of its `save`. Says whether the server had the capacity.
+   * Brings back a room from what `save` gave. Says whether the server had the capacity.
    *
    * @throws If the text is damaged, or of a version or game that this server does not have.
    */
@@ -142,9 +156,9 @@ export class RoomManager {
     return this.#add(code, type, v.parse(this.#schemas.get(type)!.saved, data)) !== null;
   }
 
-  /** Forgets a room that lives on elsewhere. Its members dial again. */
+  /** Forgets a room that lives on elsewhere. Whoever has dialled its code dials again. */
   evict(code: string): void {
-    for (const member of this.#rooms.get(code)?.members ?? []) member.askToRedial();
+    for (const [member, dialled] of this.#members) if (dialled === code) member.askToRedial();
     this.#remove(code);
   }
 

@@ -23,7 +23,7 @@ export function savedRoomSchema(seats: number, schemas: { setup: v.GenericSchema
     handedToBot: v.boolean(),
     played: v.boolean(),
     lastPlayed: v.optional(v.object({ maze: schemas.setup, result: schemas.result })),
-    publishable: v.boolean(),
+    publication: v.picklist(["unranked", "due", "done"]),
   });
   return v.object({
     ...SavedRoomHeadSchema.entries,

@@ -12,19 +12,12 @@ export type SeatOwner = Pick<
 /** A finished game, and the setup that it was played with. */
 export type PlayedGame = NonNullable<SavedSeat["lastPlayed"]>;
 
-/** A ranked game, for the board entry of one of its players. */
-export interface PublishedResult extends PlayedGame {
-  readonly seat: number;
-  readonly player: Publisher;
-}
-
 /** One of a room's seats: whose it is, and whether they are there to play it. */
 export class Seat {
   /** Whether the owner has been at the controls in the current game. */
   played = false;
   #lastPlayed: PlayedGame | undefined;
-  /** Whether that game is ranked, and not yet published for this seat. */
-  #publishable = false;
+  #publication: SavedSeat["publication"] = "unranked";
   #owner: SeatOwner | null = null;
   #presence: SeatState["presence"] = "empty";
   #goneAtMs = 0;
@@ -144,15 +137,20 @@ export class Seat {
   /** Keeps a game that the owner has finished. */
   keepResult(game: PlayedGame, ranked: boolean): void {
     this.#lastPlayed = game;
-    this.#publishable = ranked;
+    this.#publication = ranked ? "due" : "unranked";
   }
 
-  /** Gives the last ranked game, once, as soon as the owner has agreed to be on the boards. */
-  takeResultToPublish(): PublishedResult | null {
-    const player = this.#owner?.player;
-    if (!this.#publishable || !this.#lastPlayed || !player) return null;
-    this.#publishable = false;
-    return { ...this.#lastPlayed, seat: this.index, player };
+  /** Gives the last game, once, as soon as it is ranked and the owner has agreed to be on the boards. */
+  takeGameToPublish(): PlayedGame | undefined {
+    if (this.#publication !== "due" || !this.#owner?.player) return undefined;
+    this.#publication = "done";
+    return this.#lastPlayed;
+  }
+
+  /** Whom a game is published as for this seat: null unless its owner played it, and has agreed. */
+  publisherOf({ result }: PlayedGame): Publisher | null {
+    const isSameGame = JSON.stringify(result) === JSON.stringify(this.#lastPlayed?.result);
+    return isSameGame && this.#publication === "done" ? this.#owner?.player ?? null : null;
   }
 
   /** What `restore` needs. */
@@ -167,7 +165,7 @@ export class Seat {
       handedToBot: this.#handedToBot,
       played: this.played,
       lastPlayed: this.#lastPlayed,
-      publishable: this.#publishable,
+      publication: this.#publication,
     };
   }
 
@@ -183,7 +181,7 @@ export class Seat {
     this.#handedToBot = saved.handedToBot;
     this.played = saved.played;
     this.#lastPlayed = saved.lastPlayed;
-    this.#publishable = saved.publishable;
+    this.#publication = saved.publication;
   }
 
   #vacate(): void {

@@ -1,0 +1,45 @@
+import { freshSeed } from "../../cli/mod.ts";
+import { COOP } from "../../core/waka/mod.ts";
+import { type Limits, rollbackRooms, RoomManager, type RoomType } from "../../net/mod.ts";
+import { type Database, playerOf, SavedRooms } from "../database/mod.ts";
+import type { RoomLog } from "./room_leases.ts";
+import { RoomPersistence } from "./room_persistence.ts";
+
+/** The games that a server offers. A `hello` that names none means the first. */
+const ROOM_TYPES: readonly RoomType[] = [rollbackRooms(COOP)];
+
+/** A process's rooms, joined to its clock, its log and its database. */
+export class RoomService {
+  readonly manager: RoomManager;
+  /** Null if the data ends with the process, as saving would then be of no use. */
+  readonly #persistence: RoomPersistence | null;
+
+  constructor(limits: Limits, database: Database | undefined, log: RoomLog) {
+    this.manager = new RoomManager(ROOM_TYPES, {
+      now: () => performance.now(),
+      seed: freshSeed,
+      hash: playerOf,
+      report: (error) => log("A room closed after a fault.", error),
+      mayBeSaved: (code) => this.#persistence?.mayBeSaved(code) ?? false,
+    }, limits);
+    this.#persistence = database && database.kind !== "memory"
+      ? new RoomPersistence(new SavedRooms(database), this.manager, log)
+      : null;
+  }
+
+  /** Restores the room of a code, if it has a saved one. Gives false if the room is another process's. */
+  open(code: string): Promise<boolean> {
+    return this.#persistence?.open(code) ?? Promise.resolve(true);
+  }
+
+  /** Call it 60 times a second. */
+  tick(): void {
+    if (this.#persistence?.tick() ?? true) this.manager.tick();
+  }
+
+  /** Saves the rooms, and then disconnects everyone. Stop the ticks first. */
+  async stop(): Promise<void> {
+    await this.#persistence?.stop();
+    this.manager.stop(this.#persistence !== null);
+  }
+}

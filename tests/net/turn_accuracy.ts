@@ -15,7 +15,7 @@ function turnsAhead(level: Level, game: Game, seat: number, ticks: number): Dire
   const player = { ...game.players[seat], wanted: null };
   for (let i = 0; i < ticks; i++) {
     if (isCentred(player)) return [];
-    movePlayer(level, player);
+    movePlayer(level, player, level.settings.speed);
   }
   const exits = isCentred(player) ? level.exits[indexAt(level, player)] : 0;
   return DIRECTIONS.filter((dir) =>

@@ -38,7 +38,7 @@ function soundOf(event: GameEvent, game: Game): Sound | CommonSound | null {
   if (event.type === "ate") return PICKUP_SOUNDS[event.pickup];
   if (event.type === "ateGhost") return SOUNDS.ghostEaten;
   if (event.type === "caught") return SOUNDS.death;
-  if (event.phase !== "won" && event.phase !== "lost") return null;
+  if (event.type !== "phase" || (event.phase !== "won" && event.phase !== "lost")) return null;
   return isVictory(game) ? "win" : "lose";
 }
 

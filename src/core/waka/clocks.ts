@@ -9,6 +9,7 @@ export function modeFrom({ modeTicks }: Level, index: number): number {
 
 /** Runs the clocks for one tick. The SCATTER/CHASE clock stands still during a fright. */
 export function runClocks(level: Level, draft: Draft): void {
+  if (draft.timers) draft.timers.clock++;
   if (draft.invisibleTicks > 0) draft.invisibleTicks--;
   if (draft.frightTicks > 0) {
     draft.frightTicks--;

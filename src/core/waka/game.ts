@@ -1,10 +1,11 @@
 import { type Direction, TICKS_PER_SECOND } from "../shared/mod.ts";
 import type { GhostKind } from "./ghost_table.ts";
 import type { Position } from "./grid.ts";
+import type { Run, RunEvent, RunPhase } from "./marathon/run.ts";
 import type { Pickup } from "./tiles.ts";
 
 /** Where a game stands. `won` and `lost` are always Waka's result, in Be the Ghost too. */
-export type Phase = "ready" | "playing" | "caught" | "won" | "lost";
+export type Phase = "ready" | "playing" | "caught" | "won" | "lost" | RunPhase;
 
 /** How the ghosts behave. */
 export type Mode = "scatter" | "chase" | "frightened";
@@ -18,6 +19,10 @@ export const PHASE_TICKS = {
   caught: TICKS_PER_SECOND,
   won: 10 * TICKS_PER_SECOND,
   lost: 10 * TICKS_PER_SECOND,
+  cleared: TICKS_PER_SECOND,
+  choosing: Infinity,
+  holding: 30,
+  rolling: 54,
 } as const;
 
 /** Waka or Ms. Waka. */
@@ -36,7 +41,7 @@ export interface Ghost extends Position {
   readonly kind: GhostKind;
   /** Its heading: null until it has moved. */
   readonly dir: Direction | null;
-  /** False from being eaten until the next reset. */
+  /** False from being eaten until the next reset, or until it comes back where the rules let it. */
   readonly present: boolean;
 }
 
@@ -52,12 +57,32 @@ export interface GhostSeat {
   readonly score: number;
 }
 
+/** What a level with rule changes keeps for one ghost. */
+export interface GhostTimer {
+  /** The `clock` until which it stands at its start, or null while its eyes run home. */
+  readonly waitsUntil: number | null;
+  /** Whether it has come back since the last SuperFruit or can, and so is not frightened. */
+  readonly returned: boolean;
+}
+
+/** The clocks of a level with rule changes. */
+export interface Timers {
+  /** Ticks of movement since everyone stood on their starts. */
+  readonly clock: number;
+  /** Ticks left for which everything stands still, after a ghost is eaten. */
+  readonly freezeTicks: number;
+  /** One for each ghost. */
+  readonly ghosts: readonly GhostTimer[];
+}
+
 /** Something that happened in one tick. `seat` is an index into `players`. */
 export type GameEvent =
   | { readonly type: "ate"; readonly seat: number; readonly pickup: Pickup }
   | { readonly type: "ateGhost"; readonly seat: number; readonly ghost: number; readonly points: number }
   | { readonly type: "caught"; readonly seat: number }
-  | { readonly type: "phase"; readonly phase: Phase };
+  | { readonly type: "ghostReturned"; readonly ghost: number }
+  | { readonly type: "phase"; readonly phase: Phase }
+  | RunEvent;
 
 /** A whole game at one tick, as plain JSON data. */
 export interface Game {
@@ -93,6 +118,18 @@ export interface Game {
   readonly random: number;
   /** What happened in the tick that made this state. */
   readonly events: readonly GameEvent[];
+  /** Only in a level with rule changes. */
+  readonly timers?: Timers;
+  /** Only in Marathon. */
+  readonly run?: Run;
+}
+
+/** A state of a Marathon run. */
+export interface RunGame extends Game {
+  /** The clocks of the stage. */
+  readonly timers: Timers;
+  /** The stage's number, the pot and the rest. */
+  readonly run: Run;
 }
 
 /** A type with its `readonly` marks lifted. */
@@ -103,12 +140,28 @@ export interface Draft extends Writable<Game> {
   players: Writable<WakaPlayer>[];
   ghosts: Writable<Ghost>[];
   haunt: Writable<GhostSeat> | null;
+  timers?: Writable<Timers>;
+}
+
+/** Whether a state is of a Marathon run. */
+export function isRun(game: Game): game is RunGame {
+  return game.run !== undefined;
 }
 
 /** How the ghosts behave in this state. */
 export function modeOf(game: Game): Mode {
   if (game.frightTicks > 0) return "frightened";
   return game.modeIndex % 2 === 0 ? "scatter" : "chase";
+}
+
+/** Whether one ghost is frightened. In Classic they all are, or none. */
+export function isFrightened(game: Game, index: number): boolean {
+  return game.frightTicks > 0 && !game.timers?.ghosts[index].returned;
+}
+
+/** Changes one ghost's timer in the tick being built. */
+export function setGhostTimer(timers: Writable<Timers>, index: number, timer: GhostTimer): void {
+  timers.ghosts = timers.ghosts.map((old, at) => at === index ? timer : old);
 }
 
 /** The players' points together. */

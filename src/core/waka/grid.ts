@@ -1,4 +1,4 @@
-import { type Direction, DIRECTIONS } from "../shared/mod.ts";
+import { type Direction, DIRECTIONS, stepX, stepY } from "../shared/mod.ts";
 
 /** A cell of the maze: column, then row. */
 export type Cell = readonly [column: number, row: number];
@@ -43,6 +43,11 @@ export function toCentre(cell: number): number {
 /** Whether an actor stands exactly on a cell's centre, where turns are made. */
 export function isCentred({ x, y }: Position): boolean {
   return (x & 15) === CELL_PX / 2 && (y & 15) === CELL_PX / 2;
+}
+
+/** The pixels from an actor to the next cell's centre in the way `dir`: 0 on a centre. */
+export function pxToCentre({ x, y }: Position, dir: Direction): number {
+  return (stepX(dir) * (CELL_PX / 2 - x) + stepY(dir) * (CELL_PX / 2 - y)) & (CELL_PX - 1);
 }
 
 /** The square of the straight-line distance, which orders cells without a square root. */

@@ -1,7 +1,17 @@
-import { type Draft, enterPhase, type GhostSeat, report, type Writable } from "./game.ts";
+import {
+  type Draft,
+  enterPhase,
+  type GhostSeat,
+  isFrightened,
+  report,
+  setGhostTimer,
+  type Writable,
+} from "./game.ts";
 import { type Position, toCell } from "./grid.ts";
+import type { Level } from "./level.ts";
 
-const GHOST_POINTS: readonly number[] = [200, 400, 800, 1600];
+/** What the ghosts of one fright are worth, in the order eaten. The last figure repeats. */
+export const GHOST_POINTS: readonly number[] = [200, 400, 800, 1600];
 const OWN_CATCH_POINTS = 1000;
 const OTHER_CATCH_POINTS = 200;
 
@@ -10,11 +20,15 @@ function sameCell(a: Position, b: Position): boolean {
   return toCell((a.x ^ b.x) | (a.y ^ b.y)) === 0;
 }
 
-function eatGhost(draft: Draft, seat: number, ghost: number): void {
+function eatGhost({ rules }: Level, draft: Draft, seat: number, ghost: number): void {
   const points = GHOST_POINTS[Math.min(draft.ghostRun++, GHOST_POINTS.length - 1)];
   draft.ghosts[ghost].present = false;
   draft.players[seat].score += points;
   report(draft, { type: "ateGhost", seat, ghost, points });
+  if (rules && draft.timers) {
+    draft.timers.freezeTicks = rules.freezeTicks;
+    setGhostTimer(draft.timers, ghost, { waitsUntil: null, returned: false });
+  }
 }
 
 function catchPlayer(draft: Draft, seat: number): void {
@@ -39,18 +53,18 @@ function takeOverNextGhost(draft: Draft, haunt: Writable<GhostSeat>): void {
 }
 
 /** Settles every meeting of a player and a ghost, Waka's first. Returns whether play goes on. */
-export function settleHits(draft: Draft): boolean {
+export function settleHits(level: Level, draft: Draft): boolean {
   const { players, ghosts, haunt } = draft;
   for (let seat = 0; seat < players.length; seat++) {
     const player = players[seat];
     for (let index = 0; index < ghosts.length; index++) {
       const ghost = ghosts[index];
       if (!sameCell(player, ghost) || !ghost.present) continue;
-      if (draft.frightTicks === 0) {
+      if (!isFrightened(draft, index)) {
         catchPlayer(draft, seat);
         return false;
       }
-      eatGhost(draft, seat, index);
+      eatGhost(level, draft, seat, index);
     }
   }
   if (haunt && !ghosts[haunt.ghost].present) takeOverNextGhost(draft, haunt);

@@ -1,6 +1,7 @@
 import { type Direction, DIRECTIONS, stepX, stepY, toTicks } from "../shared/mod.ts";
 import type { GhostKind } from "./ghost_table.ts";
 import { type Cell, exitBit, type Position, toCell } from "./grid.ts";
+import type { LevelRules } from "./rules.ts";
 import type { Settings } from "./settings.ts";
 import { GHOST_TILES, isWall, type Pickup, PICKUP_TILES, TILE } from "./tiles.ts";
 
@@ -42,6 +43,8 @@ export interface Level extends LevelSource {
   readonly frightTicks: number;
   /** `sodaLength` in ticks. */
   readonly sodaTicks: number;
+  /** How it differs from Classic, if it does. */
+  readonly rules?: LevelRules;
 }
 
 /** The cell one step away, wrapped round the edges. Ask `exits` whether the step is allowed. */

@@ -35,6 +35,8 @@ export function eat(level: Level, draft: Draft, seat: number): void {
   if (pickup === "fruit") return;
 
   draft.ghostRun = 0;
+  const { timers } = draft;
+  if (timers) timers.ghosts = timers.ghosts.map(({ waitsUntil }) => ({ waitsUntil, returned: false }));
   draft.frightTicks = Math.max(draft.frightTicks, pickup === "soda" ? level.sodaTicks : level.frightTicks);
   if (pickup === "soda") draft.invisibleTicks = Math.max(draft.invisibleTicks, level.sodaTicks);
 }

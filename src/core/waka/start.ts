@@ -1,8 +1,9 @@
 import { modeFrom } from "./clocks.ts";
-import type { Draft, Game, Ghost, WakaPlayer } from "./game.ts";
+import type { Draft, Game, Ghost, Timers, WakaPlayer } from "./game.ts";
 import { toCentre } from "./grid.ts";
 import type { Level } from "./level.ts";
 import { nothingEaten } from "./pickups.ts";
+import type { LevelRules } from "./rules.ts";
 
 /** Who plays, and the seed. */
 export interface GameOptions {
@@ -23,6 +24,11 @@ function ghostsAtStart(level: Level): Ghost[] {
   return level.ghosts.map(({ kind, cell }) => (
     { kind, x: toCentre(cell[0]), y: toCentre(cell[1]), dir: null, present: true }
   ));
+}
+
+function timersAtStart(level: Level, { releaseTicks }: LevelRules): Timers {
+  const ghosts = level.ghosts.map((_, index) => ({ waitsUntil: releaseTicks[index] ?? 0, returned: false }));
+  return { clock: 0, freezeTicks: 0, ghosts };
 }
 
 /**
@@ -52,6 +58,7 @@ export function newGame(level: Level, options: GameOptions = {}): Game {
     ghostRun: 0,
     random: seed >>> 0,
     events: [],
+    ...level.rules && { timers: timersAtStart(level, level.rules) },
   };
 }
 
@@ -71,4 +78,5 @@ export function resetActors(level: Level, draft: Draft): void {
   draft.frightTicks = 0;
   draft.invisibleTicks = 0;
   draft.ghostRun = 0;
+  if (level.rules) draft.timers = timersAtStart(level, level.rules);
 }

@@ -5,6 +5,7 @@ import { settleHits } from "./hits.ts";
 import type { Level } from "./level.ts";
 import { movePlayer } from "./movement.ts";
 import { eat } from "./pickups.ts";
+import { pixelsAt } from "./rules.ts";
 import { newGame, optionsOf, resetActors } from "./start.ts";
 
 const NO_EVENTS: readonly GameEvent[] = [];
@@ -12,8 +13,8 @@ const GHOST_SEAT_POINTS_PER_FRUIT_LEFT = 10;
 
 // Fields are copied by name because that is several times faster than spreading, and bots step a lot.
 function draftAfter(game: Game): Draft {
-  const { haunt } = game;
-  return {
+  const { haunt, timers } = game;
+  const draft: Draft = {
     tick: game.tick + 1,
     phase: game.phase,
     phaseAge: game.phaseAge + 1,
@@ -31,6 +32,12 @@ function draftAfter(game: Game): Draft {
     random: game.random,
     events: NO_EVENTS,
   };
+  // Classic's states are hashed and sent, so they must not gain these keys.
+  if (timers) {
+    draft.timers = { clock: timers.clock, freezeTicks: timers.freezeTicks, ghosts: timers.ghosts };
+    if (game.run) draft.run = game.run;
+  }
+  return draft;
 }
 
 function rememberKeys(draft: Draft, inputs: readonly Input[]): void {
@@ -43,12 +50,15 @@ function rememberKeys(draft: Draft, inputs: readonly Input[]): void {
 }
 
 function play(level: Level, draft: Draft): void {
-  for (const player of draft.players) movePlayer(level, player);
+  const { timers } = draft;
+  if (timers && timers.freezeTicks > 0) return void timers.freezeTicks--;
+  const px = timers ? pixelsAt(level.rules!.speeds.player, timers.clock) : level.settings.speed;
+  for (const player of draft.players) movePlayer(level, player, px);
   for (let seat = 0; seat < draft.players.length; seat++) eat(level, draft, seat);
   if (draft.fruitLeft === 0) return enterPhase(draft, "won");
-  if (!settleHits(draft)) return;
+  if (!settleHits(level, draft)) return;
   moveGhosts(level, draft);
-  if (settleHits(draft)) runClocks(level, draft);
+  if (settleHits(level, draft)) runClocks(level, draft);
 }
 
 function endCatch(level: Level, draft: Draft): void {
@@ -62,6 +72,11 @@ function endCatch(level: Level, draft: Draft): void {
 
 /** Plays one tick as `step` does, but never restarts: once the round is won or lost, only time passes. */
 export function stepRound(level: Level, game: Game, inputs: readonly Input[]): Game {
+  return draftRound(level, game, inputs);
+}
+
+/** The state that `stepRound` gives, still open for a game with rules of its own to add to. */
+export function draftRound(level: Level, game: Game, inputs: readonly Input[]): Draft {
   const draft = draftAfter(game);
   const { phase } = game;
   if (phase === "ready" || phase === "playing") rememberKeys(draft, inputs);
@@ -93,16 +108,14 @@ export function step(level: Level, game: Game, inputs: readonly Input[]): Game {
 /**
  * Plays on from a `playing` state for `ticks` ticks, or until the phase changes. The result is that of `step`
  * with `inputs` and then with no keys, except that `events` holds those of every tick. It is several times
- * faster, because it copies the state only once.
+ * faster, because it copies the state only once. Ticks of a freeze are played, but not counted in `ticks`.
  */
 export function stepAhead(level: Level, game: Game, inputs: readonly Input[], ticks: number): Game {
   const draft = draftAfter(game);
   rememberKeys(draft, inputs);
-  play(level, draft);
-  for (let played = 1; played < ticks && draft.phase === "playing"; played++) {
-    draft.tick++;
-    draft.phaseAge++;
+  for (let played = 0;; draft.tick++, draft.phaseAge++) {
+    if (!draft.timers?.freezeTicks) played++;
     play(level, draft);
+    if (played >= ticks || draft.phase !== "playing") return draft;
   }
-  return draft;
 }

@@ -1,6 +1,5 @@
-import { type Direction, opposite, Random, stepX, stepY } from "../../shared/mod.ts";
+import { type Direction, opposite, Random } from "../../shared/mod.ts";
 import type { Game, Ghost, Input, WakaPlayer } from "../game.ts";
-import { CELL_PX } from "../grid.ts";
 import type { Level } from "../level.ts";
 import { FruitDistanceField } from "./distance_field.ts";
 import { MoveEvaluator } from "./evaluator.ts";
@@ -27,11 +26,6 @@ const FEWEST_STEPS = 80;
 export function stepCap(level: Level, skill: Skill): number {
   const share = Math.min(1, 8 / (level.ghosts.length + 4));
   return Math.max(FEWEST_STEPS, Math.floor(STEPS_PER_PLAN_CELL * SKILL_SETTINGS[skill].planCells * share));
-}
-
-/** The pixels from a player to the next cell's centre in the way `dir`: 0 on a centre. */
-function pxToCentre({ x, y }: WakaPlayer, dir: Direction): number {
-  return (stepX(dir) * (CELL_PX / 2 - x) + stepY(dir) * (CELL_PX / 2 - y)) & (CELL_PX - 1);
 }
 
 /** A player of Waka or Ms. Waka that sees the state and presses keys. */
@@ -72,7 +66,7 @@ export class WakaBot {
   /** The key to press in the tick that follows `game`. Call it once a tick; any state will do. */
   press(game: Game): Input {
     const self = game.players[this.#seat];
-    if (game.phase !== "playing" || !self) return null;
+    if (game.phase !== "playing" || !self || game.timers?.freezeTicks) return null;
     const stepLimit = this.steps + this.#cap - game.players.length;
     if (this.#fruitDistances.update(game)) {
       this.#stallDetector.update(game, this.#fruitDistances.distanceAt(this.#lookahead.cell(game)));
@@ -83,7 +77,7 @@ export class WakaBot {
     while (this.steps <= lastStart && !this.#search.next().done);
     if (game.tick === this.#dueTick) {
       this.#key = this.#planner.nextKey() ?? self.dir;
-      this.#dueTick += this.#lookahead.moveTicks;
+      this.#dueTick += this.#lookahead.ticksOf(game, this.#key);
       this.#search = null;
     }
     this.#predicted = this.#lookahead.after(predicted, this.#key, 1);
@@ -111,8 +105,7 @@ export class WakaBot {
 
   #headFor(game: Game, dir: Direction): void {
     this.#key = dir;
-    this.#dueTick = game.tick +
-      pxToCentre(this.#lookahead.self(game), dir) / this.#lookahead.level.settings.speed;
+    this.#dueTick = game.tick + this.#lookahead.ticksToChoice(game, dir);
   }
 
   /** The state in which it will next choose a way. */
@@ -123,7 +116,7 @@ export class WakaBot {
 
   *#plan(predicted: Game): Search<void> {
     let game = this.#arrival(predicted);
-    if (game.phase === "caught") {
+    if (game.phase === "caught" && !this.#lookahead.level.rules?.oneWay) {
       this.#headFor(predicted, opposite(this.#key));
       game = this.#arrival(predicted);
     }

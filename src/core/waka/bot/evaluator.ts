@@ -1,5 +1,5 @@
 import type { Random } from "../../shared/mod.ts";
-import type { Game } from "../game.ts";
+import { type Game, isFrightened } from "../game.ts";
 import { DistanceField, type FruitDistanceField } from "./distance_field.ts";
 import type { Lookahead, SearchPath } from "./lookahead.ts";
 
@@ -30,9 +30,9 @@ export class MoveEvaluator {
 
   /** Works out where the ghosts that cannot be foreseen might get to. Returns whether there are any. */
   markDanger(start: Game): boolean {
-    const allUnpredictable = start.frightTicks > 0 || start.players.length > 1;
+    const allUnpredictable = start.players.length > 1;
     const unpredictable = start.ghosts.filter((ghost, index) =>
-      ghost.present && (allUnpredictable || index === start.haunt?.ghost)
+      ghost.present && (allUnpredictable || isFrightened(start, index) || index === start.haunt?.ghost)
     );
     this.#reach.clear();
     for (const ghost of unpredictable) this.#reach.addGhost(ghost);

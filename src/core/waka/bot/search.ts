@@ -74,7 +74,7 @@ function clearanceAt(game: Game, cell: Cell): number {
 function keysIn(lookahead: Lookahead, game: Game, mayTurnBack: boolean): Direction[] {
   const self = lookahead.self(game);
   const back = opposite(self.dir);
-  const ways = WAYS[lookahead.level.exits[lookahead.cell(game)]];
+  const ways = WAYS[lookahead.exits(game)];
   const clearanceBy = (way: Direction): number =>
     clearanceAt(game, neighbour(lookahead.level, cellOf(self), way));
   const keys = ways.filter((way) => way !== back);

@@ -5,6 +5,7 @@ import {
   decodeLink,
   decodeWith,
   encodeLink,
+  isDate,
   type LinkFormat,
   parseJson,
   refusal,
@@ -14,7 +15,16 @@ import { NamedMazeSchema, sharedMaze } from "../files/link.ts";
 import { parseWith } from "../files/schema.ts";
 import { decodeText } from "../files/text.ts";
 import { buildLevel } from "../level.ts";
-import { InputLog, MAX_REPLAY_TICKS, type Replay, seatsOf } from "./replay.ts";
+import { dailySeed, runName } from "../marathon/run.ts";
+import {
+  type AnyReplay,
+  InputLog,
+  isRunReplay,
+  MAX_REPLAY_TICKS,
+  type Replay,
+  type RunReplay,
+  seatsOf,
+} from "./replay.ts";
 
 /** The largest replay, as a file or as a link. The longest game with three busy seats fits. */
 export const MAX_REPLAY_BYTES = 2 * 1024 * 1024;
@@ -22,14 +32,20 @@ export const MAX_REPLAY_BYTES = 2 * 1024 * 1024;
 /** How the name of a replay file ends. It is not `.json`, which marks a config. */
 export const REPLAY_EXTENSION = ".wakareplay";
 
-const FILE_MARK = "waka-replay";
-
-/** The format of a replay file. */
+/** Each game counts its own versions, and both are at 1. */
 const REPLAY_FILE: LinkFormat = { noun: "replay", version: 1, maxBytes: MAX_REPLAY_BYTES };
 const REPLAY_LINK: LinkFormat = { ...REPLAY_FILE, noun: "replay link" };
 
 const WholeSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 const SeedSchema = v.pipe(WholeSchema, v.maxValue(SEED_LIMIT - 1, `A seed is at most ${SEED_LIMIT - 1}.`));
+
+const TRACK_SCHEMAS = {
+  ticks: v.pipe(
+    WholeSchema,
+    v.maxValue(MAX_REPLAY_TICKS, `It is too long: the most is ${MAX_REPLAY_TICKS} ticks, or three hours.`),
+  ),
+  keys: v.array(v.string()),
+};
 
 const GameSchema = v.object({
   options: v.object({
@@ -37,11 +53,7 @@ const GameSchema = v.object({
     players: v.optional(v.picklist([1, 2], "A game has 1 or 2 players."), 1),
     ghost: v.optional(WholeSchema),
   }),
-  ticks: v.pipe(
-    WholeSchema,
-    v.maxValue(MAX_REPLAY_TICKS, `It is too long: the most is ${MAX_REPLAY_TICKS} ticks, or three hours.`),
-  ),
-  keys: v.array(v.string()),
+  ...TRACK_SCHEMAS,
 });
 
 function playsToItsEnd({ source, options, ticks, keys }: Replay): boolean {
@@ -54,68 +66,119 @@ const ReplaySchema: v.GenericSchema<unknown, Replay> = v.pipe(
   v.check((replay) => playsToItsEnd(replay)),
 );
 
-const HeadSchema = v.object({
-  format: v.literal(FILE_MARK),
-  version: v.number(),
-  checksum: v.optional(v.unknown()),
-});
+const RunReplaySchema: v.GenericSchema<unknown, RunReplay> = v.pipe(
+  v.object({ run: v.object({ seed: SeedSchema, date: v.optional(v.string()) }), ...TRACK_SCHEMAS }),
+  v.check(
+    ({ run: { seed, date } }) => date === undefined || (isDate(date) && seed === dailySeed(date)),
+    "Its seed is not that of its date.",
+  ),
+  v.check(({ keys, ticks }) => keys.length === 1 && InputLog.fromTracks(keys, ticks) !== null),
+  v.transform((replay) => ({ name: runName(replay.run), ...replay })),
+);
 
-/** A replay from untrusted JSON data, or null unless it can be played to its end. */
+/** How one game's replays are told from the other's, and read. */
+interface ReplayKind<Recorded> {
+  /** The `format` field of a file. */
+  readonly mark: string;
+  readonly schema: v.GenericSchema<unknown, Recorded>;
+}
+
+const CLASSIC: ReplayKind<Replay> = { mark: "waka-replay", schema: ReplaySchema };
+const MARATHON: ReplayKind<RunReplay> = { mark: "waka-marathon", schema: RunReplaySchema };
+const MARATHON_LINK_PREFIX = "m";
+
+const HeadSchema = v.object({ format: v.string(), version: v.number(), checksum: v.optional(v.unknown()) });
+
+/** A Classic replay from untrusted JSON data, or null unless it can be played to its end. */
 export function parseReplay(data: unknown): Replay | null {
   return parseWith(ReplaySchema, data);
 }
 
+/** A Marathon replay from untrusted JSON data, or null unless it can be played to its end. */
+export function parseRunReplay(data: unknown): RunReplay | null {
+  return parseWith(RunReplaySchema, data);
+}
+
 /** The shared fields in a fixed order, with the defaults written out. */
-function sharedReplay(replay: Replay): Replay {
-  const { options: { seed = 0, players = 1, ghost }, ticks, keys } = replay;
+function sharedReplay(replay: AnyReplay): object {
+  const { ticks, keys } = replay;
+  if (isRunReplay(replay)) {
+    return { run: { seed: replay.run.seed >>> 0, date: replay.run.date }, ticks, keys };
+  }
+  const { seed = 0, players = 1, ghost } = replay.options;
   return { ...sharedMaze(replay), options: { seed: seed >>> 0, players, ghost }, ticks, keys };
 }
 
 /** Taken over the values, so that an editor's line ends or indents do not count as damage. */
-function replayChecksum(replay: Replay): string {
+function replayChecksum(replay: AnyReplay): string {
   return checksumOf(JSON.stringify(sharedReplay(replay)));
 }
 
 /** The text of a replay file. */
-export function encodeReplayFile(replay: Replay): string {
-  const head = { format: FILE_MARK, version: REPLAY_FILE.version };
+export function encodeReplayFile(replay: AnyReplay): string {
+  const head = { format: (isRunReplay(replay) ? MARATHON : CLASSIC).mark, version: REPLAY_FILE.version };
   return `${JSON.stringify({ ...head, ...sharedReplay(replay), checksum: replayChecksum(replay) })}\n`;
 }
 
 /** Whether a text is meant to be a replay file, even a damaged one, whatever the file is called. */
 export function isReplayFile(text: string): boolean {
-  return text.includes(`"${FILE_MARK}"`);
+  return [CLASSIC, MARATHON].some(({ mark }) => text.includes(`"${mark}"`));
 }
 
-/** The replay in a file's text, or why it cannot be played. No text makes it throw. */
-export function decodeReplayFile(text: string): Decoded<Replay> {
+/** The replay of either game in a file's text, or why it cannot be played. No text makes it throw. */
+export function decodeAnyReplayFile(text: string): Decoded<AnyReplay> {
   if (text.length > MAX_REPLAY_BYTES) return refusal(REPLAY_FILE, "oversized");
   if (!isReplayFile(text)) return { ok: false, error: "This is not a Waka Arcade replay." };
   const data = parseJson(text.trim());
   const head = parseWith(HeadSchema, data);
-  if (head && head.version > REPLAY_FILE.version) return refusal(REPLAY_FILE, "newer");
-  if (head?.version !== REPLAY_FILE.version) return refusal(REPLAY_FILE, "damaged");
-  const decoded = decodeWith(REPLAY_FILE, ReplaySchema, data);
+  const kind = [CLASSIC, MARATHON].find(({ mark }) => mark === head?.format);
+  if (!head || !kind) return refusal(REPLAY_FILE, "damaged");
+  if (head.version > REPLAY_FILE.version) return refusal(REPLAY_FILE, "newer");
+  if (head.version !== REPLAY_FILE.version) return refusal(REPLAY_FILE, "damaged");
+  const decoded = decodeWith<AnyReplay>(REPLAY_FILE, kind.schema, data);
   const isAltered = decoded.ok && head.checksum !== replayChecksum(decoded.value);
   return isAltered ? refusal(REPLAY_FILE, "damaged") : decoded;
 }
 
 /** The URL-safe text that follows `#replay=` in a link. */
-export function encodeReplayLink(replay: Replay): string {
-  return encodeLink(REPLAY_LINK, sharedReplay(replay));
+export function encodeReplayLink(replay: AnyReplay): string {
+  return (isRunReplay(replay) ? MARATHON_LINK_PREFIX : "") + encodeLink(REPLAY_LINK, sharedReplay(replay));
 }
 
 /** The replay in a text from `encodeReplayLink`, or why it cannot be played. No text makes it throw. */
-export function decodeReplayLink(text: string): Decoded<Replay> {
-  return decodeLink(REPLAY_LINK, text, ReplaySchema);
+export function decodeAnyReplayLink(text: string): Decoded<AnyReplay> {
+  return text.startsWith(MARATHON_LINK_PREFIX)
+    ? decodeLink(REPLAY_LINK, text.slice(MARATHON_LINK_PREFIX.length), MARATHON.schema)
+    : decodeLink(REPLAY_LINK, text, CLASSIC.schema);
 }
 
 const LINK_MARK = "#replay=";
 
 /** The replay in a replay file, or in a file that holds a link. One byte past the limit is enough for a refusal. */
-export function readReplay(bytes: Uint8Array): Decoded<Replay> {
+export function readAnyReplay(bytes: Uint8Array): Decoded<AnyReplay> {
   if (bytes.length > MAX_REPLAY_BYTES) return refusal(REPLAY_FILE, "oversized");
   const text = decodeText(bytes);
   const link = isReplayFile(text) ? undefined : text.split(LINK_MARK)[1];
-  return link === undefined ? decodeReplayFile(text) : decodeReplayLink(link);
+  return link === undefined ? decodeAnyReplayFile(text) : decodeAnyReplayLink(link);
+}
+
+function classicOnly(decoded: Decoded<AnyReplay>): Decoded<Replay> {
+  if (!decoded.ok) return decoded;
+  const { value } = decoded;
+  return isRunReplay(value) ? { ok: false, error: "This replay is of a Marathon run." } : { ok: true, value };
+}
+
+/** As `decodeAnyReplayFile`, where only a Classic game will do. */
+export function decodeReplayFile(text: string): Decoded<Replay> {
+  return classicOnly(decodeAnyReplayFile(text));
+}
+
+/** As `decodeAnyReplayLink`, where only a Classic game will do. */
+export function decodeReplayLink(text: string): Decoded<Replay> {
+  return classicOnly(decodeAnyReplayLink(text));
+}
+
+/** As `readAnyReplay`, where only a Classic game will do. */
+export function readReplay(bytes: Uint8Array): Decoded<Replay> {
+  return classicOnly(readAnyReplay(bytes));
 }

@@ -1,8 +1,29 @@
-import type { Game } from "../game.ts";
+import type { Game, Input } from "../game.ts";
 import { buildLevel, type Level } from "../level.ts";
 import { newGame } from "../start.ts";
 import { step } from "../step.ts";
-import { type InputLog, inputLogOf, type Replay } from "./replay.ts";
+import { type InputLog, inputLogOf, type KeyTracks, type Replay } from "./replay.ts";
+
+/** A game's first state, and how each state leads to the next. */
+export interface Simulation {
+  /** State 0. */
+  readonly start: Game;
+  /** The level that a state belongs to. */
+  levelOf(game: Game): Level;
+  /** Plays one tick. */
+  step(game: Game, inputs: readonly Input[]): Game;
+}
+
+/** The Classic game that a replay is of. */
+export function classicSimulation({ source, options }: Pick<Replay, "source" | "options">): Simulation {
+  const level = buildLevel(source);
+  // Not `stepRound`: a replay may run on past a result, into the next game.
+  return {
+    start: newGame(level, options),
+    levelOf: () => level,
+    step: (game, inputs) => step(level, game, inputs),
+  };
+}
 
 /** A state is kept every ten seconds, so a seek in what was seen before costs at most this many steps. */
 const KEYFRAME_TICKS = 600;
@@ -13,16 +34,25 @@ const SLICE_COST = 256 + STEP_COST;
 
 /** Plays a replay in any order. It keeps the keyframes, and every state of one stretch between two. */
 export class Playback {
-  /** The level that the states belong to. */
+  /** The game that it plays. */
+  readonly simulation: Simulation;
+  /** The level of state 0, and so of every state of a Classic game. */
   readonly level: Level;
   readonly #keyframes: Game[];
   // Running backwards asks for neighbouring states, and these answer without a step.
   #stretch: Game[];
 
-  /** Nothing is played until the first seek. A recording passes its own `log`, which it goes on changing. */
-  constructor(replay: Replay, private readonly log: InputLog = inputLogOf(replay)) {
-    this.level = buildLevel(replay.source);
-    this.#keyframes = [newGame(this.level, replay.options)];
+  /**
+   * Takes a Classic replay, or keys with their game. Nothing is played until the first seek.
+   * A recording passes its own `log`, which it goes on changing.
+   */
+  constructor(
+    replay: Replay | KeyTracks & { readonly simulation: Simulation },
+    private readonly log: InputLog = inputLogOf(replay),
+  ) {
+    this.simulation = "simulation" in replay ? replay.simulation : classicSimulation(replay);
+    this.level = this.levelOf(this.simulation.start);
+    this.#keyframes = [this.simulation.start];
     this.#stretch = [this.#keyframes[0]];
   }
 
@@ -31,9 +61,18 @@ export class Playback {
     return this.log.ticks;
   }
 
-  // Not `stepRound`: a replay may run on past a result, into the next game.
+  /** The level that a state belongs to. */
+  levelOf(game: Game): Level {
+    return this.simulation.levelOf(game);
+  }
+
+  /** The keys that made state `tick`, from 1 to `ticks`. */
+  inputsAt(tick: number): Input[] {
+    return this.log.inputsAt(tick);
+  }
+
   #after(game: Game): Game {
-    return step(this.level, game, this.log.inputsAt(game.tick + 1));
+    return this.simulation.step(game, this.inputsAt(game.tick + 1));
   }
 
   #keyframe(index: number): Game {
@@ -52,8 +91,11 @@ export class Playback {
   prepare(tick: number): number {
     const wanted = Math.floor(Math.min(tick, this.ticks) / KEYFRAME_TICKS);
     const slice = Math.ceil(SLICE_COST / (this.level.ghosts.length + STEP_COST));
-    const reached = Math.min(wanted, this.#keyframes.length - 1 + slice);
-    this.#keyframe(reached);
+    const last = Math.min(wanted, this.#keyframes.length - 1 + slice);
+    let reached = Math.min(wanted, this.#keyframes.length - 1);
+    // Making a new stage's maze is a slice's worth of work.
+    const stage = this.#keyframe(reached).run?.stage;
+    while (reached < last && this.#keyframe(++reached).run?.stage === stage);
     return reached === wanted ? 1 : reached / wanted;
   }
 

@@ -1,30 +1,24 @@
 import type { NamedMaze } from "../files/link.ts";
 import type { Game, Input } from "../game.ts";
 import type { GameOptions } from "../start.ts";
-import { Playback } from "./playback.ts";
-import { InputLog, inputLogOf, MAX_REPLAY_TICKS, type Replay, seatsOf } from "./replay.ts";
+import { classicSimulation, Playback, type Simulation } from "./playback.ts";
+import { InputLog, inputLogOf, type KeyTracks, MAX_REPLAY_TICKS, type Replay, seatsOf } from "./replay.ts";
 
-/** A game as it is played, from `newGame(level, options)` on. It can give back any earlier state. */
-export class Recording {
-  #log: InputLog;
+/** A game as it is played, from state 0 on. It can give back any earlier state. */
+export abstract class Recorder<Recorded extends KeyTracks> {
   // A recording that is only written needs no level, so this waits for the first seek.
   #playback: Playback | null = null;
 
-  /** Starts an empty recording, at state 0. */
-  constructor(private readonly maze: NamedMaze, private readonly options: GameOptions = {}) {
-    this.#log = new InputLog(seatsOf(options));
-  }
+  protected constructor(protected log: InputLog) {}
 
-  /** Carries on where a replay ends, as for a saved game: `seek(ticks)` is the state to play from. */
-  static resume(replay: Replay): Recording {
-    const recording = new Recording(replay, replay.options);
-    recording.#log = inputLogOf(replay);
-    return recording;
-  }
+  /** The game so far. Recording more does not change it. */
+  abstract toReplay(): Recorded;
+
+  protected abstract simulate(): Simulation;
 
   /** The tick of the last state recorded. */
   get ticks(): number {
-    return this.#log.ticks;
+    return this.log.ticks;
   }
 
   /**
@@ -34,8 +28,8 @@ export class Recording {
   record(tick: number, inputs: readonly Input[]): boolean {
     if (tick < 1 || tick > MAX_REPLAY_TICKS) return false;
     this.truncate(tick - 1);
-    this.#log.resize(tick - 1);
-    this.#log.append(inputs);
+    this.log.resize(tick - 1);
+    this.log.append(inputs);
     return true;
   }
 
@@ -43,7 +37,7 @@ export class Recording {
   truncate(tick: number): void {
     const kept = Math.max(0, Math.floor(tick));
     if (kept >= this.ticks) return;
-    this.#log.resize(kept);
+    this.log.resize(kept);
     this.#playback?.forgetAfter(kept);
   }
 
@@ -57,13 +51,35 @@ export class Recording {
     return this.#states().seek(tick);
   }
 
-  /** The game so far. Recording more does not change it. */
-  toReplay(): Replay {
-    const { maze: { name, source }, options, ticks } = this;
-    return { name, source, options, ticks, keys: this.#log.toTracks() };
+  protected tracks(): KeyTracks {
+    return { ticks: this.ticks, keys: this.log.toTracks() };
   }
 
   #states(): Playback {
-    return this.#playback ??= new Playback(this.toReplay(), this.#log);
+    return this.#playback ??= new Playback({ ...this.tracks(), simulation: this.simulate() }, this.log);
+  }
+}
+
+/** A Classic game as it is played, from `newGame(level, options)` on. */
+export class Recording extends Recorder<Replay> {
+  /** Starts an empty recording, at state 0. */
+  constructor(private readonly maze: NamedMaze, private readonly options: GameOptions = {}) {
+    super(new InputLog(seatsOf(options)));
+  }
+
+  /** Carries on where a replay ends, as for a saved game: `seek(ticks)` is the state to play from. */
+  static resume(replay: Replay): Recording {
+    const recording = new Recording(replay, replay.options);
+    recording.log = inputLogOf(replay);
+    return recording;
+  }
+
+  toReplay(): Replay {
+    const { maze: { name, source }, options } = this;
+    return { name, source, options, ...this.tracks() };
+  }
+
+  protected simulate(): Simulation {
+    return classicSimulation({ source: this.maze.source, options: this.options });
   }
 }

@@ -1,15 +1,36 @@
 import type { NamedMaze } from "../files/link.ts";
 import type { Input } from "../game.ts";
+import type { RunOptions } from "../marathon/run.ts";
 import type { GameOptions } from "../start.ts";
 
-/** A recorded game as plain JSON data: all that it takes to play it again from state 0. */
-export interface Replay extends NamedMaze {
-  /** What `newGame` was given. */
-  readonly options: GameOptions;
+/** The key presses of a recorded game. */
+export interface KeyTracks {
   /** Its length: the last state has this tick. */
   readonly ticks: number;
   /** Each seat's key presses, as the runs that `InputLog` writes. */
   readonly keys: readonly string[];
+}
+
+/** A recorded Classic game as plain JSON data: all that it takes to play it again from state 0. */
+export interface Replay extends NamedMaze, KeyTracks {
+  /** What `newGame` was given. */
+  readonly options: GameOptions;
+}
+
+/** A recorded Marathon run. Its one track also holds each choice to hold or roll. */
+export interface RunReplay extends KeyTracks {
+  /** What people call it. It follows from `run`. */
+  readonly name: string;
+  /** Which run it is. */
+  readonly run: RunOptions;
+}
+
+/** A replay of either game. */
+export type AnyReplay = Replay | RunReplay;
+
+/** Whether a replay is of a Marathon run. */
+export function isRunReplay(replay: AnyReplay): replay is RunReplay {
+  return "run" in replay;
 }
 
 /** How many inputs a tick has: the players', then the ghost player's. */
@@ -22,7 +43,7 @@ export function seatsOf({ players = 1, ghost }: GameOptions): number {
  *
  * @throws {RangeError} If they do not fit its length, which no recording or decoder lets happen.
  */
-export function inputLogOf({ keys, ticks }: Replay): InputLog {
+export function inputLogOf({ keys, ticks }: KeyTracks): InputLog {
   const log = InputLog.fromTracks(keys, ticks);
   if (!log) throw new RangeError(`The replay's keys do not last its ${ticks} ticks.`);
   return log;

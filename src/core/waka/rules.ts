@@ -1,0 +1,61 @@
+import { type Game, isFrightened } from "./game.ts";
+
+/** Speeds are in this many parts of a pixel a tick. */
+export const PARTS_PER_PX = 1024;
+
+/** How fast each actor goes, in 1,024ths of a pixel a tick. */
+export interface Speeds {
+  /** Waka and Ms. Waka. */
+  readonly player: number;
+  /** A ghost that hunts. */
+  readonly ghost: number;
+  /** A frightened ghost. */
+  readonly frightened: number;
+  /** The eyes of an eaten ghost. */
+  readonly eyes: number;
+}
+
+/** How a level differs from Classic. A game of such a level has `timers`. */
+export interface RuleChanges {
+  /** They take the place of the `speed` setting. */
+  readonly speeds: Speeds;
+  /** A Chaser's speed once no more than `fruitLeft` are left. The first entry that fits counts. */
+  readonly hurry: readonly { readonly fruitLeft: number; readonly speed: number }[];
+  /** For each ghost, the ticks of play after which it leaves its start. A missing entry is 0. */
+  readonly releaseTicks: readonly number[];
+  /** How long an eaten ghost's eyes wait at its start before it hunts again. */
+  readonly returnTicks: number;
+  /** How long everything stands still when a ghost is eaten. */
+  readonly freezeTicks: number;
+  /** Whether the players are barred from turning back. */
+  readonly oneWay?: boolean;
+  /** How far Waka can see, in cells. Only the drawing heeds it. */
+  readonly sightCells?: number;
+}
+
+/** A level's rule changes, with their look-up tables. */
+export interface LevelRules extends RuleChanges {
+  /** For each ghost, every cell's walking distance from its start. */
+  readonly homeDistances: readonly ArrayLike<number>[];
+}
+
+/** The parts of a pixel that an actor has gathered and not yet moved, after `clock` ticks at one speed. */
+export function gatheredParts(speed: number, clock: number): number {
+  return Math.imul(speed, clock) & (PARTS_PER_PX - 1);
+}
+
+/** The whole pixels that an actor moves in the tick after `clock`. */
+export function pixelsAt(speed: number, clock: number): number {
+  return ((gatheredParts(speed, clock) + speed) / PARTS_PER_PX) | 0;
+}
+
+/** A ghost's speed in this state, whether or not it is waiting. */
+export function ghostSpeed({ speeds, hurry }: LevelRules, game: Game, index: number): number {
+  const { present, kind } = game.ghosts[index];
+  if (!present) return speeds.eyes;
+  if (isFrightened(game, index)) return speeds.frightened;
+  if (kind === "chaser") {
+    for (const { fruitLeft, speed } of hurry) if (game.fruitLeft <= fruitLeft) return speed;
+  }
+  return speeds.ghost;
+}

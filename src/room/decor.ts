@@ -24,6 +24,4 @@ export interface Decor {
   /** Each gets a poster. The wall has room for seven. */
   readonly ghosts: readonly DecorGhost[];
   readonly clawMascot: Figure;
-  /** The pictures on the three boxed games among the prizes. */
-  readonly boxLids: readonly Figure[];
 }

@@ -40,6 +40,12 @@ export const PROPS = {
   table: { x: 2.3, z: -0.35, yaw: 0, width: 0.62, height: 0.98, depth: 0.62 },
 } as const satisfies Record<string, Obstacle>;
 
+/** The boards of the prize shelf: how many, the height of the lowest, and the step between them. */
+export const SHELF_ROWS = { count: 3, bottom: 0.7, pitch: 0.46 } as const;
+
+/** The heights between which the claw machine is glass. */
+export const CLAW_CASE = { deck: 0.84, roof: 1.7 } as const;
+
 /** The stools. */
 export const STOOLS: readonly Obstacle[] = [
   [1.75, 0.05],

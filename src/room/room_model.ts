@@ -63,6 +63,11 @@ export class RoomModel {
     });
   }
 
+  /** Adds something to the fixed parts. */
+  add(object: Object3D): void {
+    this.#fixed.add(object);
+  }
+
   /** Chooses what to draw. Alone, the moving parts are still hidden by the cabinets' sides. */
   setVisible(parts: "all" | "fixed" | "moving"): void {
     this.#fixed.visible = parts !== "moving";

@@ -1,4 +1,4 @@
-import { PerspectiveCamera, type Vector3, type WebGLRenderer } from "three";
+import { type Object3D, PerspectiveCamera, type Vector3, type WebGLRenderer } from "three";
 import type { CabinetDisplay } from "../engine/cabinet/mod.ts";
 import { CameraRig } from "./camera/camera_rig.ts";
 import { type PixelRect, type PixelSize, screenRect } from "./camera/pose.ts";
@@ -96,6 +96,12 @@ export class RoomView {
   /** Puts the best scores on the wall. */
   showScores(lines: readonly ScoreLine[]): void {
     if (this.#room.board.show(lines)) this.#renderer.discardStill();
+  }
+
+  /** Adds something to the room. It must keep still while a cabinet is played. */
+  add(object: Object3D): void {
+    this.#room.add(object);
+    this.#renderer.discardStill();
   }
 
   /** Draws the frame to the canvas. */

@@ -26,6 +26,7 @@ import { Navigation } from "./navigation.ts";
 import { EffectiveOptions, Options } from "./options.ts";
 import type { PageParameters } from "./parameters.ts";
 import { Stats } from "./stats.ts";
+import { presentTrophies } from "./trophies/mod.ts";
 
 const STORAGE_NOTICES: Readonly<Record<StorageProblem, string>> = {
   cannotSave: "The game cannot save in this browser: its storage is blocked or full. You can still play.",
@@ -124,6 +125,13 @@ export async function openArcade(
   // After the link, whose maze is no reason to ask a newcomer for anything.
   persistWhenNeeded(store, navigator.storage);
   const stats = parameters.stats ? new Stats(renderer.info) : null;
-  runFrames({ input, cabinets, settings, audio, scores: hosts.scores, stats });
+  const onFrame = presentTrophies({
+    records: hosts.trophies,
+    view: frameRenderer,
+    navigation,
+    settings,
+    audio,
+  });
+  runFrames({ input, cabinets, settings, audio, scores: hosts.scores, stats, onFrame });
   return opener;
 }

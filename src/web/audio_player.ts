@@ -86,6 +86,11 @@ export class AudioPlayer {
     this.#sound(sound.alternate && channel.count++ % 2 === 1 ? sound.alternate : sound.notes, channel.level);
   }
 
+  /** Makes a sound that belongs to no cabinet. */
+  playInRoom({ notes }: Sound): void {
+    if (this.#mixer) this.#sound(notes, this.#mixer.room);
+  }
+
   /** Makes a footstep for each stride walked. */
   walked(metres: number): void {
     this.#strideMetres += metres;

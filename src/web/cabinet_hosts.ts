@@ -1,7 +1,7 @@
 import { followLastReplay, MazeLibrary, shareableReplay } from "../cabinets/maze/mod.ts";
 import { COMMON_SOUNDS } from "../engine/audio/mod.ts";
 import { type CabinetDefinition, type CabinetHost, ownsRecords } from "../engine/cabinet/mod.ts";
-import { HighScores, type KeyValueStore, RecordStore } from "../engine/storage/mod.ts";
+import { HighScores, type KeyValueStore, RecordStore, TrophyRecords } from "../engine/storage/mod.ts";
 import type { AudioPlayer } from "./audio_player.ts";
 import type { Device } from "./input/device.ts";
 import type { Dialogs } from "./menus/dialogs.ts";
@@ -28,6 +28,7 @@ function randomWord(): number {
 /** What all the cabinets share, and each one's own view of it. */
 export class CabinetHosts {
   readonly scores: HighScores;
+  readonly trophies: TrophyRecords;
   readonly mazes: MazeLibrary;
   #playedHere = false;
 
@@ -35,6 +36,7 @@ export class CabinetHosts {
     const { store, dialogs } = parts;
     const records: CabinetHost["records"] = (format) => new RecordStore(store, format);
     this.scores = new HighScores(store);
+    this.trophies = new TrophyRecords(store);
     this.mazes = new MazeLibrary({ records, now: Date.now });
     // Another tab's game must not take away the one that was played in this tab.
     followLastReplay(
@@ -68,6 +70,7 @@ export class CabinetHosts {
         this.#playedHere = true;
         dialogs.keepReplay(replay);
       },
+      award: (ids) => this.trophies.award(ids, Date.now()),
       goTo,
       prompt: (binding, tap) => device.prompt(binding, tap),
     };

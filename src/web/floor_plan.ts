@@ -1,11 +1,10 @@
-import editor, { mazeFigure } from "../cabinets/editor/mod.ts";
+import editor from "../cabinets/editor/mod.ts";
 import ghost from "../cabinets/ghost/mod.ts";
 import { ghostFigure, wakaFigure } from "../cabinets/maze/mod.ts";
 import online from "../cabinets/online/mod.ts";
-import pig, { pigFigure } from "../cabinets/pig/mod.ts";
+import pig from "../cabinets/pig/mod.ts";
 import waka from "../cabinets/waka/mod.ts";
 import { GHOST_KINDS, type GhostKind, GHOSTS } from "../core/waka/mod.ts";
-import { dieFigure } from "../engine/draw/mod.ts";
 import type { Decor, PlacedCabinet, ToyShape } from "../room/mod.ts";
 
 /** The cabinets, and where each stands. A new one is one more line. */
@@ -35,5 +34,4 @@ export const DECOR: Decor = {
     ...TOYS[name],
   })),
   clawMascot: ghostFigure("plain"),
-  boxLids: [mazeFigure, pigFigure, dieFigure],
 };

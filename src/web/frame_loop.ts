@@ -40,10 +40,14 @@ export interface FrameLoopParts {
   readonly audio: AudioPlayer;
   readonly scores: HighScores;
   readonly stats: Stats | null;
+  /** Called in each frame, before it is drawn. */
+  onFrame(seconds: number): void;
 }
 
 /** Runs the arcade, frame by frame. A hidden tab gets no frames, and so does no work. */
-export function runFrames({ input, cabinets, settings, audio, scores, stats }: FrameLoopParts): void {
+export function runFrames(
+  { input, cabinets, settings, audio, scores, stats, onFrame }: FrameLoopParts,
+): void {
   const { navigation, view } = input;
   const clock = new TickClock();
   const hints = new Hints(input);
@@ -91,6 +95,7 @@ export function runFrames({ input, cabinets, settings, audio, scores, stats }: F
     }
     audio.walked(input.walk(moveSeconds));
     view.room.rig.update(moveSeconds);
+    onFrame(moveSeconds);
     sinceSlowUpdate += seconds;
     const interval = SLOW_UPDATE_SECONDS[navigation.walking ? "walking" : "playing"];
     if (navigation.invalidated || sinceSlowUpdate >= interval) slowUpdate();

@@ -1,4 +1,5 @@
 import { MazeLibrary } from "../../src/cabinets/maze/maze_library.ts";
+import type { TrophyId } from "../../src/core/shared/trophies.ts";
 import type { CommonSound, Sound } from "../../src/engine/audio/sounds.ts";
 import type { CabinetHost, Question, Shareable } from "../../src/engine/cabinet/host.ts";
 import { Painter, type TextStyle } from "../../src/engine/draw/painter.ts";
@@ -45,6 +46,7 @@ export class FakeHost implements CabinetHost {
   readonly sounds: string[] = [];
   readonly notices: string[] = [];
   readonly offers: Shareable[] = [];
+  readonly trophies = new Set<TrophyId>();
   readonly store: KeyValueStore;
   readonly scores: HighScores;
   readonly mazes: MazeLibrary;
@@ -75,6 +77,7 @@ export class FakeHost implements CabinetHost {
   share = (shareable: Shareable) => void this.offers.push(shareable);
   confirm = (question: Question) => void (this.question = question);
   offerReplay = (replay: () => Shareable) => void (this.lastReplay = replay);
+  award = (ids: readonly TrophyId[]) => ids.forEach((id) => this.trophies.add(id));
   goTo = (id: string) => void (this.destination = id);
   prompt = () => "PRESS ENTER";
 

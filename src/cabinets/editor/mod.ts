@@ -3,8 +3,6 @@ import { INK } from "../../engine/draw/mod.ts";
 import { MAZE_SPRITES, wakaFigure } from "../maze/mod.ts";
 import { mazeFigure } from "./art.ts";
 
-export { mazeFigure };
-
 export default defineCabinet({
   id: "mazes",
   title: "MAZE MAKER",

@@ -12,7 +12,7 @@ export class TestPlayScene extends MazePlayScene {
   constructor(private readonly context: EditorContext, maze: NamedMaze, attended: () => boolean) {
     const { host, show } = context;
     const match = MazeMatch.start(maze, { mode: "solo" }, host.seed());
-    super(host, match, { unranked: "TEST: NO HIGH SCORE", attended, quit: () => show() });
+    super(host, match, { unranked: "TEST: NO HIGH SCORE", drawn: true, attended, quit: () => show() });
   }
 
   override paint(painter: Painter): void {

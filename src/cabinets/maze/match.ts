@@ -1,10 +1,11 @@
-import { type Direction, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import { type Direction, TICKS_PER_SECOND, type TrophyId } from "../../core/shared/mod.ts";
 import {
   buildLevel,
   type Game,
   type Input,
   isOver,
   type Level,
+  mazeTrophies,
   type NamedMaze,
   Recording,
   type Replay,
@@ -161,6 +162,15 @@ export class MazeMatch extends Match<SavedMatch> {
   steer({ stick, dir }: StickInput): void {
     const seat = this.#seats[this.#drivers.findIndex((driver) => driver === stick || driver === "either")];
     if (seat instanceof KeyQueue) seat.push(dir);
+  }
+
+  /** The trophies that the last tick has earned: none, once it has been rewound. */
+  trophies(drawn = false): TrophyId[] {
+    if (this.rewound || this.game.events.length === 0) return [];
+    const seats = this.#drivers.map((driver) =>
+      typeof driver === "number" || driver === "either" ? "player" : driver
+    );
+    return mazeTrophies(this.level, this.game, seats, drawn);
   }
 
   save(): SavedMatch {

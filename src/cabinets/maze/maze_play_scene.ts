@@ -36,6 +36,7 @@ export class MazePlayScene extends PlayScene<SavedMatch, MazeMatch> {
 
   protected played(): void {
     this.presenter.notice(this.match.game, this.host);
+    if (!this.unplayed) this.host.award(this.match.trophies(this.owner.drawn));
     this.#tableTicks = 0;
   }
 

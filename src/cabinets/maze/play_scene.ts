@@ -28,6 +28,8 @@ export interface PlayOwner<Saved extends SavedGame> {
   attended(): boolean;
   /** Why games here enter no high scores, if they do not. */
   readonly unranked?: string;
+  /** Whether the maze comes from the editor. */
+  readonly drawn?: boolean;
   /** Whether another tab has taken the game over, so that its end here must not count. */
   superseded?(): boolean;
   /** The player has given the game up. */

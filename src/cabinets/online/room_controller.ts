@@ -1,4 +1,12 @@
-import { type Coop, isOpening, isOver, type Level, type NamedMaze } from "../../core/waka/mod.ts";
+import {
+  buildLevel,
+  clearTrophies,
+  type Coop,
+  isOpening,
+  isOver,
+  type Level,
+  type NamedMaze,
+} from "../../core/waka/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { type Button, CONFIRM, type Dataset, type Scene, type SceneStack } from "../../engine/scenes/mod.ts";
@@ -138,6 +146,8 @@ export class RoomController {
     const entry = fresh ? this.session.unfinishedInitials(fresh.id) : undefined;
     if (fresh && (this.session.claimResult(fresh.id) || entry)) {
       this.#showResult(fresh, { category: ONLINE_CATEGORY }, entry);
+      const seats = view.seats.map((_, at) => at === seat ? "player" : "other");
+      this.host.award(clearTrophies(buildLevel(fresh.maze.source), fresh.game, seats));
     } else if (result && !earlier?.pauseCause && result.id !== this.#shownResultId) {
       const reason = seat === null ? "WATCHED: NO HIGH SCORE" : "NOT PLAYED: NO HIGH SCORE";
       this.#showResult(result, { unranked: result.id === lastPlayed?.id ? "" : reason, watched: true });

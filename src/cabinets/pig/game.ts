@@ -1,5 +1,5 @@
 import type { Object3D } from "three";
-import { type Match, startMatch } from "../../core/pig/mod.ts";
+import { type Match, pigTrophies, startMatch } from "../../core/pig/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { DieModel } from "../../engine/draw/mod.ts";
 import { type Dataset, type Scene, SceneStack } from "../../engine/scenes/mod.ts";
@@ -103,6 +103,7 @@ export class PigCabinetGame extends SceneStack {
         if (this.#games.stale) return this.#goHome();
         storedMoves = match.game.moves.length;
         this.#games.save(match);
+        this.host.award(pigTrophies(match));
         if (match.game.winner) place = recordWin(this.host, match);
       }
       if (table.over) this.reset(new PigResultScene(this.#context, match, { place }));

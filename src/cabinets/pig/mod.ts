@@ -3,8 +3,6 @@ import { dieFigure, INK } from "../../engine/draw/mod.ts";
 import { PigCabinetGame } from "./game.ts";
 import { pigFigure } from "./art.ts";
 
-export { pigFigure };
-
 export default defineCabinet({
   id: "pig",
   title: "PIG",

@@ -6,3 +6,4 @@ export * from "./player.ts";
 export * from "./rules.ts";
 export * from "./solver.ts";
 export * from "./tournament.ts";
+export * from "./trophies.ts";

@@ -6,3 +6,4 @@ export * from "./online_rules.ts";
 export * from "./printable.ts";
 export * from "./random.ts";
 export * from "./ticks.ts";
+export * from "./trophies.ts";

@@ -42,3 +42,4 @@ export * from "./start.ts";
 export * from "./step.ts";
 export * from "./tiles.ts";
 export * from "./with_rules.ts";
+export * from "./trophies.ts";

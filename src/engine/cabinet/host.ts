@@ -1,3 +1,4 @@
+import type { TrophyId } from "../../core/shared/mod.ts";
 import type { CommonSound, Sound } from "../audio/mod.ts";
 import type { Binding } from "../scenes/mod.ts";
 import type { HighScores, RecordFormat, RecordStore } from "../storage/mod.ts";
@@ -46,6 +47,8 @@ export interface CabinetHost {
   confirm(question: Question): void;
   /** Puts a finished game's replay in the menu. */
   offerReplay(replay: () => Shareable): void;
+  /** Gives the player trophies. Those that they already have are ignored. */
+  award(ids: readonly TrophyId[]): void;
   /** Takes the player to the cabinet with this id. */
   goTo(id: string): void;
   /** How to press a button on the device in use, such as `PRESS ENTER`, `PRESS A` or, by touch, `tap`: `TAP` unless given. */

@@ -78,10 +78,3 @@ export const rink = (mascot: Figure): Picture =>
 export const STRIPES: Picture = picture(8, 64, ["#30208c"], (brush) => {
   [INK.cyan, INK.violet, INK.magenta].forEach((colour, i) => brush.rect(colour, -9, 18 + i * 10, 26, 6));
 });
-
-/** The lid of a boxed game on the prize shelf. */
-export const boxLid = (figure: Figure, colour: string): Picture =>
-  picture(64, 84, [colour, INK.night], (brush) => {
-    brush.figure(figure, 32, 34, 21);
-    brush.text(INK.yellow, "500", 32, 71, 16);
-  });

@@ -1,9 +1,9 @@
 import { times } from "../../core/shared/mod.ts";
 import { INK } from "../../engine/draw/mod.ts";
-import { boxLid, CHANGE, CLAW_SIGN, clawBase, rink, SODA, SODA_SIDE, STRIPES } from "../art/prop_art.ts";
+import { CHANGE, CLAW_SIGN, clawBase, rink, SODA, SODA_SIDE, STRIPES } from "../art/prop_art.ts";
 import { GLASS } from "../art/interior_art.ts";
 import type { Decor, DecorGhost } from "../decor.ts";
-import { type Obstacle, PROPS, STOOLS } from "../layout.ts";
+import { CLAW_CASE, type Obstacle, PROPS, SHELF_ROWS, STOOLS } from "../layout.ts";
 import { ball, cylinder } from "./lathe.ts";
 import type { RoomBuilder } from "./room_builder.ts";
 import { arc, type Pair, type Point, vector } from "./vector.ts";
@@ -31,12 +31,6 @@ function addToyGhost(builder: RoomBuilder, base: Point, radius: number, ghost: D
   }
 }
 
-/** Adds a gold cup of the given height in metres. */
-function addTrophy(builder: RoomBuilder, base: Point, height: number): void {
-  const cup: Pair[] = [[0.24, 0], [0.22, 0.1], [0.05, 0.18], [0.05, 0.42], [0.24, 0.6], [0.32, 1], [0, 0.9]];
-  builder.lathe({ base, profile: scaled(cup, height), tint: "#ffb81f", glow: 0.85, sides: 10 });
-}
-
 function addSodaMachine(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
   builder.box(FLOOR, [width, height, depth], { picture: SODA_SIDE, glow: 0.4 }, { tint: INK.red });
   builder.panel([0, 0.05, depth / 2 + 0.005], width - 0.06, height - 0.09, { picture: SODA, glow: 1 });
@@ -49,60 +43,42 @@ function addChangeMachine(builder: RoomBuilder, { width, height, depth }: Obstac
   builder.lamp(INK.orange, 1.8, 1.4, [0, 0.5, 0.7], [0, 1.8, 0.2]);
 }
 
+/** The claw itself moves, so it belongs to `PrizeDisplay`. */
 function addClawMachine(builder: RoomBuilder, { width, height, depth }: Obstacle, decor: Decor): void {
-  const deck = 0.84;
-  const roof = height - 0.25;
+  const { deck, roof } = CLAW_CASE;
   const half = width / 2 - 0.02;
   const side = { picture: STRIPES, glow: 0.5 };
   builder.box(FLOOR, [width, deck, depth], side, { picture: clawBase(decor.clawMascot), glow: 0.45 }, {
     tint: INK.violet,
   });
   const sign = { picture: CLAW_SIGN, glow: 1 };
-  builder.box([0, roof, 0], [width, 0.25, depth], sign, sign, { tint: INK.pink });
+  builder.box([0, roof, 0], [width, height - roof, depth], sign, sign, { tint: INK.pink });
   builder.box([0, deck, -half], [2 * half, roof - deck, 0.02], { tint: INK.pink });
   builder.box([0, deck, 0], [2 * half, roof - deck, 2 * half], { picture: GLASS, glow: 1, kind: "glass" });
   for (const [i, j] of CORNERS) {
     builder.neon([[i * half, deck, j * half], [i * half, roof, j * half]], INK.magenta, 0.05);
   }
+  builder.box([0, deck, -0.25], [2 * half - 0.04, 0.14, 0.22], { tint: INK.violet });
   times(7, (i) => {
-    const base: Point = i < 3
-      ? [i * 0.23 - 0.23, deck, 0.22]
-      : [i * 0.18 - 0.81, deck + 0.06 + i % 2 * 0.05, -0.04];
+    const base: Point = i < 4 ? [i * 0.18 - 0.27, deck, -0.04] : [i * 0.2 - 1, deck + 0.14, -0.22];
     addToyGhost(builder, base, 0.085, decor.ghosts[i * 2 % decor.ghosts.length]);
   });
-  const hub = vector([0.08, roof - 0.26, 0.1]);
-  const claw: Pair[] = [[0, -0.02], [0.035, 0], [0.03, 0.05], [0.006, 0.07], [0.006, 0.26]];
-  const finger: Pair[] = [[0.01, 0], [0.06, 0.07], [0.035, 0.15]];
-  builder.lathe({ ...CHROME, base: hub, profile: claw });
-  for (const [i, j] of CORNERS) {
-    builder.neon(finger.map(([out, down]) => vector([i * out, -down, j * out]).add(hub)), INK.cyan, 0.018);
-  }
   builder.lamp(INK.pink, 1.8, 0.8, [0, roof - 0.2, 0]);
   builder.lamp(INK.magenta, 1.8, 1.4, [0, 0.5, 0.9]);
 }
 
-function addPrizeShelf(builder: RoomBuilder, { width, height, depth }: Obstacle, decor: Decor): void {
-  const lids = [INK.orange, INK.blue, INK.red].map((colour, i) => boxLid(decor.boxLids[i], colour));
+/** The shelf, empty. Its trophies and labels belong to `PrizeDisplay`. */
+function addPrizeShelf(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
   const wood = { tint: "#7a4ad0", glow: 0.1 };
   const half = width / 2;
   builder.box(FLOOR, [width, 0.7, depth], wood, { picture: STRIPES, glow: 0.35 });
-  builder.panel([0, 0.7, -0.045], width, height - 0.7, { tint: "#6a58c0" });
+  builder.panel([0, 0.7, -0.045], width, height - 0.7, { tint: "#4a3a9c" });
   for (const x of [-half, half]) builder.box([x, 0, 0], [0.04, height, depth + 0.02], wood);
-  times(3, (row) => {
-    const y = 0.7 + row * 0.46;
-    const top = y + 0.43;
+  times(SHELF_ROWS.count, (row) => {
+    const top = SHELF_ROWS.bottom + (row + 1) * SHELF_ROWS.pitch - 0.03;
     builder.box([0, top, 0], [width, 0.03, depth], wood);
     builder.neon([[0.04 - half, top, depth / 2], [half - 0.04, top, depth / 2]], INK.green, 0.04);
     builder.lamp("#50ffd0", 3, 0.5, [0.1 - half, top - 0.06, 0.12], [half - 0.1, top - 0.06, 0.12]);
-    times(7, (column) => {
-      const base: Point = [(column - 3) * 0.35, y, 0.06];
-      const index = column + row;
-      const lid = { picture: lids[index % lids.length], glow: 0.6 };
-      if (row === 1 || index % 2 === 1) {
-        addToyGhost(builder, base, 0.1, decor.ghosts[index % decor.ghosts.length]);
-      } else if (row === 2) addTrophy(builder, base, 0.26 + column % 4 * 0.04);
-      else builder.box(base, [0.22, 0.29, 0.07], { tint: INK.cream }, lid);
-    });
   });
   builder.lamp(INK.green, 0.9, 1.5, [-1, 0.6, 0.9], [1, 0.6, 0.9]);
 }
@@ -172,7 +148,7 @@ export function addProps(builder: RoomBuilder, decor: Decor): void {
   addSodaMachine(builder, builder.place = PROPS.soda);
   addChangeMachine(builder, builder.place = PROPS.change);
   addClawMachine(builder, builder.place = PROPS.claw, decor);
-  addPrizeShelf(builder, builder.place = PROPS.shelf, decor);
+  addPrizeShelf(builder, builder.place = PROPS.shelf);
   addAirHockey(builder, builder.place = PROPS.hockey, decor);
   addTable(builder, builder.place = PROPS.table);
   STOOLS.forEach((stool, i) => addStool(builder, builder.place = stool, i % 2 ? INK.magenta : INK.red));

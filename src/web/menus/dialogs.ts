@@ -74,7 +74,7 @@ class QuestionDialog {
 }
 
 /** The dialogs of index.html. */
-export type DialogId = "menu" | "options" | "help" | "share" | "question";
+export type DialogId = "menu" | "options" | "help" | "trophies" | "share" | "question";
 
 /** What the dialogs ask of the rest of the page. */
 export interface DialogHost {

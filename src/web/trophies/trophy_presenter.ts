@@ -1,0 +1,100 @@
+import { TROPHIES, TROPHY_IDS, type TrophyId } from "../../core/shared/mod.ts";
+import { defineSounds, sweep, tune } from "../../engine/audio/mod.ts";
+import type { TrophyRecords } from "../../engine/storage/mod.ts";
+import { PrizeDisplay, type TrophyState } from "../../room/mod.ts";
+import type { AudioPlayer } from "../audio_player.ts";
+import type { FrameRenderer } from "../frame_renderer.ts";
+import { openDialog } from "../menus/dom.ts";
+import { notify, withdrawNotice } from "../menus/notices.ts";
+import type { Navigation } from "../navigation.ts";
+import type { EffectiveOptions } from "../options.ts";
+import { fillTrophyList } from "./trophy_list.ts";
+
+const SOUNDS = defineSounds({
+  trophy: [
+    ...tune("triangle", 0.08, 0.4, [19, 24, 28, 31, null, 28, 36]),
+    ...tune("sine", 0.24, 0.3, [0, 7, 12]),
+  ],
+  claw: [
+    sweep("sawtooth", 70, 110, 2.2, 0.12),
+    sweep("noise", 1800, 900, 0.08, 1, 2.4),
+    sweep("sawtooth", 110, 80, 2.3, 0.12, 2.7),
+  ],
+  fetched: tune("square", 0.08, 0.2, [12, 19, 24]),
+});
+
+const REMINDER = "A trophy waits in the GRAB IT claw machine, to the left of the cabinets. Go and watch.";
+
+/** What the trophies are shown with. */
+export interface TrophyPresenterParts {
+  readonly records: TrophyRecords;
+  readonly view: FrameRenderer;
+  readonly navigation: Navigation;
+  readonly settings: EffectiveOptions;
+  readonly audio: AudioPlayer;
+}
+
+/** Shows the player their trophies: a notice for each new one, the list, the shelf and the claw machine. */
+export class TrophyPresenter {
+  /** Made when the room is first shown. */
+  #display: PrizeDisplay | null = null;
+  #outdated = true;
+  #reminded = false;
+
+  constructor(private readonly parts: TrophyPresenterParts) {
+    fillTrophyList(parts.records);
+    parts.records.watch((fresh) => {
+      this.#outdated = true;
+      fillTrophyList(parts.records);
+      if (fresh.length > 0) this.#announce(fresh);
+    });
+  }
+
+  /** Runs a frame. During a game it does nothing: the room catches up when the player steps back. */
+  update(seconds: number): void {
+    const { view, navigation, settings, records } = this.parts;
+    if (view.flat || (this.#display && !navigation.walking)) return;
+    const display = this.#display ??= this.#addDisplay();
+    if (settings.reducedMotion && display.claw !== "empty") TROPHY_IDS.forEach((id) => records.shelve(id));
+    if (this.#outdated) {
+      this.#outdated = false;
+      display.show((id) => this.#stateOf(id));
+    } else if (display.claw !== "empty" && !openDialog()) {
+      if (!this.#reminded) notify(REMINDER);
+      this.#reminded = true;
+      display.update(seconds, view.room.rig.pose);
+    } else return;
+    document.body.dataset.claw = display.claw;
+  }
+
+  #addDisplay(): PrizeDisplay {
+    const { view, audio, records } = this.parts;
+    const display = new PrizeDisplay({
+      onStart: () => {
+        withdrawNotice(REMINDER);
+        audio.playInRoom(SOUNDS.claw);
+      },
+      onFetched: (id) => {
+        records.shelve(id);
+        audio.playInRoom(SOUNDS.fetched);
+        notify(`${TROPHIES[id].name} is now on the PRIZES shelf.`);
+      },
+    });
+    view.room.add(display.object);
+    return display;
+  }
+
+  #stateOf(id: TrophyId): TrophyState {
+    const earned = this.parts.records.get(id);
+    return !earned ? "unearned" : earned.shelved ? "shelved" : "waiting";
+  }
+
+  #announce(fresh: readonly TrophyId[]): void {
+    const { audio, navigation } = this.parts;
+    const [{ name, hint }, ...others] = fresh.map((id) => TROPHIES[id]);
+    const names = [name, ...others.map(({ name }) => name)].join(", ");
+    notify(others.length > 0 ? `Trophies won: ${names}` : `Trophy won: ${name} (${hint})`);
+    audio.play(navigation.cabinet.id, SOUNDS.trophy);
+    this.#reminded = false;
+  }
+}

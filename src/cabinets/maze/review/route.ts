@@ -1,18 +1,23 @@
 import { stepX, stepY } from "../../../core/shared/mod.ts";
-import { CELL_PX, type Game } from "../../../core/waka/mod.ts";
+import { CELL_PX, type Game, type Position, type WakaPlayer } from "../../../core/waka/mod.ts";
 import { COLOUR, type Painter } from "../../../engine/draw/mod.ts";
 import type { Board } from "../draw/board.ts";
 
 const ARROW_TICKS = 24;
 const DOT_TICKS = 5;
-/** Routes keep to the right of a corridor's middle, so that both ways show where one doubles back. */
+/** An escape keeps to the right of a corridor's middle and a trail to the left, so that neither hides a way. */
 const LANE_PX = 2.5;
+
+/** The point some pixels to a player's right. */
+function beside({ x, y, dir }: WakaPlayer, px: number): Position {
+  return { x: x - px * stepY(dir), y: y + px * stepX(dir) };
+}
 
 /** Paints an escape as a green line with arrows, which ends in a ring. */
 export function paintEscape(painter: Painter, board: Board, states: readonly Game[], seat: number): void {
-  const points = states.slice(1).map(({ players: { [seat]: { x, y, dir } } }) => ({
-    ...board.place({ x: x - LANE_PX * stepY(dir), y: y + LANE_PX * stepX(dir) }),
-    angle: Math.atan2(stepY(dir), stepX(dir)),
+  const points = states.slice(1).map(({ players: { [seat]: player } }) => ({
+    ...board.place(beside(player, LANE_PX)),
+    angle: Math.atan2(stepY(player.dir), stepX(player.dir)),
   }));
   points.forEach(({ x, y, scale, angle }, at) => {
     const from = points[Math.max(0, at - 1)];
@@ -28,7 +33,7 @@ export function paintEscape(painter: Painter, board: Board, states: readonly Gam
 /** Paints the way that a player went as a row of red dots. */
 export function paintTrail(painter: Painter, board: Board, states: readonly Game[], seat: number): void {
   for (const { tick, players } of states) {
-    const { x, y, scale } = board.place(players[seat]);
+    const { x, y, scale } = board.place(beside(players[seat], -LANE_PX));
     if (tick % DOT_TICKS === 0) painter.sprite("disc", x, y, 4 * scale, COLOUR.red);
   }
 }

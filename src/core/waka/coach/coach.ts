@@ -7,8 +7,8 @@ import { type Catch, judgeCatch, LOOK_BACK_TICKS, type Verdict } from "./escape.
 
 // A pause of the search follows some steps, and a step costs about as much as its ghosts and a few more.
 const STEP_COST = 4;
-const SLICE_COST = 1200;
-const SCANNED_TICKS_PER_PAUSE = 16;
+const SLICE_COST = 2400;
+const SCANNED_TICKS_PER_PAUSE = 8;
 
 /** What was played, by the replay's tick. */
 export interface Timeline {

@@ -1,9 +1,10 @@
 // The coach's longest slice of work, and how many slices an answer takes.
 import { Random } from "../../src/core/shared/random.ts";
 import { DIRECTIONS } from "../../src/core/shared/directions.ts";
-import { Coach, timelineOf } from "../../src/core/waka/coach/coach.ts";
+import { Coach } from "../../src/core/waka/coach/coach.ts";
 import { isOver } from "../../src/core/waka/game.ts";
 import { buildLevel, type LevelSource } from "../../src/core/waka/level.ts";
+import { playbackOf } from "../../src/core/waka/marathon/replays.ts";
 import { BUILT_IN_MAZES } from "../../src/core/waka/mazes/built_in.ts";
 import { Recording } from "../../src/core/waka/replay/recording.ts";
 import type { Replay } from "../../src/core/waka/replay/replay.ts";
@@ -58,7 +59,7 @@ function reviewAll(replays: readonly Replay[]): { times: number[]; slices: numbe
   const slices: number[] = [];
   let proven = 0;
   for (const replay of replays) {
-    const coach = new Coach(timelineOf(replay));
+    const coach = new Coach(playbackOf(replay));
     while (timed(() => coach.scan()) < 1);
     for (const index of coach.catchTicks.keys()) {
       const before = times.length;

@@ -1,5 +1,5 @@
 import { hashText } from "../../core/shared/mod.ts";
-import { type NamedMaze, Recording, type Replay } from "../../core/waka/mod.ts";
+import { type NamedMaze, Playback, Recording, type Replay } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { Brand } from "../../engine/draw/mod.ts";
 import {
@@ -18,8 +18,10 @@ import { MazeMatch, type SavedMatch, type UnfinishedInitials } from "./match.ts"
 import { MatchGame, type PlayMaker, type Restoration } from "./match_game.ts";
 import { MazePlayScene } from "./maze_play_scene.ts";
 import { MazePickerScene } from "./picker_scene.ts";
+import { MazePresenter } from "./presenter.ts";
 import { ReplayViewer } from "./replay_viewer.ts";
-import { openReview } from "./review/open.ts";
+import type { ReplayContext } from "./review/context.ts";
+import { openCoach } from "./review/open.ts";
 import { MATCH_FORMAT, SaveSlot } from "./saved_match.ts";
 import { SavedSetup } from "./saved_setup.ts";
 import { MazeTitleScene, type TitleSetting } from "./title_scene.ts";
@@ -70,7 +72,7 @@ export class MazeGame extends MatchGame<SavedMatch> {
     this.pause();
     if ("replay" in content) {
       return this.showReplay(
-        (close) => new ReplayViewer(this.host, this, content.replay, close),
+        (close) => new ReplayViewer(this.#contextOf(content.replay), close),
         content.onClose,
       );
     }
@@ -99,7 +101,12 @@ export class MazeGame extends MatchGame<SavedMatch> {
   }
 
   protected review(replay: Replay): void {
-    void openReview(this.host, this, replay);
+    void openCoach(this.#contextOf(replay));
+  }
+
+  #contextOf(replay: Replay): ReplayContext {
+    const playback = new Playback(replay);
+    return { host: this.host, stack: this, playback, present: () => new MazePresenter(playback.level) };
   }
 
   protected updateTitle(saved?: SavedMatch): void {

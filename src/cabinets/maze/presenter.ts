@@ -3,10 +3,19 @@ import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { Painter } from "../../engine/draw/mod.ts";
 import type { Dataset } from "../../engine/scenes/mod.ts";
+import type { Board } from "./draw/board.ts";
 import { paintHud, paintResult } from "./draw/hud.ts";
 import { MazeView } from "./draw/maze_view.ts";
 import { datasetOf, scoreOf, speechOf, standingOf } from "./game_status.ts";
 import { soundEvents, soundLoopOf } from "./sounds.ts";
+
+/** What the coach adds to a maze. */
+export interface MazeMarks {
+  /** Paints under the actors. */
+  paintFloor(board: Board): void;
+  /** Whether a dark maze is shown whole. */
+  readonly lit: boolean;
+}
 
 /** How the states of one kind of game look and sound, and what they are in words. */
 export interface Presenter<State> {
@@ -18,6 +27,8 @@ export interface Presenter<State> {
   notice(state: State, host?: Pick<CabinetHost, "sound">): void;
   /** Paints a state in play, with the score to beat. */
   paint(painter: Painter, state: State, best?: number): void;
+  /** Paints the maze alone, for the coach to write round. */
+  paintMaze(painter: Painter, state: State, marks: MazeMarks): void;
   /** Paints a state that is over. The lower third stays free. */
   paintResult(painter: Painter, state: State): void;
   soundLoop(state: State): SoundLoop | null;
@@ -55,6 +66,10 @@ export class MazePresenter implements Presenter<Game> {
     this.#view.hurried = this.hurried;
     this.#view.paint(painter, game);
     paintHud(painter, game, this.caption, best);
+  }
+
+  paintMaze(painter: Painter, game: Game, { paintFloor }: MazeMarks): void {
+    this.#view.paint(painter, game, paintFloor);
   }
 
   soundLoop(game: Game): SoundLoop | null {

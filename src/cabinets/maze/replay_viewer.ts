@@ -1,7 +1,6 @@
 import { clamp, clockOf, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
-import { type Game, isOver, Playback, type Replay } from "../../core/waka/mod.ts";
+import { type Game, isOver, type Playback } from "../../core/waka/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
-import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, paintBadge, type Painter, SCREEN } from "../../engine/draw/mod.ts";
 import {
   BACK,
@@ -10,14 +9,13 @@ import {
   type Dataset,
   type PointerInput,
   type Scene,
-  type SceneStack,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
-import { paintHud, paintResult } from "./draw/hud.ts";
-import { debugButton, MazeView } from "./draw/maze_view.ts";
-import { datasetOf, progressOf, speechOf } from "./game_status.ts";
+import { debugButton } from "./draw/maze_view.ts";
+import { progressOf } from "./game_status.ts";
+import type { Presenter } from "./presenter.ts";
+import type { ReplayContext } from "./review/context.ts";
 import { openCoach, REVIEW } from "./review/open.ts";
-import { soundEvents, soundLoopOf } from "./sounds.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_TICKS = 5 * TICKS_PER_SECOND;
@@ -28,7 +26,7 @@ export class ReplayViewer implements Scene {
   readonly stickLabel = "Seek, speed";
   readonly unattended = "show";
   readonly #playback: Playback;
-  readonly #view: MazeView;
+  readonly #presenter: Presenter<Game>;
   #game: Game;
   /** In ticks, with the fraction that a slow speed leaves. */
   #position = 0;
@@ -37,15 +35,10 @@ export class ReplayViewer implements Scene {
   #speed = 1;
   #playing = true;
 
-  constructor(
-    private readonly host: CabinetHost,
-    private readonly stack: SceneStack,
-    private readonly replay: Replay,
-    private readonly done: () => void,
-  ) {
-    this.#playback = new Playback(replay);
-    this.#view = new MazeView(this.#playback.level);
-    this.#game = this.#playback.seek(0);
+  constructor(private readonly context: ReplayContext, private readonly done: () => void) {
+    const playback = this.#playback = context.playback;
+    this.#game = playback.seek(0);
+    this.#presenter = context.present();
   }
 
   get busy(): boolean {
@@ -65,9 +58,7 @@ export class ReplayViewer implements Scene {
     const from = this.#game.tick;
     this.#seek(this.#position + this.#speed);
     for (let tick = from + 1; tick <= this.#game.tick; tick++) {
-      const passed = this.#playback.seek(tick);
-      this.#view.notice(passed);
-      if (this.#speed <= 2) soundEvents(this.host, passed);
+      this.#presenter.notice(this.#playback.seek(tick), this.#speed <= 2 ? this.context.host : undefined);
     }
     if (this.#game.tick === this.#playback.ticks) this.pause();
     return true;
@@ -90,40 +81,43 @@ export class ReplayViewer implements Scene {
       this.pause();
       this.#seek(Math.floor(this.#position) + ticks);
     };
+    const coach = (scene: "ReviewScene" | "PracticeScene") => (): void => {
+      this.pause();
+      void openCoach(this.context, scene, this.#game.tick);
+    };
     return [
       { ...CONFIRM, label: this.#playing ? "Pause replay" : "Play replay", press: () => this.#toggle() },
       { keys: [","], pad: "LB", label: "Tick back", press: stepBy(-1) },
       { keys: ["."], pad: "RB", label: "Tick on", press: stepBy(1) },
-      debugButton(this.#view),
-      { ...REVIEW, pad: "Y", press: () => this.#open("ReviewScene") },
-      { keys: ["t"], pad: "RT", label: "Take over", press: () => this.#open("PracticeScene") },
+      debugButton(this.#presenter),
+      { ...REVIEW, pad: "Y", press: coach("ReviewScene") },
+      { keys: ["t"], pad: "RT", label: "Take over", press: coach("PracticeScene") },
       { ...BACK, label: "Close replay", press: this.done },
     ];
   }
 
   speech(): string {
     if (this.#progress < 1) return `Seeking: ${progressOf(this.#progress)}`;
-    return `Replay${this.#playing ? "" : `, paused at ${clockOf(this.#game.tick)}`}. ${speechOf(this.#game)}`;
+    return `Replay${this.#playing ? "" : `, paused at ${clockOf(this.#game.tick)}`}. ${
+      this.#presenter.speech(this.#game)
+    }`;
   }
 
   dataset(): Dataset {
-    const dataset = { ...datasetOf(this.#game), replay: this.#speed };
+    const dataset = { ...this.#presenter.dataset(this.#game), replay: this.#speed };
     if (this.#progress < 1) return { ...dataset, held: "seeking" };
     return this.#playing ? dataset : { ...dataset, held: "paused", tick: this.#game.tick };
   }
 
   soundLoop(): SoundLoop | null {
-    return this.#playing && this.#progress === 1 ? soundLoopOf(this.#playback.level, this.#game) : null;
+    return this.#playing && this.#progress === 1 ? this.#presenter.soundLoop(this.#game) : null;
   }
 
   paint(painter: Painter): void {
     const game = this.#game;
-    if (isOver(game)) paintResult(painter, game);
-    else {
-      this.#view.hurried = this.#speed > 1;
-      this.#view.paint(painter, game);
-      paintHud(painter, game, "");
-    }
+    this.#presenter.hurried = this.#speed > 1;
+    if (isOver(game)) this.#presenter.paintResult(painter, game);
+    else this.#presenter.paint(painter, game);
     paintBadge(painter, this.#badge(), COLOUR.cyan);
     const played = (BAR.width * this.#position * this.#progress) / Math.max(1, this.#playback.ticks);
     painter.rect(BAR.x, BAR.y - 2, BAR.width, 4, COLOUR.dim);
@@ -138,17 +132,6 @@ export class ReplayViewer implements Scene {
     if (this.#progress < 1) return `SEEKING ${Math.floor(100 * this.#progress)}%`;
     if (tick === this.#playback.ticks) return "REPLAY ENDED";
     return this.#playing ? `REPLAY x${this.#speed}` : `TICK ${tick}`;
-  }
-
-  /** Covers the viewer with one of the coach's scenes, at the tick on the screen. */
-  #open(scene: "ReviewScene" | "PracticeScene"): Promise<void> {
-    const { host, stack, replay } = this;
-    this.pause();
-    return openCoach(
-      host,
-      stack,
-      (coach) => new coach[scene](host, stack, coach.timelineOf(replay, this.#playback), this.#game.tick),
-    );
   }
 
   #toggle(): void {

@@ -6,10 +6,9 @@ import {
   type Game,
   GhostBot,
   type Input,
-  type Level,
-  stepRound,
+  isOver,
+  type Playback,
   SURVIVAL_TICKS,
-  type Timeline,
   WakaBot,
 } from "../../../core/waka/mod.ts";
 import type { StickInput } from "../../../engine/scenes/mod.ts";
@@ -17,6 +16,7 @@ import { KeyQueue } from "../match.ts";
 import { playerName } from "./words.ts";
 
 const RUN_UP_TICKS = 2 * TICKS_PER_SECOND;
+const CHOICE_DELAY_TICKS = TICKS_PER_SECOND / 2;
 
 /** Whom the people at the cabinet steer. */
 export interface Seating {
@@ -36,31 +36,25 @@ export function seatingsOf({ players, haunt }: Game, review?: CatchReview): Seat
 }
 
 /** A tick at which there is something to steer: this one, or during a catch or a result, one shortly before it. */
-export function playableTick(timeline: Timeline, tick: number): number {
-  const isPlayable = (at: number): boolean => ["ready", "playing"].includes(timeline.at(at).game.phase);
-  let playable = tick;
-  while (!isPlayable(playable)) playable--;
-  return playable === tick ? tick : earlierInPlay(timeline, playable, RUN_UP_TICKS);
+export function playableTick(playback: Playback, tick: number): number {
+  let game = playback.seek(tick);
+  while (game.phase === "caught" || isOver(game)) game = playback.seek(game.tick - game.phaseAge - 1);
+  return game.tick === tick ? tick : earlierInPlay(playback, game.tick, RUN_UP_TICKS);
 }
 
 /** One try from a tick of a replay. Nothing of it is recorded, scored or saved. */
 export class Practice {
-  readonly level: Level;
   game: Game;
-  /** The replay's tick that the game has reached. */
-  #tick: number;
   readonly #controllers: readonly Controller[];
 
   constructor(
-    private readonly timeline: Timeline,
+    private readonly playback: Playback,
     readonly startTick: number,
     readonly seating: Seating,
     private readonly review?: CatchReview,
   ) {
-    const { level, game } = timeline.at(startTick);
-    this.level = level;
-    this.game = game;
-    this.#tick = startTick;
+    const game = this.game = playback.seek(startTick);
+    const level = playback.levelOf(game);
     this.#controllers = Array.from({ length: game.players.length + (game.haunt ? 1 : 0) }, (_, seat) => {
       if (seating.seats.includes(seat)) return new KeyQueue();
       if (seat === game.players.length) return new GhostBot(level);
@@ -70,29 +64,36 @@ export class Practice {
 
   /** Whether the reviewed catch has been avoided, by the measure that the coach's own escapes meet. */
   get escaped(): boolean {
-    const { review, game: { phase } } = this;
+    const { review, game: { phase, tick } } = this;
     if (!review) return false;
-    return phase === "won" || (phase === "playing" && this.#tick >= review.tick + SURVIVAL_TICKS);
+    return phase === "won" || phase === "cleared" ||
+      (phase === "playing" && tick >= review.tick + SURVIVAL_TICKS);
   }
 
   /** Gives a key to the seat that this stick drives. */
   steer({ stick, dir }: StickInput): void {
+    const { phase, phaseAge } = this.game;
+    // A push that was meant for the maze must not hold or roll.
+    if (phase === "choosing" && phaseAge < CHOICE_DELAY_TICKS && this.game.tick > this.startTick) return;
     const controller = this.#controllers[this.seating.seats[stick]];
     if (controller instanceof KeyQueue) controller.push(dir);
   }
 
   /** Plays one tick. */
   advance(): void {
-    this.#tick++;
-    this.game = stepRound(this.level, this.game, this.#controllers.map((_, seat) => this.#press(seat)));
+    this.game = this.playback.simulation.step(
+      this.game,
+      this.#controllers.map((_, seat) => this.#press(seat)),
+    );
   }
 
   #press(seat: number): Input {
     const { review } = this;
-    if (!review || seat === review.seat || this.#tick > review.tick + SURVIVAL_TICKS) {
+    const tick = this.game.tick + 1;
+    if (!review || seat === review.seat || tick > review.tick + SURVIVAL_TICKS) {
       return this.#controllers[seat].press(this.game);
     }
     // The coach's route holds only while the other seats do what it assumed.
-    return this.#tick > review.tick ? null : this.timeline.inputsAt(this.#tick)[seat];
+    return tick > review.tick ? null : this.playback.inputsAt(tick)[seat];
   }
 }

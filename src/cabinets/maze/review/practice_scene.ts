@@ -1,14 +1,6 @@
 import { TICKS_PER_SECOND } from "../../../core/shared/mod.ts";
-import {
-  type CatchReview,
-  earlierInPlay,
-  type Game,
-  isOver,
-  PHASE_TICKS,
-  type Timeline,
-} from "../../../core/waka/mod.ts";
+import { type CatchReview, earlierInPlay, type Game, isOver, PHASE_TICKS } from "../../../core/waka/mod.ts";
 import type { SoundLoop } from "../../../engine/audio/mod.ts";
-import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
 import { COLOUR, paintBanner, type Painter } from "../../../engine/draw/mod.ts";
 import {
   BACK,
@@ -18,17 +10,17 @@ import {
   cycle,
   type Dataset,
   type Scene,
-  type SceneStack,
   type StickInput,
 } from "../../../engine/scenes/mod.ts";
-import { MazeView } from "../draw/maze_view.ts";
+import type { Board } from "../draw/board.ts";
 import { datasetOf, isVictory } from "../game_status.ts";
 import { steersGame } from "../match.ts";
-import { soundEvents, soundLoopOf } from "../sounds.ts";
+import type { Presenter } from "../presenter.ts";
 import { type Caption, paintCaptions } from "./captions.ts";
+import type { ReplayContext } from "./context.ts";
 import { playableTick, Practice, type Seating, seatingsOf } from "./practice.ts";
-import { paintEscape, paintTrail } from "./route.ts";
-import { routeInWords } from "./words.ts";
+import { paintEscape, paintRing, paintTrail } from "./route.ts";
+import { routeInWords, stageInWords } from "./words.ts";
 
 /**
  * Playing on from a tick of a replay, for no score. It stands still until the first push, which counts in that
@@ -36,7 +28,7 @@ import { routeInWords } from "./words.ts";
  */
 export class PracticeScene implements Scene {
   readonly unattended = "show";
-  readonly #view: MazeView;
+  #presenter: Presenter<Game>;
   readonly #seatings: readonly Seating[];
   #practice: Practice;
   #state: "waiting" | "running" | "paused" = "waiting";
@@ -47,16 +39,13 @@ export class PracticeScene implements Scene {
   #runUp: readonly Game[] = [];
 
   constructor(
-    private readonly host: CabinetHost,
-    private readonly stack: SceneStack,
-    private readonly timeline: Timeline,
+    private readonly context: ReplayContext,
     tick: number,
     private readonly review?: CatchReview,
   ) {
-    const start = playableTick(timeline, tick);
-    const { level, game } = timeline.at(start);
-    this.#view = new MazeView(level);
-    this.#seatings = seatingsOf(game, review);
+    const start = playableTick(context.playback, tick);
+    this.#presenter = context.present();
+    this.#seatings = seatingsOf(context.playback.seek(start), review);
     this.#practice = this.#startAt(start, this.#seatings[0]);
   }
 
@@ -72,14 +61,13 @@ export class PracticeScene implements Scene {
   tick(): boolean {
     const practice = this.#practice;
     if (this.#state !== "running" || isOver(practice.game)) return false;
-    this.#tickFraction += this.host.preferences().gameSpeed;
+    this.#tickFraction += this.context.host.preferences().gameSpeed;
     if (this.#tickFraction < 1) return false;
     this.#tickFraction--;
     practice.advance();
     const { game } = practice;
-    this.#view.notice(game);
-    soundEvents(this.host, game);
-    if (practice.escaped && !this.#escaped) this.host.sound("bank");
+    this.#presenter.notice(game, this.context.host);
+    if (practice.escaped && !this.#escaped) this.context.host.sound("bank");
     this.#escaped ||= practice.escaped;
     if (this.review && game.phase === "caught" && game.phaseAge === PHASE_TICKS.caught - 1) this.#restart();
     return true;
@@ -93,14 +81,19 @@ export class PracticeScene implements Scene {
 
   buttons(): readonly Button[] {
     const { startTick, seating } = this.#practice;
-    const earlier = (): void => this.#restart(earlierInPlay(this.timeline, startTick, TICKS_PER_SECOND));
+    const earlier = (): void =>
+      this.#restart(earlierInPlay(this.context.playback, startTick, TICKS_PER_SECOND));
     const swap = (): void => this.#restart(startTick, cycle(this.#seatings, seating));
     return [
       this.#firstButton(),
       { keys: ["r"], pad: "RB", label: "Try again", press: () => this.#restart() },
       { keys: [","], pad: "LB", label: "Start earlier", press: earlier },
       ...this.#seatings.length > 1 ? [{ ...CHOOSE, label: "Change sides", press: swap }] : [],
-      { ...BACK, label: this.review ? "Back to review" : "Back to replay", press: () => this.stack.pop() },
+      {
+        ...BACK,
+        label: this.review ? "Back to review" : "Back to replay",
+        press: () => this.context.stack.pop(),
+      },
     ];
   }
 
@@ -117,17 +110,19 @@ export class PracticeScene implements Scene {
   }
 
   soundLoop(): SoundLoop | null {
-    return this.#state === "running" ? soundLoopOf(this.#practice.level, this.#practice.game) : null;
+    return this.#state === "running" ? this.#presenter.soundLoop(this.#practice.game) : null;
   }
 
   paint(painter: Painter): void {
     const { review } = this;
-    const { game } = this.#practice;
-    this.#view.paint(painter, game, (board) => {
+    const { game, seating: { seats } } = this.#practice;
+    const paintFloor = (board: Board): void => {
+      if (seats[0] === seats[1]) paintRing(painter, board, game, seats[0]);
       if (!review?.escape || this.#escaped) return;
       paintTrail(painter, board, this.#runUp, review.seat);
       paintEscape(painter, board, review.escape.states, review.seat);
-    });
+    };
+    this.#presenter.paintMaze(painter, game, { paintFloor, lit: false });
     paintCaptions(painter, {
       title: "Practice",
       detail: `No score  ${review ? `Try ${this.#tries}` : `Lives ${game.lives}`}`,
@@ -135,7 +130,9 @@ export class PracticeScene implements Scene {
       foot: this.#foot(),
     });
     if (isOver(game)) {
-      paintBanner(painter, this.#headline()[0].toUpperCase(), [this.host.prompt(CONFIRM, "TAP ONCE MORE")]);
+      paintBanner(painter, this.#headline()[0].toUpperCase(), [
+        this.context.host.prompt(CONFIRM, "TAP ONCE MORE"),
+      ]);
     }
   }
 
@@ -150,6 +147,7 @@ export class PracticeScene implements Scene {
     // Whoever plays Waka in Be the Ghost wins when the ghost loses.
     const won = seating.seats[0] === 0 ? game.phase === "won" : isVictory(game);
     if (isOver(game)) return [won ? "You win" : "Game over", COLOUR.white];
+    if (game.phase === "choosing") return ["Left holds, right rolls", COLOUR.waka];
     if (this.#state === "waiting") return ["Steer to start", COLOUR.waka];
     if (this.#state === "paused") return ["Paused: steer to go on", COLOUR.waka];
     if (game.phase === "caught") return ["Caught", COLOUR.red];
@@ -158,7 +156,10 @@ export class PracticeScene implements Scene {
 
   #foot(): Caption {
     const { review } = this;
-    if (!review?.escape || this.#escaped) return [`Playing as ${this.#practice.seating.name}`, COLOUR.grey];
+    const { game: { run }, seating } = this.#practice;
+    if (!review?.escape || this.#escaped) {
+      return [run ? stageInWords(run) : `Playing as ${seating.name}`, COLOUR.grey];
+    }
     const route = routeInWords(review.escape, review.seat);
     return [this.#runUp.length > 0 ? `Follow the dots. ${route}` : route, COLOUR.green];
   }
@@ -167,16 +168,15 @@ export class PracticeScene implements Scene {
     if (this.#state !== "waiting") this.#tries++;
     this.#state = "waiting";
     this.#escaped = false;
+    this.#presenter = this.context.present();
     this.#practice = this.#startAt(tick, seating);
   }
 
   #startAt(tick: number, seating: Seating): Practice {
-    const { timeline, review } = this;
-    const practice = new Practice(timeline, tick, seating, review);
+    const { context: { playback }, review } = this;
+    const practice = new Practice(playback, tick, seating, review);
     const runUpTicks = review?.escape ? review.tick - review.escape.ticksBefore - tick : 0;
-    this.#runUp = Array.from({ length: runUpTicks }, (_, at) => timeline.at(tick + at).game);
-    const { players } = practice.game;
-    this.#view.marked = players.length > 1 && seating.seats[0] === seating.seats[1] ? seating.seats[0] : null;
+    this.#runUp = Array.from({ length: runUpTicks }, (_, at) => playback.seek(tick + at));
     return practice;
   }
 }

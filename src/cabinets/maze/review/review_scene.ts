@@ -6,9 +6,7 @@ import {
   type Game,
   LOOK_BACK_TICKS,
   PHASE_TICKS,
-  type Timeline,
 } from "../../../core/waka/mod.ts";
-import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
 import { COLOUR, paintBanner, type Painter } from "../../../engine/draw/mod.ts";
 import {
   BACK,
@@ -17,14 +15,14 @@ import {
   type Dataset,
   type PointerInput,
   type Scene,
-  type SceneStack,
   type StickInput,
 } from "../../../engine/scenes/mod.ts";
-import { MazeView } from "../draw/maze_view.ts";
-import { soundEvents } from "../sounds.ts";
+import type { Board } from "../draw/board.ts";
+import type { Presenter } from "../presenter.ts";
 import { type Caption, paintCaptions } from "./captions.ts";
+import type { ReplayContext } from "./context.ts";
 import { PracticeScene } from "./practice_scene.ts";
-import { paintCross, paintEscape, paintTrail } from "./route.ts";
+import { paintCross, paintEscape, paintRing, paintTrail } from "./route.ts";
 import { catchInWords, routeInWords, verdictInWords } from "./words.ts";
 
 const LEAD_IN_TICKS = 1.5 * TICKS_PER_SECOND;
@@ -69,18 +67,18 @@ export class ReviewScene implements Scene {
   #scanned = 0;
   #index = 0;
   /** The catch on the screen. It stays while the next is worked out. */
-  #shown: { readonly index: number; readonly review: CatchReview; readonly view: MazeView } | null = null;
+  #shown:
+    | { readonly index: number; readonly review: CatchReview; readonly presenter: Presenter<Game> }
+    | null = null;
   /** What is still to be played. After it the last moment shows. */
   #frames: Frame[] = [];
 
   /** It opens at the first catch from `fromTick` on, or else at the last. */
   constructor(
-    private readonly host: CabinetHost,
-    private readonly stack: SceneStack,
-    private readonly timeline: Timeline,
+    private readonly context: ReplayContext,
     private readonly fromTick = 0,
   ) {
-    this.#coach = new Coach(timeline);
+    this.#coach = new Coach(context.playback);
   }
 
   get busy(): boolean {
@@ -100,7 +98,7 @@ export class ReviewScene implements Scene {
     else if (this.busy) this.#search();
     else if (!this.#frames.shift()) return false;
     else if (this.#frames.length > 0 && this.#frames[0].part !== "moment") {
-      soundEvents(this.host, this.#frames[0].game);
+      this.#shown?.presenter.notice(this.#frames[0].game, this.context.host);
     }
     return true;
   }
@@ -114,7 +112,7 @@ export class ReviewScene implements Scene {
   }
 
   buttons(): readonly Button[] {
-    const close = { ...BACK, label: "Close review", press: () => this.stack.pop() };
+    const close = { ...BACK, label: "Close review", press: () => this.context.stack.pop() };
     if (!this.#shown) return [close];
     const { escape } = this.#shown.review;
     const turning: Button[] = [
@@ -155,14 +153,17 @@ export class ReviewScene implements Scene {
       if (this.busy) return paintBanner(painter, "REVIEW", [`LOOKING: ${Math.floor(100 * this.#scanned)}%`]);
       return paintBanner(painter, "NO CATCHES", ["NOTHING TO REVIEW"]);
     }
-    const { index, review, view } = this.#shown;
+    const { index, review, presenter } = this.#shown;
     const { escape, seat, states } = review;
     const { part, game } = this.#frames.at(0) ?? momentFrame(review);
-    view.paint(painter, game, (board) => {
+    const paintFloor = (board: Board): void => {
+      paintRing(painter, board, game, seat);
       if (part !== "escape") paintTrail(painter, board, leadUp(review), seat);
       if (part !== "escape" && game.phase === "playing") paintCross(painter, board, states.at(-1)!, seat);
       if (part !== "happened" && escape) paintEscape(painter, board, escape.states, seat);
-    });
+    };
+    // Darkness would hide the ghosts that the escape avoids.
+    presenter.paintMaze(painter, game, { paintFloor, lit: true });
     paintCaptions(painter, {
       title: this.#title(index),
       detail: catchInWords(review),
@@ -190,10 +191,8 @@ export class ReviewScene implements Scene {
   #search(): void {
     const review = this.#coach.review(this.#index);
     if (!review) return;
-    const view = this.#shown?.view.level === review.level ? this.#shown.view : new MazeView(review.level);
-    view.marked = review.states[0].players.length > 1 ? review.seat : null;
-    this.#shown = { index: this.#index, review, view };
-    if (this.host.preferences().reducedMotion) return;
+    this.#shown = { index: this.#index, review, presenter: this.context.present() };
+    if (this.context.host.preferences().reducedMotion) return;
     const hold = Array<Frame>(HOLD_TICKS).fill(momentFrame(review));
     this.#frames = [...happenedFrames(review), ...hold, ...escapeFrames(review)];
   }
@@ -202,17 +201,19 @@ export class ReviewScene implements Scene {
     if (this.#scanned < 1 || this.#count < 2) return;
     this.#index = (this.#index + by + this.#count) % this.#count;
     this.#frames = [];
-    this.host.sound("blip");
+    this.context.host.sound("blip");
   }
 
   #play(framesOf: (review: CatchReview) => Frame[]): void {
-    if (this.#shown && !this.busy) this.#frames = framesOf(this.#shown.review);
+    if (!this.#shown || this.busy) return;
+    this.#shown = { ...this.#shown, presenter: this.context.present() };
+    this.#frames = framesOf(this.#shown.review);
   }
 
   #practise(): void {
-    const { host, stack, timeline } = this;
+    const { context } = this;
     const { review } = this.#shown!;
-    const tick = earlierInPlay(timeline, review.tick, review.escape?.ticksBefore ?? EARLY_TRY_TICKS);
-    stack.push(new PracticeScene(host, stack, timeline, tick, review));
+    const tick = earlierInPlay(context.playback, review.tick, review.escape?.ticksBefore ?? EARLY_TRY_TICKS);
+    context.stack.push(new PracticeScene(context, tick, review));
   }
 }

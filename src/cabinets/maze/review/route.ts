@@ -45,3 +45,10 @@ export function paintCross(painter: Painter, board: Board, caught: Game, seat: n
   painter.line(x - arm, y - arm, x + arm, y + arm, COLOUR.red, 3 * scale);
   painter.line(x - arm, y + arm, x + arm, y - arm, COLOUR.red, 3 * scale);
 }
+
+/** Paints a ring round one of two players. A lone one needs no pointing out. */
+export function paintRing(painter: Painter, board: Board, { players }: Game, seat: number): void {
+  if (players.length === 1) return;
+  const { x, y, scale } = board.place(players[seat]);
+  painter.sprite("ring", x, y, 36 * scale, COLOUR.white);
+}

@@ -1,4 +1,3 @@
 // All that the page loads on demand for the coach.
-export { timelineOf } from "../../../core/waka/mod.ts";
 export { PracticeScene } from "./practice_scene.ts";
 export { ReviewScene } from "./review_scene.ts";

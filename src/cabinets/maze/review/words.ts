@@ -7,6 +7,8 @@ import {
   type Escape,
   type Ghost,
   GHOSTS,
+  type Run,
+  TWISTS,
 } from "../../../core/waka/mod.ts";
 
 /** As many turns as fit on the screen, and as a listener can remember. */
@@ -17,8 +19,13 @@ export function playerName(seat: number): string {
   return seat === 0 ? "Waka" : "Ms. Waka";
 }
 
+/** A run's stage, and its twist. */
+export function stageInWords({ stage, twist }: Run): string {
+  return `Stage ${stage}${twist ? `: ${TWISTS[twist].name}` : ""}`;
+}
+
 /** The ghost that made a catch. */
-export function catcherOf({ states, seat }: Catch): Ghost {
+function catcherOf({ states, seat }: Catch): Ghost {
   const { ghosts, players } = states.at(-1)!;
   return ghosts.find((ghost) =>
     ghost.present && distanceSquared(cellOf(ghost), cellOf(players[seat])) === 0

@@ -1,9 +1,10 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { DIRECTIONS } from "../../../../src/core/shared/directions.ts";
-import { type CatchReview, Coach, timelineOf } from "../../../../src/core/waka/coach/coach.ts";
+import { type CatchReview, Coach } from "../../../../src/core/waka/coach/coach.ts";
 import type { Game } from "../../../../src/core/waka/game.ts";
 import { buildLevel } from "../../../../src/core/waka/level.ts";
+import { playbackOf } from "../../../../src/core/waka/marathon/replays.ts";
 import { BUILT_IN_MAZES } from "../../../../src/core/waka/mazes/built_in.ts";
 import { inputLogOf, type Replay } from "../../../../src/core/waka/replay/replay.ts";
 import { newGame } from "../../../../src/core/waka/start.ts";
@@ -41,7 +42,7 @@ function exhaustiveTicksBefore({ level, states, tick }: CatchReview): number | u
 }
 
 function onlyReview(picture: string): CatchReview {
-  return reviewsOf(timelineOf(replayOf(levelOf(picture, { lives: 1 }), [IDLE])))[0];
+  return reviewsOf(replayOf(levelOf(picture, { lives: 1 }), [IDLE]))[0];
 }
 
 describe("the coach", () => {
@@ -52,7 +53,7 @@ describe("the coach", () => {
       const { rows, settings } = BUILT_IN_MAZES[seed % BUILT_IN_MAZES.length].source;
       const level = buildLevel({ rows, settings: { ...settings, speed: seed % 4 < 2 ? 1 : 2 } });
       const replay = replayOf(level, [weakPlayer(level, seed)], { seed });
-      for (const review of reviewsOf(timelineOf(replay))) {
+      for (const review of reviewsOf(replay)) {
         counts.catches++;
         if (review.escape) counts.routes++;
         if (review.escape && survives(replay, review)) counts.survived++;
@@ -68,7 +69,7 @@ describe("the coach", () => {
     for (let seed = 0; seed < 8; seed++) {
       const options = seed % 2 === 0 ? { seed, players: 2 } as const : { seed, ghost: 1 };
       const replay = replayOf(MAIN, [fumbler(seed), fumbler(seed + 100)], options);
-      for (const review of reviewsOf(timelineOf(replay)).filter(({ escape }) => escape)) {
+      for (const review of reviewsOf(replay).filter(({ escape }) => escape)) {
         assert(survives(replay, review), `seed ${seed}, tick ${review.tick}`);
         seats.add(review.seat);
       }
@@ -76,12 +77,12 @@ describe("the coach", () => {
     assertEquals(seats, new Set([0, 1]));
   });
 
-  // The second maze is a corridor with a side pocket, where some catches cannot be avoided.
+  // The last maze is a corridor with a side pocket, where some catches cannot be avoided.
   it("names the same last moment as an exhaustive search, or agrees that there is none", () => {
     const corridor = levelOf("c__p__a #_##### ###.###", { speed: 2 });
-    const reviews = [blocks({ speed: 2 }), corridor].flatMap((level) =>
+    const reviews = [blocks(), blocks({ speed: 2 }), corridor].flatMap((level) =>
       [0, 1, 2, 3, 4, 5, 6, 7].flatMap((seed) =>
-        reviewsOf(timelineOf(replayOf(level, [weakPlayer(level, seed)], { seed })))
+        reviewsOf(replayOf(level, [weakPlayer(level, seed)], { seed }))
       )
     );
     const trapped = reviews.filter(({ escape }) => !escape).length;
@@ -115,7 +116,7 @@ describe("the coach", () => {
   it("works in slices", () => {
     const slicesFor = (ghosts: number) => {
       const replay = replayOf(field(20, ghosts), [IDLE]);
-      const coach = new Coach(timelineOf(replay));
+      const coach = new Coach(playbackOf(replay));
       const scannedTicks = coach.scan() * replay.ticks;
       while (coach.scan() < 1);
       return { scannedTicks, firstReview: coach.review(0) };

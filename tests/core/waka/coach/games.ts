@@ -2,11 +2,12 @@ import { DIRECTIONS } from "../../../../src/core/shared/directions.ts";
 import { Random } from "../../../../src/core/shared/random.ts";
 import { WakaBot } from "../../../../src/core/waka/bot/bot.ts";
 import type { Controller } from "../../../../src/core/waka/bot/headless_game.ts";
-import { type CatchReview, Coach, type Timeline } from "../../../../src/core/waka/coach/coach.ts";
+import { type CatchReview, Coach } from "../../../../src/core/waka/coach/coach.ts";
 import { isOver } from "../../../../src/core/waka/game.ts";
 import type { Level } from "../../../../src/core/waka/level.ts";
+import { playbackOf } from "../../../../src/core/waka/marathon/replays.ts";
 import { Recording } from "../../../../src/core/waka/replay/recording.ts";
-import type { Replay } from "../../../../src/core/waka/replay/replay.ts";
+import type { AnyReplay, Replay } from "../../../../src/core/waka/replay/replay.ts";
 import { type GameOptions, newGame } from "../../../../src/core/waka/start.ts";
 import { step } from "../../../../src/core/waka/step.ts";
 
@@ -35,8 +36,8 @@ export function replayOf(level: Level, seats: readonly Controller[], options: Ga
 }
 
 /** The review of every catch. */
-export function reviewsOf(timeline: Timeline): CatchReview[] {
-  const coach = new Coach(timeline);
+export function reviewsOf(replay: AnyReplay): CatchReview[] {
+  const coach = new Coach(playbackOf(replay));
   while (coach.scan() < 1);
   return coach.catchTicks.map((_, index) => {
     for (;;) {

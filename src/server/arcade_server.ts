@@ -1,7 +1,8 @@
 import { createServer } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
 import { LIMITS, type Limits, parseRoomCode, SERVER_META } from "../net/mod.ts";
-import type { Database } from "./database/mod.ts";
+import { Api, type ApiOptions } from "./api/mod.ts";
+import { type Database, openDatabase } from "./database/mod.ts";
 import { type Endpoint, listen, localAddress, sharedAddresses } from "./endpoint.ts";
 import { httpRoutes } from "./http_routes.ts";
 import { RoomService } from "./rooms/mod.ts";
@@ -12,26 +13,30 @@ import { joinRoom, type ServerSocket, type SocketRoutes, WebSocketHost } from ".
 /** A server's options. */
 export interface ServerOptions {
   readonly limits?: Limits;
-  /** Where rooms are saved. */
-  readonly database?: Database;
   /** WebSockets other than the rooms'. */
   readonly routes?: SocketRoutes;
+  /** Whoever opened it closes it. Without one, the server keeps its data in memory. */
+  readonly database?: Database;
+  readonly api?: ApiOptions;
 }
 
 /** How long a stopping server waits for its clients to disconnect. */
 const SHUTDOWN_MS = 1000;
 
-/** The site, the rooms and `/healthz` on one port. */
+/** The site, the rooms, the API and `/healthz` on one port. */
 export class ArcadeServer {
   readonly #rooms: RoomService;
   readonly #sockets: WebSocketHost;
   readonly #site = new StaticSite();
-  readonly #http = createServer(httpRoutes(this.#site, () => this.health));
+  readonly #http = createServer();
+  #api: Api | null = null;
+  #ownDatabase: Database | null = null;
   #ticker: Ticker | null = null;
   #address = "";
   #sharedAddresses: readonly string[] = [];
 
-  constructor({ limits = LIMITS, database, routes }: ServerOptions = {}) {
+  constructor(private readonly options: ServerOptions = {}) {
+    const { limits = LIMITS, database, routes } = options;
     this.#rooms = new RoomService(limits, database, console.error);
     this.#sockets = new WebSocketHost((path) => {
       // One spelling only, because a proxy routes by the text.
@@ -48,7 +53,7 @@ export class ArcadeServer {
     return this.#address;
   }
 
-  /** The answer of `/healthz`. */
+  /** The answer of `/healthz`, but for the database's state. */
   get health(): { ok: true; rooms: number; connections: number; lateTicks: number } {
     return { ok: true, ...this.#rooms.manager.load, lateTicks: this.#ticker?.lateTicks ?? 0 };
   }
@@ -66,6 +71,10 @@ export class ArcadeServer {
    * @throws {InputError} If the port is in use, or the address is not this computer's.
    */
   async start(endpoint: Endpoint): Promise<void> {
+    const database = this.options.database ?? (this.#ownDatabase = await openDatabase({ kind: "memory" }));
+    this.#api = new Api(database, this.options.api);
+    const health = async () => ({ ...this.health, database: await database.health() });
+    this.#http.on("request", httpRoutes(this.#site, this.#api.routes, health));
     const bound = { ...endpoint, port: await listen(this.#http, endpoint) };
     // Failing to accept one connection, as when file handles run out, must not end the rooms.
     this.#http.on("error", (error) => console.error(error.message));
@@ -89,5 +98,7 @@ export class ArcadeServer {
     while (this.#rooms.manager.load.connections > 0 && performance.now() < deadline) await delay(10);
     this.#sockets.stop();
     this.#http.closeAllConnections();
+    this.#api?.stop();
+    await this.#ownDatabase?.close();
   }
 }

@@ -36,6 +36,7 @@ Deno.exit(
       if (await devServer.rebuild(buildSite)) terminal.err("Rebuilt.\n");
     });
     terminal.out(devServer.server.greeting);
+    terminal.err("Data is kept in memory, and lost when the server stops.\n");
     await stopped;
     await Promise.all([sources.close(), config?.close(), devServer.server.stop()]);
     return 0;

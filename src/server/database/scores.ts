@@ -52,6 +52,19 @@ async function enter(sql: Sql, score: ScoreSummary): Promise<void> {
   }
 }
 
+async function insert(sql: Sql, score: NewScore, serial: number): Promise<string> {
+  const original = score.play && await sql.selectFrom("scores").select("player")
+    .where("board", "=", score.board).where("play", "=", score.play).executeTakeFirst();
+  if (original) throw new CopiedPlay(original.player);
+  // A pair has one entry, whoever sits in the first seat.
+  const [player, partner] = score.partner ? [score.player, score.partner].sort() : [score.player, ""];
+  const row = await sql.insertInto("scores")
+    .values({ ...score, id: newId(), serial, player, partner, bytes: Buffer.byteLength(score.replay) })
+    .returning(SUMMARY).executeTakeFirstOrThrow();
+  await enter(sql, row);
+  return row.id;
+}
+
 /** Deletes scores with their entries, and gives how many. */
 async function erase(sql: Sql, filter: Filter): Promise<number> {
   const entries = await sql.deleteFrom("entries")
@@ -73,32 +86,25 @@ export class Scores {
     this.#sql = database.sql();
   }
 
-  /**
-   * Stores a score, uses up its run, and gives its id. If the run has a score already, it gives that one's.
-   *
-   * @throws {CopiedPlay} If the board has a score with the same `play`.
-   */
-  async add(score: NewScore): Promise<string> {
-    return (await this.addOnce(score)).id;
-  }
-
-  /** As `add`, and says whether this call stored it. */
-  addOnce(score: NewScore): Promise<{ id: string; isNew: boolean }> {
+  /** Stores a game that the server saw itself, and gives its id. If `run` has a score already, it gives that one's. */
+  add(score: NewScore): Promise<string> {
     return this.#change(async (sql, serial) => {
       const earlier = await sql.selectFrom("scores").select("id").where("run", "=", score.run)
         .executeTakeFirst();
-      if (earlier) return { id: earlier.id, isNew: false };
-      const original = score.play && await sql.selectFrom("scores").select("player")
-        .where("board", "=", score.board).where("play", "=", score.play).executeTakeFirst();
-      if (original) throw new CopiedPlay(original.player);
-      // A pair has one entry, whoever sits in the first seat.
-      const [player, partner] = score.partner ? [score.player, score.partner].sort() : [score.player, ""];
-      const row = await sql.insertInto("scores")
-        .values({ ...score, id: newId(), serial, player, partner, bytes: Buffer.byteLength(score.replay) })
-        .returning(SUMMARY).executeTakeFirstOrThrow();
-      await sql.deleteFrom("runs").where("id", "=", score.run).execute();
-      await enter(sql, row);
-      return { id: row.id, isNew: true };
+      return earlier?.id ?? await insert(sql, score, serial);
+    });
+  }
+
+  /**
+   * Uses up a run for its score. It gives false, and stores nothing, if the run is no longer open.
+   *
+   * @throws {CopiedPlay} If the board has a score with the same `play`. The run stays open.
+   */
+  redeem(score: NewScore): Promise<boolean> {
+    return this.#change(async (sql, serial) => {
+      const run = await sql.deleteFrom("runs").where("id", "=", score.run).returning("id").executeTakeFirst();
+      if (run) await insert(sql, score, serial);
+      return run !== undefined;
     });
   }
 

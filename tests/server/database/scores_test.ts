@@ -51,14 +51,22 @@ describe("Scores", () => {
     async (database, location) => {
       await using other = await opened(location);
       const both = [new Scores(database), new Scores(other)];
-      const score = scoreOf("ann", 100);
-      const added = await Promise.all([...both, ...both].map((scores) => scores.addOnce(score)));
-      assertEquals({
-        ids: new Set(added.map(({ id }) => id)).size,
-        new: added.filter(({ isNew }) => isNew).length,
-      }, {
+      const run = await new Runs(database).add({
+        player: "ann",
+        board: "marathon",
+        seed: 1,
+        issued: 0,
+        expires: 1,
+      });
+      const redeemed = await Promise.all(
+        [...both, ...both].map((scores) => scores.redeem(scoreOf("ann", 100, { run }))),
+      );
+      const ids = await Promise.all(
+        both.map((scores) => scores.add(scoreOf("ann", 7, { run: "co-op game" }))),
+      );
+      assertEquals({ redeemed: redeemed.filter(Boolean).length, ids: new Set(ids).size }, {
+        redeemed: 1,
         ids: 1,
-        new: 1,
       });
       const copies = await Promise.allSettled(
         both.map((scores, index) => scores.add(scoreOf(`p${index}`, 5, { play: "same" }))),
@@ -133,7 +141,7 @@ describe("Runs", () => {
     for (let issued = 0; issued <= API_LIMITS.openRuns; issued++) {
       ids.push(await runs.add({ ...run, issued }));
     }
-    await new Scores(database).add(scoreOf("ann", 1, { run: ids[2] }));
+    await new Scores(database).redeem(scoreOf("ann", 1, { run: ids[2] }));
     assertEquals({
       oldest: await runs.find(ids[0]),
       kept: await runs.find(ids[1]),

@@ -1,0 +1,51 @@
+import type { ApiRefusal } from "../../net/mod.ts";
+import { canStartWorkers, sameThread, type Thread, WorkerThread } from "../threads/mod.ts";
+import { type Claim, type Proof, prove } from "./proof.ts";
+import { Refusal } from "./refusal.ts";
+
+/** How many replays may wait or be played at once. */
+export const VERIFIER_QUEUE = 128;
+
+/** Checks replays one at a time, in a worker. A process that may not start one plays them between ticks. */
+export class Verifier {
+  readonly #thread: Thread<Claim, Proof | ApiRefusal> = canStartWorkers()
+    ? new WorkerThread(import.meta.resolve("./verifier_worker.ts"))
+    : sameThread(prove);
+  #last: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
+  #isStopped = false;
+
+  constructor(private readonly capacity = VERIFIER_QUEUE) {}
+
+  /** How many replays wait or are being played. */
+  get waiting(): number {
+    return this.#waiting;
+  }
+
+  /**
+   * What a replay proves.
+   *
+   * @throws {Refusal} If it is not what was expected, or the queue is full.
+   */
+  async verify(claim: Claim): Promise<Proof> {
+    if (this.#waiting >= this.capacity) {
+      throw new Refusal(
+        "busy",
+        `The server is checking ${this.capacity} replays, its limit. Send this one again soon.`,
+      );
+    }
+    this.#waiting++;
+    const turn = this.#last.then(() => this.#isStopped ? null : this.#thread.call(claim));
+    this.#last = turn.catch(() => {}).finally(() => this.#waiting--);
+    const verdict = await turn.catch((error) => this.#isStopped ? null : Promise.reject(error));
+    if (!verdict) throw new Refusal("busy", "The server is stopping. Send this replay again soon.");
+    if ("error" in verdict) throw new Refusal(verdict.error, verdict.message);
+    return verdict;
+  }
+
+  /** Ends the worker. Replays that still wait are refused as `busy`. */
+  stop(): void {
+    this.#isStopped = true;
+    this.#thread.stop();
+  }
+}

@@ -55,6 +55,9 @@ export class Api {
       .use((context, next) => {
         context.header("Cache-Control", "no-store");
         context.header("X-Content-Type-Options", "nosniff");
+        // `bodyLimit` copies a request of unstated length, which it cannot do to the Node adapter's stand-in.
+        const { url, method, headers, body } = context.req.raw;
+        if (body) context.req.raw = new Request(url, { method, headers, body });
         return next();
       })
       .use(bodyLimit({

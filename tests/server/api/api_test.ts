@@ -4,7 +4,6 @@ import {
   BUILT_IN_MAZES,
   dailyRun,
   encodeReplayFile,
-  inputLogOf,
   playbackOf,
   type Replay,
   teamScore,
@@ -22,7 +21,7 @@ function clearLane(seed: number): Replay {
 }
 
 function causeOf({ status, error, message }: Answer): string {
-  assert(message.length > 10, "a refusal has a message");
+  assert(status < 400 || message.length > 10, "a refusal has a message");
   return `${status} ${error}`;
 }
 
@@ -189,9 +188,10 @@ describe("a submission", () => {
     const bobs = await bob.ticket("daily");
     assertEquals({ board: bobs.board, seed: bobs.seed }, { board: "daily-2026-12-25", seed: TODAY.seed });
     const replay = marathonGame(TODAY, 2400);
-    const log = inputLogOf(replay);
-    log.append(["up"]);
-    const disguised = { ...replay, ticks: log.ticks, keys: log.toTracks() };
+    // The first key that is followed by a pause is pressed twice.
+    const keys = replay.keys[0].replace(/([uldr])(\d+)\./, (_, key, pause) => `${key}${key}${pause - 1}.`);
+    const disguised = { ...replay, keys: [keys] };
+    assertNotEquals(keys, replay.keys[0]);
     server.clock.now += HOUR_MS;
     assertEquals({
       original: (await ann.submit(first, replay)).status,
@@ -277,6 +277,21 @@ describe("the API", () => {
     assertEquals(pages, [["1 P5", "2 P4"], ["3 P3", "4 P2"], ["5 P1"]]);
   });
 
+  // A body in chunks states no length, so it is counted as it comes.
+  it("reads a body in chunks, up to the limit", async () => {
+    await using server = await startApi();
+    const post = async (padding: number) => {
+      const text = JSON.stringify({ board: "marathon", token: "x".repeat(16) }) + " ".repeat(padding);
+      const response = await fetch(`${server.address}api/v1/runs`, {
+        method: "POST",
+        body: new Blob([text]).stream(),
+      });
+      return { status: response.status, error: (await response.json()).error };
+    };
+    assertEquals(await post(10), { status: 201, error: undefined });
+    assertEquals(await post(API_LIMITS.bodyBytes), { status: 413, error: "oversized" });
+  });
+
   // None is a fault of the server's.
   onEachDatabase("refuses a bad request in JSON", async (database) => {
     await using server = await startApi(database);
@@ -297,7 +312,7 @@ describe("the API", () => {
       ["403 closedBoard", "POST", "runs", { board: "daily-2026-12-26", token }],
       ["404 unknownBoard", "POST", "runs", { board: "maze-nowhere", token }],
       ["404 unknownBoard", "GET", "boards/constructor"],
-      ["404 unknownBoard", "GET", "boards/daily-2026-02-30"],
+      ["404 unknownBoard", "GET", "boards/daily-2026-13-01"],
       ["404 unknownBoard", "GET", "boards/week-2026-12-22"],
       ["404 unknownBoard", "GET", "boards/maze-%00"],
       ["400 badRequest", "GET", "boards/marathon?limit=101"],

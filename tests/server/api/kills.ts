@@ -59,7 +59,7 @@ export async function submitThroughKills(location: DatabaseLocation, kills: numb
     await delay(random.below(100));
     isOver = life === kills;
     if (isOver) await streams;
-    server.kill();
+    server.signal("SIGKILL");
   }
 
   await using database = await opened(location);

@@ -17,7 +17,9 @@ async function healthOf({ address }: ApiServer): Promise<string> {
 async function playsOn({ address }: ApiServer): Promise<void> {
   using client = play(address, "ABCD", { mode: "create", maze: ENDLESS });
   await eventually(() => client.view);
-  client.start();
+  using partner = play(address, "ABCD", { mode: "join" });
+  await eventually(() => partner.view);
+  for (const player of [client, partner]) player.start();
   await eventually(() => client.view!.confirmed.tick > 0);
 }
 

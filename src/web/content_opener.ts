@@ -1,5 +1,5 @@
 import type { MazeLibrary, OpenedContent } from "../cabinets/maze/mod.ts";
-import { decodeMaze, decodeReplayLink } from "../core/waka/mod.ts";
+import { type AnyReplay, decodeAnyReplayLink, decodeMaze, isRunReplay } from "../core/waka/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 import type { FrameRenderer } from "./frame_renderer.ts";
 import { onFilesPicked, openDialog } from "./menus/dom.ts";
@@ -12,12 +12,12 @@ function forgetLink(): void {
 }
 
 /** What a link holds, or why it cannot be opened. */
-function decodeLink(kind: string, text: string): OpenedContent | string {
+function decodeLink(kind: string, text: string): OpenedContent<AnyReplay> | string {
   if (kind === "maze") {
     const maze = decodeMaze(text);
     return maze.ok ? { maze: maze.value, start: false } : maze.error;
   }
-  const replay = decodeReplayLink(text);
+  const replay = decodeAnyReplayLink(text);
   const { hash } = location;
   // The replay may be closing because another link has taken the address.
   const onClose = (): void => void (location.hash === hash && forgetLink());
@@ -90,10 +90,10 @@ export class ContentOpener {
     this.#panel.show(title, problems);
   }
 
-  async #show(cabinet: string, content: OpenedContent, keep: boolean): Promise<void> {
+  async #show(cabinet: string, content: OpenedContent<AnyReplay>, keep: boolean): Promise<void> {
     const { navigation, mazes } = this.parts;
     if (keep && "maze" in content) mazes.save(content.maze);
-    await navigation.stepUp(cabinet, true);
+    await navigation.stepUp("replay" in content && isRunReplay(content.replay) ? "marathon" : cabinet, true);
     openDialog()?.close();
     navigation.cabinet.withGame((game) =>
       game.open?.("maze" in content ? { ...content, revised: !keep } : content)

@@ -1,6 +1,7 @@
 import type { OpenedContent } from "../cabinets/maze/mod.ts";
 import { printable } from "../core/shared/mod.ts";
 import {
+  type AnyReplay,
   cleanMazeName,
   decodeText,
   findAmong,
@@ -11,8 +12,8 @@ import {
   looksLikeConfig,
   MAX_REPLAY_BYTES,
   MISNAMED_CONFIG,
+  readAnyReplay,
   readLevel,
-  readReplay,
   REPLAY_EXTENSION,
 } from "../core/waka/mod.ts";
 import { isBackup } from "../engine/storage/mod.ts";
@@ -24,7 +25,7 @@ const USE_IMPORT = "It is an export of saved data. Bring it in with Import, unde
 /** What came of some files: something to show unless they were refused, and all that is wrong with them. */
 export interface OpenedFiles {
   readonly name: string;
-  readonly content: OpenedContent | null;
+  readonly content: OpenedContent<AnyReplay> | null;
   readonly problems: readonly string[];
 }
 
@@ -78,7 +79,7 @@ function open(file: DroppedFile, files: readonly DroppedFile[]): Attempt {
   if (kind === "unreadable") return refused(UNREADABLE);
   if (kind === "backup") return refused(USE_IMPORT);
   if (kind !== "replay") return openLevel(file, files);
-  const replay = readReplay(bytes);
+  const replay = readAnyReplay(bytes);
   return replay.ok
     ? { name, content: { replay: replay.value }, problems: [], used: [file] }
     : refused(replay.error);

@@ -1,5 +1,6 @@
 import editor from "../cabinets/editor/mod.ts";
 import ghost from "../cabinets/ghost/mod.ts";
+import marathon from "../cabinets/marathon/mod.ts";
 import { ghostFigure, wakaFigure } from "../cabinets/maze/mod.ts";
 import online from "../cabinets/online/mod.ts";
 import pig from "../cabinets/pig/mod.ts";
@@ -14,6 +15,7 @@ export const CABINETS: readonly PlacedCabinet[] = [
   { ...ghost, place: { x: -1.3, z: -2.65, yaw: 0.2 } },
   { ...online, place: { x: 1.3, z: -2.65, yaw: -0.2 } },
   { ...editor, place: { x: 2.2, z: -2.35, yaw: -0.4 } },
+  { ...marathon, place: { x: -2.2, z: -2.35, yaw: 0.4 } },
 ];
 
 /** The toy ghosts whose heads are not plain domes. */

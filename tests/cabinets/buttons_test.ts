@@ -2,6 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { EditorGame } from "../../src/cabinets/editor/game.ts";
 import { ghostGame } from "../../src/cabinets/ghost/game.ts";
+import { MarathonGame } from "../../src/cabinets/marathon/game.ts";
 import { PigCabinetGame } from "../../src/cabinets/pig/game.ts";
 import { wakaGame } from "../../src/cabinets/waka/game.ts";
 import { DIRECTIONS } from "../../src/core/shared/directions.ts";
@@ -27,6 +28,7 @@ const alone = (make: (host: FakeHost) => CabinetGame): SetUp => () => {
 const CABINETS: Record<string, SetUp> = {
   "Waka Waka": alone(wakaGame),
   "Be the Ghost": alone(ghostGame),
+  "Waka Marathon": alone((host) => new MarathonGame(host)),
   "Pig": alone((host) => new PigCabinetGame(host)),
   "Maze Maker": alone((host) => new EditorGame(host)),
   "Waka & Ms. Waka": (world) => {
@@ -57,7 +59,9 @@ describe("someone who presses buttons at random", () => {
       const [cabinet, host, wait] = setUp(world);
       cabinet.enter();
       for (let press = 0; press < PRESSES; press++) {
-        if (press % 100 === 50) cabinet.open?.({ maze: SHORT_GAME, start: true });
+        if (press % 100 === 50 && !(cabinet instanceof MarathonGame)) {
+          cabinet.open?.({ maze: SHORT_GAME, start: true });
+        }
         for (let seconds = pick([0, 1, 4]); seconds > 0; seconds--) wait();
         assertReachable(cabinet.scene);
         const button = pick([...cabinet.scene.buttons(), null]);

@@ -68,7 +68,7 @@ async function play(page: Page) {
   await until(page, { phase: "playing" });
 }
 
-/** Walks from the door towards the cabinets, with all five in view and playing. */
+/** Walks from the door towards the cabinets, with all of them in view and playing. */
 async function walk(page: Page) {
   await page.waitForTimeout(4000);
   await page.keyboard.down("w");

@@ -109,7 +109,7 @@ export class MazeGame extends MatchGame<SavedMatch> {
     return { host: this.host, stack: this, playback, present: () => new MazePresenter(playback.level) };
   }
 
-  protected updateTitle(saved?: SavedMatch): void {
+  protected override updateTitle(saved?: SavedMatch): void {
     this.#replaceTitle(saved ? this.#savedSetup.get(saved) : {});
   }
 
@@ -162,6 +162,6 @@ export class MazeGame extends MatchGame<SavedMatch> {
  * Something from a file or a link: a maze to play at once or to offer, or a replay to watch.
  * A `revised` maze comes from the dev server, and ends a game in its last version.
  */
-export type OpenedContent =
+export type OpenedContent<Recorded = Replay> =
   | { readonly maze: NamedMaze; readonly start: boolean; readonly revised?: boolean }
-  | { readonly replay: Replay; onClose?(): void };
+  | { readonly replay: Recorded; onClose?(): void };

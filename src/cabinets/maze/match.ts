@@ -41,14 +41,6 @@ export interface SavedMatch extends SavedGame {
   readonly lineup: Lineup;
 }
 
-/** What a match needs of its recording in order to run backwards. */
-interface RecordedStates<State> {
-  readonly ticks: number;
-  prepare(tick: number): number;
-  seek(tick: number): State;
-  truncate(tick: number): void;
-}
-
 /** Keys that wait for their tick, so that two taps within one frame both count. */
 export class KeyQueue {
   #keys: Direction[] = [];
@@ -79,8 +71,11 @@ export abstract class Match<Saved extends SavedGame, State extends Game = Game> 
   slowed: boolean;
   #furthestTick: number;
 
-  constructor({ replay, rewound, slowed }: SavedGame, private readonly states: RecordedStates<State>) {
-    this.game = states.seek(replay.ticks);
+  constructor(
+    { replay, rewound, slowed }: SavedGame,
+    private readonly states: Pick<Recording, "ticks" | "prepare" | "seek" | "truncate">,
+  ) {
+    this.game = this.stateAt(replay.ticks);
     this.rewound = rewound;
     this.slowed = slowed;
     this.#furthestTick = replay.ticks;
@@ -114,9 +109,14 @@ export abstract class Match<Saved extends SavedGame, State extends Game = Game> 
   rewind(ticks: number): void {
     const tick = Math.max(0, this.game.tick - ticks, this.#furthestTick - REWIND_TICKS);
     if (tick === this.game.tick) return;
-    this.game = this.states.seek(tick);
+    this.game = this.stateAt(tick);
     this.states.truncate(tick);
     this.rewound = true;
+  }
+
+  /** An earlier state. The recording makes it with the step that made it the first time. */
+  protected stateAt(tick: number): State {
+    return this.states.seek(tick) as State;
   }
 
   /** Records the keys of the next tick, and gives the state that they make. */

@@ -95,7 +95,7 @@ export abstract class MatchGame<Saved extends SavedGame> extends SceneStack {
   protected abstract review(replay: Saved["replay"]): void;
 
   /** Brings the title up to date, without turning to it: a game has gone, or a `saved` one has come. */
-  protected abstract updateTitle(saved?: Saved): void;
+  protected updateTitle?(saved?: Saved): void;
 
   /** Shows the saved game, or else the title. */
   protected begin(): void {
@@ -168,7 +168,7 @@ export abstract class MatchGame<Saved extends SavedGame> extends SceneStack {
   #dropGame(): void {
     if (this.holdsGame) this.replace(this.#bottom, ...this.has(this.title) ? [] : [this.title]);
     this.#play = this.#loading = null;
-    this.updateTitle();
+    this.updateTitle?.();
   }
 
   /** If the saved game is not the one that this tab last saw, shows it in place of this tab's copy. */
@@ -186,7 +186,7 @@ export abstract class MatchGame<Saved extends SavedGame> extends SceneStack {
     this.#play = null;
     this.#loading = loading;
     loading.tick();
-    this.updateTitle(saved);
+    this.updateTitle?.(saved);
   }
 
   #tickPlay(play: PlayScene<Saved, Match<Saved>>): boolean {

@@ -7,6 +7,7 @@ export * from "./draw/maze_view.ts";
 export * from "./draw/sprites.ts";
 export * from "./game.ts";
 export * from "./game_status.ts";
+export * from "./high_scores.ts";
 export * from "./lineup.ts";
 export * from "./match.ts";
 export * from "./match_game.ts";

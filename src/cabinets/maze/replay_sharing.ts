@@ -1,8 +1,9 @@
 import {
+  type AnyReplay,
   encodeReplayFile,
   encodeReplayLink,
   parseReplay,
-  type Replay,
+  parseRunReplay,
   REPLAY_EXTENSION,
 } from "../../core/waka/mod.ts";
 import type { CabinetHost, Shareable } from "../../engine/cabinet/mod.ts";
@@ -14,7 +15,7 @@ export function fileStem(name: string): string {
 }
 
 /** A replay as a link and as a file. */
-export function shareableReplay(replay: Replay): Shareable {
+export function shareableReplay(replay: AnyReplay): Shareable {
   return {
     title: `Replay: ${replay.name}`,
     note: "The link holds the whole game. Open it, or drop the file on the page, to watch.",
@@ -23,11 +24,15 @@ export function shareableReplay(replay: Replay): Shareable {
   };
 }
 
-const FORMAT: RecordFormat<Replay> = { name: "replay", version: 1, parse: parseReplay };
+const FORMAT: RecordFormat<AnyReplay> = {
+  name: "replay",
+  version: 1,
+  parse: (data) => parseReplay(data) ?? parseRunReplay(data),
+};
 const ID = "last";
 
 /** Stores the replay of a game that has just ended, and puts it in the menu. */
-export function keepReplay(host: Pick<CabinetHost, "records" | "offerReplay">, replay: Replay): void {
+export function keepReplay(host: Pick<CabinetHost, "records" | "offerReplay">, replay: AnyReplay): void {
   host.records(FORMAT).put(ID, replay);
   host.offerReplay(() => shareableReplay(replay));
 }
@@ -35,7 +40,7 @@ export function keepReplay(host: Pick<CabinetHost, "records" | "offerReplay">, r
 /** Gives `listener` the stored replay, if there is one, and each that another tab or an import stores. */
 export function followLastReplay(
   host: Pick<CabinetHost, "records">,
-  listener: (replay: Replay) => void,
+  listener: (replay: AnyReplay) => void,
 ): void {
   const records = host.records(FORMAT);
   const read = (): void => {

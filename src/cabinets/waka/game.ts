@@ -14,5 +14,6 @@ export function wakaGame(host: CabinetHost): CabinetGame {
       slogan: "EAT EVERY DOT. MIND THE GHOSTS.",
     },
     lineup: { mode: "solo" },
+    resultButtons: [{ keys: ["g"], pad: "LB", label: "Try Marathon", press: () => host.goTo("marathon") }],
   });
 }

@@ -172,7 +172,7 @@ describe("the Waka Waka cabinet", () => {
     cabinet.pause();
     tickFor(cabinet, 2000);
     assert(texts(cabinet).includes("YOU WIN"));
-    assertEquals(labels(cabinet), ["Save replay", "Play again", "Title screen", "Review"]);
+    assertEquals(labels(cabinet), ["Save replay", "Play again", "Title screen", "Review", "Try Marathon"]);
     pressKey(cabinet, "Enter");
     untilPhase(cabinet, "playing");
   });

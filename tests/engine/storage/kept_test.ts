@@ -5,8 +5,8 @@ import { tableFor } from "../../../src/cabinets/maze/high_scores.ts";
 import { followLastReplay } from "../../../src/cabinets/maze/replay_sharing.ts";
 import { PigCabinetGame } from "../../../src/cabinets/pig/game.ts";
 import { wakaGame } from "../../../src/cabinets/waka/game.ts";
-import { Playback } from "../../../src/core/waka/replay/playback.ts";
-import type { Replay } from "../../../src/core/waka/replay/replay.ts";
+import { playbackOf } from "../../../src/core/waka/marathon/replays.ts";
+import type { AnyReplay } from "../../../src/core/waka/replay/replay.ts";
 import { describeImport, restoreBackup } from "../../../src/engine/storage/backup.ts";
 import { Options } from "../../../src/web/options.ts";
 import { FakeHost } from "../../support/cabinet.ts";
@@ -56,10 +56,10 @@ describe("data stored in version 1 of each format", () => {
   // The sample of a kind that came later than kept.json. Never regenerate it either.
   it("opens the last replay", () => {
     const { store, records } = new FakeHost();
-    const offered: Replay[] = [];
+    const offered: AnyReplay[] = [];
     followLastReplay({ records }, (replay) => offered.push(replay));
     assertEquals(describeImport(restoreBackup(store, keptReplay)), "Records imported: 1.");
-    const { phase, tick } = new Playback(offered[0]).seek(Infinity);
+    const { phase, tick } = playbackOf(offered[0]).seek(Infinity);
     assertEquals({ name: offered[0].name, phase, tick }, { name: "Kept", phase: "won", tick: 200 });
   });
 

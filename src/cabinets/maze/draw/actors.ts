@@ -66,22 +66,32 @@ function skirtFrame(tick: number): number {
 /** A ghost whose eyes look where it goes. */
 export function paintGhost(
   painter: Painter,
-  { x, y, scale }: ActorPosition,
+  at: ActorPosition,
   kind: GhostKind,
   dir: Direction | null,
   tick: number,
 ): void {
   const { colour, expression } = GHOSTS[kind];
+  painter.sprite(GHOST_FRAMES[kind][skirtFrame(tick)], at.x, at.y, ART_BOX * at.scale, colour);
+  paintEyes(painter, at, dir, expression === "sleepy" ? colour : null);
+}
+
+/** A ghost's eyes, which are all that is left of an eaten one. Sleepy ones have lids. */
+export function paintEyes(
+  painter: Painter,
+  { x, y, scale }: ActorPosition,
+  dir: Direction | null,
+  lidColour: number | null = null,
+): void {
   const lookX = dir === null ? 0 : stepX(dir) * scale;
   const lookY = dir === null ? 0 : stepY(dir) * scale;
-  painter.sprite(GHOST_FRAMES[kind][skirtFrame(tick)], x, y, ART_BOX * scale, colour);
   for (let side = -1; side <= 1; side += 2) {
     const eyeX = x + side * 4.6 * scale + lookX;
     const eyeY = y - 1.5 * scale + lookY;
     painter.sprite("disc", eyeX, eyeY, 8 * scale, COLOUR.white);
     painter.sprite("disc", eyeX + 1.8 * lookX, eyeY + 1.8 * lookY, 4.2 * scale, 0x141450);
-    if (expression === "sleepy") {
-      painter.rect(eyeX - 4.5 * scale, eyeY - 5 * scale, 9 * scale, 3.6 * scale, colour);
+    if (lidColour !== null) {
+      painter.rect(eyeX - 4.5 * scale, eyeY - 5 * scale, 9 * scale, 3.6 * scale, lidColour);
     }
   }
 }

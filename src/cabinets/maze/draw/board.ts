@@ -67,8 +67,8 @@ export class Board implements Box {
   }
 
   /** Paints each wall from its own character. */
-  paintWalls(painter: Painter): void {
-    const colour = this.scale < SMALLEST_ACTOR_SCALE ? COLOUR.thinWall : COLOUR.wall;
+  paintWalls(painter: Painter, wallColour?: number): void {
+    const colour = wallColour ?? (this.scale < SMALLEST_ACTOR_SCALE ? COLOUR.thinWall : COLOUR.wall);
     const thickness = Math.max(painter.pixel, painter.snap(WALL_PX * this.scale));
     const style = { colour, thickness, half: (CELL_PX / 2) * this.scale };
     this.#forEachTile((tile, column, row) => {

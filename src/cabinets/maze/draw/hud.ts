@@ -7,7 +7,22 @@ const FOOT_Y = SCREEN.height - 17;
 const MOST_LIFE_ICONS = 6;
 const CAPTION_STYLE = { size: 10, align: "right", colour: COLOUR.grey, maxWidth: 270 } as const;
 
-function paintLives(painter: Painter, lives: number): void {
+/** Paints a figure under its label, in a top corner. */
+export function paintCounter(
+  painter: Painter,
+  label: string,
+  value: number,
+  align: "left" | "right",
+  colour: number,
+): void {
+  const x = align === "left" ? MARGIN : SCREEN.width - MARGIN;
+  painter.text(label, x, 14, { size: 10, align, colour });
+  painter.text(`${value}`, x, 33, { align, maxWidth: 130 });
+}
+
+/** Paints the lives and a caption along the bottom. */
+export function paintFoot(painter: Painter, lives: number, caption: string): void {
+  painter.text(caption, SCREEN.width - MARGIN, FOOT_Y, CAPTION_STYLE);
   const icons = lives > MOST_LIFE_ICONS ? 1 : lives;
   for (let life = 0; life < icons; life++) {
     paintWaka(painter, { x: MARGIN + 10 + 24 * life, y: FOOT_Y, scale: 0.85 }, 0, "right", true);
@@ -17,21 +32,15 @@ function paintLives(painter: Painter, lives: number): void {
 
 /** Paints the scores along the top, and the lives and a caption along the bottom. */
 export function paintHud(painter: Painter, game: Game, caption: string, best?: number): void {
-  const counter = (label: string, value: number, align: "left" | "right", colour: number): void => {
-    const x = align === "left" ? MARGIN : SCREEN.width - MARGIN;
-    painter.text(label, x, 14, { size: 10, align, colour });
-    painter.text(`${value}`, x, 33, { align, maxWidth: 130 });
-  };
   const [waka, msWaka] = game.players;
   if (msWaka) {
-    counter("WAKA", waka.score, "left", COLOUR.waka);
-    counter("MS. WAKA", msWaka.score, "right", COLOUR.pink);
+    paintCounter(painter, "WAKA", waka.score, "left", COLOUR.waka);
+    paintCounter(painter, "MS. WAKA", msWaka.score, "right", COLOUR.pink);
   } else {
-    counter(game.haunt ? "GHOST" : "SCORE", scoreOf(game), "left", COLOUR.waka);
-    if (best !== undefined) counter("BEST", best, "right", COLOUR.cyan);
+    paintCounter(painter, game.haunt ? "GHOST" : "SCORE", scoreOf(game), "left", COLOUR.waka);
+    if (best !== undefined) paintCounter(painter, "BEST", best, "right", COLOUR.cyan);
   }
-  paintLives(painter, game.lives);
-  painter.text(caption, SCREEN.width - MARGIN, FOOT_Y, CAPTION_STYLE);
+  paintFoot(painter, game.lives, caption);
 }
 
 function reasonFor(game: Game): string {

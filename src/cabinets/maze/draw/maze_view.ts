@@ -3,6 +3,7 @@ import {
   CELL_PX,
   type Game,
   type GameEvent,
+  isFrightened,
   type Level,
   PHASE_TICKS,
   pickupAt,
@@ -16,12 +17,14 @@ import {
   type ActorPosition,
   isMouthOpen,
   paintDeath,
+  paintEyes,
   paintFrightened,
   paintGhost,
   paintPickup,
   paintWaka,
 } from "./actors.ts";
 import { Board, type Box } from "./board.ts";
+import { paintDarkness } from "./darkness.ts";
 
 const WHOLE_SCREEN: Box = { x: 0, y: 0, ...SCREEN };
 const BETWEEN_SCORE_AND_LIVES: Box = { x: 6, y: 52, width: SCREEN.width - 12, height: SCREEN.height - 90 };
@@ -66,6 +69,12 @@ export class MazeView {
   hurried = false;
   /** The seat whose player is pointed out, if any. */
   marked: number | null = null;
+  /** Whether all shows even in a level that limits sight. */
+  lit = false;
+  /** The walls' colour, if it is not the usual blue. */
+  wallColour?: number;
+  /** The key of the walls' layer, which changes with their colour. */
+  #walls: { readonly colour?: number } = {};
   readonly #board: Board;
   readonly #readyY: number;
   readonly #starts: readonly Position[];
@@ -78,11 +87,11 @@ export class MazeView {
     this.#readyY = this.#board.rowY(emptiestRow(level));
   }
 
-  /** Notes a tick's events, so that points float up where a ghost was eaten. */
+  /** Notes a tick's events, so that points float up where a ghost or a bonus item was eaten. */
   notice(game: Game, events: readonly GameEvent[] = game.events): void {
     for (const event of events) {
-      if (event.type !== "ateGhost") continue;
-      const { x, y } = game.ghosts[event.ghost];
+      if (event.type !== "ateGhost" && event.type !== "ateBonus") continue;
+      const { x, y } = event.type === "ateGhost" ? game.ghosts[event.ghost] : game.players[0];
       const recent = this.#floating.filter(({ tick }) => tick <= game.tick && game.tick - tick < FLOAT_TICKS);
       this.#floating = [...recent, { x, y, points: event.points, tick: game.tick }];
     }
@@ -90,10 +99,15 @@ export class MazeView {
 
   /** Paints a state, with `paintFloor` under the actors. The score and the lives go on afterwards. */
   paint(painter: Painter, game: Game, paintFloor?: (board: Board) => void): void {
-    painter.layer(this.#board, () => this.#board.paintWalls(painter));
+    if (this.#walls.colour !== this.wallColour) this.#walls = { colour: this.wallColour };
+    painter.layer(this.#walls, () => this.#board.paintWalls(painter, this.wallColour));
     painter.layer(game.eaten, () => this.#paintPickups(painter, game));
+    const sightPx = this.#sightPx(game);
+    if (sightPx < Infinity) paintDarkness(painter, this.#board, game.players[0], sightPx);
     paintFloor?.(this.#board);
-    if (game.phase !== "caught" || game.phaseAge < GHOSTS_LINGER_TICKS) this.#paintGhosts(painter, game);
+    const ghostsGone = game.phase === "cleared" ||
+      (game.phase === "caught" && game.phaseAge >= GHOSTS_LINGER_TICKS);
+    if (!ghostsGone) this.#paintGhosts(painter, game);
     this.#paintPlayers(painter, game);
     if (this.level.settings.tunnels) this.#maskTunnels(painter);
     if (this.debug) this.#paintTargets(painter, game);
@@ -101,6 +115,20 @@ export class MazeView {
     if (game.phase !== "ready") return;
     painter.rect(MIDDLE - 46, this.#readyY - 10, 92, 20, COLOUR.black);
     painter.text("READY", MIDDLE, this.#readyY, { colour: COLOUR.waka });
+  }
+
+  /** Whether a place is within Waka's sight. */
+  shows(game: Game, { x, y }: Position): boolean {
+    const [waka] = game.players;
+    return Math.hypot(x - waka.x, y - waka.y) <= this.#sightPx(game);
+  }
+
+  /** How far Waka sees. Darkness closes in during READY, and lifts when play stops. */
+  #sightPx({ phase, phaseAge }: Game): number {
+    const cells = this.level.rules?.sightCells;
+    if (cells === undefined || this.lit || (phase !== "playing" && phase !== "ready")) return Infinity;
+    const open = phase === "ready" ? 1 - phaseAge / PHASE_TICKS.ready : 0;
+    return CELL_PX * (cells + open * this.level.height);
   }
 
   #paintPickups(painter: Painter, game: Game): void {
@@ -131,9 +159,10 @@ export class MazeView {
       (this.hurried || Math.ceil(frightTicks / HALF_BLINK_TICKS) % 2 === 0);
     const alpha = 1 - invisibleTicks / TICKS_PER_SECOND;
     game.ghosts.forEach((ghost, index) => {
-      if (!ghost.present) return;
+      if (!(ghost.present || game.timers) || !this.shows(game, ghost)) return;
       const at = this.#board.place(ghost.dir === null ? this.#starts[index] : ghost);
-      if (frightTicks === 0) paintGhost(painter, at, ghost.kind, ghost.dir, tick);
+      if (!ghost.present) paintEyes(painter, at, ghost.dir);
+      else if (!isFrightened(game, index)) paintGhost(painter, at, ghost.kind, ghost.dir, tick);
       else if (alpha > 0) paintFrightened(painter, at, tick, pale, alpha);
       if (game.haunt?.ghost === index) paintMark(painter, at);
     });
@@ -152,7 +181,7 @@ export class MazeView {
   #paintTargets(painter: Painter, game: Game): void {
     game.ghosts.forEach((ghost, index) => {
       const target = targetOf(this.level, game, index);
-      if (target === null) return;
+      if (target === null || !this.shows(game, ghost)) return;
       const from = this.#board.place(ghost);
       const x = this.#board.columnX(target[0]);
       const y = this.#board.rowY(target[1]);

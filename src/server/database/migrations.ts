@@ -2,11 +2,13 @@ import type { Kysely } from "kysely";
 import { type Migration, Migrator } from "kysely/migration";
 import { ROOMS_MIGRATION } from "./saved_rooms.ts";
 import { SCORES_MIGRATION } from "./score_tables.ts";
+import { SHARING_MIGRATION } from "./sharing_tables.ts";
 
 /** Every change to the schema, in the order of their names. Once released, one is never edited. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   "001_scores": SCORES_MIGRATION,
   "002_rooms": ROOMS_MIGRATION,
+  "003_sharing": SHARING_MIGRATION,
 };
 
 /** Kysely's list of the migrations that have run. It is the schema's version. */

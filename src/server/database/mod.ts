@@ -1,9 +1,14 @@
 export * from "./boards.ts";
 export * from "./database.ts";
 export * from "./ids.ts";
+export * from "./links.ts";
 export * from "./location.ts";
+export * from "./mazes.ts";
 export * from "./open.ts";
+export * from "./players.ts";
 export * from "./runs.ts";
 export * from "./saved_rooms.ts";
+export type { ScoreTables } from "./score_tables.ts";
 export * from "./scores.ts";
+export { SQLITE_FILE } from "./sqlite.ts";
 export { isUnavailable, StorageError } from "./store.ts";

@@ -66,7 +66,8 @@ export function sqliteConnection(): Handler<SqliteRequest, SqliteAnswer> {
       if (request.type === "query") {
         return query(database, request.sql, request.parameters as SQLInputValue[]);
       }
-      await backup(database, request.to);
+      // In one step, since a write by another process between two steps would start the copy again.
+      await backup(database, request.to, { rate: 2 ** 31 - 1 });
       return { rows: [] };
     } catch (error) {
       return { code: codeOf(error), message: (error as Error).message };

@@ -2,9 +2,11 @@ import { createServer } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
 import { LIMITS, type Limits, parseRoomCode, SERVER_META } from "../net/mod.ts";
 import { Api, type ApiOptions } from "./api/mod.ts";
+import { withBoardFiles } from "./board_page/board_route.ts";
 import { type Database, openDatabase } from "./database/mod.ts";
 import { type Endpoint, listen, localAddress, sharedAddresses } from "./endpoint.ts";
 import { httpRoutes } from "./http_routes.ts";
+import { FAULT_LOG, type Log, Monitor } from "./monitoring/mod.ts";
 import { RoomService } from "./rooms/mod.ts";
 import { type SiteFiles, StaticSite, withHead } from "./static_site.ts";
 import { Ticker } from "./ticker.ts";
@@ -18,6 +20,7 @@ export interface ServerOptions {
   /** Whoever opened it closes it. Without one, the server keeps its data in memory. */
   readonly database?: Database;
   readonly api?: ApiOptions;
+  readonly log?: Log;
 }
 
 /** How long a stopping server waits for its clients to disconnect. */
@@ -29,6 +32,7 @@ export class ArcadeServer {
   readonly #sockets: WebSocketHost;
   readonly #site = new StaticSite();
   readonly #http = createServer();
+  readonly #log: Log;
   #api: Api | null = null;
   #ownDatabase: Database | null = null;
   #ticker: Ticker | null = null;
@@ -36,13 +40,22 @@ export class ArcadeServer {
   #sharedAddresses: readonly string[] = [];
 
   constructor(private readonly options: ServerOptions = {}) {
-    const { limits = LIMITS, database, routes } = options;
-    this.#rooms = new RoomService(limits, database, console.error);
+    const { limits = LIMITS, database, routes, log = FAULT_LOG } = options;
+    this.#log = log;
+    this.#rooms = new RoomService(
+      limits,
+      database,
+      (message, err) => log[err ? "error" : "warn"]({ err }, message),
+    );
     this.#sockets = new WebSocketHost((path) => {
       // One spelling only, because a proxy routes by the text.
       const code = parseRoomCode(path.slice("/rooms/".length));
       if (!code || path !== `/rooms/${code}`) return routes?.(path) ?? null;
-      const join = (socket: ServerSocket) => joinRoom(this.#rooms.manager, code, socket);
+      const join = (socket: ServerSocket) => {
+        log.info({ room: code }, "Connection opened");
+        socket.on("close", (status) => log.info({ room: code, status }, "Connection closed"));
+        joinRoom(this.#rooms.manager, code, socket);
+      };
       return this.#rooms.open(code).then((isOurs) => isOurs ? join : null);
     }, limits);
     this.#http.on("upgrade", (request, stream, head) => this.#sockets.upgrade(request, stream, head));
@@ -72,12 +85,16 @@ export class ArcadeServer {
    */
   async start(endpoint: Endpoint): Promise<void> {
     const database = this.options.database ?? (this.#ownDatabase = await openDatabase({ kind: "memory" }));
-    this.#api = new Api(database, this.options.api);
+    const api = new Api(database, this.options.api, this.#log);
+    this.#api = api;
     const health = async () => ({ ...this.health, database: await database.health() });
-    this.#http.on("request", httpRoutes(this.#site, this.#api.routes, health));
+    const readings = async () => ({ ...await health(), verifying: api.services.verifier.waiting });
+    const monitor = new Monitor(this.#log, readings);
+    const parts = { site: this.#site, api, monitor, health, sharedAddresses: () => this.#sharedAddresses };
+    this.#http.on("request", httpRoutes(parts));
     const bound = { ...endpoint, port: await listen(this.#http, endpoint) };
     // Failing to accept one connection, as when file handles run out, must not end the rooms.
-    this.#http.on("error", (error) => console.error(error.message));
+    this.#http.on("error", (err) => this.#log.error({ err }, "A connection could not be accepted"));
     this.#address = localAddress(bound);
     this.#sharedAddresses = sharedAddresses(bound);
     this.#ticker = new Ticker(() => this.#rooms.tick());
@@ -86,7 +103,7 @@ export class ArcadeServer {
   /** Serves these files from now on. Call it after `start`, which finds the addresses that the page is told. */
   publish(files: SiteFiles): void {
     const tag = `<meta name="${SERVER_META}" content="${this.#sharedAddresses.join(" ")}">`;
-    this.#site.publish(withHead(files, tag));
+    this.#site.publish(withBoardFiles(withHead(files, tag)));
   }
 
   /** Saves the rooms, disconnects every client, and stops. */
@@ -98,7 +115,7 @@ export class ArcadeServer {
     while (this.#rooms.manager.load.connections > 0 && performance.now() < deadline) await delay(10);
     this.#sockets.stop();
     this.#http.closeAllConnections();
-    this.#api?.stop();
+    await this.#api?.stop();
     await this.#ownDatabase?.close();
   }
 }

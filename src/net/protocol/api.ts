@@ -1,4 +1,5 @@
 // What the server's HTTP API and its clients agree on. docs/api.md describes the routes.
+import type { FeaturedMaze } from "./sharing.ts";
 
 /** Where the routes begin, relative to the page. */
 export const API_PATH = "api/v1/";
@@ -11,6 +12,8 @@ export const API_LIMITS = {
   /** Unused runs for one player. One more drops the oldest. */
   openRuns: 100,
   runDays: 7,
+  /** How long a replay is kept that is on no board, or behind a short link. */
+  unrankedDays: 90,
   pageEntries: 100,
   pageOffset: 10_000,
   /** Ranks past this are estimates. */
@@ -23,22 +26,28 @@ export const API_ERRORS = {
   badToken: 400,
   badInitials: 400,
   borrowed: 403,
+  banned: 403,
   closedBoard: 403,
   notFound: 404,
   unknownBoard: 404,
   unknownRun: 404,
   unknownReplay: 404,
+  unknownMaze: 404,
+  unknownLink: 404,
   repeated: 409,
   expired: 410,
   oversized: 413,
   tooLong: 413,
+  quota: 413,
   rudeInitials: 422,
+  rudeTitle: 422,
   altered: 422,
   wrongSeed: 422,
   wrongGame: 422,
   notCleared: 422,
   hurried: 422,
   busy: 429,
+  tooMany: 429,
   fault: 500,
   storageDown: 503,
 } as const;
@@ -69,6 +78,7 @@ export interface ServerInfo {
   readonly now: number;
   readonly boards: readonly { readonly board: string; readonly title: string; readonly order: BoardOrder }[];
   readonly limits: Readonly<Record<string, number>>;
+  readonly featured: FeaturedMaze | null;
 }
 
 /** The answer of `POST runs`: leave to play one ranked game from a seed. */

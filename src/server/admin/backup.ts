@@ -13,6 +13,8 @@ const BATCH_ROWS = 200;
 const SQLITE_MARK = "SQLite format 3";
 const FOREIGN = "It is not a backup of Waka Arcade.";
 const DAMAGED = "It is damaged or cut short.";
+/** Saved rooms last for minutes, and restoring old leases would take rooms from running servers. */
+const ROOMS_TABLE = "rooms";
 /** The tables whose rows a restore should not replace unasked. */
 const KEPT_TABLES = ["scores", "mazes", "links", "bans"];
 
@@ -42,7 +44,7 @@ async function* batchesOf(from: AnyTables, kind: Database["kind"], table: string
 async function copyTables(from: Database, to: Database): Promise<void> {
   // One of the two is the backup, which has no table that is not ours.
   const backup = from.kind === "sqlite" ? from : to;
-  const tables = await backup.sql().introspection.getTables();
+  const tables = (await backup.sql().introspection.getTables()).filter(({ name }) => name !== ROOMS_TABLE);
   await from.sql<Record<string, Row>>().transaction().execute(async (reading) => {
     if (from.kind === "postgres") await sql`set transaction isolation level repeatable read`.execute(reading);
     await to.sql<Record<string, Row>>().transaction().execute(async (writing) => {

@@ -11,6 +11,13 @@ export function isRude(text: string): boolean {
   return matcher.hasMatch(text);
 }
 
+/** @throws {Refusal} If a maze's title is rude. */
+export function checkTitle(title: string): void {
+  if (isRude(title)) {
+    throw new Refusal("rudeTitle", "That title cannot be shown in public. Give the maze another.");
+  }
+}
+
 /**
  * Initials as a board shows them.
  *

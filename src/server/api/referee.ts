@@ -3,6 +3,7 @@ import { dailyRun } from "../../core/waka/mod.ts";
 import { API_LIMITS, dailyBoard, DAY_MS, type Receipt, TICK_MS, type Ticket } from "../../net/mod.ts";
 import { Boards, CopiedPlay, type Database, digestOf, Runs, Scores } from "../database/mod.ts";
 import { type Board, findBoard, type FindMaze } from "./board_names.ts";
+import type { MazeCatalogue } from "./maze_catalogue.ts";
 import type { ExpectedGame } from "./proof.ts";
 import { Refusal } from "./refusal.ts";
 import { isId } from "./requests.ts";
@@ -15,6 +16,7 @@ export interface ApiServices {
   /** The time in milliseconds since 1970. */
   readonly now: () => number;
   readonly findMaze: FindMaze;
+  readonly catalogue: MazeCatalogue;
 }
 
 /** A game that a player hands in. */

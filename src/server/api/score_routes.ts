@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import { API_LIMITS, type BoardPage, orderOf } from "../../net/mod.ts";
-import { Boards, Scores } from "../database/mod.ts";
+import { Boards, Players, Scores } from "../database/mod.ts";
 import { findBoard } from "./board_names.ts";
 import { readInitials } from "./initials.ts";
 import { type ApiServices, Referee } from "./referee.ts";
@@ -30,6 +30,7 @@ export function scoreRoutes(services: ApiServices): Hono {
       const { run, token, initials, replay } = await readBody(context, ScoreBodySchema);
       const submission = { run, player: readPlayer(token), initials: readInitials(initials), replay };
       const { receipt, isNew } = await referee.submit(submission);
+      await services.catalogue.notePlayer(receipt.board, submission.player);
       return context.json(receipt, isNew ? 201 : 200);
     })
     .get("/boards/:board", async (context) => {
@@ -60,6 +61,6 @@ export function scoreRoutes(services: ApiServices): Hono {
     })
     .delete("/player", async (context) => {
       const player = readPlayer(bearerOf(context));
-      return context.json({ deleted: await scores.removePlayer(player) });
+      return context.json({ deleted: await new Players(services.database).remove(player) });
     });
 }

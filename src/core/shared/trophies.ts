@@ -19,6 +19,9 @@ export const TROPHIES = {
   "ghost-hard-win": { name: "Nightmare", hint: "Take the hard Waka bot's last life" },
   "clear-together": { name: "Better Together", hint: "Clear a maze with Waka & Ms. Waka" },
   "clear-own-maze": { name: "Architect", hint: "Clear your own maze in Maze Maker" },
+  "run-triple-bonus": { name: "High Roller", hint: "Clear a Marathon stage at x3" },
+  "run-daily": { name: "Day's Work", hint: "Finish Marathon's daily run" },
+  "run-stage-10": { name: "Long Haul", hint: "Reach stage 10 in Marathon" },
 } as const satisfies Record<string, TrophyText>;
 
 /** The lasting name of a trophy. */

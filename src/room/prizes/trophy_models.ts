@@ -176,4 +176,29 @@ export const TROPHY_MODELS: Readonly<Record<TrophyId, readonly TrophyPart[]>> = 
     ]),
     ball(INK.yellow, -1, 17.5, 1.5),
   ],
+  "run-triple-bonus": [
+    ...stand(SILVER, 11),
+    ...[[-4, 23], [4, 23], [0, 26]].map(([x, y], i) => disc(GOLD, x, y, 3.6, i - 1.5, 0.5)),
+    turned(INK.violet, 0, 10, [...arc(0, 6.5, 7.4, -0.17, 0.1, 6), [7.6, 11.4], [7.6, 12.6], [0, 12.6]]),
+    ...[-3, 0, 3].map((x) => ball(GOLD, x, 16.5, 1.2, 7.2 - Math.abs(x) / 5)),
+  ],
+  "run-daily": [
+    ...stand(SILVER, 13),
+    ...arc(0, 19.5, 10.5, -0.15, 0.65, 8).map((tip) => rod(INK.orange, [0, 19.5], tip, 3.4, 0.1, -1.5)),
+    disc(INK.yellow, 0, 19.5, 6.2, 1, 1.4),
+    ...[-2.2, 2.2].map((x) => ball(INK.night, x, 21, 0.8, 2.4)),
+    ...arc(0, 19.6, 3.2, -0.4, -0.1, 6).map((point) => ball(INK.night, ...point, 0.5, 2.4)),
+  ],
+  "run-stage-10": [
+    ...stand(GOLD, 11),
+    ...[-1, 1].flatMap((side) =>
+      times(5, (i) => {
+        const [x, y] = arc(0, 19.5, 8.8, -0.2, 0.12, 4)[i];
+        return flame(INK.green, side * x, y - 1, 6, side * (0.2 - i * 0.06));
+      })
+    ),
+    disc(GOLD, 0, 19, 8),
+    rod(INK.red, [-3.6, 15.5], [-3.6, 22.5], 0.9, 0.9, 1.4),
+    { ...ring(INK.red, 2, 19, 2.7, 0.9), base: [2, 19, 1.4] },
+  ],
 };

@@ -1,31 +1,21 @@
-/** What is said of a trophy. */
-export interface TrophyText {
-  readonly name: string;
-  /** How to earn it. It must fit the shelf's label: two lines of 19 characters. */
-  readonly hint: string;
-}
-
 /** Every trophy, in the shelf's order. The ids are stored, so they never change. */
-export const TROPHIES = {
-  "eat-ghost": { name: "Turnabout", hint: "Eat a ghost" },
-  "clear-maze": { name: "Clean Plate", hint: "Clear a maze" },
-  "no-life-lost": { name: "Untouched", hint: "Clear a maze and never be caught" },
-  "four-on-a-can": { name: "Fizz Feast", hint: "Eat four ghosts on one can" },
-  "clear-furnace": { name: "Fireproof", hint: "Clear the Furnace maze" },
-  "pig-win": { name: "Prize Pig", hint: "Win a game of Pig" },
-  "pig-big-turn": { name: "Hot Dice", hint: "Bank 30 in one turn of Pig" },
-  "pig-perfect-bot": { name: "Bot Beater", hint: "Beat Pig's perfect bot one on one" },
-  "ghost-catch": { name: "Boo!", hint: "Be the Ghost, and catch Waka yourself" },
-  "ghost-hard-win": { name: "Nightmare", hint: "Take the hard Waka bot's last life" },
-  "clear-together": { name: "Better Together", hint: "Clear a maze with Waka & Ms. Waka" },
-  "clear-own-maze": { name: "Architect", hint: "Clear your own maze in Maze Maker" },
-  "run-triple-bonus": { name: "High Roller", hint: "Clear a Marathon stage at x3" },
-  "run-daily": { name: "Day's Work", hint: "Finish Marathon's daily run" },
-  "run-stage-10": { name: "Long Haul", hint: "Reach stage 10 in Marathon" },
-} as const satisfies Record<string, TrophyText>;
+export const TROPHY_IDS = [
+  "eat-ghost",
+  "clear-maze",
+  "no-life-lost",
+  "four-on-a-can",
+  "clear-furnace",
+  "pig-win",
+  "pig-big-turn",
+  "pig-perfect-bot",
+  "ghost-catch",
+  "ghost-hard-win",
+  "clear-together",
+  "clear-own-maze",
+  "run-triple-bonus",
+  "run-daily",
+  "run-stage-10",
+] as const;
 
 /** The lasting name of a trophy. */
-export type TrophyId = keyof typeof TROPHIES;
-
-/** The ids in the shelf's order. */
-export const TROPHY_IDS = Object.keys(TROPHIES) as readonly TrophyId[];
+export type TrophyId = typeof TROPHY_IDS[number];

@@ -36,6 +36,7 @@ export class PrizeDisplay {
   readonly #labels = new ShelfLabels();
   readonly #offsets = times(CLAW_OFFSETS, () => new Vector3());
   readonly #meshes = new Map<"shelf" | "claw", Mesh>();
+  #shelved = "";
   #prize: TrophyId | undefined;
   /** How far the fetch has come, or null while the claw rests. */
   #seconds: number | null = null;
@@ -54,7 +55,8 @@ export class PrizeDisplay {
   show(stateOf: (id: TrophyId) => TrophyState): void {
     for (const id of TROPHY_IDS) this.#labels.show(id, stateOf(id));
     const shelved = TROPHY_IDS.filter((id) => stateOf(id) === "shelved");
-    this.#build("shelf", (builder) => addShelved(builder, shelved));
+    if (shelved.join() !== this.#shelved) this.#build("shelf", (builder) => addShelved(builder, shelved));
+    this.#shelved = shelved.join();
     if (this.#prize && stateOf(this.#prize) === "waiting") return;
     this.#prize = TROPHY_IDS.find((id) => stateOf(id) === "waiting");
     this.#seconds = null;

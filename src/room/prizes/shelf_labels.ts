@@ -1,11 +1,12 @@
 import type { Mesh } from "three";
-import { TROPHIES, TROPHY_IDS, type TrophyId } from "../../core/shared/mod.ts";
+import { TROPHY_IDS, type TrophyId } from "../../core/shared/mod.ts";
 import { type Brush, INK, MeshBuilder, ORDER } from "../../engine/draw/mod.ts";
 import { canvasTexture } from "../art/atlas.ts";
 import { type Point, vector, worldPoint } from "../geometry/vector.ts";
 import { PROPS, SHELF_ROWS } from "../layout.ts";
 import { TROPHY_MODELS } from "./trophy_models.ts";
 import { silhouetteOf } from "./trophy_parts.ts";
+import { TROPHY_TEXTS } from "./trophy_texts.ts";
 
 /** Where a trophy is. One that is `waiting` has been earned, and lies in the claw machine. */
 export type TrophyState = "unearned" | "waiting" | "shelved";
@@ -69,7 +70,7 @@ function paintOutline(brush: Brush, id: TrophyId, colour: string): void {
 }
 
 function paintLabel(brush: Brush, id: TrophyId, state: TrophyState): void {
-  const { name, hint } = TROPHIES[id];
+  const { name, hint } = TROPHY_TEXTS[id];
   const top = CELL.outline + CELL.gap;
   const middle = CELL.width / 2;
   const earned = state !== "unearned";

@@ -1,3 +1,4 @@
+import { loadPrizes } from "../../room/mod.ts";
 import type { TrophyPresenter, TrophyPresenterParts } from "./trophy_presenter.ts";
 
 /** Gives what to call in each frame. The code that shows the trophies is fetched after the first. */
@@ -5,8 +6,8 @@ export function presentTrophies(parts: TrophyPresenterParts): (seconds: number) 
   let presenter: TrophyPresenter | undefined;
   let loading: Promise<unknown> | undefined;
   return (seconds) => {
-    loading ??= import("./trophy_presenter.ts").then(
-      ({ TrophyPresenter }) => presenter = new TrophyPresenter(parts),
+    loading ??= Promise.all([import("./trophy_presenter.ts"), loadPrizes()]).then(
+      ([{ TrophyPresenter }, prizes]) => presenter = new TrophyPresenter(parts, prizes),
       // Trophies are still earned and stored, and their dialog says that it has not loaded.
       () => {},
     );

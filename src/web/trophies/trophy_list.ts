@@ -1,6 +1,6 @@
-import { TROPHIES, TROPHY_IDS, type TrophyId } from "../../core/shared/mod.ts";
+import { TROPHY_IDS, type TrophyId } from "../../core/shared/mod.ts";
 import type { EarnedTrophy, TrophyRecords } from "../../engine/storage/mod.ts";
-import { silhouetteOf, TROPHY_MODELS } from "../../room/mod.ts";
+import type { Prizes } from "../../room/mod.ts";
 import { byId, element } from "../menus/dom.ts";
 
 function svgElement(tag: string, attributes: Record<string, string>, ...children: Node[]): SVGElement {
@@ -11,7 +11,7 @@ function svgElement(tag: string, attributes: Record<string, string>, ...children
 }
 
 /** The trophy from the front: in its colours, or as an outline. */
-function icon(id: TrophyId, earned: boolean): SVGElement {
+function icon({ TROPHY_MODELS, silhouetteOf }: typeof Prizes, id: TrophyId, earned: boolean): SVGElement {
   const parts = TROPHY_MODELS[id];
   const outline = svgElement("path", { d: parts.map(silhouetteOf).join("") });
   const fills = parts.map((part) =>
@@ -20,19 +20,24 @@ function icon(id: TrophyId, earned: boolean): SVGElement {
   return svgElement("svg", { viewBox: "-16 -31 32 32", "aria-hidden": "true" }, outline, ...fills);
 }
 
-function entry(id: TrophyId, earned: EarnedTrophy | null): HTMLLIElement {
-  const { name, hint } = TROPHIES[id];
+function entry(prizes: typeof Prizes, id: TrophyId, earned: EarnedTrophy | null): HTMLLIElement {
+  const { name, hint } = prizes.TROPHY_TEXTS[id];
   const status = earned
     ? `Earned ${new Date(earned.time).toLocaleDateString("en", { dateStyle: "medium" })}`
     : "Not earned yet";
   const words = element("p", {}, element("b", {}, name), ` ${hint}. `, element("small", {}, status));
   // A gamepad scrolls a dialog by moving the focus.
-  return element("li", { className: earned ? "earned" : "", tabIndex: -1 }, icon(id, earned !== null), words);
+  return element(
+    "li",
+    { className: earned ? "earned" : "", tabIndex: -1 },
+    icon(prizes, id, earned !== null),
+    words,
+  );
 }
 
 /** Fills the trophies' dialog. */
-export function fillTrophyList(records: TrophyRecords): void {
+export function fillTrophyList(prizes: typeof Prizes, records: TrophyRecords): void {
   const count = TROPHY_IDS.filter((id) => records.get(id)).length;
   byId("trophies-count").textContent = `${count} of ${TROPHY_IDS.length} earned.`;
-  byId("trophies-list").replaceChildren(...TROPHY_IDS.map((id) => entry(id, records.get(id))));
+  byId("trophies-list").replaceChildren(...TROPHY_IDS.map((id) => entry(prizes, id, records.get(id))));
 }

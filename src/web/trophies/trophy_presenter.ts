@@ -1,7 +1,7 @@
-import { TROPHIES, TROPHY_IDS, type TrophyId } from "../../core/shared/mod.ts";
+import { TROPHY_IDS, type TrophyId } from "../../core/shared/mod.ts";
 import { defineSounds, sweep, tune } from "../../engine/audio/mod.ts";
 import type { TrophyRecords } from "../../engine/storage/mod.ts";
-import { PrizeDisplay, type TrophyState } from "../../room/mod.ts";
+import type { Prizes } from "../../room/mod.ts";
 import type { AudioPlayer } from "../audio_player.ts";
 import type { FrameRenderer } from "../frame_renderer.ts";
 import { openDialog } from "../menus/dom.ts";
@@ -37,15 +37,15 @@ export interface TrophyPresenterParts {
 /** Shows the player their trophies: a notice for each new one, the list, the shelf and the claw machine. */
 export class TrophyPresenter {
   /** Made when the room is first shown. */
-  #display: PrizeDisplay | null = null;
+  #display: Prizes.PrizeDisplay | null = null;
   #outdated = true;
   #reminded = false;
 
-  constructor(private readonly parts: TrophyPresenterParts) {
-    fillTrophyList(parts.records);
+  constructor(private readonly parts: TrophyPresenterParts, private readonly prizes: typeof Prizes) {
+    fillTrophyList(prizes, parts.records);
     parts.records.watch((fresh) => {
       this.#outdated = true;
-      fillTrophyList(parts.records);
+      fillTrophyList(prizes, parts.records);
       if (fresh.length > 0) this.#announce(fresh);
     });
   }
@@ -67,9 +67,9 @@ export class TrophyPresenter {
     document.body.dataset.claw = display.claw;
   }
 
-  #addDisplay(): PrizeDisplay {
+  #addDisplay(): Prizes.PrizeDisplay {
     const { view, audio, records } = this.parts;
-    const display = new PrizeDisplay({
+    const display = new this.prizes.PrizeDisplay({
       onStart: () => {
         withdrawNotice(REMINDER);
         audio.playInRoom(SOUNDS.claw);
@@ -77,23 +77,23 @@ export class TrophyPresenter {
       onFetched: (id) => {
         records.shelve(id);
         audio.playInRoom(SOUNDS.fetched);
-        notify(`${TROPHIES[id].name} is now on the PRIZES shelf.`);
+        notify(`${this.prizes.TROPHY_TEXTS[id].name} is now on the PRIZES shelf.`);
       },
     });
     view.room.add(display.object);
     return display;
   }
 
-  #stateOf(id: TrophyId): TrophyState {
+  #stateOf(id: TrophyId): Prizes.TrophyState {
     const earned = this.parts.records.get(id);
     return !earned ? "unearned" : earned.shelved ? "shelved" : "waiting";
   }
 
   #announce(fresh: readonly TrophyId[]): void {
     const { audio, navigation } = this.parts;
-    const [{ name, hint }, ...others] = fresh.map((id) => TROPHIES[id]);
-    const names = [name, ...others.map(({ name }) => name)].join(", ");
-    notify(others.length > 0 ? `Trophies won: ${names}` : `Trophy won: ${name} (${hint})`);
+    const texts = fresh.map((id) => this.prizes.TROPHY_TEXTS[id]);
+    const names = texts.map(({ name }) => name).join(", ");
+    notify(texts.length > 1 ? `Trophies won: ${names}` : `Trophy won: ${names} (${texts[0].hint})`);
     audio.play(navigation.cabinet.id, SOUNDS.trophy);
     this.#reminded = false;
   }

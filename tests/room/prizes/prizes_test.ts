@@ -2,20 +2,21 @@ import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Vector3 } from "three";
 import { times } from "../../../src/core/shared/numbers.ts";
-import { TROPHIES, TROPHY_IDS } from "../../../src/core/shared/trophies.ts";
+import { TROPHY_IDS } from "../../../src/core/shared/trophies.ts";
 import { blankPose } from "../../../src/room/camera/pose.ts";
 import { PROPS, SHELF_ROWS } from "../../../src/room/layout.ts";
 import { CLAW_OFFSETS, FETCH_SECONDS, moveClaw, watchesClaw } from "../../../src/room/prizes/claw.ts";
 import { hintLines, slotOf } from "../../../src/room/prizes/shelf_labels.ts";
 import { TROPHY_MODELS } from "../../../src/room/prizes/trophy_models.ts";
 import { silhouetteOf } from "../../../src/room/prizes/trophy_parts.ts";
+import { TROPHY_TEXTS } from "../../../src/room/prizes/trophy_texts.ts";
 import { vector } from "../../../src/room/geometry/vector.ts";
 
 describe("the prize shelf", () => {
   // A sixteenth trophy, or a longer hint, would need a larger shelf.
   it("has a place and a label for every trophy", () => {
     for (const id of TROPHY_IDS) {
-      const { name, hint } = TROPHIES[id];
+      const { name, hint } = TROPHY_TEXTS[id];
       const lines = hintLines(hint);
       assertEquals(lines.join(" "), hint);
       assert(lines.length <= 2 && name.length <= 19 && vector(slotOf(id)).y >= SHELF_ROWS.bottom, id);

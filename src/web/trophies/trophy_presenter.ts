@@ -23,6 +23,9 @@ const SOUNDS = defineSounds({
   fetched: tune("square", 0.08, 0.2, [12, 19, 24]),
 });
 
+/** On a small phone a notice lies over the touch buttons, so there is one at a time, and briefly. */
+const ANNOUNCE_MS = 4000;
+
 const REMINDER = "A trophy waits in the GRAB IT claw machine, to the left of the cabinets. Go and watch.";
 
 /** What the trophies are shown with. */
@@ -40,6 +43,7 @@ export class TrophyPresenter {
   #display: Prizes.PrizeDisplay | null = null;
   #outdated = true;
   #reminded = false;
+  #notice = "";
 
   constructor(private readonly parts: TrophyPresenterParts, private readonly prizes: typeof Prizes) {
     fillTrophyList(prizes, parts.records);
@@ -93,7 +97,10 @@ export class TrophyPresenter {
     const { audio, navigation } = this.parts;
     const texts = fresh.map((id) => this.prizes.TROPHY_TEXTS[id]);
     const names = texts.map(({ name }) => name).join(", ");
-    notify(texts.length > 1 ? `Trophies won: ${names}` : `Trophy won: ${names} (${texts[0].hint})`);
+    const notice = texts.length > 1 ? `Trophies won: ${names}` : `Trophy won: ${names} (${texts[0].hint})`;
+    withdrawNotice(this.#notice);
+    notify(this.#notice = notice);
+    setTimeout(() => withdrawNotice(notice), ANNOUNCE_MS);
     audio.play(navigation.cabinet.id, SOUNDS.trophy);
     this.#reminded = false;
   }

@@ -6,6 +6,7 @@ import { mazeOf, World } from "../net/world.ts";
 import { FakeHost, pressKey, tickFor, tickUntil } from "../support/cabinet.ts";
 import { feastMaze, sprintMaze } from "../support/trophy_mazes.ts";
 import { EditorDriver } from "./editor/support.ts";
+import { clearStage, running } from "./marathon/support.ts";
 import { playing, seated, untilPhase } from "./maze/support.ts";
 import { startGame } from "./online/support.ts";
 import { ADA, BO, PigDriver } from "./pig/support.ts";
@@ -59,6 +60,21 @@ describe("the cabinets' trophies", () => {
     assertEquals({ replay: watcher.host.trophies.size, unsteered: host.trophies.size }, {
       replay: 0,
       unsteered: 0,
+    });
+  });
+
+  // The second run is rewound in its first seconds.
+  it("come from a Marathon run, unless it is rewound", () => {
+    const fair = running();
+    const rewound = running();
+    tickFor(rewound.cabinet, 130);
+    const button = pressKey(rewound.cabinet, "Backspace");
+    tickFor(rewound.cabinet, 5);
+    button.release!();
+    for (const { cabinet } of [fair, rewound]) clearStage(cabinet);
+    assertEquals({ fair: fair.host.trophies.has("clear-maze"), rewound: rewound.host.trophies.size }, {
+      fair: true,
+      rewound: 0,
     });
   });
 

@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import axe from "axe-core";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { feastMaze } from "../support/trophy_mazes.ts";
-import { drop, fastForwardTo, readDataset, SMALL, until, useTestSite, waitForFrames } from "./support.ts";
+import { drop, fastForwardTo, readDataset, SMALL, until, useTestSite } from "./support.ts";
 
 const site = useTestSite();
 
@@ -49,11 +49,9 @@ describe("a trophy", () => {
     await page.keyboard.down("w");
     await page.waitForFunction(() => document.body.dataset.facing);
     await page.keyboard.up("w");
-    while ((await readDataset(page)).claw === "waiting") {
-      await page.keyboard.down("ArrowLeft");
-      await waitForFrames(page, 1);
-      await page.keyboard.up("ArrowLeft");
-    }
+    await page.keyboard.down("a");
+    await until(page, { claw: "fetching" });
+    await page.keyboard.up("a");
     await fastForwardTo(page, { claw: "empty" });
     await page.getByText("Prize Pig is now on the PRIZES shelf.").waitFor();
     assertEquals(await isShelved(page), true);

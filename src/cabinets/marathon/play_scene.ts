@@ -1,4 +1,4 @@
-import { type Choice, type RunOptions, teamScore } from "../../core/waka/mod.ts";
+import { type Choice, type RunOptions, runTrophies, teamScore } from "../../core/waka/mod.ts";
 import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
 import { type Button, CONFIRM, type PointerInput, type StickInput } from "../../engine/scenes/mod.ts";
 import {
@@ -124,6 +124,7 @@ export class RunPlayScene extends PlayScene<SavedRun, RunMatch> {
   }
 
   protected played(): void {
+    if (!this.match.rewound) this.host.award(runTrophies(this.match.game));
     this.presenter.notice(this.match.game, this.host);
     if (this.match.game.phase === "cleared") this.presenter.marked = "hold";
     this.#resultTicks = 0;

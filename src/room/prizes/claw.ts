@@ -31,13 +31,15 @@ export const FETCH_SECONDS = 6;
 const WATCHING_METRES = 5;
 const WATCHING_RADIANS = 0.45;
 
-/** Whether someone at `pose` is near the claw machine, and looks at it. */
+/** Whether someone at `pose` is near the claw machine, and looks at it from the front, where no cabinet is in the way. */
 export function watchesClaw({ x, z, yaw, pitch }: Pose): boolean {
   const east = PROPS.claw.x - x;
   const south = PROPS.claw.z - z;
   const metres = lengthOf(east, south);
   const ahead = -east * Math.sin(yaw) - south * Math.cos(yaw);
-  return metres < WATCHING_METRES && ahead > metres * Math.cos(WATCHING_RADIANS) && Math.abs(pitch) < 0.7;
+  const inFront = Math.abs(east) < -0.8 * south;
+  return inFront && metres < WATCHING_METRES && ahead > metres * Math.cos(WATCHING_RADIANS) &&
+    Math.abs(pitch) < 0.7;
 }
 
 /** Adds the claw at rest, its rail and its chute, and any trophy that waits for it. */

@@ -34,14 +34,20 @@ describe("the prize shelf", () => {
 });
 
 describe("the claw", () => {
-  // It stands to the north of all three.
+  // The last looks straight at it, but from behind the row of cabinets.
   it("waits for someone who is near, and looks at it", () => {
-    const watches = (metres: number, yaw: number) =>
-      watchesClaw({ ...blankPose(), x: PROPS.claw.x, z: PROPS.claw.z + metres, yaw });
-    assertEquals({ looking: watches(3, 0.2), aside: watches(3, 1), far: watches(6, 0) }, {
+    const watches = (east: number, south: number, yaw: number) =>
+      watchesClaw({ ...blankPose(), x: PROPS.claw.x + east, z: PROPS.claw.z + south, yaw });
+    assertEquals({
+      looking: watches(0, 3, 0.2),
+      aside: watches(0, 3, 1),
+      far: watches(0, 6, 0),
+      hidden: watches(3, 2, 1),
+    }, {
       looking: true,
       aside: false,
       far: false,
+      hidden: false,
     });
   });
 

@@ -23,6 +23,8 @@ export interface CatchReview extends Catch, Verdict {
 export class Coach {
   /** The ticks of the catches found so far. */
   readonly catchTicks: number[] = [];
+  /** For each catch, the earliest tick at which an escape may begin. */
+  readonly #firstTicks: number[] = [];
   #scannedTicks = 0;
   /** The review last asked for, or the search for it. The others are not kept, as each holds hundreds of states. */
   #current: { index: number; search: Search<CatchReview>; review?: CatchReview } | null = null;
@@ -37,17 +39,19 @@ export class Coach {
     while (this.#scannedTicks < end) {
       const before = playback.seek(this.#scannedTicks);
       const game = playback.seek(++this.#scannedTicks);
-      if (before.phase === "playing" && game.phase === "caught") this.catchTicks.push(game.tick);
+      if (before.phase !== "playing") continue;
       // Making the next stage's maze was a slice's worth of work.
-      if (before.phase === "playing" && game.phase === "cleared") break;
+      if (game.phase === "cleared") break;
+      if (game.phase !== "caught") continue;
+      this.catchTicks.push(game.tick);
+      this.#firstTicks.push(game.tick - Math.min(LOOK_BACK_TICKS, before.phaseAge + 1));
     }
     return this.#scannedTicks === playback.ticks ? 1 : this.#scannedTicks / playback.ticks;
   }
 
   /** Does another slice of the search on one of `catchTicks`. Gives its review once there is one, and null until then. */
   review(index: number): CatchReview | null {
-    const tick = this.catchTicks[index];
-    if (this.#current?.index !== index) this.#current = { index, search: this.#search(tick) };
+    if (this.#current?.index !== index) this.#current = { index, search: this.#search(index) };
     const current = this.#current;
     for (let pauses = this.#pausesPerSlice; pauses > 0 && !current.review; pauses--) {
       const { done, value } = current.search.next();
@@ -60,17 +64,18 @@ export class Coach {
     return Math.ceil(SLICE_COST / (this.playback.level.ghosts.length + STEP_COST));
   }
 
-  *#search(tick: number): Search<CatchReview> {
+  *#search(index: number): Search<CatchReview> {
     const { playback } = this;
-    const game = playback.seek(tick);
-    const seat = game.events.find((event) => event.type === "caught")!.seat;
-    const states = [];
+    const tick = this.catchTicks[index];
+    const states = [playback.seek(this.#firstTicks[index])];
     const inputs = [];
-    for (let at = earlierInPlay(playback, tick, LOOK_BACK_TICKS); at < tick; at++) {
+    for (let at = states[0].tick + 1; at <= tick; at++) {
+      if (at % SCANNED_TICKS_PER_PAUSE === 0) yield;
       states.push(playback.seek(at));
-      inputs.push(playback.inputsAt(at + 1));
+      inputs.push(playback.inputsAt(at));
     }
-    const caught = { level: playback.levelOf(game), seat, states: [...states, game], inputs };
+    const { seat } = states.at(-1)!.events.find((event) => event.type === "caught")!;
+    const caught = { level: playback.levelOf(states[0]), seat, states, inputs };
     return { ...caught, ...yield* judgeCatch(caught), tick };
   }
 }

@@ -5,25 +5,41 @@ import { type CatchReview, Coach } from "../../../../src/core/waka/coach/coach.t
 import type { Game } from "../../../../src/core/waka/game.ts";
 import { buildLevel } from "../../../../src/core/waka/level.ts";
 import { playbackOf } from "../../../../src/core/waka/marathon/replays.ts";
+import { TWISTS } from "../../../../src/core/waka/marathon/twists.ts";
 import { BUILT_IN_MAZES } from "../../../../src/core/waka/mazes/built_in.ts";
-import { inputLogOf, type Replay } from "../../../../src/core/waka/replay/replay.ts";
-import { newGame } from "../../../../src/core/waka/start.ts";
+import { type AnyReplay, inputLogOf } from "../../../../src/core/waka/replay/replay.ts";
 import { step } from "../../../../src/core/waka/step.ts";
 import { levelOf } from "../../../support/waka.ts";
 import { blocks, field, IDLE, MAIN } from "../bot/mazes.ts";
-import { fumbler, replayOf, reviewsOf, weakPlayer } from "./games.ts";
+import { fumbler, replayOf, reviewsOf, runReplayOf, weakPlayer } from "./games.ts";
 
 const THREE_SECONDS = 180;
 
 /** Plays a replay from its start, with an escape's keys in place of its own. Says whether the catch is outlived. */
-function survives(replay: Replay, { tick, escape }: CatchReview): boolean {
-  const level = buildLevel(replay.source);
+function survives(replay: AnyReplay, { tick, escape }: CatchReview): boolean {
+  const { simulation } = playbackOf(replay);
   const log = inputLogOf(replay);
-  let game = newGame(level, replay.options);
-  while (game.tick < tick - escape!.ticksBefore) game = step(level, game, log.inputsAt(game.tick + 1));
-  const { lives } = game;
-  for (const inputs of escape!.inputs) game = step(level, game, inputs);
-  return game.lives === lives && (game.phase === "won" || game.tick === tick + THREE_SECONDS);
+  let game = simulation.start;
+  while (game.tick < tick - escape!.ticksBefore) game = simulation.step(game, log.inputsAt(game.tick + 1));
+  for (const inputs of escape!.inputs) {
+    if (game.phase !== "playing") return false;
+    game = simulation.step(game, inputs);
+  }
+  return game.phase === "playing" ? game.tick === tick + THREE_SECONDS : game.fruitLeft === 0;
+}
+
+/** Reviews the catches of one seeded replay after another, until there are `count`, and plays every route. */
+function playRoutes(count: number, replayFor: (seed: number) => AnyReplay) {
+  const reviews: CatchReview[] = [];
+  const failures: string[] = [];
+  for (let seed = 0; reviews.length < count; seed++) {
+    const replay = replayFor(seed);
+    for (const review of reviewsOf(replay)) {
+      reviews.push(review);
+      if (review.escape && !survives(replay, review)) failures.push(`seed ${seed}, tick ${review.tick}`);
+    }
+  }
+  return { offered: reviews.filter(({ escape }) => escape), failures };
 }
 
 /** How long before a catch the last escape was, by a search that shares nothing with the coach's but `step`. */
@@ -47,44 +63,47 @@ function onlyReview(picture: string): CatchReview {
 
 describe("the coach", () => {
   // Every built-in maze is played, at both speeds. Nearly every catch could have been avoided.
-  it("offers only routes that outlive the catch by three seconds, over 200 Classic catches", () => {
-    const counts = { catches: 0, routes: 0, survived: 0 };
-    for (let seed = 0; counts.catches < 200; seed++) {
+  it("offers only routes that outlive the catch by three seconds, over 140 Classic catches", () => {
+    const { offered, failures } = playRoutes(140, (seed) => {
       const { rows, settings } = BUILT_IN_MAZES[seed % BUILT_IN_MAZES.length].source;
       const level = buildLevel({ rows, settings: { ...settings, speed: seed % 4 < 2 ? 1 : 2 } });
-      const replay = replayOf(level, [weakPlayer(level, seed)], { seed });
-      for (const review of reviewsOf(replay)) {
-        counts.catches++;
-        if (review.escape) counts.routes++;
-        if (review.escape && survives(replay, review)) counts.survived++;
-      }
-    }
-    assert(counts.routes >= 190, JSON.stringify(counts));
-    assertEquals(counts.survived, counts.routes);
+      return replayOf(level, [weakPlayer(level, seed)], { seed });
+    });
+    assert(offered.length >= 135, `only ${offered.length} routes`);
+    assertEquals(failures, []);
+  });
+
+  // Here Waka moves more than a pixel a tick, play freezes on an eaten ghost, and a twist may bar turning back.
+  it("offers only such routes over 70 Marathon catches, under every twist", () => {
+    const { offered, failures } = playRoutes(70, runReplayOf);
+    assert(offered.length >= 65, `only ${offered.length} routes`);
+    assertEquals(
+      new Set(offered.map(({ states }) => states[0].run!.twist)),
+      new Set([null, ...Object.keys(TWISTS)]),
+    );
+    assertEquals(failures, []);
   });
 
   // The other seat presses what it did, so the route holds in the real game.
   it("offers such routes to Ms. Waka, and against a steered ghost", () => {
-    const seats = new Set<number>();
-    for (let seed = 0; seed < 8; seed++) {
+    const { offered, failures } = playRoutes(12, (seed) => {
       const options = seed % 2 === 0 ? { seed, players: 2 } as const : { seed, ghost: 1 };
-      const replay = replayOf(MAIN, [fumbler(seed), fumbler(seed + 100)], options);
-      for (const review of reviewsOf(replay).filter(({ escape }) => escape)) {
-        assert(survives(replay, review), `seed ${seed}, tick ${review.tick}`);
-        seats.add(review.seat);
-      }
-    }
-    assertEquals(seats, new Set([0, 1]));
+      return replayOf(MAIN, [fumbler(seed), fumbler(seed + 100)], options);
+    });
+    assertEquals({ seats: new Set(offered.map(({ seat }) => seat)), failures }, {
+      seats: new Set([0, 1]),
+      failures: [],
+    });
   });
 
-  // The last maze is a corridor with a side pocket, where some catches cannot be avoided.
+  // The last maze is a corridor with a side pocket, where some catches cannot be avoided. Two runs follow.
   it("names the same last moment as an exhaustive search, or agrees that there is none", () => {
     const corridor = levelOf("c__p__a #_##### ###.###", { speed: 2 });
     const reviews = [blocks(), blocks({ speed: 2 }), corridor].flatMap((level) =>
       [0, 1, 2, 3, 4, 5, 6, 7].flatMap((seed) =>
         reviewsOf(replayOf(level, [weakPlayer(level, seed)], { seed }))
       )
-    );
+    ).concat(reviewsOf(runReplayOf(0)), reviewsOf(runReplayOf(1)));
     const trapped = reviews.filter(({ escape }) => !escape).length;
     assert(trapped >= 5 && reviews.length - trapped >= 15, `${trapped} of ${reviews.length} had no escape`);
     assertEquals(

@@ -5,9 +5,10 @@ import type { Controller } from "../../../../src/core/waka/bot/headless_game.ts"
 import { type CatchReview, Coach } from "../../../../src/core/waka/coach/coach.ts";
 import { isOver } from "../../../../src/core/waka/game.ts";
 import type { Level } from "../../../../src/core/waka/level.ts";
-import { playbackOf } from "../../../../src/core/waka/marathon/replays.ts";
+import { holdAt, MarathonBot, playRun } from "../../../../src/core/waka/marathon/bot.ts";
+import { playbackOf, RunRecording } from "../../../../src/core/waka/marathon/replays.ts";
 import { Recording } from "../../../../src/core/waka/replay/recording.ts";
-import type { AnyReplay, Replay } from "../../../../src/core/waka/replay/replay.ts";
+import type { AnyReplay, Replay, RunReplay } from "../../../../src/core/waka/replay/replay.ts";
 import { type GameOptions, newGame } from "../../../../src/core/waka/start.ts";
 import { step } from "../../../../src/core/waka/step.ts";
 
@@ -32,6 +33,14 @@ export function replayOf(level: Level, seats: readonly Controller[], options: Ga
     game = step(level, game, inputs);
     recording.record(game.tick, inputs);
   }
+  return recording.toReplay();
+}
+
+/** The replay of a Marathon run by the easy bot, who always rolls. */
+export function runReplayOf(seed: number): RunReplay {
+  const recording = new RunRecording({ seed });
+  const bot = new MarathonBot(recording.marathon, { skill: "easy", seed, policy: holdAt(Infinity) });
+  playRun(recording.marathon, bot, ({ tick }, inputs) => recording.record(tick, inputs));
   return recording.toReplay();
 }
 

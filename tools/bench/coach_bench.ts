@@ -1,4 +1,5 @@
 // The coach's longest slice of work, and how many slices an answer takes.
+import process from "node:process";
 import { Random } from "../../src/core/shared/random.ts";
 import { DIRECTIONS } from "../../src/core/shared/directions.ts";
 import { Coach } from "../../src/core/waka/coach/coach.ts";
@@ -47,13 +48,14 @@ function randomGames(source: LevelSource, count: number): Replay[] {
   return Array.from({ length: count }, (_, seed) => randomGame(source, seed));
 }
 
-/** Reviews every catch of some games. Gives each slice's time, and the slices that each catch took. */
+/** Reviews every catch of some games. Gives each slice's processor time, and the slices that each catch took. */
 function reviewAll(replays: readonly Replay[]): { times: number[]; slices: number[]; proven: number } {
   const times: number[] = [];
   const timed = <Result>(slice: () => Result): Result => {
-    const start = performance.now();
+    const start = process.cpuUsage();
     const result = slice();
-    times.push(performance.now() - start);
+    const { user, system } = process.cpuUsage(start);
+    times.push((user + system) / 1000);
     return result;
   };
   const slices: number[] = [];
@@ -72,7 +74,7 @@ function reviewAll(replays: readonly Replay[]): { times: number[]; slices: numbe
 }
 
 function figuresFor(maze: string, replays: readonly Replay[]): Figure[] {
-  // The slices are the same each time, so the quickest of three leaves out what else the machine was doing.
+  // The slices are the same each time, so the quickest of three leaves out compiling on other threads.
   const runs = [1, 2, 3].map(() => reviewAll(replays));
   const { slices, proven } = runs[0];
   const times = runs[0].times.map((_, at) => Math.min(...runs.map((run) => run.times[at])));

@@ -1,5 +1,5 @@
 import type { Search } from "../bot/lookahead.ts";
-import type { Playback } from "../replay/playback.ts";
+import { KEYFRAME_TICKS, type Playback } from "../replay/playback.ts";
 import { type Catch, judgeCatch, LOOK_BACK_TICKS, type Verdict } from "./escape.ts";
 
 // A pause of the search follows some steps, and a step costs about as much as its ghosts and a few more.
@@ -67,12 +67,15 @@ export class Coach {
   *#search(index: number): Search<CatchReview> {
     const { playback } = this;
     const tick = this.catchTicks[index];
-    const states = [playback.seek(this.#firstTicks[index])];
+    const firstTick = this.#firstTicks[index];
+    const states = [];
     const inputs = [];
-    for (let at = states[0].tick + 1; at <= tick; at++) {
+    // A seek plays from the keyframe before, which with many ghosts is too much for one slice.
+    for (let at = firstTick - firstTick % KEYFRAME_TICKS; at <= tick; at++) {
       if (at % SCANNED_TICKS_PER_PAUSE === 0) yield;
-      states.push(playback.seek(at));
-      inputs.push(playback.inputsAt(at));
+      const game = playback.seek(at);
+      if (at >= firstTick) states.push(game);
+      if (at > firstTick) inputs.push(playback.inputsAt(at));
     }
     const { seat } = states.at(-1)!.events.find((event) => event.type === "caught")!;
     const caught = { level: playback.levelOf(states[0]), seat, states, inputs };

@@ -26,7 +26,7 @@ export function classicSimulation({ source, options }: Pick<Replay, "source" | "
 }
 
 /** A state is kept every ten seconds, so a seek in what was seen before costs at most this many steps. */
-const KEYFRAME_TICKS = 600;
+export const KEYFRAME_TICKS = 600;
 
 // A step costs about as much as its ghosts and a few more. A slice is one stretch with 256 ghosts.
 const STEP_COST = 4;
@@ -77,7 +77,10 @@ export class Playback {
 
   #keyframe(index: number): Game {
     const keyframes = this.#keyframes;
-    for (let game = keyframes[keyframes.length - 1]; keyframes.length <= index;) {
+    const last = keyframes[keyframes.length - 1];
+    // Playing forwards, the stretch has all but reached the next keyframe.
+    let game = this.#stretch[0] === last ? this.#stretch[this.#stretch.length - 1] : last;
+    while (keyframes.length <= index) {
       game = this.#after(game);
       if (game.tick % KEYFRAME_TICKS === 0) keyframes.push(game);
     }

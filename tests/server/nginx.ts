@@ -5,10 +5,12 @@ import { Child, LOOPBACK } from "./support.ts";
 
 // Debian keeps nginx in a folder that is not on every user's path.
 const PATH = `${Deno.env.get("PATH")}:/usr/sbin`;
-const canRun = Deno.env.has("CI") || PATH.split(":").some((folder) => existsSync(`${folder}/nginx`));
+
+/** Whether the tests that need nginx run. */
+export const hasNginx = Deno.env.has("CI") || PATH.split(":").some((folder) => existsSync(`${folder}/nginx`));
 
 /** A test that needs nginx. A newcomer need not install it to run the tests, but CI may not skip these. */
-export const itWithNginx = canRun ? it : it.skip;
+export const itWithNginx = hasNginx ? it : it.skip;
 
 /** A port on loopback that nothing listens on. */
 export function freePort(): number {

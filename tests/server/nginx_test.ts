@@ -16,6 +16,11 @@ itWithNginx("spreads rooms over two servers behind nginx, and brings each pair t
   await using nginx = startNginx(prefix.path, address, upstreams);
   const page = await eventually(() => fetch(address).then((response) => response.text(), () => nginx.output));
   assertStringIncludes(page, "waka-server");
+  const metrics = await fetch(`${address}metrics`);
+  assertEquals({ status: metrics.status, byNginx: (await metrics.text()).includes("nginx") }, {
+    status: 404,
+    byNginx: true,
+  });
 
   using clients = new DisposableStack();
   const codes = Array.from({ length: ROOMS }, (_, index) => `ROOM${index}`);

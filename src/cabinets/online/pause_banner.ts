@@ -37,7 +37,12 @@ export function pauseBannerOf(status: ClientStatus, view: ClientView, prompt: st
     const lines = view.seat === null ? [] : ["Your seat is kept for you."];
     return { ...paused("Reconnecting", lines), held: "reconnecting" };
   }
-  if (status.by === null) return paused("Paused", ["Both players are away."]);
+  if (status.by === null) {
+    // With a player at the controls, only a room that has just been restored stands still.
+    const awaited = view.seats.findIndex(({ bot }) => bot);
+    if (awaited < 0 || view.seats[1 - awaited].bot) return paused("Paused", ["Both players are away."]);
+    return paused("Waiting", [`${SEAT_NAMES[awaited]} is reconnecting.`]);
+  }
   const { pauseCause } = view.seats[status.by];
   if (status.by === view.seat) return paused(pauseCause ? "Waiting" : "You paused");
   const name = SEAT_NAMES[status.by];

@@ -43,7 +43,7 @@ export type ClientStatus =
   | { readonly kind: "lobby" }
   /** `countdown` is 3, 2 and 1 before a stopped game goes on, and 0 while it runs. */
   | { readonly kind: "playing"; readonly countdown: number }
-  /** `by` is null when every player is away. The others may carry on once the seconds reach 0. */
+  /** `by` is null when every player is away, or a restored room waits for one. The others may carry on once the seconds reach 0. */
   | { readonly kind: "paused"; readonly by: number | null; readonly carryOnInSeconds: number }
   /** Turned away for good. */
   | ({ readonly kind: "refused" } & Refusal)

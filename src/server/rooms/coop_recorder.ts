@@ -72,7 +72,8 @@ export class CoopRecorder {
     const players = game.players.flatMap(presentable);
     if (!mazeId || !replay || players.length === 0) return;
     const text = encodeReplayFile(replay);
-    const runOf = (team: Publisher[]) => `coop-${digestOf(text + team.map(({ tokenHash }) => tokenHash).join())}`;
+    const runOf = (team: Publisher[]) =>
+      `coop-${digestOf(text + team.map(({ tokenHash }) => tokenHash).join())}`;
     const [player, partner] = new Set(players.map(({ tokenHash }) => tokenHash));
     await this.#scores.add({
       board: coopBoard(mazeId),

@@ -2,6 +2,7 @@ import { freshSeed } from "../../cli/mod.ts";
 import { COOP } from "../../core/waka/mod.ts";
 import { type Limits, rollbackRooms, RoomManager, type RoomType } from "../../net/mod.ts";
 import { type Database, playerOf, SavedRooms } from "../database/mod.ts";
+import { CoopRecorder } from "./coop_recorder.ts";
 import type { RoomLog } from "./room_leases.ts";
 import { RoomPersistence } from "./room_persistence.ts";
 

@@ -43,7 +43,10 @@ describe("the co-op board", () => {
     assertEquals(await initialsOn(database), ["ANN"]);
     await record(database, { ...game, players: [ANN, BOB] }, { ...game, players: [ANN, BOB] });
     const entries = await boardOf(database);
-    assertEquals(entries.map(({ initials, score }) => ({ initials, score })), [{ initials: "ANN+BOB", score: game.total }]);
+    assertEquals(entries.map(({ initials, score }) => ({ initials, score })), [{
+      initials: "ANN+BOB",
+      score: game.total,
+    }]);
     const replay = decodeReplayFile((await new Scores(database).replay(entries[0].id))!);
     assertEquals(replay.ok && { name: replay.value.name, players: replay.value.options.players }, {
       name: BUILT_IN_MAZES[0].name,

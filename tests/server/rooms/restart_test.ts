@@ -27,10 +27,13 @@ async function ticksLost([host, partner]: Client[]): Promise<number> {
   await eventually(() => host.status.kind === "playing" && host.status.countdown > 0);
   const resumedAt = host.view!.schedule!.tick;
   await eventually(() => [host, partner].every(({ view }) => view!.confirmed.tick > resumedAt));
-  assertEquals([host, partner].map(({ view }) => ({ seat: view!.seat, bots: view!.seats.some(({ bot }) => bot) })), [
-    { seat: 0, bots: false },
-    { seat: 1, bots: false },
-  ]);
+  assertEquals(
+    [host, partner].map(({ view }) => ({ seat: view!.seat, bots: view!.seats.some(({ bot }) => bot) })),
+    [
+      { seat: 0, bots: false },
+      { seat: 1, bots: false },
+    ],
+  );
   return before - resumedAt;
 }
 
@@ -43,12 +46,12 @@ describe("a game", () => {
   onLocation("sqlite", "goes on after a restart", async (location) => {
     using folder = builtSite();
     const flags = ["--port", `${freePort()}`, ...flagsOf(location)];
-    await using first = serveWith(folder.path, flags);
+    await using first = serveIn(folder.path, ...flags);
     using clients = new DisposableStack();
     const pair = await startPair(clients, await first.address(), 30);
     first.signal("SIGTERM");
     assertEquals(await first.code, 0);
-    await using _second = serveWith(folder.path, flags);
+    await using _second = serveIn(folder.path, ...flags);
     assert(await ticksLost(pair) <= 0);
   });
 
@@ -62,7 +65,7 @@ describe("a game", () => {
     await using location = await emptyLocation("postgres");
     using folder = builtSite();
     using prefix = tempFolder();
-    const serve = (port: string) => serveWith(folder.path, ["--port", port, ...flagsOf(location)]);
+    const serve = (port: string) => serveIn(folder.path, "--port", port, ...flagsOf(location));
     await using first = serve("0");
     await using second = serve("0");
     const upstreams = await Promise.all([first.address(), second.address()]);

@@ -40,11 +40,10 @@ export class ArcadeServer {
   #sharedAddresses: readonly string[] = [];
 
   constructor(private readonly options: ServerOptions = {}) {
-    const { limits = LIMITS, database, routes, log = FAULT_LOG } = options;
+    const { limits = LIMITS, routes, log = FAULT_LOG } = options;
     this.#log = log;
     this.#rooms = new RoomService(
       limits,
-      database,
       (message, err) => log[err ? "error" : "warn"]({ err }, message),
     );
     this.#sockets = new WebSocketHost((path) => {
@@ -85,6 +84,7 @@ export class ArcadeServer {
    */
   async start(endpoint: Endpoint): Promise<void> {
     const database = this.options.database ?? (this.#ownDatabase = await openDatabase({ kind: "memory" }));
+    this.#rooms.start(database);
     const api = new Api(database, this.options.api, this.#log);
     this.#api = api;
     const health = async () => ({ ...this.health, database: await database.health() });

@@ -2,7 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { BUILT_IN_MAZES, type Coop, coopReplay, encodeReplayFile } from "../../core/waka/mod.ts";
 import { coopBoard, type PublishedResult, type Publisher } from "../../net/mod.ts";
 import { builtInMazeId, readInitials } from "../api/mod.ts";
-import { type Database, digestOf, isUnavailable, Scores } from "../database/mod.ts";
+import { type Database, digestOf, isUnavailable, Players, Scores } from "../database/mod.ts";
 import type { RoomLog } from "./room_leases.ts";
 
 /** The most games that wait for a database that is down. */
@@ -25,12 +25,14 @@ function presentable(player: Publisher | null): Publisher[] {
 /** Puts finished co-op games on their boards. The server played them itself, so they need no verifying. */
 export class CoopRecorder {
   readonly #scores: Scores;
+  readonly #players: Players;
   readonly #waiting: FinishedGame[] = [];
   readonly #stopping = new AbortController();
   #writing: Promise<void> = Promise.resolve();
 
   constructor(database: Database, private readonly log: RoomLog) {
     this.#scores = new Scores(database);
+    this.#players = new Players(database);
   }
 
   /** Records a game, now or once the database is back. A game given twice is recorded once. */
@@ -69,7 +71,10 @@ export class CoopRecorder {
     // The name that the room gave the maze is a player's own text, and so is not published.
     const builtIn = BUILT_IN_MAZES.find(({ name }) => name.toLowerCase() === mazeId);
     const replay = builtIn && coopReplay({ ...result, maze: { name: builtIn.name, source: maze.source } });
-    const players = game.players.flatMap(presentable);
+    const players: Publisher[] = [];
+    for (const player of game.players.flatMap(presentable)) {
+      if (!await this.#players.isBanned(player.tokenHash)) players.push(player);
+    }
     if (!mazeId || !replay || players.length === 0) return;
     const text = encodeReplayFile(replay);
     const runOf = (team: Publisher[]) =>

@@ -105,7 +105,10 @@ export class RoomLeases {
     try {
       return this.manager.restore(code, state);
     } catch (error) {
-      this.log(`The saved room ${code} cannot be read, and was dropped.`, error);
+      // The error itself carries the whole room.
+      this.log(
+        `The saved room ${code} cannot be read, and was dropped: ${(error as Error).message.slice(0, 200)}`,
+      );
       return true;
     }
   }

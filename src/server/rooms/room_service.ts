@@ -13,19 +13,25 @@ const ROOM_TYPES: readonly RoomType[] = [rollbackRooms(COOP)];
 export class RoomService {
   readonly manager: RoomManager;
   /** Null if the data ends with the process, as saving would then be of no use. */
-  readonly #persistence: RoomPersistence | null;
+  #persistence: RoomPersistence | null = null;
+  #recorder: CoopRecorder | null = null;
 
-  constructor(limits: Limits, database: Database | undefined, log: RoomLog) {
+  constructor(limits: Limits, private readonly log: RoomLog) {
     this.manager = new RoomManager(ROOM_TYPES, {
       now: () => performance.now(),
       seed: freshSeed,
       hash: playerOf,
       report: (error) => log("A room closed after a fault.", error),
+      publish: (game, result) => game === COOP.id && this.#recorder?.record(result),
       mayBeSaved: (code) => this.#persistence?.mayBeSaved(code) ?? false,
     }, limits);
-    this.#persistence = database && database.kind !== "memory"
-      ? new RoomPersistence(new SavedRooms(database), this.manager, log)
-      : null;
+  }
+
+  /** Uses a database from now on. Call it before the first connection. */
+  start(database: Database): void {
+    this.#recorder = new CoopRecorder(database, this.log);
+    if (database.kind === "memory") return;
+    this.#persistence = new RoomPersistence(new SavedRooms(database), this.manager, this.log);
   }
 
   /** Restores the room of a code, if it has a saved one. Gives false if the room is another process's. */
@@ -40,7 +46,7 @@ export class RoomService {
 
   /** Saves the rooms, and then disconnects everyone. Stop the ticks first. */
   async stop(): Promise<void> {
-    await this.#persistence?.stop();
+    await Promise.all([this.#persistence?.stop(), this.#recorder?.stop()]);
     this.manager.stop(this.#persistence !== null);
   }
 }

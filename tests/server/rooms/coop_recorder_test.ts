@@ -2,7 +2,7 @@ import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { BUILT_IN_MAZES, decodeReplayFile, type NamedMaze } from "../../../src/core/waka/mod.ts";
 import { coopBoard, type PublishedResult } from "../../../src/net/mod.ts";
-import { Boards, type Database, Scores, StorageError } from "../../../src/server/database/mod.ts";
+import { Boards, type Database, Players, Scores, StorageError } from "../../../src/server/database/mod.ts";
 import { CoopRecorder } from "../../../src/server/rooms/coop_recorder.ts";
 import { mazeOf, World } from "../../net/world.ts";
 import { onEachDatabase, opened } from "../database/support.ts";
@@ -55,10 +55,12 @@ describe("the co-op board", () => {
   });
 
   // The partner of a rude player is still recorded.
-  it("leaves out other mazes, and initials that cannot go on a board", async () => {
+  it("leaves out other mazes, banned players, and initials that cannot go on a board", async () => {
     await using database = await opened({ kind: "memory" });
+    await new Players(database).ban("banned", 0);
     await record(
       database,
+      { ...game, players: [{ ...ANN, tokenHash: "banned" }, null] },
       playedOn(mazeOf(".pm.")),
       { ...game, players: [{ ...ANN, initials: "<b>" }, null] },
       { ...game, players: [{ ...ANN, initials: "ASS" }, BOB] },

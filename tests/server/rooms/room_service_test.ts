@@ -23,7 +23,8 @@ class Process {
   readonly #clients: ScriptedClient[] = [];
 
   constructor(database: Database, limits: Limits = LIMITS) {
-    this.rooms = new RoomService(limits, database, (message) => this.log.push(message));
+    this.rooms = new RoomService(limits, (message) => this.log.push(message));
+    this.rooms.start(database);
     this.#ticker = new Ticker(() => {
       if (this.suspended) return;
       for (const client of this.#clients) client.say({ type: "ping", sentMs: 0 });
@@ -115,7 +116,7 @@ describe("a process's rooms", () => {
     );
     await using process = new Process(database);
     assertEquals((await process.dial("ROOM", JOIN)).closedFor, "noRoom");
-    assertEquals(process.log, ["The saved room ROOM cannot be read, and was dropped."]);
+    assertMatch(process.log.join(), /^The saved room ROOM cannot be read, and was dropped: \w/);
     assertEquals((await process.dial("ROOM")).last("welcome").made, true);
   });
 

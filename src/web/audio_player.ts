@@ -1,5 +1,6 @@
 import {
   glide,
+  type Music,
   type Note,
   Sequencer,
   type Sound,
@@ -58,6 +59,7 @@ export class AudioPlayer {
   #wanted = false;
   #strideMetres = 0;
   #mixed = "";
+  #music: Music | null = null;
 
   constructor(private readonly options: Options) {}
 
@@ -91,6 +93,12 @@ export class AudioPlayer {
     if (this.#mixer) this.#sound(notes, this.#mixer.room);
   }
 
+  /** Schedules the next notes of the music. It looks only a moment ahead, so it is called in every frame. */
+  playMusic(): void {
+    const mixer = this.#mixer;
+    if (mixer) this.#sound(mixer.sequencer.due(this.#music, mixer.context.currentTime), mixer.loopLevel);
+  }
+
   /** Makes a footstep for each stride walked. */
   walked(metres: number): void {
     this.#strideMetres += metres;
@@ -105,8 +113,7 @@ export class AudioPlayer {
     const { gameVolume, roomVolume } = this.options.values;
     const { x, z, yaw } = view.rig.pose;
     const tone = loop && "hz" in loop ? loop : null;
-    const music = loop && "notesAt" in loop ? loop : null;
-    if (mixer) this.#sound(mixer.sequencer.due(music, mixer.context.currentTime), mixer.loopLevel);
+    this.#music = loop && "notesAt" in loop ? loop : null;
     const mixed = [x, z, yaw, played, tone?.hz.toFixed(0), gameVolume, roomVolume].join();
     if (mixer?.context.state !== "running" || mixed === this.#mixed) return;
     this.#mixed = mixed;

@@ -99,6 +99,7 @@ export function runFrames(
     sinceSlowUpdate += seconds;
     const interval = SLOW_UPDATE_SECONDS[navigation.walking ? "walking" : "playing"];
     if (navigation.invalidated || sinceSlowUpdate >= interval) slowUpdate();
+    audio.playMusic();
     view.draw(navigation.cabinet, !navigation.walking);
     status.updateDataset();
     if (!view.flat) settings.measure(seconds);

@@ -23,13 +23,14 @@ export interface HudView {
 export function paintRunHud(painter: Painter, { run, lives }: RunGame, view: HudView): void {
   const { options, best, cue } = view;
   paintCounter(painter, "SCORE", view.score, "left", COLOUR.waka);
-  paintCounter(painter, `POT x${run.multiplier}`, view.pot, "right", RUN_COLOUR.pot);
+  paintCounter(painter, "POT", view.pot, "right", RUN_COLOUR.pot);
   // A badge such as REWIND may stand between these two lines.
   const stage = `STAGE ${run.stage}${options.date ? `/${DAILY_STAGES}` : ""}`;
   painter.text(stage, MIDDLE, 10, { size: 12, colour: wallColourOf(run.stage) });
   if (cue) painter.text(cue.text, MIDDLE, 39, { size: 12, colour: cue.colour, maxWidth: 200 });
   else if (run.twist) painter.text(TWISTS[run.twist].name, MIDDLE, 39, { size: 12, colour: RUN_COLOUR.roll });
-  paintFoot(painter, lives, best === undefined ? "" : `${options.date ? "TODAY'S " : ""}BEST ${best}`);
+  const multiplier = run.multiplier > 1 ? `BONUS x${run.multiplier}   ` : "";
+  paintFoot(painter, lives, best === undefined ? "" : `${multiplier}BEST ${best}`);
 }
 
 /** Paints how a run ended, with the bonus item of each of its last stages. The lower third stays free. */

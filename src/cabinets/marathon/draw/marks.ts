@@ -4,8 +4,8 @@ import { COLOUR, type Painter } from "../../../engine/draw/mod.ts";
 import type { ActorPosition, Board, MazeView } from "../../maze/mod.ts";
 import { paintBonusItem } from "./bonus_items.ts";
 
-/** A bonus item shrinks away over its last ticks. */
-const SHRINK_TICKS = 2 * TICKS_PER_SECOND;
+/** How long a bonus item shrinks before it goes, and an eaten ghost grows before it is back. */
+const CHANGE_TICKS = 2 * TICKS_PER_SECOND;
 
 /** Paints the fading discs that a fast ghost leaves behind it. */
 function paintTrail(painter: Painter, { x, y }: ActorPosition, dir: Direction, colour: number): void {
@@ -30,12 +30,28 @@ function paintNoEntry(painter: Painter, { x, y }: ActorPosition, dir: Direction)
   painter.sprite("bar", signX, signY, 10, COLOUR.white);
 }
 
+/** Paints a body that grows round eyes that wait at home, as a warning that the ghost is about to hunt. */
+function paintReturn(
+  painter: Painter,
+  at: ActorPosition,
+  colour: number,
+  game: RunGame,
+  index: number,
+): void {
+  const { waitsUntil } = game.timers.ghosts[index];
+  if (waitsUntil === null) return;
+  const grown = Math.max(0, 1 - (waitsUntil - game.timers.clock) / CHANGE_TICKS);
+  painter.sprite("disc", at.x, at.y, 12 + 14 * grown, colour, 0.2 + 0.6 * grown);
+}
+
 function paintGhostMarks(painter: Painter, view: MazeView, board: Board, game: RunGame): void {
   const { twist } = game.run;
   game.ghosts.forEach((ghost, index) => {
-    if (!ghost.present || isFrightened(game, index) || !view.shows(game, ghost)) return;
+    if (!view.shows(game, ghost)) return;
     const at = board.place(ghost);
     const { colour } = GHOSTS[ghost.kind];
+    if (!ghost.present) return paintReturn(painter, at, colour, game, index);
+    if (isFrightened(game, index)) return;
     const fast = twist === "quickGhosts" || isHurrying(view.level, game, index);
     if (fast && ghost.dir !== null) paintTrail(painter, at, ghost.dir, colour);
     if (twist === "noRest") painter.sprite("burst", at.x, at.y, 42, COLOUR.red);
@@ -49,7 +65,7 @@ export function paintMarks(painter: Painter, view: MazeView, board: Board, game:
   if (phase !== "playing" && phase !== "ready") return;
   if (run.bonusUntil !== null) {
     const [column, row] = view.level.starts[0];
-    const scale = Math.min(1, 0.4 + 0.6 * (run.bonusUntil - timers.clock) / SHRINK_TICKS);
+    const scale = Math.min(1, 0.4 + 0.6 * (run.bonusUntil - timers.clock) / CHANGE_TICKS);
     paintBonusItem(painter, run.stage, board.columnX(column), board.rowY(row), scale);
   }
   paintGhostMarks(painter, view, board, game);

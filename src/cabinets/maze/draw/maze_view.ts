@@ -105,8 +105,9 @@ export class MazeView {
     const sightPx = this.#sightPx(game);
     if (sightPx < Infinity) paintDarkness(painter, this.#board, game.players[0], sightPx);
     paintFloor?.(this.#board);
-    const ghostsGone = game.phase === "cleared" ||
-      (game.phase === "caught" && game.phaseAge >= GHOSTS_LINGER_TICKS);
+    const ghostsGone = game.phase === "caught"
+      ? game.phaseAge >= GHOSTS_LINGER_TICKS
+      : game.run && game.fruitLeft === 0;
     if (!ghostsGone) this.#paintGhosts(painter, game);
     this.#paintPlayers(painter, game);
     if (this.level.settings.tunnels) this.#maskTunnels(painter);

@@ -47,7 +47,9 @@ class RunDemo implements DemoGame {
 }
 
 /** What the cabinet shows to passers-by. */
-export function marathonAttract(context: Omit<RunContext, "start">): AttractContent {
+export function marathonAttract(
+  context: Pick<RunContext, "host" | "die" | "daily" | "waiting">,
+): AttractContent {
   return {
     paintTitle: (painter) => paintMarathonTitle(painter, titleViewOf(context)),
     demo: (seed) => new RunDemo(context, seed),

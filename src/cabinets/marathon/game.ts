@@ -19,6 +19,7 @@ import { type RunContext, RunPlayScene } from "./play_scene.ts";
 import { RunPresenter } from "./presenter.ts";
 import { dateOfDay } from "./streak.ts";
 import { MarathonTitleScene } from "./title_scene.ts";
+import { WaitingRun } from "./waiting_run.ts";
 
 const ID = "marathon";
 /** What the title screen gives as `data-` attributes: those of a run's first state. */
@@ -31,10 +32,17 @@ export class MarathonGame extends MatchGame<SavedRun> {
   readonly #context: RunContext;
 
   constructor(host: CabinetHost) {
-    const parts = { host, die: new DieModel(), daily: new DailyLog(host) };
+    const parts = { host, die: new DieModel(), daily: new DailyLog(host), waiting: new WaitingRun(host, ID) };
     const attract = new AttractScene(marathonAttract(parts), host.seed() + hashText(ID));
     super(host, attract, new SaveSlot(host, RUN_FORMAT, ID));
-    this.#context = { ...parts, start: (daily) => this.askToStart(() => this.#start(daily)) };
+    this.#context = {
+      ...parts,
+      start: (daily) => this.askToStart(() => this.#startOrResume(daily)),
+      leaveForDaily: (run) => {
+        parts.waiting.keep(run);
+        this.#start(true);
+      },
+    };
     this.attachment = parts.die.mesh;
     this.title = new MarathonTitleScene(this.#context, this);
     this.begin();
@@ -77,6 +85,11 @@ export class MarathonGame extends MatchGame<SavedRun> {
       playback,
       present: () => new RunPresenter(this.#context, simulation),
     };
+  }
+
+  #startOrResume(daily: boolean): void {
+    if (!daily && this.#context.waiting.putBack()) this.syncWithStore();
+    else this.#start(daily);
   }
 
   #start(daily: boolean): void {

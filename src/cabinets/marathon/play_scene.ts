@@ -16,6 +16,7 @@ import type { RunMatch, SavedRun } from "./match.ts";
 import { type RunCabinet, RunPresenter } from "./presenter.ts";
 import { runCategoryOf, runScoreToBeat, runTableOf } from "./score_tables.ts";
 import { dayOfDate } from "./streak.ts";
+import type { WaitingRun } from "./waiting_run.ts";
 
 /** For this long after the cards appear, the stick and the screen are taken to be still steering. */
 const SPILL_TICKS = 24;
@@ -23,13 +24,19 @@ const SPILL_TICKS = 24;
 const AGAIN_DELAY_TICKS = 45;
 
 /** The button that offers a daily run's result as a text, without its action. */
-export const COPY_RESULT = { keys: ["c"], pad: "LB", label: "Share result" } as const;
+export const COPY_RESULT = { keys: ["c"], pad: "RT", label: "Share result" } as const;
+
+/** The button that starts the daily run, without its action. */
+export const DAILY_RUN = { keys: ["g"], pad: "LB", label: "Daily run" } as const;
 
 /** All that a run is played with. */
 export interface RunContext extends RunCabinet {
   readonly daily: DailyLog;
-  /** Starts an endless run, or today's daily run. */
+  readonly waiting: WaitingRun;
+  /** Starts today's daily run, or an endless one: the one that waits, if there is one. */
   start(daily: boolean): void;
+  /** Starts today's daily run, and has an endless one wait. */
+  leaveForDaily(run: SavedRun): void;
 }
 
 /** A run being played, with the choice between its stages. Its result stays until the player moves on. */
@@ -82,6 +89,11 @@ export class RunPlayScene extends PlayScene<SavedRun, RunMatch> {
 
   override buttons(): readonly Button[] {
     const buttons = super.buttons();
+    const { touch } = this.host.preferences();
+    if (this.paused && !this.ending && !this.#options.date && !this.context.waiting.present) {
+      const daily = { ...DAILY_RUN, press: () => this.#leaveForDaily() };
+      return touch ? buttons.map((button) => button.label === "Debug" ? daily : button) : [...buttons, daily];
+    }
     if (!this.#choosing) return buttons;
     const choose = (choice: Choice | null) => (): void => void (this.match.choice ??= choice);
     const { marked } = this.presenter;
@@ -95,7 +107,7 @@ export class RunPlayScene extends PlayScene<SavedRun, RunMatch> {
       { keys: ["h"], pad: "LB", label: "Hold", press: choose("hold") },
       { keys: ["r"], pad: "RB", label: "Roll", panelButton: 1, press: choose("roll") },
       // A finger has no need of the mark, and the count of its buttons must stay the same.
-      ...this.host.preferences().touch ? [] : [confirm],
+      ...touch ? [] : [confirm],
       ...buttons.filter(({ label }) => label !== "Freeze" && label !== "Debug"),
     ];
   }
@@ -160,6 +172,12 @@ export class RunPlayScene extends PlayScene<SavedRun, RunMatch> {
       { ...CONFIRM, label: "Play again", press: again },
       ...offer ? [{ ...COPY_RESULT, press: () => this.host.share(offer) }] : [],
     ];
+  }
+
+  #leaveForDaily(): void {
+    if (this.owner.superseded?.()) return;
+    this.context.leaveForDaily(this.match.save());
+    this.host.notify("Your endless run waits for you on the title screen.");
   }
 
   /** Whether the screen shows the result of a daily run that counted. */

@@ -11,14 +11,23 @@ import {
 import { ScoreTableScene } from "../maze/mod.ts";
 import { MARATHON_BRAND } from "./draw/theme.ts";
 import { paintMarathonTitle, type RunKind, runKindAt, type TitleView } from "./draw/title.ts";
-import { COPY_RESULT, type RunContext } from "./play_scene.ts";
+import { COPY_RESULT, DAILY_RUN, type RunContext } from "./play_scene.ts";
 import { runScoresOf, runScoreToBeat } from "./score_tables.ts";
 import { dateOfDay, minutesLeftAt } from "./streak.ts";
 
 /** What the title shows with nobody at the cabinet. */
-export function titleViewOf({ host, daily }: Pick<RunContext, "host" | "daily">): TitleView {
+export function titleViewOf(
+  { host, daily, waiting }: Pick<RunContext, "host" | "daily" | "waiting">,
+): TitleView {
   const minutesLeft = minutesLeftAt(host.now());
-  return { daily, minutesLeft, best: runScoreToBeat(host), marked: null, prompt: MARATHON_BRAND.slogan };
+  return {
+    daily,
+    minutesLeft,
+    waits: waiting.present,
+    best: runScoreToBeat(host),
+    marked: null,
+    prompt: MARATHON_BRAND.slogan,
+  };
 }
 
 /** The cabinet waiting for its player to start an endless run or the daily run. */
@@ -58,7 +67,7 @@ export class MarathonTitleScene implements Scene {
     const offer = daily.shareable(daily.today);
     return [
       { ...CONFIRM, label: "Start", press: () => this.#start(this.#marked) },
-      { keys: ["g"], pad: "X", label: "Daily run", press: () => this.#start("daily") },
+      { ...DAILY_RUN, press: () => this.#start("daily") },
       { keys: ["t"], pad: "Y", label: "High scores", press: () => this.#showScores() },
       ...offer ? [{ ...COPY_RESULT, press: () => host.share(offer) }] : [],
     ];
@@ -72,7 +81,9 @@ export class MarathonTitleScene implements Scene {
     }. Streak: ${daily.streak.current}.`;
     const runs = this.#marked === "daily"
       ? `Daily run. ${record}`
-      : `Waka Marathon. Endless run. Best ${runScoreToBeat(host)}. Down for the daily run.`;
+      : `Waka Marathon. Endless run${this.context.waiting.present ? ", paused" : ""}. Best ${
+        runScoreToBeat(host)
+      }. Down for the daily run.`;
     return `${runs} ${host.prompt(CONFIRM)} to start.`;
   }
 

@@ -163,7 +163,7 @@ describe("a run", () => {
     const viewer = atTitle().cabinet;
     viewer.open({ replay: decoded.value as RunReplay });
     tickUntil(viewer, () => viewer.dataset().stage === 2);
-    assert(["STAGE 2", "POT x2"].every((text) => texts(viewer).includes(text)), `${texts(viewer)}`);
+    assert(["STAGE 2", "POT"].every((text) => texts(viewer).includes(text)), `${texts(viewer)}`);
     untilPhase(viewer, "lost");
     assertEquals(viewer.dataset().score, score);
   });

@@ -80,11 +80,16 @@ export function paintChoice(painter: Painter, { run, phase, phaseAge }: RunGame,
   const die = phase === "rolling" ? run.die : null;
   if (die !== null) paintThrow(painter, die, ticksLeft);
   else {
-    paintCard(painter, "hold", ["BANK", `${run.pot}`, "THE NEXT STAGE", "IS PLAIN"], view.marked === "hold");
+    paintCard(
+      painter,
+      "hold",
+      ["BANK", `${run.pot}`, "A PLAIN STAGE", `BONUS STAYS x${run.multiplier}`],
+      view.marked === "hold",
+    );
     const offer = ["NEXT BONUS", `x${run.multiplier + 1}`, "THE DIE PICKS", "A TWIST"];
     paintCard(painter, "roll", offer, view.marked === "roll");
   }
-  painter.text("IF YOU ROLL, A CATCH EMPTIES THE POT", MIDDLE, 414, { size: 11 });
+  painter.text("A CATCH TAKES THE POT AND MULTIPLIER", MIDDLE, 414, { size: 11 });
   paintFaces(painter, ticksLeft === 0 ? die : null);
 }
 

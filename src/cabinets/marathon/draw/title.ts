@@ -13,6 +13,8 @@ const PANELS = {
   endless: { top: 140, height: 112, colour: MARATHON_BRAND.colour },
   daily: { top: 264, height: 260, colour: COLOUR.cyan },
 };
+const ENDLESS_LINES = ["EACH STAGE IS FASTER.", "AFTER EACH, BANK THE POT", "OR ROLL THE DIE FOR MORE."];
+const WAITING_LINES = ["YOUR RUN IS PAUSED.", "START TO CARRY ON WITH IT."];
 const LEFT = 32;
 const CALENDAR = { left: 208, top: 346, cell: 30, weeks: 5 };
 
@@ -21,6 +23,8 @@ export interface TitleView {
   readonly daily: DailyLog;
   /** The best score of an endless run. */
   readonly best: number;
+  /** Whether an endless run waits to be carried on. */
+  readonly waits: boolean;
   /** The minutes until the next daily run. */
   readonly minutesLeft: number;
   /** The run that the stick is on. */
@@ -100,7 +104,7 @@ export function paintMarathonTitle(painter: Painter, view: TitleView): void {
   paintWaka(painter, { x: 92, y: 42, scale: 1.7 }, 0, "right", true);
   paintDie(painter, 5, 358, 42, 38, 0.25);
   paintHeading(painter, "endless", "ENDLESS", `BEST ${view.best}`, view.marked === "endless");
-  ["EACH STAGE IS FASTER.", "AFTER EACH, BANK THE POT", "OR ROLL THE DIE FOR MORE."].forEach((line, at) =>
+  (view.waits ? WAITING_LINES : ENDLESS_LINES).forEach((line, at) =>
     painter.text(line, LEFT, top + 56 + 19 * at, { size: 12, align: "left" })
   );
   paintDaily(painter, view);

@@ -79,9 +79,9 @@ export class RunPresenter implements Presenter<RunGame> {
       paintChoice(painter, game, { pot, marked: this.marked, still: this.#still });
     } else if (phase === "cleared") {
       const times = run.multiplier > 1 ? ` x${run.multiplier}` : "";
-      paintNotice(painter, `CLEAR BONUS${times}`, `+${bonusOf(game) - uncounted}`, RUN_COLOUR.pot);
+      paintNotice(painter, game, `CLEAR BONUS${times}`, `+${bonusOf(game) - uncounted}`, RUN_COLOUR.pot);
     } else if (phase === "caught" && this.#emptiedPoints(game) > 0) {
-      paintNotice(painter, "POT LOST", `-${this.#emptiedPoints(game)}`, COLOUR.red);
+      paintNotice(painter, game, "POT LOST", `-${this.#emptiedPoints(game)}`, COLOUR.red);
     } else if (phase === "ready" && game.tick - run.stageStart < STAGE_CARD_TICKS) {
       paintStageCard(painter, game);
     }

@@ -105,9 +105,16 @@ export function paintStageCard(painter: Painter, { run }: RunGame): void {
   painter.text(line ?? "", MIDDLE, 154, { size: 14 });
 }
 
-/** Paints a short notice across the maze, for a moment in which nothing moves. */
-export function paintNotice(painter: Painter, title: string, figure: string, colour: number): void {
-  paintPanel(painter, 92, 300, 84, colour);
-  painter.text(title, MIDDLE, 116, { size: 14, maxWidth: 280 });
-  painter.text(figure, MIDDLE, 148, { size: 24, colour });
+/** Paints a short notice while nothing moves, in the half of the maze that Waka is not in. */
+export function paintNotice(
+  painter: Painter,
+  game: RunGame,
+  title: string,
+  figure: string,
+  colour: number,
+): void {
+  const top = game.players[0].y < SCREEN.height / 2 ? 400 : 92;
+  paintPanel(painter, top, 300, 84, colour);
+  painter.text(title, MIDDLE, top + 24, { size: 14, maxWidth: 280 });
+  painter.text(figure, MIDDLE, top + 56, { size: 24, colour });
 }

@@ -4,7 +4,7 @@ import type { Board } from "./board.ts";
 
 const STRIP_PX = 4;
 /** Each ring's share of the sight, and how much it dims what lies outside. A trace is left, so that the last dots can be found. */
-const RINGS = [{ share: 0.8, alpha: 0.25 }, { share: 0.9, alpha: 0.35 }, { share: 1, alpha: 0.66 }];
+const RINGS = [{ share: 0.8, alpha: 0.25 }, { share: 0.9, alpha: 0.35 }, { share: 1, alpha: 0.6 }];
 
 /** Dims a board beyond a circle, in strips. `centre` and `sightPx` are in the maze's own pixels. */
 export function paintDarkness(painter: Painter, board: Board, centre: Position, sightPx: number): void {

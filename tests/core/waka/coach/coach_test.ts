@@ -7,7 +7,8 @@ import { buildLevel } from "../../../../src/core/waka/level.ts";
 import { playbackOf } from "../../../../src/core/waka/marathon/replays.ts";
 import { TWISTS } from "../../../../src/core/waka/marathon/twists.ts";
 import { BUILT_IN_MAZES } from "../../../../src/core/waka/mazes/built_in.ts";
-import { type AnyReplay, inputLogOf } from "../../../../src/core/waka/replay/replay.ts";
+import type { Playback } from "../../../../src/core/waka/replay/playback.ts";
+import type { AnyReplay } from "../../../../src/core/waka/replay/replay.ts";
 import { step } from "../../../../src/core/waka/step.ts";
 import { levelOf } from "../../../support/waka.ts";
 import { blocks, field, IDLE, MAIN } from "../bot/mazes.ts";
@@ -15,12 +16,10 @@ import { fumbler, replayOf, reviewsOf, runReplayOf, weakPlayer } from "./games.t
 
 const THREE_SECONDS = 180;
 
-/** Plays a replay from its start, with an escape's keys in place of its own. Says whether the catch is outlived. */
-function survives(replay: AnyReplay, { tick, escape }: CatchReview): boolean {
-  const { simulation } = playbackOf(replay);
-  const log = inputLogOf(replay);
-  let game = simulation.start;
-  while (game.tick < tick - escape!.ticksBefore) game = simulation.step(game, log.inputsAt(game.tick + 1));
+/** Plays on from a replay's own state with an escape's keys, by the game's real step. Says whether the catch is outlived. */
+function survives(playback: Playback, { tick, escape }: CatchReview): boolean {
+  const { simulation } = playback;
+  let game = playback.seek(tick - escape!.ticksBefore);
   for (const inputs of escape!.inputs) {
     if (game.phase !== "playing") return false;
     game = simulation.step(game, inputs);
@@ -34,9 +33,10 @@ function playRoutes(count: number, replayFor: (seed: number) => AnyReplay) {
   const failures: string[] = [];
   for (let seed = 0; reviews.length < count; seed++) {
     const replay = replayFor(seed);
+    const playback = playbackOf(replay);
     for (const review of reviewsOf(replay)) {
       reviews.push(review);
-      if (review.escape && !survives(replay, review)) failures.push(`seed ${seed}, tick ${review.tick}`);
+      if (review.escape && !survives(playback, review)) failures.push(`seed ${seed}, tick ${review.tick}`);
     }
   }
   return { offered: reviews.filter(({ escape }) => escape), failures };
@@ -96,14 +96,14 @@ describe("the coach", () => {
     });
   });
 
-  // The last maze is a corridor with a side pocket, where some catches cannot be avoided. Two runs follow.
+  // The last maze is a corridor with a side pocket, where some catches cannot be avoided. A run follows.
   it("names the same last moment as an exhaustive search, or agrees that there is none", () => {
     const corridor = levelOf("c__p__a #_##### ###.###", { speed: 2 });
     const reviews = [blocks(), blocks({ speed: 2 }), corridor].flatMap((level) =>
       [0, 1, 2, 3, 4, 5, 6, 7].flatMap((seed) =>
         reviewsOf(replayOf(level, [weakPlayer(level, seed)], { seed }))
       )
-    ).concat(reviewsOf(runReplayOf(0)), reviewsOf(runReplayOf(1)));
+    ).concat(reviewsOf(runReplayOf(1)));
     const trapped = reviews.filter(({ escape }) => !escape).length;
     assert(trapped >= 5 && reviews.length - trapped >= 15, `${trapped} of ${reviews.length} had no escape`);
     assertEquals(

@@ -1,12 +1,14 @@
 // Builds the site: src, static and maps become a folder that any static host can serve from any path.
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import * as esbuild from "esbuild";
 
 const ROOT = import.meta.dirname!;
 /** The oldest browsers supported. Their syntax is met by esbuild, and static/boot.js turns older ones away. */
 const BROWSERS = ["safari16.4", "ios16.4", "firefox115", "chrome110"];
 const COPIED = ["boot.js", "icon.svg"];
+/** The page asks here whether it has a server. A static host answers with this file, so the request never fails. */
+const NO_SERVER = { path: "api/v1/info", text: '{"api":null}\n' };
 const ENTRIES = { main: "src/web/main.ts", style: "static/style.css" };
 
 /**
@@ -145,7 +147,9 @@ export async function buildSite(outDir: string): Promise<void> {
   const [html, licenceText] = await Promise.all([page(metafile), licences(metafile)]);
   await rm(outDir, { recursive: true, force: true });
   await mkdir(join(outDir, "assets"), { recursive: true });
+  await mkdir(join(outDir, dirname(NO_SERVER.path)), { recursive: true });
   await Promise.all([
+    writeFile(join(outDir, NO_SERVER.path), NO_SERVER.text),
     ...outputFiles.map(({ path, contents }) => writeFile(path, contents)),
     cp(join(ROOT, "maps"), join(outDir, "maps"), { recursive: true }),
     ...COPIED.map((name) => cp(join(ROOT, "static", name), join(outDir, name))),

@@ -2,6 +2,7 @@ export * from "./camera/pose.ts";
 export * from "./decor.ts";
 export { findCabinet, type PlacedCabinet } from "./layout.ts";
 export * from "./room_view.ts";
+export type { BoardPainter } from "./score_board.ts";
 export type * as Prizes from "./prizes/mod.ts";
 
 /** Fetches the trophies' models and words, their shelf and the claw. A plain export would put them in the first download. */

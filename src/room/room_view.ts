@@ -9,7 +9,7 @@ import { worldPoint } from "./geometry/vector.ts";
 import { findCabinet, type PlacedCabinet } from "./layout.ts";
 import { RoomModel } from "./room_model.ts";
 import { RoomRenderer } from "./room_renderer.ts";
-import type { ScoreLine } from "./score_board.ts";
+import type { BoardPainter, ScoreLine } from "./score_board.ts";
 
 /** The player's choices of how the room looks. */
 export interface GraphicsSettings {
@@ -101,6 +101,12 @@ export class RoomView {
   /** Adds something to the room. It must keep still while a cabinet is played. */
   add(object: Object3D): void {
     this.#room.add(object);
+    this.#renderer.discardStill();
+  }
+
+  /** Gives the wall's scores another layout, or with null their own. */
+  paintScoresWith(painter: BoardPainter | null): void {
+    this.#room.board.paintWith(painter);
     this.#renderer.discardStill();
   }
 

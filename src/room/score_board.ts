@@ -15,6 +15,9 @@ export interface ScoreLine {
   readonly maze: string;
 }
 
+/** Paints the board in another layout, given this browser's scores. */
+export type BoardPainter = (brush: Brush, own: readonly ScoreLine[]) => void;
+
 const MIDDLE: Point = [4, 2, 0.085];
 const HALF = { width: 0.725, height: 0.58 };
 const PIXELS = { width: 640, height: 512 };
@@ -34,6 +37,7 @@ export class ScoreBoard {
   readonly #canvas = canvasTexture(PIXELS.width, PIXELS.height);
   readonly #decor: Decor;
   #shown: readonly ScoreLine[] = [];
+  #painter: BoardPainter | null = null;
 
   /** Builds the board, empty. */
   constructor(builder: RoomBuilder, decor: Decor) {
@@ -57,8 +61,14 @@ export class ScoreBoard {
     return true;
   }
 
+  /** Paints it with another painter from now on, or with null, its own. */
+  paintWith(painter: BoardPainter | null): void {
+    this.#painter = painter;
+    this.#paint();
+  }
+
   #paint(): void {
-    const paint = (brush: Brush) => paintBoard(brush, this.#shown, this.#decor);
+    const paint = (brush: Brush) => (this.#painter ?? paintBoard)(brush, this.#shown, this.#decor);
     picture(PIXELS.width, PIXELS.height, ["#1c0c50", INK.black], paint).paint(this.#canvas.brush);
     this.#canvas.texture.needsUpdate = true;
   }

@@ -133,5 +133,11 @@ export async function openArcade(
     audio,
   });
   runFrames({ input, cabinets, settings, audio, scores: hosts.scores, stats, onFrame });
+  // Its first frame is already asked for, so this comes after it. Without it the page plays as on a static host.
+  const fixedSeed = parameters.seed !== null;
+  requestAnimationFrame(async () => {
+    const server = await import("./server/connect.ts").catch(() => null);
+    await server?.connectServer({ hosts, cabinets, navigation, frameRenderer, dialogs, opener, fixedSeed });
+  });
   return opener;
 }

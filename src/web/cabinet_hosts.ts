@@ -1,4 +1,4 @@
-import { followLastReplay, MazeLibrary, shareableReplay } from "../cabinets/maze/mod.ts";
+import { followLastReplay, MazeLibrary, type MazeServer, shareableReplay } from "../cabinets/maze/mod.ts";
 import { COMMON_SOUNDS } from "../engine/audio/mod.ts";
 import { type CabinetDefinition, type CabinetHost, ownsRecords } from "../engine/cabinet/mod.ts";
 import { HighScores, type KeyValueStore, RecordStore, TrophyRecords } from "../engine/storage/mod.ts";
@@ -30,11 +30,16 @@ export class CabinetHosts {
   readonly scores: HighScores;
   readonly trophies: TrophyRecords;
   readonly mazes: MazeLibrary;
+  /** Opens the records of any kind. */
+  readonly records: CabinetHost["records"] = (format) => new RecordStore(this.parts.store, format);
+  readonly uniqueId = (): string => `${randomWord().toString(36)}-${randomWord().toString(36)}`;
+  /** Set once the page has found a server. */
+  server: MazeServer | undefined;
   #playedHere = false;
 
   constructor(private readonly parts: CabinetHostParts) {
     const { store, dialogs } = parts;
-    const records: CabinetHost["records"] = (format) => new RecordStore(store, format);
+    const { records } = this;
     this.scores = new HighScores(store);
     this.trophies = new TrophyRecords(store);
     this.mazes = new MazeLibrary({ records, now: Date.now });
@@ -48,12 +53,16 @@ export class CabinetHosts {
   /** The host of one cabinet. */
   of(cabinet: CabinetDefinition): CabinetHost {
     const { store, settings, device, audio, dialogs, seed, goTo } = this.parts;
+    const server = (): MazeServer | undefined => this.server;
     return {
       records: (format) => {
         if (ownsRecords(cabinet, format.name)) return new RecordStore(store, format);
         throw new Error(`The cabinet "${cabinet.id}" does not list "${format.name}" in its recordKinds.`);
       },
       scores: this.scores,
+      get server() {
+        return server();
+      },
       preferences: () => ({
         gameSpeed: settings.gameSpeed,
         reducedMotion: settings.reducedMotion,
@@ -61,7 +70,7 @@ export class CabinetHosts {
       }),
       seed: () => seed ?? randomWord(),
       now: Date.now,
-      uniqueId: () => `${randomWord().toString(36)}-${randomWord().toString(36)}`,
+      uniqueId: this.uniqueId,
       sound: (sound) => audio.play(cabinet.id, typeof sound === "string" ? COMMON_SOUNDS[sound] : sound),
       notify,
       share: (shareable) => dialogs.share(shareable),

@@ -18,11 +18,11 @@ function decodeLink(kind: string, text: string): OpenedContent<AnyReplay> | stri
     return maze.ok ? { maze: maze.value, start: false } : maze.error;
   }
   const replay = decodeAnyReplayLink(text);
-  const { hash } = location;
-  // The replay may be closing because another link has taken the address.
-  const onClose = (): void => void (location.hash === hash && forgetLink());
-  return replay.ok ? { replay: replay.value, onClose } : replay.error;
+  return replay.ok ? { replay: replay.value } : replay.error;
 }
+
+/** Fetches what a short link holds, or says why it cannot be opened. */
+type ShortLinkResolver = (hash: string) => Promise<OpenedContent<AnyReplay> | string>;
 
 /** The parts of the page that opened content goes to. */
 export interface ContentOpenerParts {
@@ -34,7 +34,10 @@ export interface ContentOpenerParts {
 
 /** Brings mazes and replays in from dropped files, picked files, the dev server and links. */
 export class ContentOpener {
+  /** Whether a file or a link has been opened in this visit. */
+  hasOpened = false;
   readonly #panel = new ProblemPanel();
+  #resolveShortLink: ShortLinkResolver | null = null;
 
   constructor(private readonly parts: ContentOpenerParts) {
     addEventListener("dragover", (event) => event.preventDefault());
@@ -64,18 +67,28 @@ export class ContentOpener {
   /** Opens the maze or replay in the page's address. If that names no replay, as after Back, none is left playing. */
   async openLink(): Promise<void> {
     const { navigation, cabinets } = this.parts;
-    const [, kind, text] = location.hash.match(/^#(maze|replay)=(.*)/s) ?? [];
+    const { hash } = location;
+    const [, kind, text] = hash.match(/^#(maze|replay|s)=(.*)/s) ?? [];
     if (kind !== "replay") {
       for (const cabinet of cabinets) cabinet.withGame((game) => game.closeReplay?.());
       navigation.invalidate();
     }
     if (kind === undefined) return;
-    const content = decodeLink(kind, text);
+    const content = kind === "s" ? await this.#resolveShortLink?.(hash) : decodeLink(kind, text);
+    if (content === undefined || location.hash !== hash) return;
     if (typeof content === "string") return this.#refuse("That link cannot be opened", [content]);
     this.#panel.hide();
     // A maze joins the player's own. A replay is kept nowhere else, so its link stays until it is closed.
-    if (kind === "maze") forgetLink();
-    await this.#show("waka", content, true);
+    if ("maze" in content) forgetLink();
+    // The replay may be closing because another link has taken the address.
+    const onClose = (): void => void (location.hash === hash && forgetLink());
+    await this.#show("waka", "replay" in content ? { ...content, onClose } : content, true);
+  }
+
+  /** Opens short links from now on, starting with one that is in the address. */
+  async followShortLinks(resolve: ShortLinkResolver): Promise<void> {
+    this.#resolveShortLink = resolve;
+    if (location.hash.startsWith("#s=")) await this.openLink();
   }
 
   /** In the flat view, a player in the pause menu is still at the cabinet. */
@@ -92,6 +105,7 @@ export class ContentOpener {
 
   async #show(cabinet: string, content: OpenedContent<AnyReplay>, keep: boolean): Promise<void> {
     const { navigation, mazes } = this.parts;
+    this.hasOpened = true;
     if (keep && "maze" in content) mazes.save(content.maze);
     await navigation.stepUp("replay" in content && isRunReplay(content.replay) ? "marathon" : cabinet, true);
     openDialog()?.close();

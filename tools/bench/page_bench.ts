@@ -24,7 +24,10 @@ async function kilobytesBeforePlay(site: TestSite): Promise<number> {
   await page.keyboard.press("Enter");
   await until(page, { phase: "playing" });
   await context.close();
-  return [...paths].reduce((sum, path) => sum + gzipSync(site.files.get(path)!).length, 0) / 1000;
+  return [...paths].filter((path) => site.files.has(path)).reduce(
+    (sum, path) => sum + gzipSync(site.files.get(path)!).length,
+    0,
+  ) / 1000;
 }
 
 async function openWithManualFrames(

@@ -10,6 +10,7 @@ import type { EditorContext } from "./context.ts";
 import { EditorScene } from "./editor_scene.ts";
 import { FieldScene } from "./field_scene.ts";
 import { Pen } from "./pen.ts";
+import { CLEAR_FORMAT } from "./publishing.ts";
 import { EditorSession } from "./session.ts";
 import { TestPlayScene } from "./test_play_scene.ts";
 
@@ -41,6 +42,8 @@ export class EditorGame extends SceneStack {
 
   constructor(host: CabinetHost, private readonly session = new EditorSession(host)) {
     super(editorAttract(host, session));
+    // An import can check only the kinds of record that have been opened.
+    host.records(CLEAR_FORMAT);
     this.#context = {
       host,
       session,

@@ -13,7 +13,7 @@ export abstract class EditorMenuScene extends MenuScene {
   protected abstract readonly title: string;
 
   constructor(protected readonly context: EditorContext) {
-    super(context.host, { top: 66, rowHeight: 31, colour: COLOUR.green });
+    super(context.host, { top: 66, rowHeight: 28, colour: COLOUR.green });
   }
 
   override steer(push: StickInput): void {

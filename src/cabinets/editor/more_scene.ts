@@ -1,9 +1,10 @@
 import { mirror, playableMaze } from "../../core/editor/mod.ts";
 import { type NamedMaze, SKILLS } from "../../core/waka/mod.ts";
 import { cycle, type MenuRow } from "../../engine/scenes/mod.ts";
-import { MazePickerScene } from "../maze/mod.ts";
+import { MazePickerScene, serverOf } from "../maze/mod.ts";
 import { saveMaze } from "./context.ts";
 import { EditorMenuScene } from "./menu_scene.ts";
+import { publishMaze } from "./publishing.ts";
 import { SettingsScene } from "./settings_scene.ts";
 
 /** The maze picker, which here waits behind the demo as the editor's other scenes do. */
@@ -26,12 +27,16 @@ export class MoreScene extends EditorMenuScene {
       },
     });
     const showSettings = (): void => show(new SettingsScene(context));
+    const publish = (): void => publishMaze(context);
     const saveCopy = (): void => saveMaze(context, true);
     const mirrorLeft = (): boolean => session.apply(mirror, "Mirrored.");
     const openPrevious = (): void => session.openPrevious();
     return [
       row("Name, size and settings", "Lives, speed, timings and tunnels.", showSettings),
       row("Share or export", "A link, or a map and a config as files.", () => session.share()),
+      ...serverOf(context.host)
+        ? [row("Publish", "For everyone on this server. Clear it yourself first.", publish)]
+        : [],
       row("Save as a copy", "Saves it under a new name, and keeps the earlier one.", saveCopy),
       row("Open a maze", "One of ours, today's, or one of your own.", () => this.#pickMaze()),
       row("New blank maze", "An empty room with the usual settings.", () => session.startBlank()),

@@ -1,8 +1,9 @@
 import type { NamedMaze } from "../../core/waka/mod.ts";
 import { COLOUR, paintBadge, type Painter } from "../../engine/draw/mod.ts";
 import type { Button } from "../../engine/scenes/mod.ts";
-import { MazeMatch, MazePlayScene } from "../maze/mod.ts";
+import { MazeMatch, MazePlayScene, PUBLISH, serverOf } from "../maze/mod.ts";
 import type { EditorContext } from "./context.ts";
+import { keepClear, publishMaze } from "./publishing.ts";
 
 /** Starts a test game, and ends it. */
 export const TEST_KEY = { keys: ["t"], pad: "RB", panelButton: 1 } as const;
@@ -24,6 +25,16 @@ export class TestPlayScene extends MazePlayScene {
   override buttons(): readonly Button[] {
     // Going back takes the place of the game's own ways to quit.
     const others = super.buttons().filter(({ keys }) => !keys.includes("n"));
-    return [...others, { ...TEST_KEY, label: "Edit", press: () => this.context.show() }];
+    const press = (): void => {
+      this.context.show();
+      publishMaze(this.context);
+    };
+    const publish = serverOf(this.host) && this.ending?.game.phase === "won" ? [{ ...PUBLISH, press }] : [];
+    return [...others, ...publish, { ...TEST_KEY, label: "Edit", press: () => this.context.show() }];
+  }
+
+  protected override played(): void {
+    super.played();
+    if (this.match.game.phase === "won") keepClear(this.host, this.match.save().replay);
   }
 }

@@ -5,12 +5,16 @@ import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { DieModel } from "../../engine/draw/mod.ts";
 import { AttractScene, type Dataset } from "../../engine/scenes/mod.ts";
 import {
+  type Contest,
   MatchGame,
   openCoach,
+  type Race,
   type ReplayContext,
   ReplayViewer,
   type Restoration,
+  type Rival,
   SaveSlot,
+  serverOf,
 } from "../maze/mod.ts";
 import { marathonAttract } from "./attract.ts";
 import { DailyLog } from "./daily.ts";
@@ -58,10 +62,21 @@ export class MarathonGame extends MatchGame<SavedRun> {
     return { ...dataset, dieTop: this.#context.die.top };
   }
 
-  /** Shows a run's replay. */
-  open({ replay, onClose }: { readonly replay: RunReplay; onClose?(): void }): void {
+  /** Shows a run's replay, or starts a race against one. */
+  open(content: { readonly replay: RunReplay; onClose?(): void } | Race<RunReplay>): void {
     this.pause();
+    if ("race" in content) {
+      const { date, seed } = content.race.run;
+      return this.askToStart(() =>
+        this.#start(date === dateOfDay(this.#context.daily.today), content.rival, seed)
+      );
+    }
+    const { replay, onClose } = content;
     this.showReplay((close) => new ReplayViewer(this.#replayContextOf(replay), close), onClose);
+  }
+
+  protected contests(): readonly Contest[] {
+    return ["marathon", "daily"];
   }
 
   protected review(replay: RunReplay): void {
@@ -92,8 +107,13 @@ export class MarathonGame extends MatchGame<SavedRun> {
     else this.#start(daily);
   }
 
-  #start(daily: boolean): void {
-    const options = daily ? dailyRun(dateOfDay(this.#context.daily.today)) : { seed: this.host.seed() };
-    this.startPlay((owner) => new RunPlayScene(this.#context, RunMatch.start(options), owner));
+  /** An endless run against a rival has the rival's seed, and so no ticket. */
+  #start(daily: boolean, rival?: Rival, rivalsSeed?: number): void {
+    const server = serverOf(this.host);
+    if (daily) server?.start("daily");
+    const options = daily
+      ? dailyRun(dateOfDay(this.#context.daily.today))
+      : { seed: rivalsSeed ?? server?.start("marathon") ?? this.host.seed() };
+    this.startPlay((owner) => new RunPlayScene(this.#context, RunMatch.start(options), owner), rival);
   }
 }

@@ -2,6 +2,7 @@ import { type Choice, type RunOptions, runTrophies, teamScore } from "../../core
 import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
 import { type Button, CONFIRM, type PointerInput, type StickInput } from "../../engine/scenes/mod.ts";
 import {
+  type Attempt,
   GameResult,
   keepReplay,
   type PlayOwner,
@@ -121,6 +122,18 @@ export class RunPlayScene extends PlayScene<SavedRun, RunMatch> {
     if (!this.#showsDay) return;
     const streak = `${this.context.daily.streak.current}-DAY STREAK`;
     painter.text(streak, MIDDLE, 328, { size: 12, colour: COLOUR.green });
+  }
+
+  protected attempt(): Attempt {
+    const { seed, date } = this.#options;
+    const { rewound, slowed } = this.match;
+    return {
+      contest: date ? "daily" : "marathon",
+      seed,
+      rewound,
+      slowed,
+      rivalsSeed: !date && this.rival !== null,
+    };
   }
 
   protected steering(): string {

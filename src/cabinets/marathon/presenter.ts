@@ -69,9 +69,9 @@ export class RunPresenter implements Presenter<RunGame> {
     if (game.phaseAge % 4 === 3 && this.#uncounted(game) !== 0) host?.sound(RUN_SOUNDS.count);
   }
 
-  paint(painter: Painter, game: RunGame, best?: number): void {
+  paint(painter: Painter, game: RunGame, best?: number, paintFloor?: MazeMarks["paintFloor"]): void {
     const { phase, run } = game;
-    this.paintMaze(painter, game);
+    this.paintMaze(painter, game, paintFloor && { paintFloor, lit: false });
     const uncounted = this.#uncounted(game);
     const pot = run.pot - uncounted;
     const score = teamScore(game) + Math.min(0, uncounted);

@@ -8,7 +8,7 @@ import {
   type SceneStack,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
-import { ScoreTableScene } from "../maze/mod.ts";
+import { ScoreTableScene, showScores } from "../maze/mod.ts";
 import { MARATHON_BRAND } from "./draw/theme.ts";
 import { paintMarathonTitle, type RunKind, runKindAt, type TitleView } from "./draw/title.ts";
 import { COPY_RESULT, DAILY_RUN, type RunContext } from "./play_scene.ts";
@@ -40,7 +40,7 @@ export class MarathonTitleScene implements Scene {
 
   constructor(
     private readonly context: RunContext,
-    private readonly stack: Pick<SceneStack, "push" | "pop">,
+    private readonly stack: SceneStack,
   ) {}
 
   tick(): boolean {
@@ -101,8 +101,7 @@ export class MarathonTitleScene implements Scene {
   #showScores(): void {
     const { host, daily } = this.context;
     const options = this.#marked === "daily" ? dailyRun(dateOfDay(daily.today)) : undefined;
-    this.stack.push(
-      new ScoreTableScene(MARATHON_BRAND, () => runScoresOf(host, options), () => this.stack.pop()),
-    );
+    const own = new ScoreTableScene(MARATHON_BRAND, () => runScoresOf(host, options), () => this.stack.pop());
+    showScores({ host, stack: this.stack }, { own, first: options ? "daily" : "marathon" });
   }
 }

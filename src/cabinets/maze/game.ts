@@ -1,5 +1,5 @@
 import { hashText } from "../../core/shared/mod.ts";
-import { type NamedMaze, Playback, Recording, type Replay } from "../../core/waka/mod.ts";
+import { type NamedMaze, Playback, Recording, type Replay, sharedMaze } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { Brand } from "../../engine/draw/mod.ts";
 import {
@@ -24,6 +24,7 @@ import type { ReplayContext } from "./review/context.ts";
 import { openCoach } from "./review/open.ts";
 import { MATCH_FORMAT, SaveSlot } from "./saved_match.ts";
 import { SavedSetup } from "./saved_setup.ts";
+import { type Contest, type Race, type Rival, serverOf, showScores } from "./server_link.ts";
 import { MazeTitleScene, type TitleSetting } from "./title_scene.ts";
 
 /** The kinds of record that a `MazeGame` stores. */
@@ -68,8 +69,14 @@ export class MazeGame extends MatchGame<SavedMatch> {
     return this.scene.dataset?.() ?? { ...datasetOf(this.title.game), held };
   }
 
-  open(content: OpenedContent): void {
+  open(content: OpenedContent | Race<Replay>): void {
     this.pause();
+    if ("race" in content) {
+      return this.askToStart(() => {
+        this.change({ maze: sharedMaze(content.race) });
+        this.#start(this.#setup, undefined, content.rival);
+      });
+    }
     if ("replay" in content) {
       return this.showReplay(
         (close) => new ReplayViewer(this.#contextOf(content.replay), close),
@@ -100,6 +107,10 @@ export class MazeGame extends MatchGame<SavedMatch> {
     };
   }
 
+  protected contests(): readonly Contest[] {
+    return this.#setup.lineup.mode === "solo" ? [this.#setup.maze] : [];
+  }
+
   protected review(replay: Replay): void {
     void openCoach(this.#contextOf(replay));
   }
@@ -123,6 +134,8 @@ export class MazeGame extends MatchGame<SavedMatch> {
     const players = setup.lineup.mode === "pair" ? 2 : 1;
     const pickMaze = (): void => this.push(new MazePickerScene(host, setup.maze, close, players));
     const scores = new ScoreTableScene(variant.brand, () => scoreTableOf(host, setup), () => close());
+    const first = players === 2 ? "coop" : "clear";
+    const showTable = (): void => showScores({ host, stack: this }, { own: scores, first, maze: setup.maze });
     const back = { ...BACK, label: "Back to your game", press: () => this.pop() };
     return new MazeTitleScene(host, {
       ...setup,
@@ -132,7 +145,7 @@ export class MazeGame extends MatchGame<SavedMatch> {
         { ...CHOOSE, label: "Maze", value: setup.maze.name, press: pickMaze },
       ],
       buttons: [
-        { keys: ["t"], pad: "Y", label: "High scores", press: () => this.push(scores) },
+        { keys: ["t"], pad: "Y", label: "High scores", press: showTable },
         ...this.holdsGame ? [back] : variant.buttons?.(setup) ?? [],
       ],
       coversGame: this.holdsGame,
@@ -147,8 +160,9 @@ export class MazeGame extends MatchGame<SavedMatch> {
     this.replace(old, this.title);
   }
 
-  #start({ maze, lineup }: MazeSetup, firstPush?: StickInput): void {
-    const play = this.startPlay(this.#playOf(() => MazeMatch.start(maze, lineup, this.host.seed())));
+  #start({ maze, lineup }: MazeSetup, firstPush?: StickInput, rival?: Rival): void {
+    const seed = (lineup.mode === "solo" ? serverOf(this.host)?.start(maze) : null) ?? this.host.seed();
+    const play = this.startPlay(this.#playOf(() => MazeMatch.start(maze, lineup, seed)), rival);
     if (firstPush) play.steer?.(firstPush);
   }
 

@@ -1,5 +1,6 @@
 import { type Direction, TICKS_PER_SECOND, type TrophyId } from "../../core/shared/mod.ts";
 import {
+  type AnyReplay,
   buildLevel,
   type Game,
   type Input,
@@ -28,7 +29,7 @@ export interface UnfinishedInitials {
 
 /** A recorded game of any kind as plain data, from which it can go on. */
 export interface SavedGame {
-  readonly replay: { readonly ticks: number };
+  readonly replay: AnyReplay;
   readonly rewound: boolean;
   readonly slowed: boolean;
   /** Present if the game is over, and waits only for its initials. */
@@ -128,6 +129,7 @@ export class MazeMatch extends Match<SavedMatch> {
   readonly maze: NamedMaze;
   readonly level: Level;
   readonly lineup: Lineup;
+  readonly seed: number;
   readonly #recording: Recording;
   readonly #drivers: readonly Driver[];
   readonly #seats: readonly (KeyQueue | WakaBot)[];
@@ -139,6 +141,7 @@ export class MazeMatch extends Match<SavedMatch> {
     this.maze = { name: replay.name, source: replay.source };
     this.level = buildLevel(replay.source);
     this.lineup = lineup;
+    this.seed = replay.options.seed ?? 0;
     this.#recording = recording;
     this.#drivers = driversOf(lineup);
     this.#seats = this.#drivers.map((skill, seat) =>

@@ -3,6 +3,7 @@ import { type Scene, SceneStack } from "../../engine/scenes/mod.ts";
 import type { Match, SavedGame } from "./match.ts";
 import type { PlayOwner, PlayScene } from "./play_scene.ts";
 import { LoadingScene, type SaveSlot } from "./saved_match.ts";
+import { type Contest, type Rival, serverOf } from "./server_link.ts";
 
 /** Makes the scene in which a game is played. */
 export type PlayMaker<Saved extends SavedGame> = (owner: PlayOwner<Saved>) => PlayScene<Saved, Match<Saved>>;
@@ -43,6 +44,7 @@ export abstract class MatchGame<Saved extends SavedGame> extends SceneStack {
   }
 
   override tick(watched: boolean): boolean {
+    if (this.attended) { for (const contest of this.contests()) serverOf(this.host)?.prepare(contest); }
     const scoresChanged = this.#scoresRevision !== this.host.scores.revision;
     this.#scoresRevision = this.host.scores.revision;
     const changed = this.scene === this.#play ? this.#tickPlay(this.#play) : super.tick(watched);
@@ -87,6 +89,9 @@ export abstract class MatchGame<Saved extends SavedGame> extends SceneStack {
   protected get holdsSave(): boolean {
     return this.#slot.checkpoint !== null;
   }
+
+  /** What the next game may be played for, so that its ticket is fetched ahead. */
+  protected abstract contests(): readonly Contest[];
 
   /** Starts to bring back a saved game. */
   protected abstract restore(saved: Saved): Restoration<Saved>;
@@ -136,8 +141,9 @@ export abstract class MatchGame<Saved extends SavedGame> extends SceneStack {
   }
 
   /** Starts a new game in place of all that shows, and gives its scene. */
-  protected startPlay(make: PlayMaker<Saved>): Scene {
+  protected startPlay(make: PlayMaker<Saved>, rival?: Rival): Scene {
     const play = this.#setPlay(make);
+    play.rival = rival ?? null;
     this.reset(play);
     this.#save();
     return play;
@@ -154,6 +160,7 @@ export abstract class MatchGame<Saved extends SavedGame> extends SceneStack {
   /** Makes a game the one in progress, under whatever covers the last one. */
   #setPlay(make: PlayMaker<Saved>): PlayScene<Saved, Match<Saved>> {
     const play: PlayScene<Saved, Match<Saved>> = make({
+      stack: this,
       attended: () => this.attended,
       superseded: () => this.#slot.outdated,
       quit: () => this.quit(play),

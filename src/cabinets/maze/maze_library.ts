@@ -8,15 +8,38 @@ import {
   sharedMaze,
 } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import type { Binding, Button } from "../../engine/scenes/mod.ts";
 import type { RecordFormat, RecordStore } from "../../engine/storage/mod.ts";
 
 /** A maze as a picker lists it. */
 export interface ListedMaze extends NamedMaze {
   /** One short line about it. */
   readonly blurb: string;
+  /** A second line, such as its record. */
+  readonly note?: string;
   /** Whether the player made or brought it. */
   readonly own: boolean;
 }
+
+/** Mazes that a picker goes through. They may arrive a few at a time. */
+export interface MazeList {
+  /** What stands before a maze's number. */
+  readonly title: string;
+  /** What the button that turns to it says. */
+  readonly label: string;
+  /** Those that are here so far. */
+  readonly mazes: readonly ListedMaze[];
+  readonly total: number;
+  /** Why there are none, while that is so. */
+  readonly status?: string;
+  /** The picker has come this far, so more may be needed. */
+  reach?(index: number): void;
+  /** What can be done with a maze, besides picking it. */
+  buttons(maze: ListedMaze): Button[];
+}
+
+/** Deletes the maze that a picker shows. */
+export const DELETE_MAZE: Binding = { keys: ["Delete"], pad: "Y" };
 
 const FORMAT: RecordFormat<NamedMaze> = {
   name: "maze",

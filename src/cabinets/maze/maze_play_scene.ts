@@ -8,6 +8,7 @@ import { MazeMatch, type SavedMatch, type UnfinishedInitials } from "./match.ts"
 import { type PlayOwner, PlayScene } from "./play_scene.ts";
 import { MazePresenter } from "./presenter.ts";
 import { MazeResult, type Ranking } from "./result.ts";
+import { type Attempt, serverOf } from "./server_link.ts";
 
 /** The least time for which the high scores show after the initials. */
 const TABLE_TICKS = 5 * TICKS_PER_SECOND;
@@ -20,6 +21,11 @@ export class MazePlayScene extends PlayScene<SavedMatch, MazeMatch> {
   constructor(host: CabinetHost, match: MazeMatch, owner: PlayOwner<SavedMatch>, entry?: UnfinishedInitials) {
     super(host, match, owner, new MazePresenter(match.level, match.maze.name.toUpperCase()));
     this.restoreEnding(entry);
+  }
+
+  protected attempt(): Attempt | null {
+    const { maze, lineup, seed, rewound, slowed } = this.match;
+    return this.owner.stack && lineup.mode === "solo" ? { contest: maze, seed, rewound, slowed } : null;
   }
 
   protected steering(): string {
@@ -51,8 +57,9 @@ export class MazePlayScene extends PlayScene<SavedMatch, MazeMatch> {
     if (this.match.over) {
       this.match.advance();
       if (!hasRoundEnded(this.match.game)) return false;
-      // Each game has a recording of its own, so the next is a new match, seeded with the generator's state.
-      this.match = MazeMatch.start(maze, lineup, this.match.game.random);
+      // Each game has a recording of its own, so the next is a new match, seeded by a ticket or the generator.
+      const ticketSeed = this.attempt() && this.owner.attended() ? serverOf(this.host)?.start(maze) : null;
+      this.match = MazeMatch.start(maze, lineup, ticketSeed ?? this.match.game.random);
       this.unplayed = true;
     }
     if (this.#tableTicks > 0 || (this.paused && this.owner.attended())) return false;

@@ -8,6 +8,7 @@ import {
   type Dataset,
   type PointerInput,
   type Scene,
+  type SceneStack,
   type StickInput,
   type TextField,
 } from "../../engine/scenes/mod.ts";
@@ -17,6 +18,7 @@ import type { Presenter } from "./presenter.ts";
 import type { GameResult, Ranking } from "./result.ts";
 import { REVIEW } from "./review/open.ts";
 import type { Checkpoint, Saveable } from "./saved_match.ts";
+import { type Attempt, type Rival, serverOf } from "./server_link.ts";
 
 const COUNT_TICKS = 30;
 const REWIND_SPEED = 2;
@@ -36,6 +38,8 @@ export interface PlayOwner<Saved extends SavedGame> {
   quit(): void;
   /** Goes through a finished game's catches. Without it, no review is offered. */
   review?(replay: Saved["replay"]): void;
+  /** The scenes that this one is among. Without them, its games go to no server. */
+  readonly stack?: SceneStack;
   /** More buttons for a result. */
   readonly buttons?: readonly Button[];
 }
@@ -52,6 +56,8 @@ interface Ending<Saved, State> {
 export abstract class PlayScene<Saved extends SavedGame, Played extends Match<Saved>>
   implements Scene, Saveable<Saved> {
   readonly unattended = "show";
+  /** Whom the player races, if anyone. */
+  rival: Rival | null = null;
   protected ending: Ending<Saved, Played["game"]> | null = null;
   /** Whether the game started by itself, and nobody has steered in it. */
   protected unplayed = false;
@@ -144,7 +150,8 @@ export abstract class PlayScene<Saved extends SavedGame, Played extends Match<Sa
     const { presenter, ending, match: { game } } = this;
     if (ending) return `${presenter.speech(ending.game)} ${ending.result?.speech() ?? "Not counted."}`;
     if (this.#state === "rewinding") return "Rewinding.";
-    return this.#state === "running" ? presenter.speech(game) : `Paused. ${presenter.standing(game)}`;
+    const speech = this.#state === "running" ? presenter.speech(game) : `Paused. ${presenter.standing(game)}`;
+    return this.#isUnranked ? `${speech} Unranked.` : speech;
   }
 
   /** The game's `data-` attributes. While it stands still they include its tick. */
@@ -167,8 +174,11 @@ export abstract class PlayScene<Saved extends SavedGame, Played extends Match<Sa
     }
     const countedScore = rewound || this.unplayed ? 0 : presenter.score(game);
     presenter.hurried = this.#state === "rewinding";
-    presenter.paint(painter, game, Math.max(this.scoreToBeat(), countedScore));
-    if (rewound) paintBadge(painter, this.#state === "rewinding" ? "<< REWIND" : "REWOUND", COLOUR.cyan);
+    const best = Math.max(this.scoreToBeat(), countedScore);
+    presenter.paint(painter, game, best, (board) => this.rival?.paint(painter, board, game));
+    const badge = rewound ? this.#state === "rewinding" ? "<< REWIND" : "REWOUND" : this.rival?.label;
+    const badges = [badge, this.#isUnranked && "UNRANKED"].filter(Boolean).join(" ");
+    if (badges) paintBadge(painter, badges, badge ? COLOUR.cyan : COLOUR.grey);
     if (this.#state === "counting") paintBanner(painter, `${Math.ceil(this.#countTicks / COUNT_TICKS)}`);
     else if (this.#state === "paused") {
       paintBanner(painter, "PAUSED", this.owner.attended() ? [this.host.prompt(CONFIRM)] : []);
@@ -179,6 +189,15 @@ export abstract class PlayScene<Saved extends SavedGame, Played extends Match<Sa
   protected get running(): boolean {
     return this.#state === "running";
   }
+
+  /** Whether a server has a board for this game, but will not put it there. */
+  get #isUnranked(): boolean {
+    const attempt = this.attempt();
+    return attempt !== null && Boolean(serverOf(this.host)?.whyUnranked(attempt));
+  }
+
+  /** The game as a server's boards see it, or null if they are not for such games. */
+  protected abstract attempt(): Attempt | null;
 
   /** What the sticks do in play, for the hints. */
   protected abstract steering(): string;
@@ -278,5 +297,10 @@ export abstract class PlayScene<Saved extends SavedGame, Played extends Match<Sa
     const unranked = this.owner.unranked ?? (rewound ? "REWOUND: NO HIGH SCORE" : null);
     const ranking = unranked ? { unranked } : { category: this.category() };
     this.ending = { game, saved, result: counts ? this.resultOf(saved, ranking, entry) : null };
+    const { host, owner: { stack } } = this;
+    const attempt = this.attempt();
+    if (!attempt || !stack) return;
+    const finished = { ...attempt, game, replay: saved.replay, restored: entry !== undefined };
+    this.ending.result?.follow(() => serverOf(host)?.finish({ host, stack }, finished));
   }
 }

@@ -25,8 +25,8 @@ export interface Presenter<State> {
   hurried: boolean;
   /** Follows a tick of play: starts its effects, and sounds it if there is a `host`. */
   notice(state: State, host?: Pick<CabinetHost, "sound">): void;
-  /** Paints a state in play, with the score to beat. */
-  paint(painter: Painter, state: State, best?: number): void;
+  /** Paints a state in play, with the score to beat, and with `paintFloor` under the actors. */
+  paint(painter: Painter, state: State, best?: number, paintFloor?: (board: Board) => void): void;
   /** Paints the maze alone, for the coach to write round. */
   paintMaze(painter: Painter, state: State, marks: MazeMarks): void;
   /** Paints a state that is over. The lower third stays free. */
@@ -61,10 +61,10 @@ export class MazePresenter implements Presenter<Game> {
     if (host) soundEvents(host, game);
   }
 
-  paint(painter: Painter, game: Game, best?: number): void {
+  paint(painter: Painter, game: Game, best?: number, paintFloor?: (board: Board) => void): void {
     this.#view.debug = this.debug;
     this.#view.hurried = this.hurried;
-    this.#view.paint(painter, game);
+    this.#view.paint(painter, game, paintFloor);
     paintHud(painter, game, this.caption, best);
   }
 

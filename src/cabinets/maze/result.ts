@@ -16,6 +16,7 @@ import { scoreOf } from "./game_status.ts";
 import { scoresInWords, tableFor, tableTitle } from "./high_scores.ts";
 import type { UnfinishedInitials } from "./match.ts";
 import { keepReplay, shareableReplay } from "./replay_sharing.ts";
+import type { ServerResult } from "./server_link.ts";
 
 const SAVE_REPLAY = { keys: ["v"], pad: "X", label: "Save replay" } as const;
 
@@ -62,6 +63,8 @@ export class GameResult {
   readonly #note: string = "";
   #initials: TextEntry | null = null;
   #quietTicks = 0;
+  #findOnServer: (() => ServerResult | null | undefined) | null = null;
+  #onServer: ServerResult | null | undefined;
 
   /** With an `entry`, the score was saved before, and the initials go on from there. */
   constructor(
@@ -103,8 +106,16 @@ export class GameResult {
     return this.#initials ?? undefined;
   }
 
+  /** Shows what becomes of the game on a server. `find` is asked again for as long as it gives undefined. */
+  follow(find: () => ServerResult | null | undefined): void {
+    this.#findOnServer = find;
+    this.#onServer = find();
+    if (!this.#initials) this.#onServer?.sign("");
+  }
+
   /** Runs one tick, and says whether the picture changed. */
   tick(): boolean {
+    if (this.#onServer === undefined && this.#findOnServer) this.follow(this.#findOnServer);
     if (!this.#initials?.pending || ++this.#quietTicks < INITIALS_DELAY_TICKS) return false;
     this.#initials.pending = false;
     return true;
@@ -118,6 +129,7 @@ export class GameResult {
 
   /** Ends the entry of initials, keeping those given so far. */
   close(): void {
+    if (this.#initials) this.#onServer?.sign(this.#initials.value);
     this.#initials = null;
   }
 
@@ -125,7 +137,9 @@ export class GameResult {
   buttons(): Button[] {
     const replay = this.#replay;
     const save = replay ? [{ ...SAVE_REPLAY, press: () => this.host.share(replay()) }] : [];
-    return this.#initials ? [{ ...CONFIRM, label: "Done", press: () => this.close() }, ...save] : save;
+    return this.#initials
+      ? [{ ...CONFIRM, label: "Done", press: () => this.close() }, ...save]
+      : [...save, ...this.#onServer?.buttons() ?? []];
   }
 
   /** The place and the initials, in words. */
@@ -133,7 +147,10 @@ export class GameResult {
     if (this.#initials?.pending) return "";
     if (this.#initials) return `${this.#note}. Your initials: ${[...this.#initials.value].join(" ")}`;
     const scores = this.#scores();
-    return scores.length > 0 ? `${this.#note} ${scoresInWords(scores)}` : this.#note;
+    const line = this.#onServer?.line();
+    return [this.#note, line && `${line}.`, scores.length > 0 && scoresInWords(scores)].filter(Boolean).join(
+      " ",
+    );
   }
 
   /** Paints the lower third of the result screen. */
@@ -148,6 +165,9 @@ export class GameResult {
       size: 12,
       colour: COLOUR.grey,
     });
+    if (!this.#initials) {
+      painter.text(this.#onServer?.line() ?? "", MIDDLE, 533, { size: 14, colour: COLOUR.cyan });
+    }
   }
 
   #scores(): Score[] {

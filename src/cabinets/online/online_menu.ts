@@ -3,7 +3,7 @@ import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { type Dataset, type MenuRow, type Scene, SceneStack } from "../../engine/scenes/mod.ts";
 import { type JoinRequest, newRoomCode, parseRoomCode } from "../../net/mod.ts";
-import { MazePickerScene } from "../maze/mod.ts";
+import { MazePickerScene, serverOf } from "../maze/mod.ts";
 import type { BrowserTab } from "./lobby/browser_tab.ts";
 import { CODE_RULE, CodeEntryScene } from "./lobby/code_entry_scene.ts";
 import { type MessageMenu, MessageScene } from "./lobby/message_scene.ts";
@@ -93,7 +93,7 @@ export class OnlineMenu extends SceneStack {
     this.poll();
     this.#bookmark();
     if (!this.top && !this.#shownRoom) return super.tick(watched);
-    return this.#room?.playing || ++this.#ticks % REPAINT_TICKS === 0;
+    return this.top?.tick?.() || this.#room?.playing || ++this.#ticks % REPAINT_TICKS === 0;
   }
 
   /** Runs the rooms for one tick. */
@@ -221,7 +221,12 @@ export class OnlineMenu extends SceneStack {
       ? "Another maze is for the whole room, which keeps its code. The other choices leave the room."
       : "Pick this room's maze, or play on this computer: arrows and WASD, or two gamepads.";
     const rows = canPick ? [pick, ...this.#localRows(), leave] : [leave, ...this.#localRows()];
-    this.#show({ heading: `Room ${code}`, message, rows, back: () => this.#closeMenus() });
+    this.#show({
+      heading: `Room ${code}`,
+      message,
+      rows: [...rows, ...this.#boardsRow()],
+      back: () => this.#closeMenus(),
+    });
   }
 
   /** It is the same scene for as long as the error lasts, so that its cursor stays put. */
@@ -250,6 +255,13 @@ export class OnlineMenu extends SceneStack {
       this.#leavingRow("Pick a maze for a new room", () => this.#pickMaze(() => this.#createRoom())),
       ...this.#localRows(),
     ];
+  }
+
+  #boardsRow(): MenuRow[] {
+    const server = serverOf(this.host);
+    const choose = (): void =>
+      server?.showBoards({ host: this.host, stack: this }, { first: "coop", maze: this.#roomMaze });
+    return server ? [{ label: "The server's boards", choose }] : [];
   }
 
   #localRows(): MenuRow[] {

@@ -10,7 +10,14 @@ import {
   type TextField,
 } from "../../engine/scenes/mod.ts";
 import type { ClientView, ConfirmedResult, PauseCause } from "../../net/mod.ts";
-import { MazeResult, paintResult, type Ranking, speechOf, type UnfinishedInitials } from "../maze/mod.ts";
+import {
+  MazeResult,
+  paintResult,
+  type Ranking,
+  type ServerResult,
+  speechOf,
+  type UnfinishedInitials,
+} from "../maze/mod.ts";
 
 /** The category under which online games enter the high scores. */
 export const ONLINE_CATEGORY = "online";
@@ -81,6 +88,26 @@ export class RoomResultScene implements Scene {
     this.#roomMovedOn = true;
     // The player missed the ten seconds, or the partner cut them short with another maze.
     this.#waitsForPlayer ||= this.#ranked && (isNew || !started);
+  }
+
+  /** Shows what becomes of the game on the server's board. The next game waits for one who goes to publish it. */
+  followServer(find: () => ServerResult | null | undefined): void {
+    const waiting = (button: Button): Button => ({
+      ...button,
+      press: () => {
+        this.#waitsForPlayer = true;
+        button.press();
+      },
+    });
+    this.#panel.follow(() => {
+      const found = find();
+      return found &&
+        {
+          line: () => found.line(),
+          sign: (initials) => found.sign(initials),
+          buttons: () => found.buttons().map(waiting),
+        };
+    });
   }
 
   steer(push: StickInput): void {

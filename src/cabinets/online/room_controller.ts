@@ -11,7 +11,7 @@ import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { type Button, CONFIRM, type Dataset, type Scene, type SceneStack } from "../../engine/scenes/mod.ts";
 import type { ClientView, ConfirmedResult, PauseCause } from "../../net/mod.ts";
-import { datasetOf, type Ranking, type UnfinishedInitials } from "../maze/mod.ts";
+import { datasetOf, type Ranking, serverOf, type UnfinishedInitials } from "../maze/mod.ts";
 import { type RoomActions, RoomLobbyScene } from "./lobby/lobby_scene.ts";
 import type { RoomError, RoomSession } from "./lobby/room_session.ts";
 import { RoomPlayScene } from "./play_scene.ts";
@@ -30,13 +30,15 @@ export class RoomController {
   #hadCompany = false;
   #level: Level | null = null;
   #lastPlayed: ConfirmedResult<Coop> | null = null;
+  /** Whom the server records this seat's games for, as it was last told. */
+  #publishedAs = "null";
   #shownResultId: string | null = null;
   /** What the server was last asked to hold the game for. Undefined until it has been asked anything. */
   #askedPause: PauseCause | "steppedBack" | null | undefined;
 
   constructor(
     private readonly host: CabinetHost,
-    private readonly stack: Pick<SceneStack, "attended">,
+    private readonly stack: SceneStack,
     readonly session: RoomSession<Coop>,
     private readonly actions: RoomActions,
   ) {
@@ -91,6 +93,7 @@ export class RoomController {
     }
     this.#announceChanges(view);
     this.#followResults(view);
+    this.#followConsent();
     if (this.playing) this.#askForPause();
     return this.scene !== before && this.scene !== this.#lobby;
   }
@@ -161,6 +164,16 @@ export class RoomController {
   #showResult(result: ConfirmedResult<Coop>, ranking: Ranking, entry?: UnfinishedInitials): void {
     this.#shownResultId = result.id;
     this.#result = new RoomResultScene(this.host, result, ranking, () => this.#buttons(), entry);
+    const { host, stack } = this;
+    if ("category" in ranking) {
+      this.#result.followServer(() => serverOf(host)?.finishOnline({ host, stack }, result.maze));
+    }
+  }
+
+  #followConsent(): void {
+    const identity = serverOf(this.host)?.identity ?? null;
+    if (JSON.stringify(identity) !== this.#publishedAs) this.session.publishAs(identity);
+    this.#publishedAs = JSON.stringify(identity);
   }
 
   #askForPause(): void {

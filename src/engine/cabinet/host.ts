@@ -29,6 +29,8 @@ export interface CabinetHost {
   /** Opens the records of a kind that is this cabinet's: see `recordKinds`. */
   records<T>(format: RecordFormat<T>): RecordStore<T>;
   readonly scores: HighScores;
+  /** What a server adds to the games, once the page has found one. Its type is theirs: see `serverOf` in cabinets/maze. */
+  readonly server?: object;
   /** The player's options that bear on games, and whether they play by touch. `gameSpeed` is 1, or less for a slower game. */
   preferences(): { readonly gameSpeed: number; readonly reducedMotion: boolean; readonly touch: boolean };
   /** The seed for a new game: that of `?seed`, or else a random one. */

@@ -87,6 +87,8 @@ export interface DialogHost {
 
 /** Opens and closes the HTML dialogs, one at a time. */
 export class Dialogs {
+  /** May add to the share dialog, once it has been filled. */
+  onShare: (offer: Shareable) => void = () => {};
   readonly #question = new QuestionDialog();
 
   constructor(private readonly host: DialogHost) {
@@ -136,6 +138,7 @@ export class Dialogs {
   /** Opens the dialog with a link to copy and files to save. */
   share(offer: Shareable): void {
     fillShare(offer);
+    this.onShare(offer);
     this.open("share");
   }
 

@@ -32,8 +32,9 @@ export function paintWaka(
   seat: number,
   dir: Direction,
   open: boolean,
+  alpha = 1,
 ): void {
-  painter.sprite(WAKA_FRAMES[open ? OPEN_FRAME : 0], x, y, ART_BOX * scale, COLOUR.waka, 1, angleOf(dir));
+  painter.sprite(WAKA_FRAMES[open ? OPEN_FRAME : 0], x, y, ART_BOX * scale, COLOUR.waka, alpha, angleOf(dir));
   const aheadX = stepX(dir) * scale;
   const aheadY = stepY(dir) * scale;
   const upX = aheadX === 0 ? -scale : 0;
@@ -43,7 +44,7 @@ export function paintWaka(
   const bowX = 9.5 * upX - 7 * aheadX;
   const bowY = 9.5 * upY - 7 * aheadY;
   const bowAngle = Math.atan2(bowY, bowX) + Math.PI / 2;
-  painter.sprite(STILLS.bow, x + bowX, y + bowY, 15 * scale, 0xff2d78, 1, bowAngle);
+  painter.sprite(STILLS.bow, x + bowX, y + bowY, 15 * scale, 0xff2d78, alpha, bowAngle);
 }
 
 /** A caught Waka, who spins, folds away and pops as `progress` goes from 0 to 1. */

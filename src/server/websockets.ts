@@ -1,6 +1,7 @@
 import type { Buffer } from "node:buffer";
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
+import "./ws_settings.ts";
 // @ts-types="@types/ws"
 import { WebSocket, WebSocketServer } from "ws";
 import { LIMITS, type Limits, type RefusalReason, REFUSED_CLOSE, type RoomManager } from "../net/mod.ts";

@@ -1,12 +1,6 @@
 import { Hono } from "hono";
 import * as v from "valibot";
-import {
-  decodeAnyReplayFile,
-  encodeReplayFile,
-  NamedMazeSchema,
-  parseWith,
-  sharedMaze,
-} from "../../core/waka/mod.ts";
+import { NamedMazeSchema, parseWith, sharedMaze } from "../../core/waka/mod.ts";
 import { API_LIMITS, DAY_MS, type LinkTarget, type ShortLink } from "../../net/mod.ts";
 import { Links, Scores } from "../database/mod.ts";
 import { checkTitle } from "./initials.ts";
@@ -28,17 +22,16 @@ function mazeContent(data: unknown): string {
   return JSON.stringify(sharedMaze(maze));
 }
 
-function replayContent(text: string): string {
-  const decoded = decodeAnyReplayFile(text);
-  if (!decoded.ok) throw new Refusal("altered", decoded.error);
-  checkTitle(decoded.value.name);
-  return encodeReplayFile(decoded.value);
-}
-
 /** The routes that make and open short links. */
-export function linkRoutes({ database, now, catalogue }: ApiServices): Hono {
+export function linkRoutes({ database, now, catalogue, verifier }: ApiServices): Hono {
   const links = new Links(database);
   const scores = new Scores(database);
+
+  async function replayContent(text: string): Promise<string> {
+    const { name, replay } = await verifier.read(text);
+    checkTitle(name);
+    return replay;
+  }
 
   async function targetOf(id: string): Promise<LinkTarget | null> {
     const link = await links.find(id, now());
@@ -60,7 +53,7 @@ export function linkRoutes({ database, now, catalogue }: ApiServices): Hono {
         ? { kind: "maze", content: mazeContent(maze), expires: null } as const
         : {
           kind: "replay",
-          content: replayContent(replay),
+          content: await replayContent(replay),
           expires: maker.at + API_LIMITS.unrankedDays * DAY_MS,
         } as const;
       const { id, isNew } = await links.add({ ...maker, ...link });

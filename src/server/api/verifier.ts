@@ -1,16 +1,17 @@
 import type { ApiRefusal } from "../../net/mod.ts";
 import { canStartWorkers, sameThread, type Thread, WorkerThread } from "../threads/mod.ts";
-import { type Claim, type Proof, prove } from "./proof.ts";
+import type { Claim, Proof } from "./proof.ts";
 import { Refusal } from "./refusal.ts";
+import { type ReadReplay, runJob, type VerifierJob } from "./verifier_jobs.ts";
 
 /** How many replays may wait or be played at once. */
 export const VERIFIER_QUEUE = 128;
 
 /** Checks replays one at a time, in a worker. A process that may not start one plays them between ticks. */
 export class Verifier {
-  readonly #thread: Thread<Claim, Proof | ApiRefusal> = canStartWorkers()
+  readonly #thread: Thread<VerifierJob, Proof | ReadReplay | ApiRefusal> = canStartWorkers()
     ? new WorkerThread(import.meta.resolve("./verifier_worker.ts"))
-    : sameThread(prove);
+    : sameThread(runJob);
   #last: Promise<unknown> = Promise.resolve();
   #waiting = 0;
   #isStopped = false;
@@ -28,6 +29,19 @@ export class Verifier {
    * @throws {Refusal} If it is not what was expected, or the queue is full.
    */
   async verify(claim: Claim): Promise<Proof> {
+    return await this.#queue(claim) as Proof;
+  }
+
+  /**
+   * Reads a replay file without playing it. Even that takes several ticks' time for a long one.
+   *
+   * @throws {Refusal} If it cannot be opened, or the queue is full.
+   */
+  async read(text: string): Promise<ReadReplay> {
+    return await this.#queue(text) as ReadReplay;
+  }
+
+  async #queue(job: VerifierJob): Promise<Proof | ReadReplay> {
     if (this.#waiting >= this.capacity) {
       throw new Refusal(
         "busy",
@@ -35,7 +49,7 @@ export class Verifier {
       );
     }
     this.#waiting++;
-    const turn = this.#last.then(() => this.#isStopped ? null : this.#thread.call(claim));
+    const turn = this.#last.then(() => this.#isStopped ? null : this.#thread.call(job));
     this.#last = turn.catch(() => {}).finally(() => this.#waiting--);
     const verdict = await turn.catch((error) => this.#isStopped ? null : Promise.reject(error));
     if (!verdict) throw new Refusal("busy", "The server is stopping. Send this replay again soon.");

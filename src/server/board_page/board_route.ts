@@ -30,7 +30,7 @@ function headingOf(board: Board): Pick<BoardPanel, "title" | "about"> {
     case "daily":
       return { title: "Daily run", about: dayOf(board.date) };
     default:
-      return { title: board.maze.name, about: board.kind === "maze" ? "Fastest clear" : "Co-op" };
+      return { title: board.kind === "maze" ? "Fastest clear" : "Co-op", about: board.maze.name };
   }
 }
 
@@ -65,7 +65,8 @@ async function showBoards(
   }
   return context.html(boardPage({
     panels,
-    featured: panels.some(({ board }) => board === featured?.board) ? featured!.maze : null,
+    // The picture takes a column, and stands beside its own board.
+    featured: panels[0].board === featured?.board && panels.length < MOST_BOARDS ? featured.maze : null,
     address: invitationAddress(context.req.header("Waka-Page"), shared),
   }));
 }

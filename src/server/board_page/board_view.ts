@@ -9,7 +9,7 @@ import { type Markup, mazePicture } from "./maze_picture.ts";
 export interface BoardPanel {
   readonly board: string;
   readonly title: string;
-  /** A few words on what is ranked. */
+  /** Its maze, or the time that it covers. */
   readonly about: string;
   readonly total: number;
   readonly entries: readonly Entry[];
@@ -62,8 +62,8 @@ function sectionOf(panel: BoardPanel, index: number): Markup {
   const empty = html`<p class="empty">No scores yet.<br>Be the first!</p>`;
   return html`
     <section id="board-${index}" data-part>
-      <h2 id="${titleId}" dir="auto">${title}</h2>
-      <p class="about">${about}${count}</p>
+      <h2 id="${titleId}">${title}</h2>
+      <p class="about"><bdi>${about}</bdi>${count}</p>
       ${total > 0 ? tableOf(panel, titleId) : empty}
     </section>
   `;
@@ -73,7 +73,7 @@ function featureOf(maze: NamedMaze): Markup {
   return html`
     <section id="featured" data-part>
       <h2>Featured maze</h2>
-      <p class="about" dir="auto">${maze.name}</p>
+      <p class="about"><bdi>${maze.name}</bdi></p>
       ${mazePicture(maze)}
     </section>
   `;

@@ -1,5 +1,5 @@
 import type { Context, MiddlewareHandler } from "hono";
-import { routePath } from "hono/route";
+import { matchedRoutes } from "hono/route";
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { DatabaseState } from "../database/mod.ts";
 import type { Log } from "./log.ts";
@@ -59,7 +59,7 @@ export class Monitor {
   readonly watch: MiddlewareHandler = async (context, next) => {
     const stopTimer = this.#durations.startTimer();
     await next();
-    const route = routePath(context);
+    const route = matchedRoutes(context).find(({ path }) => !path.endsWith("*"))?.path ?? "other";
     const { status } = context.res;
     const error = status < 400 ? undefined : await refusalCodeOf(context.res);
     const seconds = stopTimer({ route });

@@ -14,8 +14,16 @@ import {
 } from "../../../src/server/database/mod.ts";
 import { FakeTerminal } from "../../support/terminal.ts";
 import { storeLink, storeMaze } from "../database/sharing_support.ts";
-import { emptyLocation, flagsOf, onEachDatabase, opened, scoreOf } from "../database/support.ts";
+import {
+  emptyLocation,
+  flagsOf,
+  onEachDatabase,
+  onEachLocation,
+  opened,
+  scoreOf,
+} from "../database/support.ts";
 import { Child, ROOT, tempFolder } from "../support.ts";
+import keptBackup from "./kept_backup.dump" with { type: "text" };
 
 const TOKEN = "ann-s-secret-token";
 const ANN = playerOf(TOKEN);
@@ -177,6 +185,26 @@ describe("a backup", () => {
     }, {
       total: stored,
       shown: stored,
+    });
+  });
+
+  // Hosts keep backups for years, so this sample must restore whatever migrations follow.
+  onEachLocation("of the first schema can be restored", async (location) => {
+    using folder = tempFolder();
+    using old = new DatabaseSync(`${folder.path}/old`);
+    old.exec(keptBackup);
+    assertEquals((await admin(location, "restore", `${folder.path}/old`)).code, 0);
+    const { scores, mazes, links, bans } = await everything(location);
+    assertEquals({
+      initials: scores[0].initials,
+      title: mazes[0].title,
+      links: links.length,
+      bans: bans.length,
+    }, {
+      initials: "ANN",
+      title: "Corridor 3",
+      links: 1,
+      bans: 1,
     });
   });
 

@@ -166,6 +166,7 @@ describe("a gamepad alone", () => {
       "down",
       "down",
       "down",
+      "down",
       "A",
       "down",
       "right",

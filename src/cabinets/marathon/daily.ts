@@ -77,8 +77,11 @@ export class DailyLog {
     if (!result) return null;
     const stages = result.stages.map(({ end, twisted }) => (twisted ? "🎲" : "") + SQUARES[end]).join("");
     const points = `${result.score.toLocaleString("en")} points${result.slowed ? " (slow)" : ""}`;
-    const text = `Waka Marathon ${dateOfDay(day)} ${stages} ${points}, ${this.streak.current}-day streak`;
-    return { title: "Your daily run", note: text, text, link: "?cabinet=marathon", files: [] };
+    const reached = isComplete(result) ? "all clear" : `stage ${result.stages.length} of ${DAILY_STAGES}`;
+    const text = `Waka Marathon ${
+      dateOfDay(day)
+    } ${stages} ${reached}, ${points}, ${this.streak.current}-day streak`;
+    return { title: "Daily run", note: text, text, link: "?cabinet=marathon", files: [] };
   }
 
   #read(): void {

@@ -1,16 +1,7 @@
 import { type Choice, type RunOptions, runTrophies, teamScore } from "../../core/waka/mod.ts";
 import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
 import { type Button, CONFIRM, type PointerInput, type StickInput } from "../../engine/scenes/mod.ts";
-import {
-  type Attempt,
-  GameResult,
-  keepReplay,
-  type PlayOwner,
-  PlayScene,
-  type Ranking,
-  shareableReplay,
-  type UnfinishedInitials,
-} from "../maze/mod.ts";
+import { type Attempt, GameResult, keepReplay, type PlayOwner, PlayScene, type Ranking, shareableReplay, type UnfinishedInitials } from "../maze/mod.ts";
 import { type DailyLog, dayResultOf } from "./daily.ts";
 import { choiceAt } from "./draw/cards.ts";
 import type { RunMatch, SavedRun } from "./match.ts";
@@ -136,7 +127,9 @@ export class RunPlayScene extends PlayScene<SavedRun, RunMatch> {
     };
   }
 
-  protected steering(): string {
+  protected steering(): string | undefined {
+    // A thumb may still be steering, so the cross stays rather than let a button slide under it.
+    if (this.ending && !this.host.preferences().touch) return undefined;
     return this.#choosing ? "Hold / roll" : "Steer";
   }
 

@@ -78,7 +78,7 @@ export abstract class PlayScene<Saved extends SavedGame, Played extends Match<Sa
     return this.ending?.result?.field;
   }
 
-  get stickLabel(): string {
+  get stickLabel(): string | undefined {
     return this.field ? "Pick letters" : this.steering();
   }
 
@@ -200,7 +200,7 @@ export abstract class PlayScene<Saved extends SavedGame, Played extends Match<Sa
   protected abstract attempt(): Attempt | null;
 
   /** What the sticks do in play, for the hints. */
-  protected abstract steering(): string;
+  protected abstract steering(): string | undefined;
 
   /** The best score in the table that this game would enter. */
   protected abstract scoreToBeat(): number;

@@ -32,7 +32,7 @@ describe("the daily run", () => {
     assert(["ALL 5 STAGES CLEARED", "1-DAY STREAK"].every((text) => texts(cabinet).includes(text)));
     pressKey(cabinet, "c");
     const [{ text, link }] = host.offers;
-    const expected = `^Waka Marathon ${TODAY} [🟩🟨]🎲[🟩🟨]{4} ${
+    const expected = `^Waka Marathon ${TODAY} [🟩🟨]🎲[🟩🟨]{4} all clear, ${
       score.toLocaleString("en")
     } points, 1-day streak$`;
     assert(new RegExp(expected, "u").test(text!), text);
@@ -113,7 +113,7 @@ describe("the daily runs played", () => {
     });
     assertEquals(
       new DailyLog(host).shareable(dayOfDate("2031-04-08"))?.text,
-      "Waka Marathon 2031-04-08 🟩🎲🟨🟥 23,450 points, 1-day streak",
+      "Waka Marathon 2031-04-08 🟩🎲🟨🟥 stage 3 of 5, 23,450 points, 1-day streak",
     );
   });
 });

@@ -1,7 +1,16 @@
 import { type Choice, type RunOptions, runTrophies, teamScore } from "../../core/waka/mod.ts";
 import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
 import { type Button, CONFIRM, type PointerInput, type StickInput } from "../../engine/scenes/mod.ts";
-import { type Attempt, GameResult, keepReplay, type PlayOwner, PlayScene, type Ranking, shareableReplay, type UnfinishedInitials } from "../maze/mod.ts";
+import {
+  type Attempt,
+  GameResult,
+  keepReplay,
+  type PlayOwner,
+  PlayScene,
+  type Ranking,
+  shareableReplay,
+  type UnfinishedInitials,
+} from "../maze/mod.ts";
 import { type DailyLog, dayResultOf } from "./daily.ts";
 import { choiceAt } from "./draw/cards.ts";
 import type { RunMatch, SavedRun } from "./match.ts";

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
 import { hasRoundEnded } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, type Painter, SCREEN } from "../../engine/draw/mod.ts";
 import { type Button, CONFIRM } from "../../engine/scenes/mod.ts";
 import { scoreToBeat } from "./high_scores.ts";
 import { scoreCategoryOf, steeringOf } from "./lineup.ts";
@@ -26,6 +27,15 @@ export class MazePlayScene extends PlayScene<SavedMatch, MazeMatch> {
   protected attempt(): Attempt | null {
     const { maze, lineup, seed, rewound, slowed } = this.match;
     return this.owner.stack && lineup.mode === "solo" ? { contest: maze, seed, rewound, slowed } : null;
+  }
+
+  /** A result also names the cabinet's own button. By touch, the button is in plain view already. */
+  override paint(painter: Painter): void {
+    super.paint(painter);
+    const offer = this.owner.buttons?.at(0);
+    if (!offer || !this.ending || this.field || this.host.preferences().touch) return;
+    const text = `${this.host.prompt(offer)} TO ${offer.label.toUpperCase()}`;
+    painter.text(text, MIDDLE, SCREEN.height - 18, { size: 12, colour: COLOUR.orange });
   }
 
   protected steering(): string {

@@ -5,7 +5,7 @@ import { twistOf, TWISTS } from "../../../src/core/waka/marathon/twists.ts";
 import { decodeAnyReplayLink } from "../../../src/core/waka/replay/format.ts";
 import type { RunReplay } from "../../../src/core/waka/replay/replay.ts";
 import { FakeHost, pressKey, tickFor, tickUntil, typeKeys } from "../../support/cabinet.ts";
-import { DOOM, labels, playing, steer, texts, untilPhase } from "../maze/support.ts";
+import { DOOM, playing, steer, texts, untilPhase } from "../maze/support.ts";
 import { atTitle, clearStage, giveUp, matchOf, playUntil, running } from "./support.ts";
 
 /** The storage of a player who waits at the first choice. It is played once, and each test gets a copy. */
@@ -173,7 +173,7 @@ describe("a run", () => {
     const { cabinet, host } = playing(DOOM);
     untilPhase(cabinet, "lost");
     pressKey(cabinet, "Enter");
-    assert(labels(cabinet).includes("Try Marathon"));
+    assert(texts(cabinet).some((text) => text.endsWith("TO TRY MARATHON")));
     pressKey(cabinet, "g");
     assertEquals(host.destination, "marathon");
   });

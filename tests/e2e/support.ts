@@ -223,10 +223,12 @@ export async function waitForExpression(page: Page, expression: string): Promise
 /** Set up in a page, this hands its frames to the test: `runFrames` runs them. */
 export function installManualFrames(): void {
   const display = { nowMs: 0, next: null as FrameRequestCallback | null };
-  Object.assign(globalThis, {
-    display,
-    requestAnimationFrame: (next: FrameRequestCallback) => display.next = next,
-  });
+  const requested: FrameRequestCallback[] = [];
+  const requestAnimationFrame = (callback: FrameRequestCallback): void => {
+    requested.push(callback);
+    display.next ??= (nowMs) => requested.splice(0).forEach((callback) => callback(nowMs));
+  };
+  Object.assign(globalThis, { display, requestAnimationFrame });
 }
 
 /** Runs frames that are `ms` apart, in a page that has `installManualFrames`. */

@@ -47,6 +47,8 @@ export class RunMatch extends Match<SavedRun, RunGame> {
   /** A run at its first tick. */
   static start(options: RunOptions): RunMatch {
     const recording = new RunRecording(options);
+    // The generator is slowest on its first calls, so those are made before anything moves.
+    recording.marathon.prepare(2);
     return new RunMatch({ replay: recording.toReplay(), rewound: false, slowed: false }, recording);
   }
 

@@ -12,3 +12,9 @@ export function clockOf(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** A clear's time to the hundredth of a second, which tells any two apart. */
+export function clearTimeOf(ticks: number): string {
+  const hundredths = Math.floor((100 * (ticks % TICKS_PER_SECOND)) / TICKS_PER_SECOND);
+  return `${clockOf(ticks)}.${String(hundredths).padStart(2, "0")}`;
+}

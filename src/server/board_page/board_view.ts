@@ -1,6 +1,6 @@
 import { html, raw } from "hono/html";
 import { renderSVG } from "uqr";
-import { clockOf, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import { clearTimeOf } from "../../core/shared/mod.ts";
 import type { NamedMaze } from "../../core/waka/mod.ts";
 import { type Entry, orderOf } from "../../net/mod.ts";
 import { type Markup, mazePicture } from "./maze_picture.ts";
@@ -23,16 +23,10 @@ export interface BoardView {
   readonly address: string | null;
 }
 
-/** Clears are often within a second of each other, so a time has hundredths. */
-function timeOf(ticks: number): string {
-  const hundredths = Math.floor(100 * (ticks % TICKS_PER_SECOND) / TICKS_PER_SECOND);
-  return `${clockOf(ticks)}.${String(hundredths).padStart(2, "0")}`;
-}
-
 function tableOf({ board, entries }: BoardPanel, titleId: string): Markup {
   const isTimed = orderOf(board) === "time";
   const rows = entries.map(({ id, rank, initials, score, ticks }) => {
-    const result = isTimed ? timeOf(ticks) : score.toLocaleString("en");
+    const result = isTimed ? clearTimeOf(ticks) : score.toLocaleString("en");
     return html`
       <tr data-entry="${id}">
         <td>${rank}</td>

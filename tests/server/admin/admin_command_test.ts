@@ -4,6 +4,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { describe, it } from "@std/testing/bdd";
 import { exitCodeOf } from "../../../src/cli/mod.ts";
 import { runAdmin } from "../../../src/server/admin/admin_command.ts";
+import { type ListRow, LISTS } from "../../../src/server/admin/listings.ts";
 import {
   Boards,
   type Database,
@@ -35,12 +36,11 @@ async function admin(location: DatabaseLocation, ...args: string[]) {
   return { code, out: terminal.stdout, err: terminal.stderr };
 }
 
-/** Every list, as JSON gives it. */
-async function everything(location: DatabaseLocation): Promise<Record<string, Record<string, unknown>[]>> {
-  const lists = {};
-  for (const what of ["boards", "scores", "mazes", "links", "bans"]) {
-    Object.assign(lists, JSON.parse((await admin(location, "list", what, "--json", "--limit", "999")).out));
-  }
+/** Every list. It opens the database once, where the command would for each. */
+async function everything(location: DatabaseLocation): Promise<Record<string, ListRow[]>> {
+  await using database = await opened(location);
+  const lists: Record<string, ListRow[]> = {};
+  for (const [what, read] of LISTS) lists[what] = await read(database, { offset: 0, limit: 9999 });
   return lists;
 }
 
@@ -62,6 +62,7 @@ describe("admin", () => {
     assertMatch((await admin(location, "list", "mazes")).out, RegExp(`${maze} .* Café\n$`));
     assertStringIncludes((await admin(location, "list", "scores", "--limit", "1")).err, "add --offset 1");
     assertEquals(await admin(location, "list", "bans"), { code: 0, out: "", err: "There are no bans.\n" });
+    assertEquals(JSON.parse((await admin(location, "list", "mazes", "--json")).out).mazes[0].title, "Café");
     assertEquals((await admin(location, "list", "scores", "nowhere")).code, 1);
   });
 

@@ -1,3 +1,4 @@
+import { clearTimeOf } from "../../../core/shared/mod.ts";
 import { encodeReplayFile, type Replay } from "../../../core/waka/mod.ts";
 import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
 import type { Button, Scene } from "../../../engine/scenes/mod.ts";
@@ -5,7 +6,6 @@ import type { MazeListing, MazePage, MazeSort } from "../../../net/mod.ts";
 import { DELETE_MAZE, type ListedMaze, type MazeList } from "../maze_library.ts";
 import type { ServerClient } from "./client.ts";
 import { ConsentScene } from "./consent_scene.ts";
-import { clearTimeOf } from "./words.ts";
 
 const NAMES = {
   new: { title: "New", label: "New mazes" },

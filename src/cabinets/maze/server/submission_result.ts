@@ -1,10 +1,10 @@
+import { clearTimeOf } from "../../../core/shared/mod.ts";
 import type { Button } from "../../../engine/scenes/mod.ts";
 import { orderOf } from "../../../net/mod.ts";
 import { PUBLISH, type ServerResult, type Stage } from "../server_link.ts";
 import type { ServerClient } from "./client.ts";
 import { type ConsentRequest, ConsentScene } from "./consent_scene.ts";
 import type { Submission } from "./outbox.ts";
-import { clearTimeOf } from "./words.ts";
 
 /** How to press the button that publishes, and what for. */
 export function publishPrompt({ host }: Stage, purpose = "TO JOIN THE BOARD"): string {

@@ -1,11 +1,5 @@
-import { clockOf, TICKS_PER_SECOND } from "../../../core/shared/mod.ts";
+import { clearTimeOf } from "../../../core/shared/mod.ts";
 import type { BoardPage, Entry } from "../../../net/mod.ts";
-
-/** A clear's time to the hundredth of a second, which tells any two apart. */
-export function clearTimeOf(ticks: number): string {
-  const hundredths = Math.floor((100 * (ticks % TICKS_PER_SECOND)) / TICKS_PER_SECOND);
-  return `${clockOf(ticks)}.${String(hundredths).padStart(2, "0")}`;
-}
 
 /** What an entry is ranked by: its time or its score. */
 export function meritOf({ order }: Pick<BoardPage, "order">, { ticks, score }: Entry): string {

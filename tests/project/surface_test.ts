@@ -8,11 +8,14 @@ import { ROOT } from "../support/sources.ts";
 const RELEASED = {
   waka: {
     module: waka,
-    values: `WakaBot buildLevel cellOf formatProblem generateMaze modeOf newGame pickupAt playTrial readLevel
+    values: `Marathon MarathonBot WakaBot buildLevel cellOf dailyRun formatProblem generateMaze isFrightened
+      modeOf newGame pickupAt playTrial readLevel
       readMapText step targetOf`,
-    types: `BotOptions Cell Direction Excerpt FindFile Game GameEvent GameOptions Ghost GhostKind GhostStart
-      Haunt Input InputFile Level LevelSource Mode Outcome Phase Pickup Place Player Position Presser Problem
-      Problems Reading Settings Skill TrialOptions`,
+    types:
+      `BotOptions Cell Choice Direction Excerpt FindFile Game GameEvent GameOptions Ghost GhostKind GhostStart
+      GhostTimer Haunt Input InputFile Level LevelSource MarathonBotOptions Mode Outcome Phase Pickup Place Player
+      Policy Position Presser Problem Problems Reading Run RunEvent RunGame RunOptions RunPhase Settings Skill
+      Timers TrialOptions Twist`,
   },
   pig: {
     module: pig,

@@ -66,7 +66,8 @@ export function reportOn(level: Level, series: Series, onPlayed?: (done: number)
   };
 }
 
-const MAX_GAMES = 100_000;
+/** The most games that one command plays. */
+export const MAX_GAMES = 100_000;
 
 const HELP = `Usage: deno task waka bot FILE --games N [--seed S] [--level easy|normal|hard] [--json]
 
@@ -81,7 +82,8 @@ A flawless game is won without losing a life. A game that is still undecided aft
 two seconds for each fruit, is given up.
 `;
 
-function skillOf(text = "hard"): Skill {
+/** Reads `--level`. */
+export function skillOf(text = "hard"): Skill {
   const skill = SKILLS.find((skill) => skill === text.toLowerCase());
   if (skill) return skill;
   throw new UsageError(`--level needs easy, normal or hard, not "${brief(text)}".`);

@@ -7,12 +7,20 @@ import {
   isFrightened,
   report,
   setGhostTimer,
-  type Timers,
   type WakaPlayer,
   type Writable,
 } from "./game.ts";
 import { GHOSTS } from "./ghost_table.ts";
-import { type Cell, cellOf, distanceSquared, exitBit, isCentred, WAYS } from "./grid.ts";
+import {
+  type Cell,
+  cellOf,
+  distanceSquared,
+  exitBit,
+  isCentred,
+  type Position,
+  pxToCentre,
+  WAYS,
+} from "./grid.ts";
 import { indexAt, indexBeside, type Level, neighbour } from "./level.ts";
 import { moveActor } from "./movement.ts";
 import { ghostSpeed, type LevelRules, pixelsAt } from "./rules.ts";
@@ -24,8 +32,9 @@ function nearestPlayer(players: readonly WakaPlayer[], from: Cell): WakaPlayer {
 }
 
 /** The Chaser that Whim works with: the first that is still on the map. */
-function leadChaser(game: Game): Ghost | null {
-  return game.ghosts.find((ghost) => ghost.kind === "chaser" && ghost.present) ?? null;
+function leadChaser({ ghosts }: Game): Ghost | null {
+  for (const ghost of ghosts) if (ghost.kind === "chaser" && ghost.present) return ghost;
+  return null;
 }
 
 /**
@@ -36,7 +45,7 @@ export function targetOf(
   level: Level,
   game: Game,
   index: number,
-  chaser: Ghost | null = leadChaser(game),
+  chaser: Position | null = leadChaser(game),
 ): Cell | null {
   const ghost = game.ghosts[index];
   if (!ghost.present || isFrightened(game, index) || game.haunt?.ghost === index) return null;
@@ -77,7 +86,7 @@ function steeredWay(ghost: Ghost, seat: GhostSeat, ways: readonly Direction[]): 
   return ways.find((way) => way === seat.wanted) ?? ways.find((way) => way === ghost.dir) ?? ways[0];
 }
 
-function chooseWay(level: Level, draft: Draft, index: number, chaser: Ghost | null): Direction | null {
+function chooseWay(level: Level, draft: Draft, index: number, chaser: Position | null): Direction | null {
   const ghost = draft.ghosts[index];
   const ways = ghostWays(level, ghost);
   if (ways.length <= 1) return ways[0] ?? null;
@@ -94,67 +103,94 @@ export function steerGhost(draft: Draft, haunt: Writable<GhostSeat>, key: Direct
   if (draft.ghosts[haunt.ghost].dir !== opposite(key)) haunt.wanted = key;
 }
 
-function moveGhost(level: Level, draft: Draft, index: number, chaser: Ghost | null, px: number): void {
-  const ghost = draft.ghosts[index];
-  for (let left = px; left > 0; left = moveActor(level, ghost, ghost.dir, left)) {
-    if (isCentred(ghost)) ghost.dir = chooseWay(level, draft, index, chaser);
-    if (ghost.dir === null) return;
-  }
-}
-
 /** Moves an eaten ghost's eyes along the shortest way to its start. Returns whether they are there. */
 function moveEyes(level: Level, eyes: Writable<Ghost>, distances: ArrayLike<number>, px: number): boolean {
-  for (let left = px; left > 0; left = moveActor(level, eyes, eyes.dir!, left)) {
-    if (!isCentred(eyes)) continue;
-    const cell = indexAt(level, eyes);
-    if (distances[cell] === 0) return true;
-    eyes.dir = WAYS[level.exits[cell]].find((way) =>
-      distances[indexBeside(level, cell, way)] < distances[cell]
-    )!;
+  for (let left = px; left > 0; left--) {
+    if (isCentred(eyes)) {
+      const cell = indexAt(level, eyes);
+      if (distances[cell] === 0) return true;
+      eyes.dir = WAYS[level.exits[cell]].find((way) =>
+        distances[indexBeside(level, cell, way)] < distances[cell]
+      )!;
+    }
+    moveActor(level, eyes, eyes.dir!, 1);
   }
   return false;
 }
 
-/** A ghost's turn under rule changes: it waits at its start, runs home, comes back, or moves at its own speed. */
-function runGhost(
-  level: Level,
-  rules: LevelRules,
-  draft: Draft,
-  timers: Writable<Timers>,
-  index: number,
-  chaser: Ghost | null,
-): void {
+/** An eaten ghost's turn: its eyes run home, wait there, and then it comes back. */
+function runHome(level: Level, rules: LevelRules, draft: Draft, index: number): void {
   const ghost = draft.ghosts[index];
+  const timers = draft.timers!;
   const { waitsUntil } = timers.ghosts[index];
-  if (waitsUntil !== null && timers.clock < waitsUntil) return;
-  const px = pixelsAt(ghostSpeed(rules, draft, index), timers.clock);
-  if (ghost.present) return moveGhost(level, draft, index, chaser, px);
-  if (waitsUntil !== null) {
+  if (waitsUntil === null) {
+    if (!moveEyes(level, ghost, rules.homeDistances[index], pixelsAt(rules.speeds.eyes, timers.clock))) {
+      return;
+    }
+    ghost.dir = null;
+    setGhostTimer(timers, index, { waitsUntil: timers.clock + rules.returnTicks, returned: false });
+  } else if (timers.clock >= waitsUntil) {
     ghost.present = true;
     setGhostTimer(timers, index, { waitsUntil, returned: true });
     report(draft, { type: "ghostReturned", ghost: index });
-  } else if (moveEyes(level, ghost, rules.homeDistances[index], px)) {
-    ghost.dir = null;
-    setGhostTimer(timers, index, { waitsUntil: timers.clock + rules.returnTicks, returned: false });
   }
 }
 
-function takeTurn(level: Level, draft: Draft, index: number, chaser: Ghost | null): void {
-  if (level.rules) runGhost(level, level.rules, draft, draft.timers!, index, chaser);
-  else if (draft.ghosts[index].present) moveGhost(level, draft, index, chaser, level.settings.speed);
+/** Moves a ghost that may reach a centre within the tick, and lets it choose there. */
+function runThroughCentre(
+  level: Level,
+  draft: Draft,
+  index: number,
+  px: number,
+  chaser: Position | null,
+): void {
+  const ghost = draft.ghosts[index];
+  for (let left = px; left > 0; left--) {
+    if (isCentred(ghost)) ghost.dir = chooseWay(level, draft, index, chaser);
+    if (ghost.dir !== null) moveActor(level, ghost, ghost.dir, 1);
+  }
 }
 
-/** Moves every ghost. Whim's Chaser goes last, so that all targets see the positions before any move. */
+/** Moves each ghost at its own speed, unless it is still waiting at its start. */
+function runGhosts(level: Level, rules: LevelRules, draft: Draft): void {
+  const { ghosts } = draft;
+  const { clock, ghosts: timers } = draft.timers!;
+  const lead = leadChaser(draft);
+  const chaser = lead && { x: lead.x, y: lead.y };
+  for (let index = 0; index < ghosts.length; index++) {
+    const ghost = ghosts[index];
+    if (!ghost.present) runHome(level, rules, draft, index);
+    else if (clock >= timers[index].waitsUntil!) {
+      const px = pixelsAt(ghostSpeed(rules, draft, index), clock);
+      if (ghost.dir !== null && pxToCentre(ghost, ghost.dir) >= px) moveActor(level, ghost, ghost.dir, px);
+      else runThroughCentre(level, draft, index, px, chaser);
+    }
+  }
+}
+
+/** At Classic's speeds a tick is one stride: every ghost chooses, and only then do they move. */
+function strideGhosts(level: Level, draft: Draft): void {
+  const { ghosts } = draft;
+  let chaser: Ghost | null | undefined;
+  for (let index = 0; index < ghosts.length; index++) {
+    const ghost = ghosts[index];
+    if (!isCentred(ghost) || !ghost.present) continue;
+    if (chaser === undefined) chaser = leadChaser(draft);
+    ghost.dir = chooseWay(level, draft, index, chaser);
+  }
+  const { speed } = level.settings;
+  for (let index = 0; index < ghosts.length; index++) {
+    const ghost = ghosts[index];
+    if (ghost.present && ghost.dir !== null) moveActor(level, ghost, ghost.dir, speed);
+  }
+}
+
+/** Moves every ghost for one tick. All targets come from the positions before any has moved. */
 export function moveGhosts(level: Level, draft: Draft): void {
   const { ghosts, haunt } = draft;
   if (draft.frightTicks > 0) draft.random = advance(draft.random);
-  const chaser = leadChaser(draft);
-  let chaserIndex = -1;
-  for (let index = 0; index < ghosts.length; index++) {
-    if (ghosts[index] === chaser) chaserIndex = index;
-    else takeTurn(level, draft, index, chaser);
-  }
-  if (chaser) takeTurn(level, draft, chaserIndex, chaser);
+  if (level.rules) runGhosts(level, level.rules, draft);
+  else strideGhosts(level, draft);
   // A forced turn can leave the remembered key pointing backwards.
   if (haunt?.wanted && ghosts[haunt.ghost].dir === opposite(haunt.wanted)) haunt.wanted = null;
 }

@@ -1,4 +1,4 @@
-import { type Direction, DIRECTIONS, stepX, stepY } from "../shared/mod.ts";
+import { type Direction, DIRECTIONS } from "../shared/mod.ts";
 
 /** A cell of the maze: column, then row. */
 export type Cell = readonly [column: number, row: number];
@@ -47,7 +47,8 @@ export function isCentred({ x, y }: Position): boolean {
 
 /** The pixels from an actor to the next cell's centre in the way `dir`: 0 on a centre. */
 export function pxToCentre({ x, y }: Position, dir: Direction): number {
-  return (stepX(dir) * (CELL_PX / 2 - x) + stepY(dir) * (CELL_PX / 2 - y)) & (CELL_PX - 1);
+  const past = (dir === "left" || dir === "right" ? x : y) - CELL_PX / 2;
+  return (dir === "left" || dir === "up" ? past : -past) & (CELL_PX - 1);
 }
 
 /** The square of the straight-line distance, which orders cells without a square root. */

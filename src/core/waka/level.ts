@@ -43,7 +43,11 @@ export interface Level extends LevelSource {
   readonly frightTicks: number;
   /** `sodaLength` in ticks. */
   readonly sodaTicks: number;
-  /** How it differs from Classic, if it does. */
+  /**
+   * How it differs from Classic, if it does.
+   *
+   * @internal
+   */
   readonly rules?: LevelRules;
 }
 

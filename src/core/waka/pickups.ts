@@ -2,7 +2,8 @@ import { type Draft, type Game, report } from "./game.ts";
 import { indexAt, type Level } from "./level.ts";
 import type { Pickup } from "./tiles.ts";
 
-const POINTS: Readonly<Record<Pickup, number>> = { fruit: 10, superFruit: 50, soda: 100 };
+/** What each pick-up is worth. */
+export const PICKUP_POINTS: Readonly<Record<Pickup, number>> = { fruit: 10, superFruit: 50, soda: 100 };
 
 // JavaScript engines store 30 bits unboxed, which keeps copying `eaten` cheap.
 const BITS_PER_WORD = 30;
@@ -29,7 +30,7 @@ export function eat(level: Level, draft: Draft, seat: number): void {
   const eaten = draft.eaten.slice();
   eaten[(index / BITS_PER_WORD) | 0] |= 1 << (index % BITS_PER_WORD);
   draft.eaten = eaten;
-  player.score += POINTS[pickup];
+  player.score += PICKUP_POINTS[pickup];
   report(draft, { type: "ate", seat, pickup });
   if (pickup !== "soda") draft.fruitLeft--;
   if (pickup === "fruit") return;

@@ -28,6 +28,19 @@
  * assert(theirs.score > mine.score);
  * ```
  *
+ * @example Let our bot play a Marathon run, and choose for it when to hold
+ * ```ts
+ * import { assert } from "@std/assert";
+ * import { Marathon, MarathonBot } from "@waka-arcade/core/waka";
+ *
+ * const marathon = new Marathon({ seed: 1 });
+ * const bot = new MarathonBot(marathon, { skill: "easy", policy: ({ pot }) => pot < 9000 ? "roll" : "hold" });
+ *
+ * let game = marathon.start;
+ * while (game.phase !== "lost") game = marathon.step(game, [bot.press(game)]);
+ * assert(game.run.stage > 1);
+ * ```
+ *
  * @module
  */
 export { type BotOptions, WakaBot } from "./bot/bot.ts";
@@ -46,16 +59,30 @@ export type {
   GameEvent,
   Ghost,
   GhostSeat as Haunt,
+  GhostTimer,
   Input,
   Mode,
   Phase,
+  RunGame,
+  Timers,
   WakaPlayer as Player,
 } from "./game.ts";
-export { modeOf } from "./game.ts";
+export { isFrightened, modeOf } from "./game.ts";
 export type { GhostKind } from "./ghost_table.ts";
 export { type Cell, cellOf, type Position } from "./grid.ts";
 export type { Direction } from "../shared/mod.ts";
 export { buildLevel, type GhostStart, type Level, type LevelSource } from "./level.ts";
+export { MarathonBot, type MarathonBotOptions, type Policy } from "./marathon/bot.ts";
+export { Marathon } from "./marathon/marathon.ts";
+export {
+  type Choice,
+  dailyRun,
+  type Run,
+  type RunEvent,
+  type RunOptions,
+  type RunPhase,
+  type Twist,
+} from "./marathon/run.ts";
 export { generateMaze } from "./mazes/generate.ts";
 export { pickupAt } from "./pickups.ts";
 export type { Settings } from "./settings.ts";

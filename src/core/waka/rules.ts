@@ -2,6 +2,7 @@ import { type Game, isFrightened } from "./game.ts";
 
 /** Speeds are in this many parts of a pixel a tick. */
 export const PARTS_PER_PX = 1024;
+const PART_BITS = Math.log2(PARTS_PER_PX);
 
 /** How fast each actor goes, in 1,024ths of a pixel a tick. */
 export interface Speeds {
@@ -46,16 +47,13 @@ export function gatheredParts(speed: number, clock: number): number {
 
 /** The whole pixels that an actor moves in the tick after `clock`. */
 export function pixelsAt(speed: number, clock: number): number {
-  return ((gatheredParts(speed, clock) + speed) / PARTS_PER_PX) | 0;
+  return (gatheredParts(speed, clock) + speed) >> PART_BITS;
 }
 
-/** A ghost's speed in this state, whether or not it is waiting. */
+/** The speed of a ghost that is on the map, whether or not it is waiting. */
 export function ghostSpeed({ speeds, hurry }: LevelRules, game: Game, index: number): number {
-  const { present, kind } = game.ghosts[index];
-  if (!present) return speeds.eyes;
   if (isFrightened(game, index)) return speeds.frightened;
-  if (kind === "chaser") {
-    for (const { fruitLeft, speed } of hurry) if (game.fruitLeft <= fruitLeft) return speed;
-  }
+  if (game.ghosts[index].kind !== "chaser") return speeds.ghost;
+  for (let at = 0; at < hurry.length; at++) if (game.fruitLeft <= hurry[at].fruitLeft) return hurry[at].speed;
   return speeds.ghost;
 }

@@ -3,7 +3,7 @@ import { type Draft, enterPhase, type Game, type GameEvent, type Input, PHASE_TI
 import { moveGhosts, steerGhost } from "./ghosts.ts";
 import { settleHits } from "./hits.ts";
 import type { Level } from "./level.ts";
-import { movePlayer } from "./movement.ts";
+import { movePlayer, runPlayer } from "./movement.ts";
 import { eat } from "./pickups.ts";
 import { pixelsAt } from "./rules.ts";
 import { newGame, optionsOf, resetActors } from "./start.ts";
@@ -52,8 +52,10 @@ function rememberKeys(draft: Draft, inputs: readonly Input[]): void {
 function play(level: Level, draft: Draft): void {
   const { timers } = draft;
   if (timers && timers.freezeTicks > 0) return void timers.freezeTicks--;
-  const px = timers ? pixelsAt(level.rules!.speeds.player, timers.clock) : level.settings.speed;
-  for (const player of draft.players) movePlayer(level, player, px);
+  for (const player of draft.players) {
+    if (timers) runPlayer(level, player, pixelsAt(level.rules!.speeds.player, timers.clock));
+    else movePlayer(level, player, level.settings.speed);
+  }
   for (let seat = 0; seat < draft.players.length; seat++) eat(level, draft, seat);
   if (draft.fruitLeft === 0) return enterPhase(draft, "won");
   if (!settleHits(level, draft)) return;
@@ -72,11 +74,6 @@ function endCatch(level: Level, draft: Draft): void {
 
 /** Plays one tick as `step` does, but never restarts: once the round is won or lost, only time passes. */
 export function stepRound(level: Level, game: Game, inputs: readonly Input[]): Game {
-  return draftRound(level, game, inputs);
-}
-
-/** The state that `stepRound` gives, still open for a game with rules of its own to add to. */
-export function draftRound(level: Level, game: Game, inputs: readonly Input[]): Draft {
   const draft = draftAfter(game);
   const { phase } = game;
   if (phase === "ready" || phase === "playing") rememberKeys(draft, inputs);

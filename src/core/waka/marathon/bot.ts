@@ -16,7 +16,7 @@ export function holdAt(threshold: number): Policy {
 }
 
 /** The pot at which our bot holds, unless told otherwise. */
-export const BOT_HOLDS_AT = 15_000;
+export const BOT_HOLDS_AT = 5000;
 
 /** Which Marathon bot to make. */
 export interface MarathonBotOptions {

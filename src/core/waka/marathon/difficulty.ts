@@ -21,7 +21,7 @@ export interface StagePlan extends Difficulty {
 
 /** Values between two rows rise evenly. After the last, only the ghosts' speed goes on rising. */
 const CURVE: readonly (Difficulty & { readonly stage: number })[] = [
-  { stage: 1, cellsPerSecond: 5, ghostPercent: 85, frightSeconds: 7, scatterSeconds: 7, releaseSeconds: 2 },
+  { stage: 1, cellsPerSecond: 5, ghostPercent: 75, frightSeconds: 7, scatterSeconds: 7, releaseSeconds: 2 },
   {
     stage: 5,
     cellsPerSecond: 6.5,

@@ -1,7 +1,7 @@
 import { enterPhase, type Game, type Input, PHASE_TICKS, report, type RunGame } from "../game.ts";
 import type { Level } from "../level.ts";
 import { newGame } from "../start.ts";
-import { draftRound } from "../step.ts";
+import { stepRound } from "../step.ts";
 import { CHOICE_KEYS, DAILY_STAGES, type Run, type RunOptions } from "./run.ts";
 import {
   awardLives,
@@ -12,10 +12,8 @@ import {
   runBonusItem,
   type RunDraft,
 } from "./scoring.ts";
-import { stageLevel, stageRows, stageSeed } from "./stages.ts";
+import { stageLevel, stageRows, stageSeed, stageThrow } from "./stages.ts";
 import { twistOf } from "./twists.ts";
-
-const DIE_FACES = 6;
 
 /** What a stage takes over from the one before. */
 type Carried = Pick<Run, "stage" | "die" | "pot" | "multiplier" | "nextLifeAt">;
@@ -57,7 +55,8 @@ export class Marathon {
    */
   step(game: Game, inputs: readonly Input[]): RunGame {
     const level = this.levelOf(game);
-    const draft = draftRound(level, game, inputs) as RunDraft;
+    // The state is new, and nobody else has seen it yet.
+    const draft = stepRound(level, game, inputs) as RunDraft;
     if (game.phase === "playing") this.#afterPlay(level, draft);
     else if (game.phase === "choosing") this.#choose(draft, inputs[0]);
     else if (draft.phaseAge < PHASE_TICKS[game.phase]) return draft;
@@ -121,7 +120,7 @@ export class Marathon {
       enterPhase(draft, "holding");
     } else if (key === CHOICE_KEYS.roll) {
       const { run } = draft;
-      const die = 1 + stageSeed(this.options.seed, run.stage + 1, "die") % DIE_FACES;
+      const die = stageThrow(this.options.seed, run.stage + 1);
       draft.run = { ...run, die, multiplier: run.multiplier + 1 };
       report(draft, { type: "rolled", die });
       enterPhase(draft, "rolling");

@@ -27,7 +27,7 @@ export interface Run {
   readonly die: number | null;
   /** Points that a hold would bank, and that a catch would lose. */
   readonly pot: number;
-  /** What the next clear's bonus is multiplied by. */
+  /** What a clear's bonus is multiplied by. A roll raises it, a hold keeps it, and a catch sets it back to 1. */
   readonly multiplier: number;
   /** The tick at which this stage began. */
   readonly stageStart: number;

@@ -14,26 +14,27 @@ export interface RunDraft extends Draft {
 
 /** The score that earns the first extra life. */
 export const FIRST_LIFE_AT = 10_000;
-const NEXT_LIFE_AFTER = 30_000;
+const NEXT_LIFE_AFTER = 50_000;
 const MOST_LIVES = 5;
 
 /** The shares of a stage's fruit, once eaten, that bring out a bonus item. */
 export const BONUS_AT_PERCENT: readonly number[] = [30, 70];
 const BONUS_TICKS = 9 * TICKS_PER_SECOND;
 
-const CLEAR_POINTS = 2000;
+const CLEAR_POINTS = 1500;
 const PAR_SECONDS = 150;
-const POINTS_PER_SECOND_UNDER_PAR = 50;
+const POINTS_PER_SECOND_UNDER_PAR = 20;
 
 /** What a stage's bonus item is worth. */
 export function bonusPoints(stage: number): number {
   return Math.min(100 * stage, 5000);
 }
 
-/** What clearing the stage in this state would pay into the pot. The time lost to catches counts. */
+/** What clearing the stage in this state would pay into the pot. Each catch in the stage halves it. */
 export function clearBonus({ tick, run }: RunGame): number {
   const seconds = Math.floor((tick - run.stageStart) / TICKS_PER_SECOND);
-  return (CLEAR_POINTS + POINTS_PER_SECOND_UNDER_PAR * Math.max(0, PAR_SECONDS - seconds)) * run.multiplier;
+  const points = CLEAR_POINTS + POINTS_PER_SECOND_UNDER_PAR * Math.max(0, PAR_SECONDS - seconds);
+  return 10 * Math.floor(points * run.stage / 2 ** run.stageCatches / 10) * run.multiplier;
 }
 
 /** Brings out, hands over or takes away the bonus item, after a tick of play. */
@@ -76,11 +77,11 @@ export function payClear(draft: RunDraft): void {
   report(draft, { type: "stageCleared", stage: run.stage, bonus, catches: run.stageCatches });
 }
 
-/** Moves the pot into the score. */
+/** Moves the pot into the score. The multiplier stays: were it lost too, rolling would never pay. */
 export function bankPot(draft: RunDraft): void {
   const { pot } = draft.run;
   draft.players[0].score += pot;
-  draft.run = { ...draft.run, pot: 0, multiplier: 1, die: null };
+  draft.run = { ...draft.run, pot: 0, die: null };
   report(draft, { type: "held", points: pot });
 }
 

@@ -12,6 +12,7 @@ import { TWISTS } from "./twists.ts";
 
 // Every number in this file belongs to the Marathon replay's version.
 
+const DIE_FACES = 6;
 const CHASE_SECONDS = 20;
 const FRIGHTENED_PERCENT = 60;
 const EYES_PERCENT = 200;
@@ -25,6 +26,11 @@ const STREAMS = ["maze", "ghosts", "die"] as const;
 /** A whole number below 2³² that depends only on the run's seed and the stage, so never on how it is played. */
 export function stageSeed(seed: number, stage: number, use: typeof STREAMS[number]): number {
   return fractionAt(seed, stage * STREAMS.length + STREAMS.indexOf(use)) * SEED_LIMIT;
+}
+
+/** What the die shows if the player rolls before a stage. */
+export function stageThrow(seed: number, stage: number): number {
+  return 1 + stageSeed(seed, stage, "die") % DIE_FACES;
 }
 
 /** The cells of a stage's maze, before any twist. It takes a few milliseconds. */
@@ -51,7 +57,7 @@ export function stageLevel(rows: readonly string[], stage: number, twist: Twist 
     speeds: {
       player: speed(100),
       ghost: speed(plan.ghostPercent),
-      frightened: speed(FRIGHTENED_PERCENT),
+      frightened: speed(Math.min(FRIGHTENED_PERCENT, plan.ghostPercent)),
       eyes: speed(EYES_PERCENT),
     },
     hurry: HURRY.map(({ fruitLeft, percent }) => ({ fruitLeft, speed: speed(plan.ghostPercent + percent) })),

@@ -12,7 +12,7 @@ export interface TwistType {
   change(plan: StagePlan): Partial<StagePlan>;
 }
 
-/** Every twist, in the order of the die's faces. */
+/** Every twist, in the order of the die's faces. The harshest also slow the ghosts, or rolling would never pay. */
 export const TWISTS: Readonly<Record<Twist, TwistType>> = {
   darkness: {
     name: "LIGHTS OUT",
@@ -23,7 +23,10 @@ export const TWISTS: Readonly<Record<Twist, TwistType>> = {
     name: "FIFTH GHOST",
     card: "ONE MORE GHOST FOLLOWS YOU",
     // The generator leaves a cell free on each side of the Chaser and the Ambusher.
-    change: ({ rows }) => ({ rows: rows.map((row) => row.replace(`a${TILE.empty}`, "ag")) }),
+    change: ({ rows, ghostPercent }) => ({
+      rows: rows.map((row) => row.replace(`a${TILE.empty}`, "ag")),
+      ghostPercent: ghostPercent - 5,
+    }),
   },
   cans: {
     name: "CANS ONLY",
@@ -36,17 +39,21 @@ export const TWISTS: Readonly<Record<Twist, TwistType>> = {
   noRest: {
     name: "NO REST",
     card: "THE GHOSTS NEVER SCATTER",
-    change: () => ({ scatterSeconds: 0, releaseSeconds: 0 }),
+    change: ({ ghostPercent }) => ({ scatterSeconds: 0, ghostPercent: ghostPercent - 5 }),
   },
   quickGhosts: {
     name: "QUICK GHOSTS",
     card: "THE GHOSTS ARE FASTER",
-    change: ({ ghostPercent }) => ({ ghostPercent: ghostPercent + 10 }),
+    change: ({ ghostPercent }) => ({ ghostPercent: ghostPercent + 4 }),
   },
   oneWay: {
     name: "ONE WAY",
     card: "YOU CANNOT TURN BACK",
-    change: () => ({ oneWay: true }),
+    change: ({ ghostPercent, scatterSeconds }) => ({
+      oneWay: true,
+      ghostPercent: ghostPercent - 25,
+      scatterSeconds: 2 * scatterSeconds,
+    }),
   },
 };
 

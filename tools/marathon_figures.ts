@@ -18,8 +18,8 @@ import {
 } from "../src/core/waka/mod.ts";
 import { median } from "./bench/figure.ts";
 
-/** The rules were tuned on seeds below 1,000. */
-const FIRST_SEED = 1_000_000;
+/** The rules were tuned on seeds below this. */
+const FIRST_SEED = 2_000_000;
 const THRESHOLDS = [0, BOT_HOLDS_AT, Infinity];
 /** The stages that the normal bot most often plays with a twist. */
 const TWIST_STAGES = [2, 3, 4, 5, 6];

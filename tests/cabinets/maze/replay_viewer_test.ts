@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { decodeReplayFile } from "../../../src/core/waka/replay/format.ts";
+import { decodeAnyReplayFile } from "../../../src/core/waka/replay/format.ts";
 import { Playback } from "../../../src/core/waka/replay/playback.ts";
 import { pressKey, tickFor, tickUntil } from "../../support/cabinet.ts";
 import { seated, steer, texts, untilPhase } from "./support.ts";
@@ -19,8 +19,8 @@ describe("replays", () => {
     steer(cabinet, "left");
     untilPhase(cabinet, "lost");
     pressKey(cabinet, "v");
-    const decoded = decodeReplayFile(host.offers[0].files[0].text);
-    assert(decoded.ok);
+    const decoded = decodeAnyReplayFile(host.offers[0].files[0].text);
+    assert(decoded.ok && "source" in decoded.value);
     return { cabinet, replay: decoded.value };
   }
 

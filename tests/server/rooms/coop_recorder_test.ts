@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { BUILT_IN_MAZES, decodeReplayFile, type NamedMaze } from "../../../src/core/waka/mod.ts";
+import { BUILT_IN_MAZES, decodeAnyReplayFile, type NamedMaze } from "../../../src/core/waka/mod.ts";
 import { coopBoard, type PublishedResult } from "../../../src/net/mod.ts";
 import { Boards, type Database, Players, Scores, StorageError } from "../../../src/server/database/mod.ts";
 import { CoopRecorder } from "../../../src/server/rooms/coop_recorder.ts";
@@ -47,11 +47,15 @@ describe("the co-op board", () => {
       initials: "ANN+BOB",
       score: game.total,
     }]);
-    const replay = decodeReplayFile((await new Scores(database).replay(entries[0].id))!);
-    assertEquals(replay.ok && { name: replay.value.name, players: replay.value.options.players }, {
-      name: BUILT_IN_MAZES[0].name,
-      players: 2,
-    });
+    const replay = decodeAnyReplayFile((await new Scores(database).replay(entries[0].id))!);
+    assertEquals(
+      replay.ok && "options" in replay.value &&
+        { name: replay.value.name, players: replay.value.options.players },
+      {
+        name: BUILT_IN_MAZES[0].name,
+        players: 2,
+      },
+    );
   });
 
   // The partner of a rude player is still recorded.

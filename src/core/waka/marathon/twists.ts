@@ -30,7 +30,7 @@ export const TWISTS: Readonly<Record<Twist, TwistType>> = {
   },
   cans: {
     name: "CANS ONLY",
-    card: "FRIGHTS ARE SHORT, UNSEEN",
+    card: "FRIGHTENED GHOSTS VANISH",
     change: ({ rows, frightSeconds }) => ({
       rows: rows.map((row) => row.replaceAll(TILE.superFruit, TILE.soda)),
       frightSeconds: frightSeconds / 2,
@@ -39,7 +39,7 @@ export const TWISTS: Readonly<Record<Twist, TwistType>> = {
   noRest: {
     name: "NO REST",
     card: "THE GHOSTS NEVER SCATTER",
-    change: ({ ghostPercent }) => ({ scatterSeconds: 0, ghostPercent: ghostPercent - 5 }),
+    change: () => ({ scatterSeconds: 0 }),
   },
   quickGhosts: {
     name: "QUICK GHOSTS",

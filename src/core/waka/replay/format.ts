@@ -161,24 +161,3 @@ export function readAnyReplay(bytes: Uint8Array): Decoded<AnyReplay> {
   const link = isReplayFile(text) ? undefined : text.split(LINK_MARK)[1];
   return link === undefined ? decodeAnyReplayFile(text) : decodeAnyReplayLink(link);
 }
-
-function classicOnly(decoded: Decoded<AnyReplay>): Decoded<Replay> {
-  if (!decoded.ok) return decoded;
-  const { value } = decoded;
-  return isRunReplay(value) ? { ok: false, error: "This replay is of a Marathon run." } : { ok: true, value };
-}
-
-/** As `decodeAnyReplayFile`, where only a Classic game will do. */
-export function decodeReplayFile(text: string): Decoded<Replay> {
-  return classicOnly(decodeAnyReplayFile(text));
-}
-
-/** As `decodeAnyReplayLink`, where only a Classic game will do. */
-export function decodeReplayLink(text: string): Decoded<Replay> {
-  return classicOnly(decodeAnyReplayLink(text));
-}
-
-/** As `readAnyReplay`, where only a Classic game will do. */
-export function readReplay(bytes: Uint8Array): Decoded<Replay> {
-  return classicOnly(readAnyReplay(bytes));
-}

@@ -22,6 +22,8 @@ import {
 } from "../../../../src/core/waka/mod.ts";
 import { mangled } from "../files/fixtures.ts";
 import { played } from "../replay/fixtures.ts";
+import keptLink from "./kept/link.txt" with { type: "text" };
+import keptFile from "./kept/run.wakareplay" with { type: "text" };
 
 const recording = new RunRecording({ seed: 1 });
 const STATES: Game[] = [recording.marathon.start];
@@ -55,6 +57,20 @@ function ending(replay: AnyReplay, maxSteps?: number): { game: Game | null; paus
 }
 
 describe("a Marathon replay", () => {
+  // It meets all six twists. Never record it again: if it fails, a change has broken everyone's old replays.
+  it("of version 1 still ends as it did when it was recorded", () => {
+    const replay = replayOf(decodeAnyReplayFile(keptFile));
+    assertEquals(replayOf(decodeAnyReplayLink(keptLink)), replay);
+    const { tick, phase, run, players: [{ score }], fruitLeft } = ending(replay).game!;
+    assertEquals({ tick, phase, stage: run?.stage, score, fruitLeft }, {
+      tick: 41220,
+      phase: "lost",
+      stage: 8,
+      score: 272560,
+      fruitLeft: 275,
+    });
+  });
+
   // As a file, a link, a link in a file, and stored data.
   it("holds the whole run", () => {
     const daily = new RunRecording(dailyRun("2031-04-09")).toReplay();

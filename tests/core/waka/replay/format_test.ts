@@ -2,15 +2,20 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { describe, it } from "@std/testing/bdd";
 import { type Decoded, encodeLink } from "../../../../src/core/shared/link_codec.ts";
 import {
-  decodeReplayFile,
-  decodeReplayLink,
+  decodeAnyReplayFile,
+  decodeAnyReplayLink,
   encodeReplayFile,
   encodeReplayLink,
   MAX_REPLAY_BYTES,
   parseReplay,
 } from "../../../../src/core/waka/replay/format.ts";
 import { Playback } from "../../../../src/core/waka/replay/playback.ts";
-import { MAX_REPLAY_TICKS, type Replay } from "../../../../src/core/waka/replay/replay.ts";
+import {
+  type AnyReplay,
+  isRunReplay,
+  MAX_REPLAY_TICKS,
+  type Replay,
+} from "../../../../src/core/waka/replay/replay.ts";
 import { mangled } from "../files/fixtures.ts";
 import { played } from "./fixtures.ts";
 import * as fc from "fast-check";
@@ -21,12 +26,12 @@ import releasedLink from "./kept/link.txt" with { type: "text" };
 const REPLAY = played(400, { seed: 5, players: 2, ghost: 3 }).recording.toReplay();
 const FILE = encodeReplayFile(REPLAY);
 
-function replayOf(decoded: Decoded<Replay>): Replay {
-  assert(decoded.ok, JSON.stringify(decoded));
+function replayOf(decoded: Decoded<AnyReplay>): Replay {
+  assert(decoded.ok && !isRunReplay(decoded.value), JSON.stringify(decoded));
   return decoded.value;
 }
 
-function errorOf(decoded: Decoded<Replay>): string {
+function errorOf(decoded: Decoded<AnyReplay>): string {
   assert(!decoded.ok, "Expected a refusal");
   return decoded.error;
 }
@@ -35,7 +40,7 @@ describe("a replay file or link", () => {
   // Never record this one again: if it fails, a change to the rules has broken everyone's old replays.
   it("of version 1 still ends as it did when it was recorded", () => {
     const expected = JSON.parse(releasedState);
-    for (const decoded of [decodeReplayFile(releasedFile), decodeReplayLink(releasedLink)]) {
+    for (const decoded of [decodeAnyReplayFile(releasedFile), decodeAnyReplayLink(releasedLink)]) {
       const { tick, phase, lives, fruitLeft, players, ghosts } = new Playback(replayOf(decoded)).seek(
         Infinity,
       );
@@ -47,7 +52,10 @@ describe("a replay file or link", () => {
   it("holds the whole replay", () => {
     const link = encodeReplayLink(REPLAY);
     assertMatch(link, /^[\w.-]+$/);
-    assertEquals({ fromFile: replayOf(decodeReplayFile(FILE)), fromLink: replayOf(decodeReplayLink(link)) }, {
+    assertEquals({
+      fromFile: replayOf(decodeAnyReplayFile(FILE)),
+      fromLink: replayOf(decodeAnyReplayLink(link)),
+    }, {
       fromFile: REPLAY,
       fromLink: REPLAY,
     });
@@ -55,7 +63,7 @@ describe("a replay file or link", () => {
 
   // A later change of the defaults cannot alter an old game.
   it("spells out the default options, even for an empty game", () => {
-    const { options, keys } = replayOf(decodeReplayFile(encodeReplayFile(played(0).recording.toReplay())));
+    const { options, keys } = replayOf(decodeAnyReplayFile(encodeReplayFile(played(0).recording.toReplay())));
     assertEquals({ options, keys }, { options: { seed: 0, players: 1 }, keys: [""] });
   });
 
@@ -63,14 +71,14 @@ describe("a replay file or link", () => {
   it("has room for the longest game", () => {
     const track = "ul".repeat(MAX_REPLAY_TICKS / 2);
     const longest = { ...REPLAY, ticks: MAX_REPLAY_TICKS, keys: [track, track, track] };
-    assertEquals(replayOf(decodeReplayFile(encodeReplayFile(longest))), longest);
-    assertEquals(replayOf(decodeReplayLink(encodeReplayLink(longest))), longest);
+    assertEquals(replayOf(decodeAnyReplayFile(encodeReplayFile(longest))), longest);
+    assertEquals(replayOf(decodeAnyReplayLink(encodeReplayLink(longest))), longest);
   });
 
   // Layout is not damage.
   it("may be reformatted by an editor", () => {
     const pretty = JSON.stringify(JSON.parse(FILE), null, 2).replaceAll("\n", "\r\n");
-    assertEquals(replayOf(decodeReplayFile(`\ufeff${pretty}`)), REPLAY);
+    assertEquals(replayOf(decodeAnyReplayFile(`\ufeff${pretty}`)), REPLAY);
   });
 
   // Each fault has its own message.
@@ -84,9 +92,9 @@ describe("a replay file or link", () => {
       [FILE.padEnd(MAX_REPLAY_BYTES + 1), "too large"],
       ['{"format": "waka-replay", "version": 2}', "newer version"],
     ];
-    for (const [text, message] of faults) assertStringIncludes(errorOf(decodeReplayFile(text)), message);
-    assertStringIncludes(errorOf(decodeReplayLink(releasedLink.slice(0, 200))), "replay link is damaged");
-    assertStringIncludes(errorOf(decodeReplayLink(`2${releasedLink.slice(1)}`)), "newer version");
+    for (const [text, message] of faults) assertStringIncludes(errorOf(decodeAnyReplayFile(text)), message);
+    assertStringIncludes(errorOf(decodeAnyReplayLink(releasedLink.slice(0, 200))), "replay link is damaged");
+    assertStringIncludes(errorOf(decodeAnyReplayLink(`2${releasedLink.slice(1)}`)), "newer version");
   });
 
   // Its checksum is right, so it is not damaged.
@@ -97,8 +105,8 @@ describe("a replay file or link", () => {
       [{ ...REPLAY, source: { ...REPLAY.source, rows: ["p".padEnd(101, "7")] } }, "100 × 100"],
     ];
     for (const [replay, limit] of limits) {
-      assertStringIncludes(errorOf(decodeReplayFile(encodeReplayFile(replay))), limit);
-      assertStringIncludes(errorOf(decodeReplayLink(encodeReplayLink(replay))), limit);
+      assertStringIncludes(errorOf(decodeAnyReplayFile(encodeReplayFile(replay))), limit);
+      assertStringIncludes(errorOf(decodeAnyReplayLink(encodeReplayLink(replay))), limit);
     }
   });
 
@@ -120,7 +128,7 @@ describe("a replay file or link", () => {
   // Damage never gives a different game.
   it("is unchanged or refused after any damage to the file", () => {
     const survives = fc.property(mangled(FILE, [...'0179.ur",[]{} ']), (text) => {
-      const decoded = decodeReplayFile(text);
+      const decoded = decodeAnyReplayFile(text);
       if (decoded.ok) assertEquals(decoded.value, REPLAY);
       else assertStringIncludes(decoded.error, "replay");
     });
@@ -132,10 +140,10 @@ describe("a replay file or link", () => {
     const field = fc.constantFrom("name", "source", "options", "ticks", "keys");
     const keys = fc.array(mangled("400.", [..."019.ul"]), { minLength: 3, maxLength: 3 });
     const survives = fc.property(field, fc.oneof(fc.jsonValue(), keys), (name, value) => {
-      const decoded = decodeReplayLink(
+      const decoded = decodeAnyReplayLink(
         encodeLink({ noun: "", version: 1, maxBytes: 0 }, { ...REPLAY, [name]: value }),
       );
-      if (decoded.ok) assertEquals(new Playback(decoded.value).seek(Infinity).tick, decoded.value.ticks);
+      if (decoded.ok) assertEquals(new Playback(replayOf(decoded)).seek(Infinity).tick, decoded.value.ticks);
       else assertMatch(decoded.error, /^This replay link (is damaged|cannot be opened)/);
     });
     fc.assert(survives, { seed: 2, numRuns: 400 });

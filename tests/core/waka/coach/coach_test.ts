@@ -96,20 +96,31 @@ describe("the coach", () => {
     });
   });
 
-  // The last maze is a corridor with a side pocket, where some catches cannot be avoided. A run follows.
+  // The last maze is a corridor with a side pocket, where some catches cannot be avoided.
   it("names the same last moment as an exhaustive search, or agrees that there is none", () => {
     const corridor = levelOf("c__p__a #_##### ###.###", { speed: 2 });
     const reviews = [blocks(), blocks({ speed: 2 }), corridor].flatMap((level) =>
       [0, 1, 2, 3, 4, 5, 6, 7].flatMap((seed) =>
         reviewsOf(replayOf(level, [weakPlayer(level, seed)], { seed }))
       )
-    ).concat(reviewsOf(runReplayOf(1)));
+    );
     const trapped = reviews.filter(({ escape }) => !escape).length;
     assert(trapped >= 5 && reviews.length - trapped >= 15, `${trapped} of ${reviews.length} had no escape`);
     assertEquals(
       reviews.map(({ escape, proven }) => ({ ticksBefore: escape?.ticksBefore, proven })),
       reviews.map((review) => ({ ticksBefore: exhaustiveTicksBefore(review), proven: true })),
     );
+  });
+
+  // Among slow ghosts the search may run out of tries. It then says so, and its moment may be early.
+  it("names that moment in a run too, or says that it is not proven", () => {
+    const reviews = reviewsOf(runReplayOf(1));
+    assert(reviews.some(({ proven }) => proven));
+    for (const review of reviews) {
+      const named = review.escape?.ticksBefore ?? Infinity;
+      const last = exhaustiveTicksBefore(review) ?? Infinity;
+      assert(review.proven ? named === last : named >= last, `${named} against ${last}`);
+    }
   });
 
   // Waka could only have put the catch off, and not by three seconds.

@@ -81,12 +81,14 @@ export async function connectServer(parts: ServerParts): Promise<void> {
   );
   const poll = async (): Promise<void> => {
     await client.poll();
+    offerFeatured(client, parts);
     if (client.present && navigation.walking && !frameRenderer.flat && !document.hidden) wall.update();
   };
   dialogs.onShare = (offer) => offerShortLink(client, offer);
   changed();
-  await poll();
-  setInterval(poll, POLL_MS);
+  await client.poll();
+  // Before the featured maze is offered, which must not take the place of a link's.
   await opener.followShortLinks((hash) => resolveShortLink(client, hash));
-  offerFeatured(client, parts);
+  setInterval(poll, POLL_MS);
+  await poll();
 }

@@ -4,7 +4,7 @@ import { isMouthOpen, paintWaka } from "../draw/actors.ts";
 import type { Board } from "../draw/board.ts";
 import type { Rival } from "../server_link.ts";
 
-const ALPHA = 0.45;
+const ALPHA = 0.55;
 /** How far a frame looks ahead for the start of a stage. No stage is shorter. */
 const SEARCH_TICKS = 200;
 

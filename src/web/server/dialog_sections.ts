@@ -7,7 +7,7 @@ import { contentOf, makeShortLink } from "./short_links.ts";
 
 const ABOUT =
   "Published games show your initials, score and replay to everyone on this server. There is no " +
-  "account: a secret token in this browser marks what is yours. An export carries it, so keep that file to yourself.";
+  "account: a secret token in this browser marks what is yours. A file of your data carries it, so keep that to yourself.";
 
 /** Offers to swap the share dialog's link for a short one. Nothing is sent until the button is pressed. */
 export function offerShortLink(client: ServerClient, { link = "", text }: Shareable): void {

@@ -50,7 +50,7 @@ function tiles(page: Page): Promise<string[]> {
 async function exported(page: Page): Promise<{ link: string; files: Record<string, string> }> {
   await more(page, 1);
   const files: Record<string, string> = {};
-  for (const button of await page.locator("#share-files button").all()) {
+  for (const button of await page.locator("#share-files button", { hasText: "Save" }).all()) {
     const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
     files[download.suggestedFilename()] = await Deno.readTextFile(await download.path());
   }
@@ -89,9 +89,11 @@ describe("the maze cabinet", () => {
     await click(page, "MORE");
     await page.mouse.dblclick(...inWindow(page, [200, 190]));
     await waitForSpeech(page, "A blank maze.");
+    // A server adds a row above Back.
+    await page.waitForSelector("#server-options", { state: "attached" });
     await click(page, "MORE");
     await until(page, { editor: "menu" });
-    await doubleTap(page, [200, 376]);
+    await doubleTap(page, [200, 407]);
     await until(page, { editor: "grid" });
     assertEquals(await tiles(page), blankDocument().tiles);
   });

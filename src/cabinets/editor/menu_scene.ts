@@ -5,7 +5,7 @@ import { Board } from "../maze/mod.ts";
 import { type EditorContext, historyButtons } from "./context.ts";
 import { paintNote } from "./draw/status.ts";
 
-const PREVIEW = { x: 24, y: 442, width: SCREEN.width - 48, height: 126 };
+const PREVIEW = { x: 24, y: 468, width: SCREEN.width - 48, height: 100 };
 
 /** One of the editor's menus, with help on the current row and a preview of the maze below. */
 export abstract class EditorMenuScene extends MenuScene {
@@ -13,7 +13,7 @@ export abstract class EditorMenuScene extends MenuScene {
   protected abstract readonly title: string;
 
   constructor(protected readonly context: EditorContext) {
-    super(context.host, { top: 66, rowHeight: 28, colour: COLOUR.green });
+    super(context.host, { top: 66, rowHeight: 31, colour: COLOUR.green });
   }
 
   override steer(push: StickInput): void {
@@ -37,7 +37,7 @@ export abstract class EditorMenuScene extends MenuScene {
     const { note, document } = this.context.session;
     painter.text(this.title, MIDDLE, 26, { size: 18, colour: COLOUR.green });
     super.paint(painter);
-    paintNote(painter, note || this.menu.row.help!, 24, 414, note ? COLOUR.orange : COLOUR.grey);
+    paintNote(painter, note || this.menu.row.help!, 24, 440, note ? COLOUR.orange : COLOUR.grey);
     new Board(document.tiles, PREVIEW).paintWalls(painter);
   }
 

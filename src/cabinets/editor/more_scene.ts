@@ -34,9 +34,6 @@ export class MoreScene extends EditorMenuScene {
     return [
       row("Name, size and settings", "Lives, speed, timings and tunnels.", showSettings),
       row("Share or export", "A link, or a map and a config as files.", () => session.share()),
-      ...serverOf(context.host)
-        ? [row("Publish", "For everyone on this server. Clear it yourself first.", publish)]
-        : [],
       row("Save as a copy", "Saves it under a new name, and keeps the earlier one.", saveCopy),
       row("Open a maze", "One of ours, today's, or one of your own.", () => this.#pickMaze()),
       row("New blank maze", "An empty room with the usual settings.", () => session.startBlank()),
@@ -50,6 +47,9 @@ export class MoreScene extends EditorMenuScene {
         value: tester.skill,
         change: (by) => tester.skill = cycle(SKILLS, tester.skill, by),
       },
+      ...serverOf(context.host)
+        ? [row("Publish", "For everyone on this server. Clear it yourself first.", publish)]
+        : [],
       this.backRow(),
     ];
   }

@@ -220,11 +220,12 @@ export class OnlineMenu extends SceneStack {
       : hasCompany
       ? "Another maze is for the whole room, which keeps its code. The other choices leave the room."
       : "Pick this room's maze, or play on this computer: arrows and WASD, or two gamepads.";
-    const rows = canPick ? [pick, ...this.#localRows(), leave] : [leave, ...this.#localRows()];
+    const others = [...this.#localRows(), ...this.#boardsRow()];
+    const rows = canPick ? [pick, ...others, leave] : [leave, ...others];
     this.#show({
       heading: `Room ${code}`,
       message,
-      rows: [...rows, ...this.#boardsRow()],
+      rows,
       back: () => this.#closeMenus(),
     });
   }

@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { clockOf } from "../../core/shared/mod.ts";
+import { clockOf, type Direction } from "../../core/shared/mod.ts";
 import {
   type AnyReplay,
   decodeAnyReplayFile,
   encodeReplayFile,
   type Game,
+  type Input,
   inputLogOf,
   isOver,
   isRunReplay,
@@ -44,7 +45,7 @@ export interface Proof {
   readonly maze: NamedMaze | null;
   /** The file to keep: it ends at the result, and holds no field or name that was not checked. */
   readonly replay: string;
-  /** A hash that a copy shares. It is null for a game so short that two people might well play it alike. */
+  /** A hash that a copy shares. It is null if none can exist, or if two people might well play so short a game alike. */
   readonly play: string | null;
 }
 
@@ -85,10 +86,26 @@ function checkGame(replay: AnyReplay, expected: ExpectedGame): void {
   }
 }
 
+/** One of the moves by which a copy is known. `at` is a tick or a place. */
+interface Move {
+  readonly dir: Direction;
+  readonly at: readonly number[];
+}
+
+function moveOf(replay: AnyReplay, before: Game, key: Input, after: Game): Move | null {
+  // People who have learnt one route through a maze make the same turns, so a copy must have the same timing.
+  if (!isRunReplay(replay)) return key && { dir: key, at: [after.tick] };
+  // An endless run has a seed of its own, and so cannot be copied.
+  if (replay.run.date === undefined || after.phase !== "playing") return null;
+  // A daily run is known by where it turns, which neither idle keys nor a longer wait at a choice can hide.
+  const { x, y, dir } = after.players[0];
+  return dir === before.players[0].dir ? null : { dir, at: [x, y] };
+}
+
 /** Plays to the first result or the last tick. Gives that state, and the moves by which a copy is known. */
-async function playOut(replay: AnyReplay, elapsedTicks: number): Promise<{ end: Game; moves: string[] }> {
+async function playOut(replay: AnyReplay, elapsedTicks: number): Promise<{ end: Game; moves: Move[] }> {
   const playback = playbackOf(replay);
-  const moves: string[] = [];
+  const moves: Move[] = [];
   let game = playback.simulation.start;
   for (let cost = 0, sliceEnd = SLICE_COST; game.tick < replay.ticks && !isOver(game);) {
     if (game.tick + 1 > elapsedTicks) {
@@ -106,13 +123,11 @@ async function playOut(replay: AnyReplay, elapsedTicks: number): Promise<{ end: 
       );
     }
     const inputs = playback.inputsAt(game.tick + 1);
-    const facing = game.players[0].dir;
-    game = playback.simulation.step(game, inputs);
-    // A run is known by its turns, which keys that do nothing cannot disguise. People who have learnt
-    // one route through a Classic maze make the same turns, so there it takes the same key presses.
-    const { dir } = game.players[0];
-    const move = isRunReplay(replay) ? dir !== facing && game.phase === "playing" && dir : inputs[0];
-    if (move && !moves.at(-1)?.endsWith(move)) moves.push(`${game.tick}${move}`);
+    const next = playback.simulation.step(game, inputs);
+    const move = moveOf(replay, game, inputs[0], next);
+    // A key that is held or pressed again is one move.
+    if (move && move.dir !== moves.at(-1)?.dir) moves.push(move);
+    game = next;
     if (cost >= sliceEnd) {
       sliceEnd += SLICE_COST;
       await nextTurn();
@@ -141,7 +156,7 @@ async function proofOf({ replay: text, expected, elapsedTicks = Infinity }: Clai
     replay: encodeReplayFile({ ...replay, name, ticks: end.tick, keys: log.toTracks() }),
     play: moves.length < DISTINCT_MOVES
       ? null
-      : createHash("sha256").update(moves.join()).digest("base64url"),
+      : createHash("sha256").update(JSON.stringify(moves)).digest("base64url"),
   };
 }
 

@@ -66,6 +66,15 @@ function allLinks(): Link[] {
   }).flat();
 }
 
+const ALL_LINKS = allLinks();
+
+/** For each block, the links that run along it. */
+const LINKS_BESIDE = new Map(
+  ALL_LINKS.flatMap(flanksOf).map((
+    block,
+  ) => [block, ALL_LINKS.filter((link) => flanksOf(link).includes(block))]),
+);
+
 const LARGEST_PIECE = 4;
 const LONGEST_PIECE = 3;
 const MOST_NOTCHES = 3;
@@ -86,7 +95,7 @@ function isShapely(blocks: readonly number[]): boolean {
 
 /** One attempt at a plan. */
 class Plan {
-  readonly links = new Set(allLinks());
+  readonly links = new Set(ALL_LINKS);
   readonly #linksAt: Link[][] = Array.from({ length: LATTICE_COLUMNS * LATTICE_ROWS }, () => []);
   readonly #pieces = new Map<number, number[]>();
 
@@ -116,17 +125,18 @@ class Plan {
 
   #startsLongStraight({ column, row, down }: Link): boolean {
     if (flanksOf({ column, row, down }).includes(OUTSIDE)) return false;
-    const line = [...this.links].filter((link) =>
-      link.down === down &&
-      (down
-        ? link.column === column && link.row >= row && link.row < row + LONG_STRAIGHT_LINKS
-        : link.row === row && link.column >= column)
-    );
-    return line.length === LONG_STRAIGHT_LINKS;
+    for (let ahead = 1; ahead < LONG_STRAIGHT_LINKS; ahead++) {
+      const next = down ? { column, row: row + ahead } : { column: column + ahead, row };
+      const goesOn = (link: Link) =>
+        link.down === down && link.column === next.column && link.row === next.row;
+      if (!this.#linksAt[idOf(next.column, next.row)]?.some(goesOn)) return false;
+    }
+    return true;
   }
 
   #piecesBeside(link: Link): number[][] {
-    return flanksOf(link).map((block) => this.#pieces.get(block)!).sort((a, b) => a.length - b.length);
+    const [one, other] = flanksOf(link).map((block) => this.#pieces.get(block)!);
+    return other.length < one.length ? [other, one] : [one, other];
   }
 
   #mayJoin(link: Link, smallest: number): boolean {
@@ -143,16 +153,19 @@ class Plan {
     if (pieces.every((piece) => piece.some(crossesMirror)) && !flanksOf(link).every(crossesMirror)) {
       return true;
     }
-    return [...this.links].some((other) =>
-      other !== link && pieces.every((piece) => flanksOf(other).some((block) => piece.includes(block)))
+    const [small, large] = pieces;
+    return small.some((block) =>
+      LINKS_BESIDE.get(block)!.some((other) =>
+        other !== link && this.links.has(other) && flanksOf(other).some((flank) => large.includes(flank))
+      )
     );
   }
 
   #tryRemoving(link: Link): void {
     const ends = endsOf(link);
-    const waysDown = [...this.links].filter(({ row, down }) => down && row === link.row).length;
-    if (link.down && waysDown <= FEWEST_WAYS_DOWN) return;
     if (ends.some((end) => this.#linksAt[end].length < 3)) return;
+    const isWayDown = (way: Link) => way.down && way.row === link.row && this.links.has(way);
+    if (link.down && ALL_LINKS.filter(isWayDown).length <= FEWEST_WAYS_DOWN) return;
     if (ends.every((end) => this.#passageThrough(end, link) <= LONGEST_PASSAGE_LINKS)) this.#remove([link]);
   }
 
@@ -185,5 +198,6 @@ class Plan {
 /** The corridors of a new maze: all connected, and with no dead end. */
 export function planLattice(random: Random): Link[] {
   const plans = Array.from({ length: ATTEMPTS }, () => new Plan(random));
-  return [...plans.reduce((best, plan) => plan.plainness < best.plainness ? plan : best).links];
+  const plainness = plans.map((plan) => plan.plainness);
+  return [...plans[plainness.indexOf(Math.min(...plainness))].links];
 }

@@ -45,13 +45,28 @@ export function wallTile(isFloor: FloorTest, cell: Cell): string {
   return tiles.reduce((best, tile) => joined(tile) > joined(best) ? tile : best);
 }
 
+/** Which of the nine cells round and under a cell are floor, as bits. */
+function floorPattern(isFloor: FloorTest, column: number, row: number): number {
+  let bits = 0;
+  for (let dy = -1; dy <= 1; dy++) {
+    for (let dx = -1; dx <= 1; dx++) bits = 2 * bits + Number(isFloor(column + dx, row + dy));
+  }
+  return bits;
+}
+
+/** The character for each pattern met so far. A server outlines a maze for every stage that it checks. */
+const tileByPattern: string[] = [];
+
 /** Turns a sketch's solid cells into outlines with empty cells inside. Every other cell is floor, and is kept. */
 export function outlineWalls(sketch: readonly string[]): string[] {
   const isFloor: FloorTest = (column, row) => (sketch[row]?.[column] ?? SOLID) !== SOLID;
   return sketch.map((line, row) =>
     Array.from(line, (tile, column) => {
       if (tile !== SOLID) return tile;
-      return isBuried(isFloor, [column, row]) ? TILE.empty : wallTile(isFloor, [column, row]);
+      const cell: Cell = [column, row];
+      return tileByPattern[floorPattern(isFloor, column, row)] ??= isBuried(isFloor, cell)
+        ? TILE.empty
+        : wallTile(isFloor, cell);
     }).join("")
   );
 }

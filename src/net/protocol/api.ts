@@ -9,7 +9,7 @@ export const API_LIMITS = {
   minTokenChars: 16,
   maxTokenChars: 64,
   bodyBytes: 512 * 1024,
-  /** Unused runs for one player. One more drops the oldest. */
+  /** Unused runs for one player on one board. One more drops the oldest. */
   openRuns: 100,
   runDays: 7,
   /** How long a replay is kept that is on no board, or behind a short link. */

@@ -12,13 +12,14 @@ export class Runs {
     this.#sql = database.sql();
   }
 
-  /** Stores a run and gives its id. Past the limit, the player's oldest goes. */
+  /** Stores a run and gives its id. Past the limit, the player's oldest for that board goes. */
   async add(run: Omit<RunRow, "id">): Promise<string> {
     const id = newId(20);
+    const held = { player: run.player, board: run.board };
     await this.#sql.transaction().execute(async (sql) => {
-      const newest = sql.selectFrom("runs").select("id").where("player", "=", run.player)
+      const newest = sql.selectFrom("runs").select("id").where((where) => where.and(held))
         .orderBy("issued", "desc").limit(API_LIMITS.openRuns - 1);
-      await sql.deleteFrom("runs").where("player", "=", run.player).where("id", "not in", newest).execute();
+      await sql.deleteFrom("runs").where((where) => where.and(held)).where("id", "not in", newest).execute();
       await sql.insertInto("runs").values({ id, ...run }).execute();
     });
     return id;

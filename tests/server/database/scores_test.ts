@@ -138,6 +138,7 @@ describe("Runs", () => {
     const runs = new Runs(database);
     const run = { player: "ann", board: "marathon", seed: 2 ** 32 - 1, expires: FRIDAY };
     const ids: string[] = [];
+    const elsewhere = await runs.add({ ...run, board: "maze-arcade", issued: -1 });
     for (let issued = 0; issued <= API_LIMITS.openRuns; issued++) {
       ids.push(await runs.add({ ...run, issued }));
     }
@@ -151,6 +152,7 @@ describe("Runs", () => {
       kept: { ...run, id: ids[1], issued: 1 },
       used: undefined,
     });
+    assert(await runs.find(elsewhere), "a run for another board stays");
     await new Scores(database).expire(FRIDAY + 1);
     assertEquals(await runs.find(ids[1]), undefined);
   });

@@ -18,7 +18,7 @@ import {
 } from "../src/core/waka/mod.ts";
 import { median } from "./bench/figure.ts";
 
-/** The rules were tuned on seeds below this. */
+/** No rule was tuned on these seeds. */
 const FIRST_SEED = 2_000_000;
 const THRESHOLDS = [0, BOT_HOLDS_AT, Infinity];
 /** The stages that the normal bot most often plays with a twist. */

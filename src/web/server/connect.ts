@@ -66,7 +66,6 @@ export async function connectServer(parts: ServerParts): Promise<void> {
   const changed = (): void => {
     hosts.server = client.present ? features : undefined;
     for (const cabinet of cabinets) cabinet.stale = true;
-    navigation.invalidate();
     updateOptions();
   };
   const { records, uniqueId } = hosts;

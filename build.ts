@@ -1,15 +1,26 @@
 // Builds the site: src, static and maps become a folder that any static host can serve from any path.
+import { createHash } from "node:crypto";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 import * as esbuild from "esbuild";
 
 const ROOT = import.meta.dirname!;
 /** The oldest browsers supported. Their syntax is met by esbuild, and static/boot.js turns older ones away. */
 const BROWSERS = ["safari16.4", "ios16.4", "firefox115", "chrome110"];
-const COPIED = ["boot.js", "icon.svg"];
+const COPIED = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.webmanifest", "share.jpg"];
+/** What the page never asks for, or must always ask the network for. The service worker caches the rest. */
+const NOT_CACHED = /^(api\/|maps\/|share\.jpg$)/;
 /** The page asks here whether it has a server. A static host answers with this file, so the request never fails. */
 const NO_SERVER = { path: "api/v1/info", text: '{"api":null}\n' };
-const ENTRIES = { main: "src/web/main.ts", style: "static/style.css" };
+const ENTRIES = { main: "src/web/main.ts", style: "static/style.css", boot: "static/boot.js" };
+const SCRIPT_OPTIONS: esbuild.BuildOptions = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  minify: true,
+  target: BROWSERS,
+  legalComments: "none",
+  logLevel: "silent",
+};
 
 /**
  * What stands in for the files of three.js that serve its own materials, shadows and environment maps. The
@@ -80,32 +91,40 @@ const oneFirstChunk: esbuild.Plugin = {
   },
 };
 
+/** Gives boot.js a hashed name, and leaves its old syntax alone. */
+const copyBoot: esbuild.Plugin = {
+  name: "copy-boot",
+  setup: (build) =>
+    build.onLoad(
+      { filter: /static[\\/]boot\.js$/ },
+      async ({ path }) => ({ contents: await readFile(path), loader: "copy" }),
+    ),
+};
+
 function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: true; write: false }>> {
   return esbuild.build({
-    absWorkingDir: ROOT,
+    ...SCRIPT_OPTIONS,
     entryPoints: ENTRIES,
     outdir: join(outDir, "assets"),
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
-    bundle: true,
     splitting: true,
-    minify: true,
     format: "esm",
-    target: BROWSERS,
     loader: { ".woff2": "file" },
-    plugins: [slimThree, oneFirstChunk, withoutSideEffects],
-    legalComments: "none",
-    logLevel: "silent",
+    plugins: [slimThree, oneFirstChunk, withoutSideEffects, copyBoot],
     metafile: true,
     write: false,
   });
 }
 
 /** index.html, pointing at this build's files. Their names hold a hash, so no cache can serve stale ones. */
-async function page({ outputs }: esbuild.Metafile): Promise<string> {
+async function page({ outputs }: esbuild.Metafile, address?: URL): Promise<string> {
   let html = await readFile(join(ROOT, "static/index.html"), "utf8");
+  // Some chat apps take only a whole address for a link's picture.
+  if (address) html = html.replace("share.jpg", () => new URL("share.jpg", address).href);
   for (const [path, { entryPoint, imports }] of Object.entries(outputs)) {
     if (entryPoint === ENTRIES.style) html = html.replace("style.css", `assets/${basename(path)}`);
+    if (entryPoint === ENTRIES.boot) html = html.replace("boot.js", `assets/${basename(path)}`);
     if (entryPoint !== ENTRIES.main) continue;
     const preloads = imports
       .filter(({ kind }) => kind === "import-statement")
@@ -130,10 +149,8 @@ async function licenceOf(folder: string): Promise<string> {
 }
 
 /** Our licence, and that of every package in the bundle. */
-async function licences({ inputs }: esbuild.Metafile): Promise<string> {
-  const folders = Object.keys(inputs).flatMap((path) =>
-    path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []
-  );
+async function licences(inputs: readonly string[]): Promise<string> {
+  const folders = inputs.flatMap((path) => path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
   const sections = [".", ...new Set(folders.sort())].map(async (folder) => {
     const title = folder === "." ? "Waka Arcade" : folder.split("node_modules/").at(-1);
     return `==== ${title} ====\n\n${await licenceOf(join(ROOT, folder))}`;
@@ -141,10 +158,36 @@ async function licences({ inputs }: esbuild.Metafile): Promise<string> {
   return (await Promise.all(sections)).join("\n\n");
 }
 
-/** Replaces `outDir` with the site. A compile error is thrown, and leaves the old site as it was. */
-export async function buildSite(outDir: string): Promise<void> {
-  const { outputFiles, metafile } = await bundle(outDir);
-  const [html, licenceText] = await Promise.all([page(metafile), licences(metafile)]);
+/** The service worker, without its list of files. */
+function bundleServiceWorker(): Promise<esbuild.BuildResult<{ metafile: true; write: false }>> {
+  const entryPoints = ["src/web/offline/service_worker.ts"];
+  return esbuild.build({ ...SCRIPT_OPTIONS, entryPoints, format: "iife", metafile: true, write: false });
+}
+
+/** The files of a built site that the service worker caches. A hash of the content stands in for a hashed name. */
+async function cachedFiles(outDir: string): Promise<{ url: string; revision: string | null }[]> {
+  const entries = await readdir(outDir, { recursive: true, withFileTypes: true });
+  const urls = entries.filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => relative(outDir, join(parentPath, name)).replaceAll(sep, "/"));
+  return Promise.all(
+    urls.filter((url) => !NOT_CACHED.test(url)).sort().map(async (url) => {
+      if (url.startsWith("assets/")) return { url, revision: null };
+      return {
+        url,
+        revision: createHash("sha256").update(await readFile(join(outDir, url))).digest("base64url"),
+      };
+    }),
+  );
+}
+
+/**
+ * Replaces `outDir` with the site. A compile error is thrown, and leaves the old site as it was.
+ * `address` is where it will be published, if that is known.
+ */
+export async function buildSite(outDir: string, address?: URL): Promise<void> {
+  const [{ outputFiles, metafile }, worker] = await Promise.all([bundle(outDir), bundleServiceWorker()]);
+  const inputs = Object.keys({ ...metafile.inputs, ...worker.metafile.inputs });
+  const [html, licenceText] = await Promise.all([page(metafile, address), licences(inputs)]);
   await rm(outDir, { recursive: true, force: true });
   await mkdir(join(outDir, "assets"), { recursive: true });
   await mkdir(join(outDir, dirname(NO_SERVER.path)), { recursive: true });
@@ -156,15 +199,28 @@ export async function buildSite(outDir: string): Promise<void> {
     writeFile(join(outDir, "licences.txt"), licenceText),
   ]);
   await writeFile(join(outDir, "index.html"), html);
+  const files = JSON.stringify(await cachedFiles(outDir));
+  await writeFile(join(outDir, "sw.js"), `const FILES=${files};${worker.outputFiles[0].text}`);
 }
+
+const USAGE = `Usage: deno task build
+
+Writes the site to dist/. Set SITE_ADDRESS to where it will be published, such as
+https://example.org/arcade/, so that every chat app finds the picture for a link.`;
 
 if (import.meta.main) {
   if (Deno.args.length > 0) {
     const askedForHelp = Deno.args.includes("--help");
-    (askedForHelp ? console.log : console.error)("Usage: deno task build\n\nWrites the site to dist/.");
+    (askedForHelp ? console.log : console.error)(USAGE);
     Deno.exit(askedForHelp ? 0 : 2);
   }
-  await buildSite(join(ROOT, "dist"));
+  const text = Deno.env.get("SITE_ADDRESS")?.replace(/(.)\/?$/, "$1/");
+  const address = URL.parse(text ?? "") ?? undefined;
+  if (text && !address?.protocol.startsWith("http")) {
+    console.error("SITE_ADDRESS must be a whole address, such as https://example.org/arcade/");
+    Deno.exit(2);
+  }
+  await buildSite(join(ROOT, "dist"), address);
   await esbuild.stop();
   console.error("Built dist/.");
 }

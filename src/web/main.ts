@@ -17,6 +17,10 @@ async function start(
   bindFullScreenButton();
   recoverFromPinches();
   byId("loading").hidden = true;
+  // After the first frame. If it cannot be fetched, the next visit tries again.
+  requestAnimationFrame(() =>
+    import("./offline/installation.ts").then(({ install }) => install(opener), () => {})
+  );
   return opener;
 }
 

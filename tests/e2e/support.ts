@@ -88,7 +88,9 @@ export class TestSite {
 
   /** A visitor with storage of their own. `setUp` runs in each of their pages before its scripts. */
   async newContext(options: BrowserContextOptions = {}, setUp?: () => void): Promise<BrowserContext> {
-    const context = await this.browser.newContext({ viewport: { width: 960, height: 600 }, ...options });
+    // A service worker would copy the whole site for every visitor, and hide requests from `page.route`.
+    const defaults = { viewport: { width: 960, height: 600 }, serviceWorkers: "block" } as const;
+    const context = await this.browser.newContext({ ...defaults, ...options });
     context.setDefaultTimeout(TIMEOUT_MS);
     context.on("weberror", (error) => this.errors.push(`${error.error().stack}`));
     context.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));

@@ -17,6 +17,10 @@ const NOTHING_BUILT: SiteFiles = new Map([[
   encode(`<!doctype html><html lang="en"><head><title>Waka Arcade</title></head>
 <p>The site is not built yet. If this page stays, the terminal says why. It reloads by itself.</p></html>`),
 ]]);
+/** Takes the place of a service worker that the built site left at this address, and caches nothing. */
+const NO_SERVICE_WORKER = encode(`oninstall = () => skipWaiting();
+onactivate = () => registration.unregister();
+`);
 
 /** The dev server: the usual server, whose open pages follow each build and each saved file. */
 export class DevServer {
@@ -60,7 +64,12 @@ export class DevServer {
   #publish(files: SiteFiles): void {
     this.#build = crypto.randomUUID();
     const tag = `<script type="module" src="dev/reload.js?build=${this.#build}"></script>`;
-    this.server.publish(new Map(withHead(files, tag)).set("dev/reload.js", encode(reloadScript)));
+    this.server.publish(
+      new Map(withHead(files, tag)).set("dev/reload.js", encode(reloadScript)).set(
+        "sw.js",
+        NO_SERVICE_WORKER,
+      ),
+    );
     for (const page of this.#pages) this.#notify(page);
   }
 

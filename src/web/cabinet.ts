@@ -117,10 +117,9 @@ export class Cabinet implements CabinetDisplay {
   paint(screenRenderer: ScreenRenderer, flatPx?: number): void {
     this.withGame(({ scene }) => {
       const target = flatPx === undefined ? this.#target : null;
-      screenRenderer.render(target, flatPx ?? this.heightPx, (painter) => scene.paint(painter));
+      this.stale = screenRenderer.render(target, flatPx ?? this.heightPx, (painter) => scene.paint(painter));
       this.#painted = scene;
       this.lit = target !== null;
-      this.stale = false;
       this.paintAge = 0;
     });
   }

@@ -19,6 +19,11 @@ export class TickClock {
   // Half a tick to spare keeps a 60 Hz display at one tick a frame, though its times jitter.
   #owedTicks = 0.5;
 
+  /** How far time has gone past the last tick, from 0 to 1. */
+  get sinceTick(): number {
+    return this.#owedTicks;
+  }
+
   /** How many ticks to run in a frame that came `seconds` after the last. Most of a stall is dropped. */
   advance(seconds: number): number {
     this.#owedTicks += Math.min(seconds * TICKS_PER_SECOND, MOST_CATCH_UP_TICKS);
@@ -100,7 +105,7 @@ export function runFrames(
     const interval = SLOW_UPDATE_SECONDS[navigation.walking ? "walking" : "playing"];
     if (navigation.invalidated || sinceSlowUpdate >= interval) slowUpdate();
     audio.playMusic();
-    view.draw(navigation.cabinet, !navigation.walking);
+    view.draw(navigation.cabinet, !navigation.walking, clock.sinceTick);
     status.updateDataset();
     if (!view.flat) settings.measure(seconds);
     stats?.record(seconds, performance.now() - startMs, settings.quality);

@@ -85,7 +85,8 @@ export class FrameRenderer {
   }
 
   /** Draws a frame. `current` is the cabinet last stepped up to, and `playing` says whether the player is still there. */
-  draw(current: Cabinet, playing: boolean): void {
+  draw(current: Cabinet, playing: boolean, sinceTick: number): void {
+    this.#screenRenderer.sinceTick = sinceTick;
     this.#renderer.info.reset();
     this.#fitWindow();
     if (this.flat) {

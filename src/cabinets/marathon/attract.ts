@@ -18,6 +18,8 @@ class RunDemo implements DemoGame {
   readonly #presenter: RunPresenter;
   readonly #bot: MarathonBot;
   #game: RunGame;
+  /** The bot plays a tick ahead, so that the picture can move towards it. */
+  #next: RunGame;
 
   constructor(private readonly cabinet: RunCabinet, seed: number) {
     const marathon = this.#marathon = new Marathon({ seed });
@@ -26,6 +28,7 @@ class RunDemo implements DemoGame {
     this.#bot = new MarathonBot(marathon, { skill: "normal", seed });
     const run = { ...marathon.start.run, pot: OPENING.pot };
     this.#game = { ...marathon.start, phase: "choosing", run };
+    this.#next = this.#step();
   }
 
   get over(): boolean {
@@ -33,16 +36,21 @@ class RunDemo implements DemoGame {
   }
 
   tick(): boolean {
-    const game = this.#game;
-    const roll = game.phaseAge < OPENING.waitTicks ? null : CHOICE_KEYS.roll;
-    this.#game = this.#marathon.step(game, [game.phase === "choosing" ? roll : this.#bot.press(game)]);
+    this.#game = this.#next;
+    this.#next = this.#step();
     this.#presenter.notice(this.#game, this.cabinet.host);
     return true;
   }
 
   paint(painter: Painter): void {
-    this.#presenter.paint(painter, this.#game);
+    this.#presenter.paint(painter, this.#presenter.between(this.#game, this.#next, painter.sinceTick()));
     paintBadge(painter, "DEMO", MARATHON_BRAND.colour);
+  }
+
+  #step(): RunGame {
+    const game = this.#game;
+    const roll = game.phaseAge < OPENING.waitTicks ? null : CHOICE_KEYS.roll;
+    return this.#marathon.step(game, [game.phase === "choosing" ? roll : this.#bot.press(game)]);
   }
 }
 

@@ -67,6 +67,10 @@ export class RunMatch extends Match<SavedRun, RunGame> {
     return ends;
   }
 
+  preview(): RunGame {
+    return this.marathon.step(this.game, [this.#keys.peek()]);
+  }
+
   protected step(): RunGame {
     const { game, choice } = this;
     const steered = this.#keys.press();

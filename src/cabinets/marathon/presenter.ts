@@ -12,7 +12,7 @@ import {
 import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, type DieModel, type Painter } from "../../engine/draw/mod.ts";
-import { type MazeMarks, MazeView, type Presenter, soundEvents } from "../maze/mod.ts";
+import { between, type MazeMarks, MazeView, type Presenter, soundEvents } from "../maze/mod.ts";
 import { bonusItemOf } from "./draw/bonus_items.ts";
 import { paintChoice, paintNotice, paintStageCard, TUMBLE_TICKS } from "./draw/cards.ts";
 import { type Cue, paintRunHud, paintRunResult } from "./draw/hud.ts";
@@ -67,6 +67,10 @@ export class RunPresenter implements Presenter<RunGame> {
       }
     }
     if (game.phaseAge % 4 === 3 && this.#uncounted(game) !== 0) host?.sound(RUN_SOUNDS.count);
+  }
+
+  between(game: RunGame, next: RunGame, share: number): RunGame {
+    return between(this.marathon.levelOf(game), game, next, share);
   }
 
   paint(painter: Painter, game: RunGame, best?: number, paintFloor?: MazeMarks["paintFloor"]): void {

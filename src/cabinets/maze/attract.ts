@@ -4,6 +4,7 @@ import { type Brand, paintBadge, type Painter } from "../../engine/draw/mod.ts";
 import type { AttractContent, DemoGame } from "../../engine/scenes/mod.ts";
 import { paintHud } from "./draw/hud.ts";
 import { MazeView } from "./draw/maze_view.ts";
+import { between } from "./draw/motion.ts";
 import { paintMazeTitle } from "./draw/title.ts";
 import { paintHighScores, scoreTableOf } from "./high_scores.ts";
 import { gameOptionsOf, type MazeSetup } from "./lineup.ts";
@@ -14,6 +15,8 @@ class MazeDemo implements DemoGame {
   readonly #view: MazeView;
   readonly #bots: readonly (WakaBot | GhostBot)[];
   #game: Game;
+  /** The bots play a tick ahead, so that the picture can move towards it. */
+  #next: Game;
 
   constructor(
     private readonly host: CabinetHost,
@@ -30,6 +33,7 @@ class MazeDemo implements DemoGame {
       ),
       ...this.#game.haunt ? [new GhostBot(level)] : [],
     ];
+    this.#next = this.#step();
   }
 
   get over(): boolean {
@@ -37,16 +41,21 @@ class MazeDemo implements DemoGame {
   }
 
   tick(): boolean {
-    this.#game = step(this.#view.level, this.#game, this.#bots.map((bot) => bot.press(this.#game)));
+    this.#game = this.#next;
+    this.#next = this.#step();
     this.#view.notice(this.#game);
     soundEvents(this.host, this.#game);
     return true;
   }
 
   paint(painter: Painter): void {
-    this.#view.paint(painter, this.#game);
+    this.#view.paint(painter, between(this.#view.level, this.#game, this.#next, painter.sinceTick()));
     paintHud(painter, this.#game, this.brand.lines.join(" "));
     paintBadge(painter, "DEMO", this.brand.colour);
+  }
+
+  #step(): Game {
+    return step(this.#view.level, this.#game, this.#bots.map((bot) => bot.press(this.#game)));
   }
 }
 
@@ -58,7 +67,7 @@ export function mazeAttract(
   scoreCategory?: string,
 ): AttractContent {
   return {
-    paintTitle: (painter, age) => paintMazeTitle(painter, brand, age),
+    paintTitle: (painter, age) => paintMazeTitle(painter, brand, age + painter.sinceTick()),
     demo: (seed) => new MazeDemo(host, brand, setup(), seed),
     paintScores(painter) {
       paintHighScores(painter, brand, scoreTableOf(host, setup(), scoreCategory));

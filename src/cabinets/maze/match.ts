@@ -55,6 +55,27 @@ export class KeyQueue {
   press(): Input {
     return this.#keys.shift() ?? null;
   }
+
+  /** The key that the next tick will get. */
+  peek(): Input {
+    return this.#keys[0] ?? null;
+  }
+}
+
+/** A bot's keys. It chooses once for each state, so that its key can be seen before the tick that plays it. */
+class BotKeys {
+  #chosen: { readonly game: Game; readonly key: Input } | null = null;
+
+  constructor(private readonly bot: WakaBot) {}
+
+  press(game: Game): Input {
+    return this.peek(game);
+  }
+
+  peek(game: Game): Input {
+    if (this.#chosen?.game !== game) this.#chosen = { game, key: this.bot.press(game) };
+    return this.#chosen.key;
+  }
 }
 
 /** Whether a push counts in a game. A held stick does in READY, as the game has just forgotten its key. */
@@ -98,6 +119,9 @@ export abstract class Match<Saved extends SavedGame, State extends Game = Game> 
   /** The match so far. */
   abstract save(): Saved;
 
+  /** The state that the next tick will make if no other key comes first. It is for drawing, while play goes on. */
+  abstract preview(): State;
+
   /** Plays one tick. */
   advance(): void {
     this.game = this.step();
@@ -108,11 +132,20 @@ export abstract class Match<Saved extends SavedGame, State extends Game = Game> 
 
   /** Goes back some ticks, but never more than 30 seconds behind the furthest that it has been. */
   rewind(ticks: number): void {
-    const tick = Math.max(0, this.game.tick - ticks, this.#furthestTick - REWIND_TICKS);
+    const tick = this.#tickBefore(ticks);
     if (tick === this.game.tick) return;
     this.game = this.stateAt(tick);
     this.states.truncate(tick);
     this.rewound = true;
+  }
+
+  /** The state that `rewind` would go back to. */
+  earlier(ticks: number): State {
+    return this.stateAt(this.#tickBefore(ticks));
+  }
+
+  #tickBefore(ticks: number): number {
+    return Math.max(0, this.game.tick - ticks, this.#furthestTick - REWIND_TICKS);
   }
 
   /** An earlier state. The recording makes it with the step that made it the first time. */
@@ -132,7 +165,7 @@ export class MazeMatch extends Match<SavedMatch> {
   readonly seed: number;
   readonly #recording: Recording;
   readonly #drivers: readonly Driver[];
-  readonly #seats: readonly (KeyQueue | WakaBot)[];
+  readonly #seats: readonly (KeyQueue | BotKeys)[];
 
   /** Goes on from saved data. A long game needs its `recording` prepared, or this takes seconds. */
   constructor(saved: SavedMatch, recording = Recording.resume(saved.replay)) {
@@ -147,7 +180,7 @@ export class MazeMatch extends Match<SavedMatch> {
     this.#seats = this.#drivers.map((skill, seat) =>
       typeof skill === "number" || skill === "either"
         ? new KeyQueue()
-        : new WakaBot(this.level, { skill, seat, seed: replay.options.seed })
+        : new BotKeys(new WakaBot(this.level, { skill, seat, seed: replay.options.seed }))
     );
   }
 
@@ -179,6 +212,10 @@ export class MazeMatch extends Match<SavedMatch> {
   save(): SavedMatch {
     const { lineup, rewound, slowed } = this;
     return { replay: this.#recording.toReplay(), lineup, rewound, slowed };
+  }
+
+  preview(): Game {
+    return stepRound(this.level, this.game, this.#seats.map((seat) => seat.peek(this.game)));
   }
 
   protected step(): Game {

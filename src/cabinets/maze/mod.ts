@@ -4,6 +4,7 @@ export * from "./draw/board.ts";
 export * from "./draw/figures.ts";
 export * from "./draw/hud.ts";
 export * from "./draw/maze_view.ts";
+export * from "./draw/motion.ts";
 export * from "./draw/sprites.ts";
 export * from "./game.ts";
 export * from "./game_status.ts";

@@ -175,7 +175,8 @@ export abstract class PlayScene<Saved extends SavedGame, Played extends Match<Sa
     const countedScore = rewound || this.unplayed ? 0 : presenter.score(game);
     presenter.hurried = this.#state === "rewinding";
     const best = Math.max(this.scoreToBeat(), countedScore);
-    presenter.paint(painter, game, best, (board) => this.rival?.paint(painter, board, game));
+    const drawn = this.#drawnState(painter);
+    presenter.paint(painter, drawn, best, (board) => this.rival?.paint(painter, board, drawn));
     const badge = rewound ? this.#state === "rewinding" ? "<< REWIND" : "REWOUND" : this.rival?.label;
     const badges = [badge, this.#isUnranked && "UNRANKED"].filter(Boolean).join(" ");
     if (badges) paintBadge(painter, badges, badge ? COLOUR.cyan : COLOUR.grey);
@@ -230,6 +231,19 @@ export abstract class PlayScene<Saved extends SavedGame, Played extends Match<Sa
   protected carryOn(): void {
     this.#resume();
     if (!this.match.over) this.ending = null;
+  }
+
+  /** The state as it stands at this frame's moment, which lies between two ticks. */
+  #drawnState(painter: Painter): Played["game"] {
+    const { presenter, match, match: { game } } = this;
+    if (game.phase !== "playing") return game;
+    if (this.#state === "rewinding") {
+      const earlier = match.earlier(REWIND_SPEED);
+      return earlier.phase === "playing" ? presenter.between(game, earlier, painter.sinceTick()) : game;
+    }
+    if (!this.running) return game;
+    const share = this.#tickFraction + painter.sinceTick() * this.host.preferences().gameSpeed;
+    return presenter.between(game, match.preview(), share);
   }
 
   #afterResult({ replay }: Saved): Button[] {

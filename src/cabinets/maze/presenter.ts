@@ -6,6 +6,7 @@ import type { Dataset } from "../../engine/scenes/mod.ts";
 import type { Board } from "./draw/board.ts";
 import { paintHud, paintResult } from "./draw/hud.ts";
 import { MazeView } from "./draw/maze_view.ts";
+import { between } from "./draw/motion.ts";
 import { datasetOf, scoreOf, speechOf, standingOf } from "./game_status.ts";
 import { soundEvents, soundLoopOf } from "./sounds.ts";
 
@@ -25,6 +26,8 @@ export interface Presenter<State> {
   hurried: boolean;
   /** Follows a tick of play: starts its effects, and sounds it if there is a `host`. */
   notice(state: State, host?: Pick<CabinetHost, "sound">): void;
+  /** A state for drawing, `share` of the way from one to the next. */
+  between(state: State, next: State, share: number): State;
   /** Paints a state in play, with the score to beat, and with `paintFloor` under the actors. */
   paint(painter: Painter, state: State, best?: number, paintFloor?: (board: Board) => void): void;
   /** Paints the maze alone, for the coach to write round. */
@@ -59,6 +62,10 @@ export class MazePresenter implements Presenter<Game> {
   notice(game: Game, host?: Pick<CabinetHost, "sound">): void {
     this.#view.notice(game);
     if (host) soundEvents(host, game);
+  }
+
+  between(game: Game, next: Game, share: number): Game {
+    return between(this.#view.level, game, next, share);
   }
 
   paint(painter: Painter, game: Game, best?: number, paintFloor?: (board: Board) => void): void {

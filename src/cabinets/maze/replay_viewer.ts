@@ -12,6 +12,7 @@ import {
   type StickInput,
 } from "../../engine/scenes/mod.ts";
 import { debugButton } from "./draw/maze_view.ts";
+import { recordedAt } from "./draw/motion.ts";
 import { progressOf } from "./game_status.ts";
 import type { Presenter } from "./presenter.ts";
 import type { ReplayContext } from "./review/context.ts";
@@ -117,7 +118,7 @@ export class ReplayViewer implements Scene {
     const game = this.#game;
     this.#presenter.hurried = this.#speed > 1;
     if (isOver(game)) this.#presenter.paintResult(painter, game);
-    else this.#presenter.paint(painter, game);
+    else this.#presenter.paint(painter, this.#drawnState(painter));
     paintBadge(painter, this.#badge(), COLOUR.cyan);
     const played = (BAR.width * this.#position * this.#progress) / Math.max(1, this.#playback.ticks);
     painter.rect(BAR.x, BAR.y - 2, BAR.width, 4, COLOUR.dim);
@@ -125,6 +126,12 @@ export class ReplayViewer implements Scene {
     painter.sprite("disc", BAR.x + played, BAR.y, 10, COLOUR.white);
     const clock = `${clockOf(game.tick)} / ${clockOf(this.#playback.ticks)}`;
     painter.text(clock, BAR.x + BAR.width, BAR.y - 14, { size: 10, align: "right", colour: COLOUR.grey });
+  }
+
+  /** The state at this frame's moment. A slow replay glides from tick to tick. */
+  #drawnState(painter: Painter): Game {
+    if (!this.#playing || this.busy || this.#game.phase !== "playing") return this.#game;
+    return recordedAt(this.#playback, this.#position + this.#speed * painter.sinceTick());
   }
 
   #badge(): string {

@@ -56,6 +56,8 @@ export class RoomPlayScene implements Scene {
   readonly #keys = new KeyQueue();
   /** The first tick of the last game whose opening tune was played. */
   #openedAt = -1;
+  /** Whether the last tick moved the game on. It does not while the server is awaited. */
+  #running = false;
 
   /** The session must have entered its room. */
   constructor(
@@ -78,7 +80,9 @@ export class RoomPlayScene implements Scene {
 
   /** Runs one tick. */
   advance(audible: boolean): void {
+    const before = this.#view.game.tick;
     const events = this.session.tick(this.#keys.press());
+    this.#running = this.#view.game.tick > before;
     this.#mazeView.notice(this.#view.game, events);
     if (audible) this.#playSounds(events);
   }
@@ -120,7 +124,8 @@ export class RoomPlayScene implements Scene {
     if (isOver(game)) paintResult(painter, game);
     else {
       this.#mazeView.marked = game.phase === "ready" || banner ? view.seat : null;
-      this.#mazeView.paint(painter, withOffsets(game, view.offsets));
+      const drawn = this.#running && !banner ? this.#mazeView.ahead(game, painter.sinceTick()) : game;
+      this.#mazeView.paint(painter, withOffsets(drawn, view.offsets));
       paintHud(painter, game, `${describeWatchers(view)}  room ${this.session.code}`.toUpperCase());
       paintSeatTags(painter, view);
     }

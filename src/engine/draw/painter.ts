@@ -70,6 +70,9 @@ export class Painter {
   unchanged = 0;
   /** The size of one real pixel, in game pixels. */
   pixel = 1;
+  /** Whether the picture depends on `sinceTick`, so that the next frame needs a new one. */
+  moving = false;
+  #sinceTick = 0;
   readonly #atlas: Pick<SpriteAtlas, "sprite" | "glyph" | "run">;
   readonly #solid: number;
   #layers: Layer[] = [];
@@ -80,13 +83,21 @@ export class Painter {
     this.#solid = atlas.sprite(SHAPES.solid);
   }
 
-  /** Starts a picture that will be `heightPx` real pixels tall. */
-  begin(heightPx: number): void {
+  /** Starts a picture that will be `heightPx` real pixels tall, and shows the moment `sinceTick` after the last tick. */
+  begin(heightPx: number, sinceTick = 0): void {
     const pixel = SCREEN.height / heightPx;
     this.#lastLayers = pixel === this.pixel ? this.#layers : [];
     this.#layers = [];
     this.quads = this.unchanged = 0;
     this.pixel = pixel;
+    this.moving = false;
+    this.#sinceTick = sinceTick;
+  }
+
+  /** How far this frame is past the last tick, from 0 to 1. Asking has the picture painted again in the next frame. */
+  sinceTick(): number {
+    this.moving = true;
+    return this.#sinceTick;
   }
 
   /** Paints a part that depends only on `key` and the layers before it. Layers that open a picture are reused in the next. */

@@ -76,6 +76,8 @@ class QuadBuffer {
 
 /** Draws pictures, each with one draw call. All screens share one. */
 export class ScreenRenderer {
+  /** How far the frame being drawn is past the last tick, from 0 to 1. */
+  sinceTick = 0;
   readonly #renderer: WebGLRenderer;
   readonly #atlas: SpriteAtlas;
   readonly #camera = new Camera();
@@ -96,15 +98,19 @@ export class ScreenRenderer {
     this.#renderer = renderer;
   }
 
-  /** Paints on black, over the whole of a target, or with null over the canvas's viewport. `heightPx` is its height. */
-  render(target: WebGLRenderTarget | null, heightPx: number, paint: (painter: Painter) => void): void {
+  /**
+   * Paints on black, over the whole of a target, or with null over the canvas's viewport. `heightPx` is its height.
+   * Says whether the picture moves between ticks.
+   */
+  render(target: WebGLRenderTarget | null, heightPx: number, paint: (painter: Painter) => void): boolean {
     const buffer = this.#buffers.get(target) ?? new QuadBuffer(this.#atlas, this.#material);
     this.#buffers.set(target, buffer);
-    buffer.painter.begin(heightPx);
+    buffer.painter.begin(heightPx, this.sinceTick);
     paint(buffer.painter);
     buffer.upload();
     this.#renderer.setRenderTarget(target);
     this.#renderer.clear(true, false, false);
     this.#renderer.render(buffer.mesh, this.#camera);
+    return buffer.painter.moving;
   }
 }

@@ -8,6 +8,7 @@ import {
   PHASE_TICKS,
   pickupAt,
   type Position,
+  stepRound,
   targetOf,
   toCentre,
 } from "../../../core/waka/mod.ts";
@@ -25,6 +26,7 @@ import {
 } from "./actors.ts";
 import { Board, type Box } from "./board.ts";
 import { paintDarkness } from "./darkness.ts";
+import { between } from "./motion.ts";
 
 const WHOLE_SCREEN: Box = { x: 0, y: 0, ...SCREEN };
 const BETWEEN_SCORE_AND_LIVES: Box = { x: 6, y: 52, width: SCREEN.width - 12, height: SCREEN.height - 90 };
@@ -95,6 +97,11 @@ export class MazeView {
       const recent = this.#floating.filter(({ tick }) => tick <= game.tick && game.tick - tick < FLOAT_TICKS);
       this.#floating = [...recent, { x, y, points: event.points, tick: game.tick }];
     }
+  }
+
+  /** A state for drawing, `share` of a tick on, where the next tick's keys are not known. */
+  ahead<State extends Game>(game: State, share: number): State {
+    return between(this.level, game, stepRound(this.level, game, []), share);
   }
 
   /** Paints a state, with `paintFloor` under the actors. The score and the lives go on afterwards. */

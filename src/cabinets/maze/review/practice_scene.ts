@@ -115,7 +115,8 @@ export class PracticeScene implements Scene {
 
   paint(painter: Painter): void {
     const { review } = this;
-    const { game, seating: { seats } } = this.#practice;
+    const { seats } = this.#practice.seating;
+    const game = this.#drawnState(painter);
     const paintFloor = (board: Board): void => {
       if (seats[0] === seats[1]) paintRing(painter, board, game, seats[0]);
       if (!review?.escape || this.#escaped) return;
@@ -134,6 +135,15 @@ export class PracticeScene implements Scene {
         this.context.host.prompt(CONFIRM, "TAP ONCE MORE"),
       ]);
     }
+  }
+
+  /** The state as it stands at this frame's moment, which lies between two ticks. */
+  #drawnState(painter: Painter): Game {
+    const { host, playback } = this.context;
+    const { game } = this.#practice;
+    if (this.#state !== "running" || game.phase !== "playing") return game;
+    const share = this.#tickFraction + painter.sinceTick() * host.preferences().gameSpeed;
+    return this.#presenter.between(game, playback.simulation.step(game, []), share);
   }
 
   #firstButton(): Button {

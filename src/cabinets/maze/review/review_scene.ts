@@ -155,7 +155,9 @@ export class ReviewScene implements Scene {
     }
     const { index, review, presenter } = this.#shown;
     const { escape, seat, states } = review;
-    const { part, game } = this.#frames.at(0) ?? momentFrame(review);
+    const { part, game: now } = this.#frames.at(0) ?? momentFrame(review);
+    const next = this.#frames.at(1)?.game;
+    const game = next?.tick === now.tick + 1 ? presenter.between(now, next, painter.sinceTick()) : now;
     const paintFloor = (board: Board): void => {
       paintRing(painter, board, game, seat);
       if (part !== "escape") paintTrail(painter, board, leadUp(review), seat);

@@ -2,6 +2,7 @@ import { type AnyReplay, type Game, isRun, type Playback, playbackOf } from "../
 import type { Painter } from "../../../engine/draw/mod.ts";
 import { isMouthOpen, paintWaka } from "../draw/actors.ts";
 import type { Board } from "../draw/board.ts";
+import { recordedAt } from "../draw/motion.ts";
 import type { Rival } from "../server_link.ts";
 
 const ALPHA = 0.55;
@@ -30,7 +31,7 @@ export class ReplayRival implements Rival {
 
   /** In a run, each stage is a race of its own. The rival is gone once they have left it, or if they never came to it. */
   #stateAt(game: Game): Game | null {
-    if (!isRun(game)) return this.#playback.seek(game.tick);
+    if (!isRun(game)) return recordedAt(this.#playback, game.tick);
     const { stage, stageStart } = game.run;
     const start = this.#stageStarts.get(stage);
     if (start === undefined) {
@@ -38,7 +39,7 @@ export class ReplayRival implements Rival {
       if (isRun(found)) this.#stageStarts.set(found.run.stage, found.run.stageStart);
       return null;
     }
-    const state = this.#playback.seek(start + game.tick - stageStart);
+    const state = recordedAt(this.#playback, start + game.tick - stageStart);
     return isRun(state) && state.run.stage === stage && state.phase !== "lost" ? state : null;
   }
 }

@@ -8,14 +8,16 @@ import { ROOT } from "../support/sources.ts";
 const RELEASED = {
   waka: {
     module: waka,
-    values: `Marathon MarathonBot WakaBot buildLevel cellOf dailyRun formatProblem generateMaze isFrightened
-      modeOf newGame pickupAt playTrial readLevel
-      readMapText step targetOf`,
-    types:
-      `BotOptions Cell Choice Direction Excerpt FindFile Game GameEvent GameOptions Ghost GhostKind GhostStart
-      GhostTimer Haunt Input InputFile Level LevelSource MarathonBotOptions Mode Outcome Phase Pickup Place Player
-      Policy Position Presser Problem Problems Reading Run RunEvent RunGame RunOptions RunPhase Settings Skill
-      Timers TrialOptions Twist`,
+    values: `BUILT_IN_MAZES Marathon MarathonBot WakaBot buildLevel cellOf contentAt dailyRun distancesFrom
+      encodeReplayFile formatProblem fruitCells generateMaze isFrightened legalMoves modeOf
+      neighbours newGame pickupAt playTrial readLevel readMapText recordTrial replayLink step
+      summarise targetOf withTargeting`,
+    types: `AnyReplay BotOptions BuiltInMaze Cell CellContent Choice Direction Estimate Excerpt FindFile
+      Game GameEvent GameOptions Ghost GhostKind GhostStart GhostTimer Haunt Input InputFile
+      KeyTracks Level LevelSource MarathonBotOptions Mode NamedMaze Neighbour Outcome Phase Pickup
+      Place Player Policy Position Presser Problem Problems Reading RecordedOutcome RecordingOptions
+      Replay Run RunEvent RunGame RunOptions RunPhase RunReplay Settings Skill Summary TargetView
+      Targeting Timers TrialOptions Twist`,
   },
   pig: {
     module: pig,

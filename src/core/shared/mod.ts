@@ -1,3 +1,4 @@
+export * from "./choices.ts";
 export * from "./dates.ts";
 export * from "./directions.ts";
 export * from "./link_codec.ts";

@@ -17,3 +17,17 @@ export function printableLines(text: string): string {
 export function brief(text: string): string {
   return printable(text.length > QUOTED_CHARS ? `${text.slice(0, QUOTED_CHARS)}…` : text);
 }
+
+/** Any value in a few safe words, for an error that says what it was given. */
+export function describeValue(value: unknown): string {
+  if (typeof value === "string") return `"${brief(value)}"`;
+  if (typeof value === "function") return "a function";
+  if (value instanceof Promise) return "a Promise";
+  if (Array.isArray(value)) {
+    const items = value.slice(0, QUOTED_CHARS).map((item) =>
+      Array.isArray(item) ? "[…]" : describeValue(item)
+    );
+    return `[${brief(items.join(", "))}]`;
+  }
+  return typeof value === "object" && value !== null ? "an object" : brief(String(value));
+}

@@ -52,7 +52,8 @@ export function targetOf(
   const self = cellOf(ghost);
   const context = { level, chaser, self, prey: nearestPlayer(game.players, self) };
   const type = GHOSTS[ghost.kind];
-  const target = game.modeIndex % 2 === 1 ? type.chase(context) : type.corner(context);
+  const usual = game.modeIndex % 2 === 1 ? type.chase(context) : type.corner(context);
+  const target = level.retarget?.(game, index, usual) ?? usual;
   return [clamp(target[0], 0, level.width - 1), clamp(target[1], 0, level.height - 1)];
 }
 

@@ -1,4 +1,5 @@
 import { type Direction, DIRECTIONS, stepX, stepY, toTicks } from "../shared/mod.ts";
+import type { Game } from "./game.ts";
 import type { GhostKind } from "./ghost_table.ts";
 import { type Cell, exitBit, type Position, toCell } from "./grid.ts";
 import type { LevelRules } from "./rules.ts";
@@ -49,6 +50,12 @@ export interface Level extends LevelSource {
    * @internal
    */
   readonly rules?: LevelRules;
+  /**
+   * Replaces a ghost's usual target, in a level from `withTargeting`.
+   *
+   * @internal
+   */
+  readonly retarget?: (game: Game, index: number, usual: Cell) => Cell;
 }
 
 /** The cell one step away, wrapped round the edges. Ask `exits` whether the step is allowed. */

@@ -44,7 +44,18 @@
  * @module
  */
 export { type BotOptions, WakaBot } from "./bot/bot.ts";
+export {
+  type CellContent,
+  contentAt,
+  distancesFrom,
+  fruitCells,
+  legalMoves,
+  type Neighbour,
+  neighbours,
+} from "./bot/queries.ts";
+export { type RecordedOutcome, type RecordingOptions, recordTrial } from "./bot/recorded_trial.ts";
 export type { Skill } from "./bot/skills.ts";
+export { type Estimate, summarise, type Summary } from "./bot/summary.ts";
 export {
   type Controller as Presser,
   type Outcome,
@@ -83,8 +94,13 @@ export {
   type RunPhase,
   type Twist,
 } from "./marathon/run.ts";
+export { BUILT_IN_MAZES, type BuiltInMaze } from "./mazes/built_in.ts";
 export { generateMaze } from "./mazes/generate.ts";
 export { pickupAt } from "./pickups.ts";
+export { encodeReplayFile, replayLink } from "./replay/format.ts";
+export type { AnyReplay, KeyTracks, Replay, RunReplay } from "./replay/replay.ts";
+export type { NamedMaze } from "./files/link.ts";
+export { type Targeting, type TargetView, withTargeting } from "./targeting.ts";
 export type { Settings } from "./settings.ts";
 export { type GameOptions, newGame } from "./start.ts";
 export { step } from "./step.ts";

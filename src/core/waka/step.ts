@@ -4,6 +4,7 @@ import { moveGhosts, steerGhost } from "./ghosts.ts";
 import { settleHits } from "./hits.ts";
 import type { Level } from "./level.ts";
 import { movePlayer, runPlayer } from "./movement.ts";
+import { checkMoves } from "./moves.ts";
 import { eat } from "./pickups.ts";
 import { pixelsAt } from "./rules.ts";
 import { newGame, optionsOf, resetActors } from "./start.ts";
@@ -74,6 +75,7 @@ function endCatch(level: Level, draft: Draft): void {
 
 /** Plays one tick as `step` does, but never restarts: once the round is won or lost, only time passes. */
 export function stepRound(level: Level, game: Game, inputs: readonly Input[]): Game {
+  checkMoves(inputs, game.tick);
   const draft = draftAfter(game);
   const { phase } = game;
   if (phase === "ready" || phase === "playing") rememberKeys(draft, inputs);
@@ -95,6 +97,8 @@ export function hasRoundEnded({ phase, phaseAge }: Game): boolean {
  *
  * `inputs` has one entry a seat: Waka, then Ms. Waka if she plays, then the ghost player if there is
  * one. An entry is the key pressed in this tick; a missing one counts as none.
+ *
+ * @throws {TypeError} If an entry is neither a direction nor null.
  */
 export function step(level: Level, game: Game, inputs: readonly Input[]): Game {
   const next = stepRound(level, game, inputs);

@@ -1,11 +1,11 @@
-import { type Direction, opposite, Random } from "../../shared/mod.ts";
+import { checkChoice, type Direction, opposite, Random } from "../../shared/mod.ts";
 import type { Game, Ghost, Input, WakaPlayer } from "../game.ts";
 import type { Level } from "../level.ts";
 import { FruitDistanceField } from "./distance_field.ts";
 import { MoveEvaluator } from "./evaluator.ts";
 import { Lookahead, type Search } from "./lookahead.ts";
 import { Planner } from "./planner.ts";
-import { type Skill, SKILL_SETTINGS } from "./skills.ts";
+import { type Skill, SKILL_SETTINGS, SKILLS } from "./skills.ts";
 import { StallDetector } from "./stall_detector.ts";
 
 /** Which bot to make. */
@@ -46,8 +46,13 @@ export class WakaBot {
   #key: Direction = "left";
   #search: Search<void> | null = null;
 
-  /** Makes a bot for games of one level. */
+  /**
+   * Makes a bot for games of one level.
+   *
+   * @throws {TypeError} If there is no such skill.
+   */
   constructor(level: Level, { skill = "hard", seed = 0, seat = 0 }: BotOptions = {}) {
+    checkChoice(skill, SKILLS, "skill");
     this.#seat = seat;
     this.#reactionTicks = SKILL_SETTINGS[skill].reactionTicks;
     this.#cap = stepCap(level, skill);

@@ -42,6 +42,11 @@ export interface Outcome {
 const BASE_LIMIT_SECONDS = 600;
 const LIMIT_SECONDS_PER_FRUIT = 2;
 
+/** The tick at which a trial gives up, unless told otherwise. */
+export function tickLimitOf(level: Level): number {
+  return (BASE_LIMIT_SECONDS + LIMIT_SECONDS_PER_FRUIT * level.fruitTotal) * TICKS_PER_SECOND;
+}
+
 /** One game with `player` as Waka, played without a screen and a slice at a time. */
 export class HeadlessGame {
   /** The tick at which it gives up. */
@@ -51,10 +56,14 @@ export class HeadlessGame {
   readonly #deaths: Cell[] = [];
   #game: Game;
 
-  /** Sets the game up, and plays none of it yet. */
-  constructor(level: Level, player: Controller, { seed, tickLimit, haunt }: TrialOptions = {}) {
-    this.tickLimit = tickLimit ??
-      (BASE_LIMIT_SECONDS + LIMIT_SECONDS_PER_FRUIT * level.fruitTotal) * TICKS_PER_SECOND;
+  /** Sets the game up, and plays none of it yet. `onTick` is told each new state's tick and the keys that made it. */
+  constructor(
+    level: Level,
+    player: Controller,
+    { seed, tickLimit, haunt }: TrialOptions = {},
+    private readonly onTick?: (tick: number, inputs: readonly Input[]) => void,
+  ) {
+    this.tickLimit = tickLimit ?? tickLimitOf(level);
     this.#level = level;
     this.#seats = haunt ? [player, haunt.player] : [player];
     this.#game = newGame(level, { seed, ghost: haunt?.ghost });
@@ -68,15 +77,21 @@ export class HeadlessGame {
   /** Plays up to `ticks` more ticks. Gives the outcome once there is one, and null until then. */
   advance(ticks: number): Outcome | null {
     for (let played = 0; played < ticks && !this.#ended(); played++) {
-      this.#game = stepRound(this.#level, this.#game, this.#seats.map((seat) => seat.press(this.#game)));
+      const inputs = this.#seats.map((seat) => seat.press(this.#game));
+      this.#game = stepRound(this.#level, this.#game, inputs);
+      this.onTick?.(this.#game.tick, inputs);
       const { events, players } = this.#game;
       if (events.some(({ type }) => type === "caught")) this.#deaths.push(cellOf(players[0]));
     }
-    if (!this.#ended()) return null;
+    return this.#ended() ? this.outcome : null;
+  }
+
+  /** How the game has gone so far. */
+  get outcome(): Outcome {
     const game = this.#game;
     return {
       won: game.phase === "won",
-      gaveUp: !isOver(game),
+      gaveUp: !isOver(game) && game.tick >= this.tickLimit,
       livesLost: this.#deaths.length,
       deaths: this.#deaths,
       score: teamScore(game),

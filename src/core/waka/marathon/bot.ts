@@ -1,6 +1,7 @@
+import { checkChoice } from "../../shared/mod.ts";
 import { WakaBot } from "../bot/bot.ts";
 import type { Controller } from "../bot/headless_game.ts";
-import type { Skill } from "../bot/skills.ts";
+import { type Skill, SKILLS } from "../bot/skills.ts";
 import { type Game, type Input, isOver, type RunGame } from "../game.ts";
 import type { Level } from "../level.ts";
 import { MAX_REPLAY_TICKS } from "../replay/replay.ts";
@@ -36,6 +37,7 @@ export class MarathonBot {
 
   /** Makes a bot for one run. */
   constructor(marathon: Marathon, options: MarathonBotOptions = {}) {
+    if (options.skill !== undefined) checkChoice(options.skill, SKILLS, "skill");
     this.#marathon = marathon;
     this.#options = options;
   }
@@ -43,7 +45,11 @@ export class MarathonBot {
   /** The key to press in the tick that follows `game`. */
   press(game: Game): Input {
     const { skill, seed, policy = holdAt(BOT_HOLDS_AT) } = this.#options;
-    if (game.phase === "choosing") return CHOICE_KEYS[policy(game.run!)];
+    if (game.phase === "choosing") {
+      const choice = policy(game.run!);
+      checkChoice(choice, Object.keys(CHOICE_KEYS), "choice", game.tick);
+      return CHOICE_KEYS[choice];
+    }
     const level = this.#marathon.levelOf(game);
     if (this.#stage?.level !== level) this.#stage = { level, bot: new WakaBot(level, { skill, seed }) };
     return this.#stage.bot.press(game);

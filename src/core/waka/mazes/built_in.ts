@@ -32,7 +32,18 @@ function builtIn(name: string, blurb: string, map: string, { map: _, ...config }
   return { name, blurb, source: { rows: map.trim().split(/\s+/), settings } };
 }
 
-/** The mazes in maps/: the main one, then the others from gentle to hard. */
+/**
+ * The mazes in maps/: the main one, then the others from gentle to hard.
+ *
+ * @example
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { buildLevel, BUILT_IN_MAZES } from "@waka-arcade/core/waka";
+ *
+ * const garden = BUILT_IN_MAZES.find(({ name }) => name === "Garden")!;
+ * assertEquals(buildLevel(garden.source).ghosts.length, 2);
+ * ```
+ */
 export const BUILT_IN_MAZES: readonly BuiltInMaze[] = [
   builtIn("Arcade", "The house maze. Four ghosts, one can.", mainMap, mainConfig),
   builtIn("Garden", "Two ghosts and many ways round.", gardenMap, gardenConfig),

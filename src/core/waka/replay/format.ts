@@ -114,7 +114,18 @@ function replayChecksum(replay: AnyReplay): string {
   return checksumOf(JSON.stringify(sharedReplay(replay)));
 }
 
-/** The text of a replay file. */
+/**
+ * The text of a replay file. Saved as `NAME.wakareplay`, it plays when dropped on the page.
+ *
+ * @example
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { buildLevel, encodeReplayFile, generateMaze, recordTrial } from "@waka-arcade/core/waka";
+ *
+ * const { replay } = recordTrial(buildLevel(generateMaze(1)), { press: () => "left" });
+ * assertEquals(JSON.parse(encodeReplayFile(replay)).format, "waka-replay");
+ * ```
+ */
 export function encodeReplayFile(replay: AnyReplay): string {
   const head = { format: (isRunReplay(replay) ? MARATHON : CLASSIC).mark, version: REPLAY_FILE.version };
   return `${JSON.stringify({ ...head, ...sharedReplay(replay), checksum: replayChecksum(replay) })}\n`;
@@ -153,6 +164,23 @@ export function decodeAnyReplayLink(text: string): Decoded<AnyReplay> {
 }
 
 const LINK_MARK = "#replay=";
+
+/**
+ * An address that plays a replay. The whole replay is in it, so any copy of the page will do for `site`. The
+ * default is where `deno task dev` serves.
+ *
+ * @example
+ * ```ts
+ * import { assertMatch } from "@std/assert";
+ * import { buildLevel, generateMaze, recordTrial, replayLink } from "@waka-arcade/core/waka";
+ *
+ * const { replay } = recordTrial(buildLevel(generateMaze(1)), { press: () => "left" });
+ * assertMatch(replayLink(replay, "https://example.org/arcade/"), /^https:..example.org.arcade.#replay=\S+$/);
+ * ```
+ */
+export function replayLink(replay: AnyReplay, site: string = "http://localhost:8000/"): string {
+  return site.split("#")[0] + LINK_MARK + encodeReplayLink(replay);
+}
 
 /** The replay in a replay file, or in a file that holds a link. One byte past the limit is enough for a refusal. */
 export function readAnyReplay(bytes: Uint8Array): Decoded<AnyReplay> {

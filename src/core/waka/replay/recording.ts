@@ -62,9 +62,18 @@ export abstract class Recorder<Recorded extends KeyTracks> {
 
 /** A Classic game as it is played, from `newGame(level, options)` on. */
 export class Recording extends Recorder<Replay> {
-  /** Starts an empty recording, at state 0. */
+  /**
+   * Starts an empty recording, at state 0.
+   *
+   * @throws {TypeError} If the maze's source is a level from `withTargeting`.
+   */
   constructor(private readonly maze: NamedMaze, private readonly options: GameOptions = {}) {
     super(new InputLog(seatsOf(options)));
+    if ("retarget" in maze.source) {
+      throw new TypeError(
+        "A game with a targeting function cannot be recorded: a replay holds keys, not code.",
+      );
+    }
   }
 
   /** Carries on where a replay ends, as for a saved game: `seek(ticks)` is the state to play from. */

@@ -125,19 +125,37 @@ export async function openArcade(
   // After the link, whose maze is no reason to ask a newcomer for anything.
   persistWhenNeeded(store, navigator.storage);
   const stats = parameters.stats ? new Stats(renderer.info) : null;
-  const onFrame = presentTrophies({
+  const animateTrophies = presentTrophies({
     records: hosts.trophies,
     view: frameRenderer,
     navigation,
     settings,
     audio,
   });
+  let updateHall: ((seconds: number) => void) | undefined;
+  const onFrame = (seconds: number): void => {
+    animateTrophies(seconds);
+    updateHall?.(seconds);
+  };
   runFrames({ input, cabinets, settings, audio, scores: hosts.scores, stats, onFrame });
   // Its first frame is already asked for, so this comes after it. Without it the page plays as on a static host.
   const fixedSeed = parameters.seed !== null;
   requestAnimationFrame(async () => {
     const server = await import("./server/connect.ts").catch(() => null);
     await server?.connectServer({ hosts, cabinets, navigation, frameRenderer, dialogs, opener, fixedSeed });
+  });
+  requestAnimationFrame(async () => {
+    const hall = await import("./hall/mod.ts").catch(() => null);
+    updateHall = hall?.openHall({
+      hosts,
+      cabinets,
+      navigation,
+      frameRenderer,
+      dialogs,
+      audio,
+      settings,
+      options,
+    });
   });
   return opener;
 }

@@ -1,6 +1,11 @@
 import { followLastReplay, MazeLibrary, type MazeServer, shareableReplay } from "../cabinets/maze/mod.ts";
 import { COMMON_SOUNDS } from "../engine/audio/mod.ts";
-import { type CabinetDefinition, type CabinetHost, ownsRecords } from "../engine/cabinet/mod.ts";
+import {
+  type CabinetDefinition,
+  type CabinetHost,
+  type HallLink,
+  ownsRecords,
+} from "../engine/cabinet/mod.ts";
 import { HighScores, type KeyValueStore, RecordStore, TrophyRecords } from "../engine/storage/mod.ts";
 import type { AudioPlayer } from "./audio_player.ts";
 import type { Device } from "./input/device.ts";
@@ -35,6 +40,8 @@ export class CabinetHosts {
   readonly uniqueId = (): string => `${randomWord().toString(36)}-${randomWord().toString(36)}`;
   /** Set once the page has found a server. */
   server: MazeServer | undefined;
+  /** Gives a cabinet its link to the hall, while the player is in one. */
+  hallOf: (cabinet: string) => HallLink | undefined = () => undefined;
   #playedHere = false;
 
   constructor(private readonly parts: CabinetHostParts) {
@@ -54,6 +61,7 @@ export class CabinetHosts {
   of(cabinet: CabinetDefinition): CabinetHost {
     const { store, settings, device, audio, dialogs, seed, goTo } = this.parts;
     const server = (): MazeServer | undefined => this.server;
+    const hall = (): HallLink | undefined => this.hallOf(cabinet.id);
     return {
       records: (format) => {
         if (ownsRecords(cabinet, format.name)) return new RecordStore(store, format);
@@ -62,6 +70,9 @@ export class CabinetHosts {
       scores: this.scores,
       get server() {
         return server();
+      },
+      get hall() {
+        return hall();
       },
       preferences: () => ({
         gameSpeed: settings.gameSpeed,

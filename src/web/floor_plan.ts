@@ -6,16 +6,17 @@ import online from "../cabinets/online/mod.ts";
 import pig from "../cabinets/pig/mod.ts";
 import waka from "../cabinets/waka/mod.ts";
 import { GHOST_KINDS, type GhostKind, GHOSTS } from "../core/waka/mod.ts";
+import { CABINET_PLACES } from "../core/world/mod.ts";
 import type { Decor, PlacedCabinet, ToyShape } from "../room/mod.ts";
 
 /** The cabinets, and where each stands. A new one is one more line. */
 export const CABINETS: readonly PlacedCabinet[] = [
-  { ...waka, place: { x: -0.345, z: -2.75, yaw: 0 } },
-  { ...pig, place: { x: 0.345, z: -2.75, yaw: 0 } },
-  { ...ghost, place: { x: -1.3, z: -2.65, yaw: 0.2 } },
-  { ...online, place: { x: 1.3, z: -2.65, yaw: -0.2 } },
-  { ...editor, place: { x: 2.2, z: -2.35, yaw: -0.4 } },
-  { ...marathon, place: { x: -2.2, z: -2.35, yaw: 0.4 } },
+  { ...waka, place: CABINET_PLACES.waka },
+  { ...pig, place: CABINET_PLACES.pig },
+  { ...ghost, place: CABINET_PLACES.ghost },
+  { ...online, place: CABINET_PLACES.online },
+  { ...editor, place: CABINET_PLACES.editor },
+  { ...marathon, place: CABINET_PLACES.marathon },
 ];
 
 /** The toy ghosts whose heads are not plain domes. */

@@ -21,6 +21,8 @@ export class Navigation {
   invalidated = true;
   /** Whether the cabinet's game has loaded and has the controls. */
   playing = false;
+  /** What other parts of the page add to `buttons`. Of two buttons with one key, the earlier gets it. */
+  readonly extraButtons: (() => readonly Button[])[] = [];
 
   constructor(
     private readonly cabinets: readonly Cabinet[],
@@ -89,7 +91,7 @@ export class Navigation {
   /** What can be pressed now, apart from the shortcuts that work anywhere. */
   buttons(): readonly Button[] {
     const { walking, facing } = this;
-    const buttons = [...this.sceneButtons()];
+    const buttons = [...this.sceneButtons(), ...this.extraButtons.flatMap((list) => list())];
     if (!walking) {
       const label = this.view.flat ? "Pause" : "Step back";
       buttons.push({ keys: ["p", "Escape"], pad: "Start", label, press: () => this.stepBack() });

@@ -10,3 +10,13 @@ export const TURN = 2 * Math.PI;
 export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }
+
+/** The length of a step in a plane. Unlike `Math.hypot`, it allocates nothing. */
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+/** `value`, kept within ±`limit`. */
+export function within(value: number, limit: number): number {
+  return Math.max(-limit, Math.min(limit, value));
+}

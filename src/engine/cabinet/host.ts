@@ -24,6 +24,14 @@ export interface Question {
   onYes(): void;
 }
 
+/** The hall that the player is in, as a cabinet's game sees it. */
+export interface HallLink {
+  /** The player's initials there. */
+  readonly initials: string;
+  /** Names this cabinet's room while it is open to the hall and has a free seat, and otherwise null. */
+  offer(code: string | null): void;
+}
+
 /** What the arcade does for a cabinet's game, so that the game needs no DOM. */
 export interface CabinetHost {
   /** Opens the records of a kind that is this cabinet's: see `recordKinds`. */
@@ -31,6 +39,8 @@ export interface CabinetHost {
   readonly scores: HighScores;
   /** What a server adds to the games, once the page has found one. Its type is theirs: see `serverOf` in cabinets/maze. */
   readonly server?: object;
+  /** The hall, while the player is in one. */
+  readonly hall?: HallLink;
   /** The player's options that bear on games, and whether they play by touch. `gameSpeed` is 1, or less for a slower game. */
   preferences(): { readonly gameSpeed: number; readonly reducedMotion: boolean; readonly touch: boolean };
   /** The seed for a new game: that of `?seed`, or else a random one. */

@@ -1,21 +1,10 @@
-import { lengthOf, within, worldPoint } from "../geometry/vector.ts";
+import { lengthOf, within } from "../../core/shared/mod.ts";
+import { cabinetInFront, type MoveInput, STEEPEST_PITCH, stepBackPlace, walk } from "../../core/world/mod.ts";
 import { ENTRANCE, findCabinet, type Obstacle, obstaclesOf, type PlacedCabinet } from "../layout.ts";
-import { cabinetInFront, moveAndSlide } from "./collision.ts";
 import { blankPose, easePose, type PixelSize, type Pose, seatedPose } from "./pose.ts";
 
-/** How the player asks to walk: each from −1 to 1, positive being forward or to the right. */
-export interface MoveInput {
-  readonly forward: number;
-  readonly strafe: number;
-  readonly turn: number;
-}
-
 const EYE_HEIGHT = 1.62;
-const METRES_PER_SECOND = 2.2;
-const RADIANS_PER_SECOND = 2.2;
 const MOVE_SECONDS = 0.55;
-const STEP_BACK_METRES = 2;
-const STEEPEST_PITCH = 1.3;
 // An upright phone would otherwise have too narrow a view.
 const LEAST_WIDTH_SHARE = 0.72;
 
@@ -46,6 +35,11 @@ export class CameraRig {
     return this.#progress < 1;
   }
 
+  /** Where the player stands, or last stood, on foot. The object is live. */
+  get standing(): Readonly<Pose> {
+    return this.#standing;
+  }
+
   /** The cabinet being played, or stepped up to. */
   get seat(): string | null {
     return this.#seat;
@@ -73,8 +67,7 @@ export class CameraRig {
   standUp(): void {
     if (this.#seat === null) return;
     const { place } = findCabinet(this.#cabinets, this.#seat);
-    const { x, z } = worldPoint(place, [0, 0, STEP_BACK_METRES]);
-    Object.assign(this.#standing, { x, z, yaw: place.yaw, pitch: -0.1 });
+    Object.assign(this.#standing, stepBackPlace(place), { pitch: -0.1 });
     this.#move(null, false);
   }
 
@@ -84,20 +77,18 @@ export class CameraRig {
     this.#move(null, true);
   }
 
+  /** Cuts to a spot on the floor, still looking the same way. */
+  placeAt(x: number, z: number): void {
+    Object.assign(this.#standing, { x, z });
+    this.update(0);
+  }
+
   /** Walks for a time, unless at a cabinet. Gives the metres really covered. */
-  walk({ forward, strafe, turn }: MoveInput, seconds: number): number {
+  walk(input: MoveInput, seconds: number): number {
     if (this.#seat !== null) return 0;
-    const pose = this.#standing;
-    pose.yaw -= turn * RADIANS_PER_SECOND * seconds;
-    const metres = METRES_PER_SECOND * seconds / Math.max(1, lengthOf(forward, strafe));
-    const cos = Math.cos(pose.yaw) * metres;
-    const sin = Math.sin(pose.yaw) * metres;
-    const covered = moveAndSlide(
-      this.#obstacles,
-      pose,
-      strafe * cos - forward * sin,
-      -strafe * sin - forward * cos,
-    );
+    const to = walk(this.#obstacles, this.#standing, input, seconds);
+    const covered = lengthOf(to.x - this.#standing.x, to.z - this.#standing.z);
+    Object.assign(this.#standing, to);
     this.update(0);
     return covered;
   }

@@ -2,8 +2,7 @@ import { Vector3 } from "three";
 import { SCREEN } from "../../engine/draw/mod.ts";
 import { AXIS } from "./vector.ts";
 
-/** A cabinet's outer size in metres. */
-export const CABINET = { width: 0.68, height: 1.8, depth: 0.85 } as const;
+export { CABINET } from "../../core/world/mod.ts";
 
 /** How far the screen leans back, and the control panel forward, in radians. */
 export const TILT = 12 * Math.PI / 180;

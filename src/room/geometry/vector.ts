@@ -1,18 +1,15 @@
 import { Vector3 } from "three";
 import { times, TURN } from "../../core/shared/mod.ts";
+import type { Placement } from "../../core/world/mod.ts";
+
+export { lengthOf, within } from "../../core/shared/mod.ts";
+export type { Placement };
 
 /** A point or direction in metres, which may be written as a literal: x to the right, y up, z towards the viewer. */
 export type Point = Vector3 | readonly [x: number, y: number, z: number];
 
 /** A point in a plane. */
 export type Pair = readonly [number, number];
-
-/** Where something stands. At yaw 0 its front is to the south (+z); yaw turns anticlockwise from above. */
-export interface Placement {
-  readonly x: number;
-  readonly z: number;
-  readonly yaw: number;
-}
 
 /** The unit vectors to the right and upwards. Never change them. */
 export const AXIS = { x: new Vector3(1, 0, 0), y: new Vector3(0, 1, 0) } as const;
@@ -30,16 +27,6 @@ export function worldDirection({ yaw }: Placement, direction: Point): Vector3 {
 /** A point in the axes of something placed, converted to the room's axes. */
 export function worldPoint(place: Placement, point: Point): Vector3 {
   return worldDirection(place, point).add({ x: place.x, y: 0, z: place.z });
-}
-
-/** The length of a step in a plane. Unlike `Math.hypot`, it allocates nothing. */
-export function lengthOf(x: number, y: number): number {
-  return Math.sqrt(x * x + y * y);
-}
-
-/** `value`, kept within ±`limit`. */
-export function within(value: number, limit: number): number {
-  return Math.max(-limit, Math.min(limit, value));
 }
 
 /** The red, green and blue of a "#rrggbb" colour as x, y and z, from 0 to 1. `Color` would make them linear. */

@@ -1,12 +1,7 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import {
-  BODY_RADIUS,
-  cabinetInFront,
-  type FloorPoint,
-  moveAndSlide,
-} from "../../../src/room/camera/collision.ts";
+import { BODY_RADIUS, cabinetInFront, type FloorPoint, moveAndSlide } from "../../../src/core/world/mod.ts";
 import { findCabinet } from "../../../src/room/mod.ts";
 import { CABINETS } from "../../../src/web/floor_plan.ts";
 import { type Placement, worldDirection, worldPoint } from "../../../src/room/geometry/vector.ts";

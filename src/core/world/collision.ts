@@ -1,5 +1,5 @@
-import { lengthOf, type Placement, within } from "../geometry/vector.ts";
-import { type Obstacle, type PlacedCabinet, ROOM } from "../layout.ts";
+import { lengthOf, within } from "../shared/mod.ts";
+import { type Obstacle, type Placement, ROOM } from "./layout.ts";
 
 /** A point on the floor that can be moved. */
 export interface FloorPoint {
@@ -66,7 +66,10 @@ export function moveAndSlide(
 }
 
 /** The cabinet that someone at `viewer` looks at most squarely, of those near enough to play from the front. */
-export function cabinetInFront(cabinets: readonly PlacedCabinet[], viewer: Placement): string | null {
+export function cabinetInFront(
+  cabinets: readonly { readonly id: string; readonly place: Placement }[],
+  viewer: Placement,
+): string | null {
   let best: string | null = null;
   let bestAlignment = LEAST_ALIGNMENT;
   for (const { id, place } of cabinets) {

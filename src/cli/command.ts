@@ -1,5 +1,7 @@
+import process from "node:process";
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
 import { printable, printableLines, SEED_LIMIT } from "../core/shared/mod.ts";
+import { errorCodeOf, type OutputStream, outputStream } from "./streams.ts";
 
 /** The command was called wrongly. It exits with 2. */
 export class UsageError extends Error {}
@@ -71,39 +73,34 @@ export async function exitCodeOf(terminal: Terminal, run: () => number | Promise
     return await run();
   } catch (error) {
     // The reader of a pipe, such as `head`, has seen enough.
-    if (error instanceof Deno.errors.BrokenPipe) return 0;
+    if (errorCodeOf(error) === "EPIPE") return 0;
     if (!(error instanceof UsageError || error instanceof InputError)) throw error;
     terminal.err(`${error.message}${error instanceof UsageError ? " See --help." : ""}\n`);
     return error instanceof UsageError ? 2 : 1;
   }
 }
 
-/** What a terminal needs of a standard stream. */
-export type Stream = Pick<typeof Deno.stdout, "writeSync" | "isTerminal">;
-
 // deno-lint-ignore no-control-regex
 const COLOUR_CODE = /(\x1b\[\d+m)/;
-
-function writeAll(stream: Stream, text: string): void {
-  let bytes = new TextEncoder().encode(text);
-  while (bytes.length > 0) bytes = bytes.subarray(stream.writeSync(bytes));
-}
 
 /**
  * This process's standard output and standard error. Any message may quote the user, so control and bidi
  * characters are replaced here. Only line feeds pass, and colour codes in coloured results.
  */
-export function processTerminal(stdout: Stream = Deno.stdout, stderr: Stream = Deno.stderr): Terminal {
-  const colour = stdout.isTerminal() && !Deno.noColor;
+export function processTerminal(
+  stdout: OutputStream = outputStream(1),
+  stderr: OutputStream = outputStream(2),
+): Terminal {
+  const colour = stdout.isTerminal && !process.env.NO_COLOR;
   return {
     out(text) {
       const parts = colour ? text.split(COLOUR_CODE) : [text];
-      writeAll(stdout, parts.map((part, at) => at % 2 === 1 ? part : printableLines(part)).join(""));
+      stdout.write(parts.map((part, at) => at % 2 === 1 ? part : printableLines(part)).join(""));
     },
-    err: (text) => writeAll(stderr, printableLines(text)),
-    redraw: (line) => writeAll(stderr, `\r${printable(line)}\x1b[K`),
+    err: (text) => stderr.write(printableLines(text)),
+    redraw: (line) => stderr.write(`\r${printable(line)}\x1b[K`),
     colour,
-    live: stderr.isTerminal(),
+    live: stderr.isTerminal,
   };
 }
 

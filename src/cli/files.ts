@@ -1,4 +1,6 @@
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
+import process from "node:process";
 import {
   formatProblem,
   type LevelSource,
@@ -9,27 +11,33 @@ import {
   wholeFile,
 } from "../core/waka/mod.ts";
 import { InputError, type Terminal, UsageError } from "./command.ts";
+import { errorCodeOf } from "./streams.ts";
 
 /** A path as the user means it. `deno task` moves to the project's root, and notes where they stand. */
 export function userPath(path: string): string {
-  return resolve(Deno.env.get("INIT_CWD") ?? ".", path);
+  return resolve(process.env.INIT_CWD ?? ".", path);
 }
 
 function readStart(path: string, mostBytes: number): Uint8Array {
-  using file = Deno.openSync(path);
+  const file = openSync(path, "r");
   const bytes = new Uint8Array(mostBytes);
   let length = 0;
-  while (length < mostBytes) {
-    const count = file.readSync(bytes.subarray(length));
-    if (count === null) break;
-    length += count;
+  try {
+    while (length < mostBytes) {
+      const count = readSync(file, bytes.subarray(length));
+      if (count === 0) break;
+      length += count;
+    }
+  } finally {
+    closeSync(file);
   }
   return bytes.subarray(0, length);
 }
 
 function causeOf(error: unknown): string {
-  if (error instanceof Deno.errors.NotFound) return "There is no such file.";
-  if (error instanceof Deno.errors.PermissionDenied) return "You do not have permission to read the file.";
+  const code = errorCodeOf(error);
+  if (code === "ENOENT") return "There is no such file.";
+  if (code === "EACCES" || code === "EPERM") return "You do not have permission to read the file.";
   return "The path does not lead to a file that can be read.";
 }
 
@@ -40,9 +48,9 @@ export type FileContent = { readonly bytes: Uint8Array } | { readonly cause: str
 export function readUserFile(path: string, limitBytes: number): FileContent {
   try {
     // Asked before opening, because opening a pipe waits for a writer.
-    const { isFile, isDirectory } = Deno.statSync(path);
-    if (isFile) return { bytes: readStart(path, limitBytes + 1) };
-    return { cause: `This is ${isDirectory ? "a folder" : "a device or a pipe"}, not a file.` };
+    const stats = statSync(path);
+    if (stats.isFile()) return { bytes: readStart(path, limitBytes + 1) };
+    return { cause: `This is ${stats.isDirectory() ? "a folder" : "a device or a pipe"}, not a file.` };
   } catch (error) {
     return { cause: causeOf(error) };
   }

@@ -1,3 +1,5 @@
+import process from "node:process";
+import { isatty } from "node:tty";
 import { PigError, plainText } from "../core/pig/mod.ts";
 import {
   exitCodeOf,
@@ -76,13 +78,16 @@ export function runPig(args: readonly string[], terminal: Terminal, keyboard: Ke
   });
 }
 
-if (import.meta.main) {
-  const watched = Deno.stdout.isTerminal();
+/** Runs the command that this process was started with. */
+export async function start(): Promise<void> {
+  const watched = isatty(1);
   const keyboard: Keyboard = {
-    lines: linesOf(Deno.stdin.readable),
-    echoes: Deno.stdin.isTerminal() && watched,
+    lines: linesOf(process.stdin),
+    echoes: isatty(0) && watched,
     pause: (ms) => new Promise((resolve) => setTimeout(resolve, watched ? ms : 0)),
-    onInterrupt: (leave) => Deno.addSignalListener("SIGINT", () => Deno.exit(leave())),
+    onInterrupt: (leave) => process.on("SIGINT", () => process.exit(leave())),
   };
-  Deno.exit(await runPig(Deno.args, processTerminal(), keyboard));
+  process.exit(await runPig(process.argv.slice(2), processTerminal(), keyboard));
 }
+
+if (import.meta.main) await start();

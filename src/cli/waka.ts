@@ -1,3 +1,4 @@
+import process from "node:process";
 import { brief } from "../core/shared/mod.ts";
 import { exitCodeOf, processTerminal, showHelp, type Terminal, UsageError } from "./command.ts";
 
@@ -37,4 +38,9 @@ export function main([name, ...args]: readonly string[], terminal: Terminal): Pr
   });
 }
 
-if (import.meta.main) Deno.exitCode = await main(Deno.args, processTerminal());
+/** Runs the command that this process was started with. */
+export async function start(): Promise<void> {
+  process.exitCode = await main(process.argv.slice(2), processTerminal());
+}
+
+if (import.meta.main) await start();

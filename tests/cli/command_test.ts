@@ -57,7 +57,7 @@ describe("exitCodeOf", () => {
   it("turns a user's mistake into a message and a code", async () => {
     assertEquals(await outcomeOf(new InputError("Bad file.")), [1, "Bad file.\n"]);
     assertEquals(await outcomeOf(new UsageError("Bad flag.")), [2, "Bad flag. See --help.\n"]);
-    assertEquals(await outcomeOf(new Deno.errors.BrokenPipe()), [0, ""]);
+    assertEquals(await outcomeOf(Object.assign(new Error(), { code: "EPIPE" })), [0, ""]);
   });
 
   // Our own faults keep their stack trace.

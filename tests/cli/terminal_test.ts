@@ -1,8 +1,9 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { exitCodeOf, processTerminal, readArguments, type Stream } from "../../src/cli/command.ts";
+import { exitCodeOf, processTerminal, readArguments } from "../../src/cli/command.ts";
 import { runPig } from "../../src/cli/pig.ts";
 import { linesOf } from "../../src/cli/pig/dialogue.ts";
+import type { OutputStream } from "../../src/cli/streams.ts";
 import { main } from "../../src/cli/waka.ts";
 import { endpointOf } from "../../src/server/endpoint.ts";
 
@@ -12,10 +13,7 @@ const STEERING = /[^\P{Cc}\n]|\p{Bidi_Control}/gu;
 /** A terminal whose standard output and standard error go to one text. */
 function onScreen() {
   const screen = { text: "" };
-  const stream: Stream = {
-    writeSync: (bytes) => (screen.text += new TextDecoder().decode(bytes), bytes.length),
-    isTerminal: () => true,
-  };
+  const stream: OutputStream = { write: (text) => void (screen.text += text), isTerminal: true };
   return { screen, terminal: processTerminal(stream, stream) };
 }
 

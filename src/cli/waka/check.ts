@@ -36,14 +36,17 @@ function problemData(problem: Problem): object {
 function textReport(path: string, level: Level, warnings: number): string {
   const { lives, speed, modeLengths, frightenedLength, sodaLength, tunnels } = level.settings;
   const { fruit, superFruit, soda } = pickupCounts(level);
-  const kinds = Object.entries(Object.groupBy(level.ghosts, ({ kind }) => kind));
+  const kinds = level.ghosts.map(({ kind }) => kind);
+  const ghosts = [...new Set(kinds)].map((kind) =>
+    `${kinds.filter((other) => other === kind).length} ${kind}`
+  );
   const [column, row] = level.starts[0];
   const outcome = warnings === 0 ? "" : `, with ${warnings} ${warnings === 1 ? "warning" : "warnings"}`;
   return `${printable(path)} loads${outcome}.
   size      ${level.width} × ${level.height}${tunnels ? ", with tunnels" : ""}
   pick-ups  ${fruit} fruit, ${superFruit} SuperFruit, ${soda} soda
   Waka      starts in cell (${column}, ${row}); lives ${lives}, speed ${speed}
-  ghosts    ${kinds.map(([kind, ghosts]) => `${ghosts.length} ${kind}`).join(", ") || "none"}
+  ghosts    ${ghosts.join(", ") || "none"}
   seconds   modes ${modeLengths.join(", ")}; frightened ${frightenedLength}; soda ${sodaLength}
 `;
 }

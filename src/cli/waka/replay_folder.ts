@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { printable } from "../../core/shared/mod.ts";
 import { type AnyReplay, encodeReplayFile, REPLAY_EXTENSION } from "../../core/waka/mod.ts";
@@ -9,7 +10,7 @@ export class ReplayFolder {
   /** Makes the folder at once, so that a bad path is refused before any game is played. */
   constructor(private readonly path: string) {
     if (path === "") throw new UsageError("--replays needs a folder.");
-    this.#attempt("The folder cannot be made", () => Deno.mkdirSync(userPath(path), { recursive: true }));
+    this.#attempt("The folder cannot be made", () => mkdirSync(userPath(path), { recursive: true }));
   }
 
   /** Writes one replay. The same `stem` must mean the same game, since an older file is replaced. */
@@ -17,7 +18,7 @@ export class ReplayFolder {
     const file = userPath(join(this.path, stem + REPLAY_EXTENSION));
     this.#attempt(
       "A replay cannot be written there",
-      () => Deno.writeTextFileSync(file, encodeReplayFile(replay)),
+      () => writeFileSync(file, encodeReplayFile(replay)),
     );
   }
 
@@ -25,8 +26,9 @@ export class ReplayFolder {
     try {
       action();
     } catch (error) {
-      const [cause] = (error as Error).message.split(/ \(os error|:/);
-      throw new InputError(`${printable(this.path)}: ${fault}. ${cause}.`);
+      // As in "EEXIST: file already exists, mkdir 'replays'".
+      const [cause] = (error as Error).message.replace(/^E[A-Z]+: /, "").split(/[,:]/);
+      throw new InputError(`${printable(this.path)}: ${fault}: ${cause}.`);
     }
   }
 }

@@ -12,7 +12,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   "src/net": ["src/core/shared", "src/core/world"],
   "src/engine": ["src/engine", "src/core/shared"],
   "src/room": ["src/engine", "src/core/shared", "src/core/world"],
-  "src/cabinets": ["src/engine", "src/net", "src/core", "src/cabinets/maze"],
+  "src/cabinets": ["src/engine", "src/net", "src/core", "src/cabinets/maze", "src/cabinets/lobby"],
   "src/web": ["src/cabinets", "src/room", "src/engine", "src/net", "src/core"],
   "src/server": ["src/cli", "src/net", "src/core", "build.ts"],
   "src/cli": ["src/core"],

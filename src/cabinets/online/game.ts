@@ -11,7 +11,7 @@ import {
   type Scene,
 } from "../../engine/scenes/mod.ts";
 import { type Lineup, mazeAttract, MazeGame, type MazeVariant } from "../maze/mod.ts";
-import { type BrowserTab, currentTab } from "./lobby/browser_tab.ts";
+import { type BrowserTab, currentTab } from "../lobby/mod.ts";
 import { OnlineMenu } from "./online_menu.ts";
 import { ONLINE_CATEGORY } from "./result_scene.ts";
 

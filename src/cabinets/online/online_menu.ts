@@ -4,11 +4,11 @@ import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { type Dataset, type MenuRow, type Scene, SceneStack } from "../../engine/scenes/mod.ts";
 import { type JoinRequest, newRoomCode, parseRoomCode } from "../../net/mod.ts";
 import { MazePickerScene, serverOf } from "../maze/mod.ts";
-import type { BrowserTab } from "./lobby/browser_tab.ts";
-import { CODE_RULE, CodeEntryScene } from "./lobby/code_entry_scene.ts";
-import { type MessageMenu, MessageScene } from "./lobby/message_scene.ts";
-import { type RoomError, RoomSession } from "./lobby/room_session.ts";
-import { type Distraction, RoomController } from "./room_controller.ts";
+import type { BrowserTab } from "../lobby/mod.ts";
+import { CODE_RULE, CodeEntryScene } from "../lobby/mod.ts";
+import { type MessageMenu, MessageScene } from "../lobby/mod.ts";
+import { type RoomError, RoomSession } from "../lobby/mod.ts";
+import { type Distraction, RoomController } from "./coop_controller.ts";
 import { paintBothWakas } from "./seats.ts";
 
 /** Outside a game, the picture changes only with messages from the server. */

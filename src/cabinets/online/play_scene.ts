@@ -31,8 +31,8 @@ import {
   standingOf,
   steersGame,
 } from "../maze/mod.ts";
-import { paintPing } from "./lobby/lobby_scene.ts";
-import type { RoomSession } from "./lobby/room_session.ts";
+import { paintPing } from "../lobby/mod.ts";
+import type { RoomSession } from "../lobby/mod.ts";
 import { canCarryOn, type PauseBanner, pauseBannerOf } from "./pause_banner.ts";
 import { describeRole, describeWatchers, paintSeatTags, SEAT_NAMES } from "./seats.ts";
 

@@ -2,7 +2,7 @@ import type { Coop } from "../../core/waka/mod.ts";
 import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
 import type { ClientView, SeatState } from "../../net/mod.ts";
 import { paintWaka } from "../maze/mod.ts";
-import type { LobbyContent } from "./lobby/lobby_scene.ts";
+import type { LobbyContent } from "../lobby/mod.ts";
 
 /** Who plays each seat. */
 export const SEAT_NAMES = ["Waka", "Ms. Waka"] as const;

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { encode } from "uqr";
-import { paintQrCode } from "../../../src/cabinets/online/lobby/invitation.ts";
+import { paintQrCode } from "../../../src/cabinets/lobby/invitation.ts";
 import { BUILT_IN_MAZES } from "../../../src/core/waka/mazes/built_in.ts";
 import { AttractScene } from "../../../src/engine/scenes/attract_scene.ts";
 import { KEY_PREFIX } from "../../../src/engine/storage/key_value_store.ts";

@@ -1,5 +1,5 @@
 import { OnlineGame } from "../../../src/cabinets/online/game.ts";
-import type { BrowserTab, TextStorage } from "../../../src/cabinets/online/lobby/browser_tab.ts";
+import type { BrowserTab, TextStorage } from "../../../src/cabinets/lobby/browser_tab.ts";
 import type { Direction } from "../../../src/core/shared/directions.ts";
 import type { NamedMaze } from "../../../src/core/waka/files/link.ts";
 import type { Transport, TransportEvents } from "../../../src/net/protocol/connection.ts";

@@ -1,6 +1,6 @@
-import { clamp, type GameTypes } from "../../../core/shared/mod.ts";
-import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
-import { COLOUR, MARGIN, MIDDLE, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
+import { clamp, type GameTypes } from "../../core/shared/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, MARGIN, MIDDLE, type Painter, SCREEN } from "../../engine/draw/mod.ts";
 import {
   BACK,
   type Button,
@@ -9,8 +9,8 @@ import {
   type PointerInput,
   type Scene,
   type StickInput,
-} from "../../../engine/scenes/mod.ts";
-import type { ClientView } from "../../../net/mod.ts";
+} from "../../engine/scenes/mod.ts";
+import type { ClientView } from "../../net/mod.ts";
 import { spellCode } from "./code_entry_scene.ts";
 import { Invitation } from "./invitation.ts";
 import type { RoomSession } from "./room_session.ts";

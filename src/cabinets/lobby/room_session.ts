@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { GameConfig, GameTypes } from "../../../core/shared/mod.ts";
-import { decode, invitationLinks, type JoinRequest, RoomClient, socketAddress } from "../../../net/mod.ts";
+import type { GameConfig, GameTypes } from "../../core/shared/mod.ts";
+import { decode, invitationLinks, type JoinRequest, RoomClient, socketAddress } from "../../net/mod.ts";
 import type { BrowserTab } from "./browser_tab.ts";
 
 /** How many seats, and how many results, the browser remembers. */

@@ -1,5 +1,5 @@
 import { encode } from "uqr";
-import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import {
   COLOUR,
   MIDDLE,
@@ -7,8 +7,8 @@ import {
   paintPanel,
   paintParagraph,
   wrapLines,
-} from "../../../engine/draw/mod.ts";
-import type { Button } from "../../../engine/scenes/mod.ts";
+} from "../../engine/draw/mod.ts";
+import type { Button } from "../../engine/scenes/mod.ts";
 import type { RoomSession } from "./room_session.ts";
 
 const LOCAL_ONLY = "Only this computer can reach the server. To invite others, start it with";

@@ -1,5 +1,5 @@
-import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
-import { COLOUR, MIDDLE, type Painter } from "../../../engine/draw/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
 import {
   BACK,
   type Button,
@@ -9,8 +9,8 @@ import {
   type StickInput,
   TextEntry,
   type TextRules,
-} from "../../../engine/scenes/mod.ts";
-import { codeInLink, parseRoomCode } from "../../../net/mod.ts";
+} from "../../engine/scenes/mod.ts";
+import { codeInLink, parseRoomCode } from "../../net/mod.ts";
 import { type Emblem, paintMessage } from "./message_scene.ts";
 
 /** What a room code looks like. */

@@ -1,6 +1,6 @@
-import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
-import { COLOUR, MIDDLE, type Painter, paintParagraph } from "../../../engine/draw/mod.ts";
-import { BACK, type Button, type MenuRow, MenuScene } from "../../../engine/scenes/mod.ts";
+import type { CabinetHost } from "../../engine/cabinet/mod.ts";
+import { COLOUR, MIDDLE, type Painter, paintParagraph } from "../../engine/draw/mod.ts";
+import { BACK, type Button, type MenuRow, MenuScene } from "../../engine/scenes/mod.ts";
 
 /** Paints a game's emblem at the top of the screen. */
 export type Emblem = (painter: Painter) => void;

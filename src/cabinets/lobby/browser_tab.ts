@@ -1,4 +1,4 @@
-import { type ClientHost, SERVER_META, type Transport, type TransportEvents } from "../../../net/mod.ts";
+import { type ClientHost, SERVER_META, type Transport, type TransportEvents } from "../../net/mod.ts";
 
 const TAB_KEY_PREFIX = "waka-arcade/online/";
 /** Outside the record store's prefix, so that seat tokens are never exported with the player's data. */

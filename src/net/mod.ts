@@ -6,6 +6,7 @@ export * from "./protocol/messages.ts";
 export * from "./protocol/refusals.ts";
 export * from "./protocol/sharing.ts";
 export * from "./protocol/timing.ts";
+export * from "./rooms/rollback_client.ts";
 export * from "./rooms/rollback_game.ts";
 export * from "./rooms/room_client.ts";
 export * from "./rooms/room_game.ts";

@@ -8,7 +8,8 @@ import type { Transport, TransportEvents } from "../../src/net/protocol/connecti
 import { LIMITS, type Limits } from "../../src/net/protocol/limits.ts";
 import type { ServerMessage } from "../../src/net/protocol/messages.ts";
 import { TICK_MS } from "../../src/net/protocol/timing.ts";
-import { type JoinRequest, RoomClient } from "../../src/net/rooms/room_client.ts";
+import { RollbackClient } from "../../src/net/rooms/rollback_client.ts";
+import type { JoinRequest } from "../../src/net/rooms/room_client.ts";
 import { rollbackRooms } from "../../src/net/rooms/rollback_game.ts";
 import type { PublishedResult } from "../../src/net/rooms/room.ts";
 import { RoomManager } from "../../src/net/rooms/room_manager.ts";
@@ -144,7 +145,7 @@ export class World extends Simulation<Coop> {
 
 /** A browser tab with a client in it, at the end of an ordered, delaying link. */
 export class SimulatedClient<T extends GameTypes = Coop> {
-  client: RoomClient<T>;
+  client: RollbackClient<T>;
   /** Chooses each tick's key. */
   steer: (view: ClientView<T>) => T["input"] | null = () => null;
   /** Sees each tick's outcome. */
@@ -202,10 +203,10 @@ export class SimulatedClient<T extends GameTypes = Coop> {
     this.client = this.#load({ mode: "join" }, token);
   }
 
-  #load(entry: JoinRequest<T["setup"]>, token: string | null): RoomClient<T> {
+  #load(entry: JoinRequest<T["setup"]>, token: string | null): RollbackClient<T> {
     const { world } = this;
     const originMs = world.random.below(1e6);
-    return new RoomClient(
+    return new RollbackClient(
       world.game,
       {
         dial: (events) => this.#dial(events),

@@ -5,7 +5,8 @@ import { COOP, type Coop } from "../../src/core/waka/online/coop.ts";
 import { socketAddress } from "../../src/net/protocol/address.ts";
 import { LIMITS } from "../../src/net/protocol/limits.ts";
 import { TICK_MS } from "../../src/net/protocol/timing.ts";
-import { type JoinRequest, RoomClient } from "../../src/net/rooms/room_client.ts";
+import { RollbackClient } from "../../src/net/rooms/rollback_client.ts";
+import type { JoinRequest } from "../../src/net/rooms/room_client.ts";
 import { ArcadeServer } from "../../src/server/arcade_server.ts";
 
 /** The project's folder. */
@@ -62,8 +63,8 @@ export function play(
   pageUrl: string,
   code: string,
   entry: JoinRequest<Coop["setup"]>,
-): RoomClient<Coop> & Disposable {
-  const client = new RoomClient(COOP, {
+): RollbackClient<Coop> & Disposable {
+  const client = new RollbackClient(COOP, {
     dial(events): WebSocket {
       const socket = new WebSocket(
         socketAddress(pageUrl, code),

@@ -1,3 +1,5 @@
+import { DEFAULT_GAME } from "./messages.ts";
+
 /** The name of the meta tag with which a server marks its page. Its content lists its shared addresses. */
 export const SERVER_META = "waka-server";
 
@@ -32,11 +34,16 @@ export function socketAddress(pageUrl: string, code: string): string {
   return new URL(`rooms/${code}`, pageUrl).href.replace(/^http/, "ws");
 }
 
+/** The part of a page's address that leads to a room. It names any game but the default one. */
+export function roomQuery(code: string, game: string = DEFAULT_GAME): string {
+  return `${new URLSearchParams({ room: code, ...game !== DEFAULT_GAME && { game } })}`;
+}
+
 /**
  * The links that invite another computer to a room: one for each address at which it may reach the server.
  * `shared` is the content of the `SERVER_META` tag.
  */
-export function invitationLinks(pageUrl: string, shared: string, code: string): string[] {
+export function invitationLinks(pageUrl: string, shared: string, code: string, game?: string): string[] {
   const bases = isLocalHost(new URL(pageUrl).hostname) ? shared.split(" ").filter(Boolean) : [pageUrl];
-  return bases.map((base) => new URL(`?room=${code}`, base).href);
+  return bases.map((base) => new URL(`?${roomQuery(code, game)}`, base).href);
 }

@@ -1,6 +1,5 @@
-import type { GameConfig } from "../../core/shared/mod.ts";
-import type { ClientMessage, Hello, ServerMessage } from "./messages.ts";
-import { decode, serverMessageSchema } from "./messages.ts";
+import type { GenericSchema } from "valibot";
+import { decode, type Hello, RefusedSchema, type RoomRequest } from "./messages.ts";
 import { REFUSALS } from "./refusals.ts";
 import { PING_EVERY_MS } from "./timing.ts";
 
@@ -43,8 +42,7 @@ const LONGEST_RETRY_MS = 8000;
 const MAX_SILENT_PINGS = 10;
 
 /** A connection that pings, notices when it has died, and redials with a growing delay. */
-export class ReconnectingConnection {
-  readonly #schema;
+export class ReconnectingConnection<Incoming extends { type: string }, Outgoing = never> {
   #transport: Transport | null = null;
   #open = false;
   #refusal: Refusal | null = null;
@@ -53,14 +51,13 @@ export class ReconnectingConnection {
   /** When to ping or, with no transport, to dial. */
   #dueMs = 0;
 
-  /** Dials at once. `hello` gives each connection's first message. */
+  /** Dials at once. `schema` is that of the server's messages, and `hello` gives each connection's first message. */
   constructor(
-    game: GameConfig,
+    private readonly schema: GenericSchema<unknown, Incoming>,
     private readonly host: ClientHost,
     private readonly hello: () => Hello,
-    private readonly onMessage: (message: ServerMessage) => void,
+    private readonly onMessage: (message: Incoming) => void,
   ) {
-    this.#schema = serverMessageSchema(game);
     this.#dial();
   }
 
@@ -75,7 +72,7 @@ export class ReconnectingConnection {
   }
 
   /** Sends a message, if there is a connection. */
-  send(message: Hello | ClientMessage): void {
+  send(message: Hello | RoomRequest | Outgoing): void {
     if (this.#open) this.#transport?.send(JSON.stringify(message));
   }
 
@@ -118,12 +115,12 @@ export class ReconnectingConnection {
 
   #onText(text: string): void {
     this.#silentPings = 0;
-    const message = decode(this.#schema, text);
-    if (!message) return this.end({ reason: "version", message: REFUSALS.version });
-    if (message.type === "welcome") this.#failures = 0;
-    if (message.type !== "refused") this.onMessage(message);
-    else if (message.reason === "slow") this.#drop();
-    else this.end(message);
+    const message = decode(this.schema, text);
+    if (message?.type === "welcome") this.#failures = 0;
+    if (message && message.type !== "refused") return this.onMessage(message);
+    const refusal = decode(RefusedSchema, text) ?? { reason: "version", message: REFUSALS.version };
+    if (refusal.reason === "slow") this.#drop();
+    else this.end(refusal);
   }
 
   #drop(): void {

@@ -91,37 +91,55 @@ export function resultSchema({ schemas }: GameConfig) {
   });
 }
 
-/** The schema of every message from a server to a real-time game's client. */
-export function serverMessageSchema(game: GameConfig) {
-  const { seats, schemas } = game;
-  const seat = v.pipe(Count, v.ltValue(seats));
-  const press = pressSchema(game);
-  const result = resultSchema(game);
+/** The schema of the message that ends a connection. */
+export const RefusedSchema = v.object({
+  type: v.literal("refused"),
+  reason: Line,
+  message: Line,
+  game: v.optional(GameId),
+});
+
+/** The schema of what a room of any game sends. */
+export function roomMessageSchema<Result>(
+  seats: number,
+  setup: v.GenericSchema,
+  result: v.GenericSchema<unknown, Result>,
+) {
   return v.variant("type", [
-    v.object({ type: v.literal("confirm"), tick: Count, sum: Count }),
-    v.object({ type: v.literal("key"), press, yours: Yours }),
     v.object({ type: v.literal("pong"), sentMs: Ms, serverMs: Ms }),
     v.object({
       type: v.literal("welcome"),
       revision: v.optional(Count),
       made: v.boolean(),
-      maze: schemas.setup,
+      maze: setup,
       mazeChanges: Count,
-      lastPlayed: v.optional(v.object({ maze: schemas.setup, result })),
+      lastPlayed: v.optional(v.object({ maze: setup, result })),
     }),
-    v.object({ type: v.literal("snapshot"), game: schemas.state, presses: v.array(press), beganAt: Count }),
     v.object({
       type: v.literal("room"),
-      seat: v.nullable(seat),
+      seat: v.nullable(v.pipe(Count, v.ltValue(seats))),
       seats: v.pipe(v.array(SeatStateSchema), v.length(seats)),
       watchers: Count,
       canSit: v.boolean(),
       betweenGames: v.boolean(),
       schedule: v.nullable(v.object({ tick: Count, fromMs: v.nullable(Ms) })),
     }),
-    result,
     v.object({ type: v.literal("mazeKept"), reason: Line, message: Line }),
-    v.object({ type: v.literal("refused"), reason: Line, message: Line, game: v.optional(GameId) }),
+    RefusedSchema,
+  ]);
+}
+
+/** The schema of every message from a server to a real-time game's client. */
+export function serverMessageSchema(game: GameConfig) {
+  const { seats, schemas } = game;
+  const press = pressSchema(game);
+  const result = resultSchema(game);
+  return v.variant("type", [
+    v.object({ type: v.literal("confirm"), tick: Count, sum: Count }),
+    v.object({ type: v.literal("key"), press, yours: Yours }),
+    v.object({ type: v.literal("snapshot"), game: schemas.state, presses: v.array(press), beganAt: Count }),
+    result,
+    ...roomMessageSchema(seats, schemas.setup, result).options,
   ]);
 }
 
@@ -137,7 +155,9 @@ export type RoomRequest = v.InferOutput<ReturnType<typeof roomRequestSchema>>;
 export type ClientMessage = RoomRequest | v.InferOutput<ReturnType<typeof keySchema>>;
 /** Whom a seat's results are published as. The token is the player's secret for the boards, not the seat's. */
 export type BoardPlayer = v.InferOutput<typeof PlayerSchema>;
-/** A message from a server. */
+/** A message from a room of any game, whose results are of this type. */
+export type RoomMessage<Result = unknown> = v.InferOutput<ReturnType<typeof roomMessageSchema<Result>>>;
+/** A message from a server to a real-time game's client. */
 export type ServerMessage = v.InferOutput<ReturnType<typeof serverMessageSchema>>;
 /** The server's message of one type. */
 export type ServerMessageOf<Type extends ServerMessage["type"]> = Extract<ServerMessage, { type: Type }>;

@@ -14,25 +14,29 @@ export type ConfirmedResult<T extends GameTypes = GameTypes> = T["outcome"] & {
   readonly ticks: number;
 };
 
-/** All that a client shows of a room that it has entered: the seats, and the game's frame. */
+/** What a client shows of any room that it has entered. */
+export interface RoomView<Setup = unknown> extends Omit<ServerMessageOf<"room">, "type"> {
+  /** Whether this client's arrival made the room. */
+  readonly made: boolean;
+  /** False in the lobby. */
+  readonly started: boolean;
+  /** The room's setup. Any text in it is a stranger's. */
+  readonly maze: Setup;
+  /** The round trip to the server. */
+  readonly pingMs: number;
+}
+
+/** All that a client shows of a real-time game's room: the seats, and the game's frame. */
 export type ClientView<T extends GameTypes = GameTypes> =
   & T["frame"]
-  & Omit<ServerMessageOf<"room">, "type">
+  & RoomView<T["setup"]>
   & {
-    /** Whether this client's arrival made the room. */
-    readonly made: boolean;
-    /** False in the lobby. */
-    readonly started: boolean;
-    /** The room's setup. Any text in it is a stranger's. */
-    readonly maze: T["setup"];
     /** The latest state that the server has confirmed. */
     readonly confirmed: T["state"];
     /** The result, while the frame shows it. One game gives one object, even across a reconnection. */
     readonly result: ConfirmedResult<T> | null;
     /** The result of the last game that this player took part in, even if it ended while they were cut off. */
     readonly lastPlayed: ConfirmedResult<T> | null;
-    /** The round trip to the server. */
-    readonly pingMs: number;
   };
 
 /** Where a client stands. */

@@ -1,49 +1,61 @@
-import { is } from "valibot";
-import type { GameConfig, GameTypes } from "../../core/shared/mod.ts";
+import { type GenericSchema, is } from "valibot";
 import { type ClientHost, ReconnectingConnection } from "../protocol/connection.ts";
 import {
   type BoardPlayer,
-  type ClientMessage,
   DEFAULT_GAME,
   MAX_EARLIER_TOKENS,
   type PauseCause,
   PROTOCOL_REVISION,
   PROTOCOL_VERSION,
-  type ServerMessage,
-  type ServerMessageOf,
+  type RoomMessage,
+  type RoomRequest,
   TokenSchema,
 } from "../protocol/messages.ts";
-import { lagTicksAt, presentAt } from "../protocol/timing.ts";
-import { Prediction } from "../rollback/prediction.ts";
 import { ServerClock } from "../rollback/server_clock.ts";
-import type { ClientStatus, ClientView, ConfirmedResult } from "./client_view.ts";
-import { confirmedResult, statusInside, statusOutside } from "./client_view.ts";
+import { type ClientStatus, type RoomView, statusInside, statusOutside } from "./client_view.ts";
+import type { TypedMessage } from "./room_game.ts";
 
 /** How to enter a room: `create` for an invented code, `open` for a link, `join` for a typed code. */
 export type JoinRequest<Setup> = Readonly<{ mode: "join" } | { mode: "create" | "open"; maze: Setup }>;
 
-/** One member's side of a room. It opens no socket and reads no clock but through its host. */
-export class RoomClient<T extends GameTypes> {
+/** What a client must know of its game to enter a room. */
+export interface ClientProtocol<Setup, Message> {
+  readonly id: string;
+  /** Every message from the server: those of `roomMessageSchema`, and the game's own. */
+  readonly schema: GenericSchema<unknown, Message>;
+  /** A setup as it is sent. */
+  trim(setup: Setup): Setup;
+}
+
+type Welcome = Extract<RoomMessage, { type: "welcome" }>;
+
+/**
+ * One member's side of a room, which a subclass adds a kind of game to. It opens no socket and reads no
+ * clock but through its host.
+ */
+export abstract class RoomClient<
+  Setup = unknown,
+  Message extends TypedMessage = TypedMessage,
+  Request = never,
+> {
   /** The secret that holds the seat. Keep it for the tab, and pass it in again after a reload. */
   readonly token: string;
-  readonly #connection: ReconnectingConnection;
+  protected readonly connection: Pick<
+    ReconnectingConnection<Message, Request>,
+    "send" | "poll" | "end" | "failures" | "refusal"
+  >;
   readonly #clock = new ServerClock();
   /** The latest welcome. It takes effect with the snapshot that follows it. */
-  #welcome: ServerMessageOf<"welcome"> | null = null;
+  #welcome: Welcome | null = null;
   /** The welcome whose setup is being played. */
-  #entered: ServerMessageOf<"welcome"> | null = null;
+  #entered: Welcome | null = null;
   /** A setup that was picked while the connection was down. */
-  #wantedSetup: T["setup"] | null = null;
+  #wantedSetup: Setup | null = null;
   #setupRefusal: string | null = null;
-  #room: ServerMessageOf<"room"> | null = null;
-  #result: ConfirmedResult | null = null;
-  #lastPlayed: ConfirmedResult | null = null;
-  #prediction: Prediction | null = null;
-  /** What the client waits for before it can trust its game again. */
-  #awaited: "snapshot" | "mend" | null = "snapshot";
+  #room: Extract<RoomMessage, { type: "room" }> | null = null;
   #away = false;
   /** A pause or a resume that must outlive a lost connection. */
-  #pauseRequest: ClientMessage | null = null;
+  #pauseRequest: RoomRequest | null = null;
   #player: BoardPlayer | null = null;
 
   /**
@@ -51,15 +63,15 @@ export class RoomClient<T extends GameTypes> {
    * the browser's other tabs: the seat of one that is no longer connected passes to this client.
    */
   constructor(
-    private readonly game: GameConfig<T>,
+    private readonly game: ClientProtocol<Setup, Message>,
     private readonly host: ClientHost,
-    entry: JoinRequest<T["setup"]>,
+    entry: JoinRequest<Setup>,
     token: string | null = null,
     earlierTokens: readonly string[] = [],
   ) {
     const digit = (): string => Math.floor(host.fraction() * 32).toString(32);
     this.token = is(TokenSchema, token) ? token : Array.from({ length: 26 }, digit).join("");
-    this.#connection = new ReconnectingConnection(game, host, () => ({
+    this.connection = new ReconnectingConnection<Message, Request>(game.schema, host, () => ({
       type: "hello",
       version: PROTOCOL_VERSION,
       revision: PROTOCOL_REVISION,
@@ -71,81 +83,65 @@ export class RoomClient<T extends GameTypes> {
       entry: this.#entered || entry.mode === "join"
         ? { mode: "join" }
         : { ...entry, maze: game.trim(entry.maze) },
-    }), (message) => this.#onMessage(message));
+    }), (message) => {
+      // The game's schema holds the room's, and no message of the game has the type of one of those.
+      this.#onRoomMessage(message as TypedMessage as RoomMessage);
+      this.onMessage(message);
+    });
   }
 
   /** Where the client stands. */
   get status(): ClientStatus {
-    const { refusal, failures } = this.#connection;
+    const { refusal, failures } = this.connection;
     return this.#room && this.#clock.pingMs !== null && failures === 0
-      ? statusInside(this.#room, this.#clock.serverMs(this.host.now()))
+      ? statusInside(this.#room, this.serverMs)
       : statusOutside(refusal, failures, this.#room !== null);
   }
 
   /** The room, from first entering it. It stays as it was while the connection is down. */
-  get view(): ClientView<T> | null {
+  get view(): RoomView<Setup> | null {
     const { pingMs } = this.#clock;
-    if (!this.#entered || !this.#room || !this.#prediction || pingMs === null) return null;
-    const { rules, shown, smoother, confirmed } = this.#prediction;
-    const endedAt = rules.stage(shown) === "over" ? shown.tick - shown.phaseAge : null;
-    // Every part of it was made by the game's rules or checked by its schemas, so it has the game's types.
-    return {
-      ...this.#room,
-      ...smoother.frame,
-      made: this.#entered.made,
-      maze: this.#entered.maze,
-      started: this.#room.schedule !== null,
-      confirmed,
-      result: this.#result?.game.tick === endedAt ? this.#result : null,
-      lastPlayed: this.#lastPlayed,
-      pingMs,
-    } satisfies ClientView as ClientView<T>;
+    if (!this.#entered || !this.#room || pingMs === null) return null;
+    const { made, maze } = this.#entered;
+    // The setup was checked by the game's schema.
+    return { ...this.#room, made, maze: maze as Setup, started: this.#room.schedule !== null, pingMs };
   }
 
-  /** Call it 60 times a second, whatever the status. Returns the events to sound, each once only. */
-  tick(input: T["input"] | null): T["state"]["events"][number][] {
-    this.#connection.poll();
-    const prediction = this.#prediction;
-    const { pingMs } = this.#clock;
-    if (!prediction || !this.#room?.schedule || pingMs === null) return [];
-    const { schedule, seat } = this.#room;
-    const serverMs = this.#clock.serverMs(this.host.now());
-    const canPress = input !== null && seat !== null && schedule.fromMs !== null &&
-      this.#connection.failures === 0;
-    const tick = canPress ? prediction.press(seat, input) : null;
-    if (tick !== null) this.#connection.send({ type: "key", tick, dir: input });
-    if (serverMs < (schedule.fromMs ?? Infinity)) {
-      return prediction.advance(prediction.ticksToRestAt(schedule.tick));
-    }
-    const target = presentAt(schedule, serverMs) - lagTicksAt(pingMs);
-    return prediction.advance(prediction.ticksToFollow(target, tick !== null));
+  /** The time on the server's clock. */
+  protected get serverMs(): number {
+    return this.#clock.serverMs(this.host.now());
+  }
+
+  /** The setup that is being played, once a snapshot has come. */
+  protected get setup(): Setup | undefined {
+    return this.#entered?.maze as Setup | undefined;
   }
 
   /** Says that the player is ready, and ends any pause of theirs. A watcher takes a seat, if one is free. */
   start(): void {
     this.#pauseRequest = null;
-    this.#connection.send({ type: "start" });
+    this.connection.send({ type: "start" });
   }
 
   /** Stops the game for everyone. In the lobby, it takes back `start`. */
   pause(cause?: PauseCause): void {
-    this.#connection.send(this.#pauseRequest = { type: "pause", cause });
+    this.connection.send(this.#pauseRequest = { type: "pause", cause });
   }
 
   /** Ends this player's pause, and takes the seat back if the others carried on. */
   resume(): void {
-    this.#connection.send(this.#pauseRequest = { type: "resume" });
+    this.connection.send(this.#pauseRequest = { type: "resume" });
   }
 
   /** Lets the bot play for each other player whose pause has had its time. */
   carryOn(): void {
-    this.#connection.send({ type: "carryOn" });
+    this.connection.send({ type: "carryOn" });
   }
 
   /** Asks for another setup, which takes the room back to its lobby. */
-  changeMaze(setup: T["setup"]): void {
-    this.#wantedSetup = this.#connection.failures > 0 ? setup : null;
-    if (this.#wantedSetup === null) this.#connection.send({ type: "maze", maze: this.game.trim(setup) });
+  changeMaze(setup: Setup): void {
+    this.#wantedSetup = this.connection.failures > 0 ? setup : null;
+    if (this.#wantedSetup === null) this.connection.send({ type: "maze", maze: this.game.trim(setup) });
   }
 
   /** Gives, once, the server's reason for not changing the setup. */
@@ -158,7 +154,7 @@ export class RoomClient<T extends GameTypes> {
   /** Says whether the tab is hidden. While it is, the bot plays the seat. */
   setAway(away: boolean): void {
     this.#away = away;
-    this.#connection.send({ type: away ? "away" : "back" });
+    this.connection.send({ type: away ? "away" : "back" });
   }
 
   /**
@@ -168,65 +164,40 @@ export class RoomClient<T extends GameTypes> {
   publishAs(player: BoardPlayer | null): void {
     this.#player = player && { token: player.token, initials: player.initials };
     // An earlier server would end the connection at a message that it does not know.
-    if ((this.#welcome?.revision ?? 0) >= 2) this.#connection.send({ type: "player", player: this.#player });
+    if ((this.#welcome?.revision ?? 0) >= 2) this.connection.send({ type: "player", player: this.#player });
   }
 
   /** Gives up the seat and disconnects. Not for a reload, after which the seat should still be there. */
   leave(): void {
-    this.#connection.send({ type: "leave" });
-    this.#connection.end({ reason: "left", message: "You have left the room." });
+    this.connection.send({ type: "leave" });
+    this.connection.end({ reason: "left", message: "You have left the room." });
   }
 
-  #onMessage(message: ServerMessage): void {
+  /** Takes every message from the server, after the room's part in it is done. */
+  protected abstract onMessage(message: Message): void;
+
+  /** Call it on each snapshot. Says whether the snapshot is of a new game: the first, or one of another setup. */
+  protected followWelcome(): boolean {
+    if (!this.#welcome || this.#welcome.mazeChanges === this.#entered?.mazeChanges) return false;
+    this.#entered = this.#welcome;
+    this.#room &&= { ...this.#room, schedule: null };
+    return true;
+  }
+
+  #onRoomMessage(message: RoomMessage): void {
     const { type } = message;
     if (type === "welcome") this.#onWelcome(message);
     else if (type === "pong") this.#clock.addSample(message.sentMs, message.serverMs, this.host.now());
     else if (type === "room") this.#room = message;
-    else if (type === "snapshot") this.#onSnapshot(message);
-    else if (type === "key") this.#prediction?.addPress(message);
-    else if (type === "result") this.#onResult(message);
     else if (type === "mazeKept") this.#setupRefusal = message.message;
-    else if (type === "confirm" && !this.#awaited && !this.#prediction?.confirm(message)) {
-      this.#awaited = "mend";
-      this.#connection.send({ type: "mend" });
-    }
   }
 
-  #onWelcome(welcome: ServerMessageOf<"welcome">): void {
+  #onWelcome(welcome: Welcome): void {
     this.#welcome = welcome;
-    this.#awaited = "snapshot";
-    const { lastPlayed } = welcome;
-    if (lastPlayed) this.#setLastPlayed(confirmedResult(lastPlayed.result, lastPlayed.maze));
     if (welcome.mazeChanges !== (this.#entered?.mazeChanges ?? 0)) this.#pauseRequest = null;
     this.setAway(this.#away);
-    if (this.#pauseRequest && this.#room?.schedule) this.#connection.send(this.#pauseRequest);
+    if (this.#pauseRequest && this.#room?.schedule) this.connection.send(this.#pauseRequest);
     if (this.#player) this.publishAs(this.#player);
     if (this.#wantedSetup !== null) this.changeMaze(this.#wantedSetup);
-  }
-
-  #onResult(message: ServerMessageOf<"result">): void {
-    if (!this.#entered) return;
-    const result = confirmedResult(message, this.#entered.maze);
-    if (result.id !== this.#result?.id) this.#result = result;
-    if (message.yours) this.#setLastPlayed(result);
-  }
-
-  #setLastPlayed(result: ConfirmedResult): void {
-    if (result.id !== this.#lastPlayed?.id) this.#lastPlayed = result;
-  }
-
-  #onSnapshot(snapshot: ServerMessageOf<"snapshot">): void {
-    if (!this.#welcome) return;
-    if (this.#prediction && this.#welcome.mazeChanges === this.#entered?.mazeChanges) {
-      // A restored room may have gone back to before the result, and may then end otherwise.
-      if (snapshot.game.tick < (this.#result?.game.tick ?? 0)) this.#result = null;
-      this.#prediction.restore(snapshot, this.#awaited === "mend");
-    } else {
-      this.#entered = this.#welcome;
-      this.#prediction = new Prediction(this.game.rules(this.#entered.maze), this.game.seats, snapshot);
-      this.#room &&= { ...this.#room, schedule: null };
-      this.#result = null;
-    }
-    this.#awaited = null;
   }
 }

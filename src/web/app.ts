@@ -79,6 +79,7 @@ export async function openArcade(
     dialogs,
     seed: parameters.seed,
     goTo: (id) => void navigation.stepUp(id),
+    joinRoom: (game, code) => navigation.joinRoom(game, code),
   });
   const cabinets = CABINETS.map((definition) => new Cabinet(definition, hosts.of(definition)));
   followOtherTabs(store, globalThis);
@@ -92,7 +93,11 @@ export async function openArcade(
   const input = new InputRouter(navigation, device, frameRenderer, options);
 
   frameRenderer.flat = options.values.flat;
-  await navigation.stepUp(parameters.cabinet, true);
+  await navigation.stepUp(
+    parameters.cabinet,
+    true,
+    parameters.room === null ? undefined : { code: parameters.room, mode: "open" },
+  );
   // A game that was saved comes back paused, with no countdown.
   navigation.pause();
   if (parameters.walking) {

@@ -23,6 +23,7 @@ export interface CabinetHostParts {
   /** The seed of every game, or null for a new one each time. */
   readonly seed: number | null;
   goTo(id: string): void;
+  joinRoom(game: string, code: string): boolean;
 }
 
 /** 32 bits that cannot be guessed. Unlike `crypto.randomUUID`, it works over plain HTTP. */
@@ -59,7 +60,7 @@ export class CabinetHosts {
 
   /** The host of one cabinet. */
   of(cabinet: CabinetDefinition): CabinetHost {
-    const { store, settings, device, audio, dialogs, seed, goTo } = this.parts;
+    const { store, settings, device, audio, dialogs, seed, goTo, joinRoom } = this.parts;
     const server = (): MazeServer | undefined => this.server;
     const hall = (): HallLink | undefined => this.hallOf(cabinet.id);
     return {
@@ -92,6 +93,7 @@ export class CabinetHosts {
       },
       award: (ids) => this.trophies.award(ids, Date.now()),
       goTo,
+      joinRoom,
       prompt: (binding, tap) => device.prompt(binding, tap),
     };
   }

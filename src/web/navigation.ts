@@ -1,4 +1,4 @@
-import type { Button, Scene, TextField } from "../engine/scenes/mod.ts";
+import type { Button, RoomLink, Scene, TextField } from "../engine/scenes/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 import type { FrameRenderer } from "./frame_renderer.ts";
 
@@ -47,20 +47,29 @@ export class Navigation {
     return this.playing ? this.cabinet.withGame((game) => call(game.scene)) : undefined;
   }
 
-  /** Steps up to a cabinet, and settles when its game is there to be played. */
-  async stepUp(id: string, instant = false): Promise<void> {
+  /** Steps up to a cabinet, and into `room` if given. It settles when the game is there to be played. */
+  async stepUp(id: string, instant = false, room?: RoomLink): Promise<void> {
     const cabinet = this.cabinets.find((cabinet) => cabinet.id === id)!;
-    if (!this.walking && cabinet === this.cabinet) return cabinet.load();
+    const openRoom = (): void => room && cabinet.withGame((game) => game.openRoom?.(room));
+    if (!this.walking && cabinet === this.cabinet) return cabinet.load().then(openRoom);
     this.#leave();
     this.cabinet = cabinet;
     this.walking = false;
     this.view.room.rig.sitAt(id, instant || this.view.flat);
     document.exitPointerLock?.();
     if (!cabinet.loaded) await cabinet.load();
+    openRoom();
     if (this.walking || cabinet !== this.cabinet || this.playing) return;
     this.playing = true;
     cabinet.withGame((game) => game.enter());
     this.invalidate();
+  }
+
+  /** Steps into a room, at the cabinet of its online game. Says whether there is such a cabinet. */
+  joinRoom(game: string, code: string): boolean {
+    const cabinet = this.cabinets.find(({ definition }) => definition.onlineGame === game);
+    if (cabinet) void this.stepUp(cabinet.id, false, { code, mode: "join" });
+    return cabinet !== undefined;
   }
 
   /** Pauses and steps back into the room. With no room shown, it lists the cabinets. */

@@ -9,7 +9,7 @@ export interface PageParameters {
   readonly walking: boolean;
   readonly options: Partial<OptionValues>;
   readonly seed: number | null;
-  /** As it was written: the online cabinet checks it. */
+  /** As it was written: the cabinet checks it. */
   readonly room: string | null;
   readonly stats: boolean;
   /** A sentence for each value that was not understood, and so ignored. */
@@ -26,13 +26,15 @@ export function readParameters(search: string): PageParameters {
     return value;
   };
   const cabinet = oneOf("cabinet", CABINETS.map(({ id }) => id)) ?? "waka";
+  const game = oneOf("game", CABINETS.flatMap(({ onlineGame }) => onlineGame ?? []));
+  const gameCabinet = game && CABINETS.find(({ onlineGame }) => onlineGame === game)?.id;
   const quality = oneOf("quality", QUALITIES);
   const seed = /^\d+$/.test(query.get("seed") ?? "") ? Number(query.get("seed")) : NaN;
   if (query.has("seed") && !(seed < SEED_LIMIT)) {
     complaints.push(`?seed was ignored: it must be a whole number from 0 to ${SEED_LIMIT - 1}.`);
   }
   return {
-    cabinet: query.has("room") ? "online" : cabinet,
+    cabinet: gameCabinet ?? (query.has("room") ? "online" : cabinet),
     walking: oneOf("view", ["walk"]) !== undefined,
     options: { ...(quality && { quality }), ...(query.has("flat") && { flat: true }) },
     seed: seed < SEED_LIMIT ? seed : null,

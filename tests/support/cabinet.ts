@@ -79,6 +79,7 @@ export class FakeHost implements CabinetHost {
   offerReplay = (replay: () => Shareable) => void (this.lastReplay = replay);
   award = (ids: readonly TrophyId[]) => ids.forEach((id) => this.trophies.add(id));
   goTo = (id: string) => void (this.destination = id);
+  joinRoom = (_game: string, _code: string) => false;
   prompt = () => "PRESS ENTER";
 
   /** Answers the waiting question with yes. */

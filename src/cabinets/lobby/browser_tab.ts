@@ -1,4 +1,11 @@
-import { type ClientHost, SERVER_META, type Transport, type TransportEvents } from "../../net/mod.ts";
+import {
+  type ClientHost,
+  DEFAULT_GAME,
+  roomQuery,
+  SERVER_META,
+  type Transport,
+  type TransportEvents,
+} from "../../net/mod.ts";
 
 const TAB_KEY_PREFIX = "waka-arcade/online/";
 /** Outside the record store's prefix, so that seat tokens are never exported with the player's data. */
@@ -24,8 +31,8 @@ export interface BrowserTab extends Omit<ClientHost, "dial"> {
   dial(address: string, events: TransportEvents): Transport;
   /** Whether a dialog covers the cabinet's screen. */
   hasDialog(): boolean;
-  /** Sets the room that a reload returns to. */
-  bookmark(code: string | null): void;
+  /** Sets the room that a reload returns to. Null clears it, unless it is of another game. */
+  bookmark(game: string, code: string | null): void;
 }
 
 /** The tab that this code is running in. */
@@ -74,10 +81,11 @@ function dial(address: string, events: TransportEvents): Transport {
   };
 }
 
-function bookmark(room: string | null): void {
-  // One parameter at a time, since writing the whole query out again would turn `?flat` into `?flat=`.
-  const others = location.search.slice(1).split("&").filter((part) => !new URLSearchParams(part).has("room"));
+function bookmark(game: string, code: string | null): void {
   const url = new URL(location.href);
-  url.search = [...others, room && `${new URLSearchParams({ room })}`].filter(Boolean).join("&");
+  if (code === null && (url.searchParams.get("game")?.toLowerCase() ?? DEFAULT_GAME) !== game) return;
+  // One parameter at a time, since writing the whole query out again would turn `?flat` into `?flat=`.
+  const others = url.search.slice(1).split("&").filter((part) => !/^(room|game)(=|$)/.test(part));
+  url.search = [...others, code !== null && roomQuery(code, game)].filter(Boolean).join("&");
   history.replaceState(null, "", url);
 }

@@ -62,7 +62,7 @@ export class Invitation {
     const link = this.#link;
     const others = links.filter((other) => other !== link);
     const note = links.length > 0
-      ? "The first to open this link takes the free seat, and any others watch."
+      ? "Whoever opens this link takes a free seat, or else watches."
       : `This link works in another window here. ${LOCAL_ONLY} ${HOST_COMMAND}`;
     const alternatives = others.length > 0 ? ` If it does not open, try ${others.join(" or ")}` : "";
     this.host.share({ title: `Room ${code}`, note: note + alternatives, link, files: [] });

@@ -1,4 +1,4 @@
-import { clamp, type GameTypes } from "../../core/shared/mod.ts";
+import { clamp } from "../../core/shared/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, MARGIN, MIDDLE, type Painter, SCREEN } from "../../engine/draw/mod.ts";
 import {
@@ -10,24 +10,26 @@ import {
   type Scene,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
-import type { ClientView } from "../../net/mod.ts";
+import type { RoomClient } from "../../net/mod.ts";
 import { spellCode } from "./code_entry_scene.ts";
 import { Invitation } from "./invitation.ts";
-import type { RoomSession } from "./room_session.ts";
+import type { RoomSession, ViewOf } from "./room_session.ts";
 
 const NEW_ROOM = "No room had this code, so this one is new.";
 const FOOTER = { top: 508, width: 136, height: 56, pitch: 144 };
 
 /** The part of a lobby that differs from game to game. */
-export interface LobbyContent<T extends GameTypes> {
+export interface LobbyContent<Client extends RoomClient> {
+  /** Where it is played, such as "the Pig cabinet". */
+  readonly place: string;
   readonly menuLabel: string;
   /** A line on what will be played. */
-  caption(view: ClientView<T>): string;
+  caption(view: ViewOf<Client>): string;
   /** Who sits where and what will be played, for a screen reader. */
-  speech(view: ClientView<T>): string;
+  speech(view: ViewOf<Client>): string;
   /** What a visitor who cannot press start is waiting for. */
-  waitingFor(view: ClientView<T>): string;
-  paintSeats(painter: Painter, view: ClientView<T>): void;
+  waitingFor(view: ViewOf<Client>): string;
+  paintSeats(painter: Painter, view: ViewOf<Client>): void;
 }
 
 /** The menus that open from a room. */
@@ -42,15 +44,15 @@ export function paintPing(painter: Painter, ms: number, x: number, y: number, al
 }
 
 /** A room before its game: the invitation, and who is ready. */
-export class RoomLobbyScene<T extends GameTypes> implements Scene {
+export class RoomLobbyScene<Client extends RoomClient> implements Scene {
   readonly #invitation: Invitation;
   /** The three buttons along the bottom of the screen. */
   readonly #footer: readonly Button[];
 
   constructor(
     private readonly host: CabinetHost,
-    private readonly session: RoomSession<T>,
-    private readonly content: LobbyContent<T>,
+    private readonly session: RoomSession<Client>,
+    private readonly content: LobbyContent<Client>,
     actions: RoomActions,
   ) {
     this.#invitation = new Invitation(host, session);
@@ -81,7 +83,7 @@ export class RoomLobbyScene<T extends GameTypes> implements Scene {
     const view = this.#view;
     if (!view) return this.#footer.slice(1);
     const start = { ...CONFIRM, label: view.canSit ? "Take the seat" : "Start", press: () => this.#start() };
-    const wait = { ...BACK, label: "Not ready", press: () => this.session.pause() };
+    const wait = { ...BACK, label: "Not ready", press: () => this.session.client.pause() };
     const next = this.#invitation.nextButton;
     return [
       ...this.#canStart ? [start] : view.seat === null ? [] : [wait],
@@ -120,7 +122,7 @@ export class RoomLobbyScene<T extends GameTypes> implements Scene {
   }
 
   /** The room, while the connection to it is up. */
-  get #view(): ClientView<T> | null {
+  get #view(): ViewOf<Client> | null {
     return this.session.status.kind === "connecting" ? null : this.session.view;
   }
 
@@ -133,7 +135,7 @@ export class RoomLobbyScene<T extends GameTypes> implements Scene {
     return view !== null && (view.seat === null ? view.canSit : !view.seats[view.seat].ready);
   }
 
-  #prompt(view: ClientView<T>): string {
+  #prompt(view: ViewOf<Client>): string {
     if (!this.#canStart) return this.content.waitingFor(view);
     return `${this.host.prompt(CONFIRM)} to ${view.canSit ? "play" : "start"}`;
   }
@@ -141,6 +143,6 @@ export class RoomLobbyScene<T extends GameTypes> implements Scene {
   #start(): void {
     if (!this.#canStart) return;
     this.host.sound("select");
-    this.session.start();
+    this.session.client.start();
   }
 }

@@ -1,6 +1,14 @@
 import * as v from "valibot";
-import type { GameConfig, GameTypes } from "../../core/shared/mod.ts";
-import { decode, invitationLinks, type JoinRequest, RoomClient, socketAddress } from "../../net/mod.ts";
+import {
+  type ClientHost,
+  type ClientStatus,
+  decode,
+  invitationLinks,
+  type JoinRequest,
+  type RoomClient,
+  roomQuery,
+  socketAddress,
+} from "../../net/mod.ts";
 import type { BrowserTab } from "./browser_tab.ts";
 
 /** How many seats, and how many results, the browser remembers. */
@@ -21,6 +29,7 @@ const ERROR_HEADINGS = new Map([
   ["closed", "Room closed"],
   ["full", "Room full"],
   ["busy", "Server full"],
+  ["otherGame", "Other game"],
   ["version", "Other version"],
   ["replaced", "Seat moved"],
   ["gone", "No server"],
@@ -29,33 +38,68 @@ const ERROR_HEADINGS = new Map([
 /** Why the tab is not in the room with a code. */
 export type RoomError = Readonly<{ code: string; reason: string; heading: string; message: string }>;
 
+/** The setup of a client's game. */
+export type SetupOf<Client extends RoomClient> = ViewOf<Client>["maze"];
+
+/** What a client shows of a room that it has entered. */
+export type ViewOf<Client extends RoomClient> = NonNullable<Client["view"]>;
+
+/** An online game, as a session knows it. */
+export interface SessionGame<Client extends RoomClient> {
+  /** Its name in a `hello` and in `?game=`. */
+  readonly id: string;
+  /** Makes its client, which dials at once. */
+  connect(
+    host: ClientHost,
+    request: JoinRequest<SetupOf<Client>>,
+    token: string | null,
+    earlierTokens: readonly string[],
+  ): Client;
+}
+
 /** This tab's client for one room. It keeps its seat, and the results that it has counted, through a reload. */
-export class RoomSession<T extends GameTypes = GameTypes> extends RoomClient<T> {
+export class RoomSession<Client extends RoomClient = RoomClient> {
+  readonly client: Client;
   #savedInitials: string | null = null;
 
   constructor(
-    game: GameConfig<T>,
+    private readonly game: SessionGame<Client>,
     private readonly tab: BrowserTab,
     readonly code: string,
-    private readonly request: JoinRequest<T["setup"]>,
+    private readonly request: JoinRequest<SetupOf<Client>>,
   ) {
     const token = tab.tabStorage.get(`seat/${code}`);
     const address = socketAddress(tab.pageUrl, code);
     // A tab that has been here before keeps its own place, and takes no other tab's.
     const earlierTokens = token === null ? recall(tab, "seats", code) : [];
-    super(game, { ...tab, dial: (events) => tab.dial(address, events) }, request, token, earlierTokens);
-    tab.tabStorage.set(`seat/${code}`, this.token);
-    remember(tab, "seats", code, this.token);
+    this.client = game.connect(
+      { ...tab, dial: (events) => tab.dial(address, events) },
+      request,
+      token,
+      earlierTokens,
+    );
+    tab.tabStorage.set(`seat/${code}`, this.client.token);
+    remember(tab, "seats", code, this.client.token);
+  }
+
+  /** The room, from first entering it. */
+  get view(): ViewOf<Client> | null {
+    return this.client.view;
+  }
+
+  /** Where the client stands. */
+  get status(): ClientStatus {
+    return this.client.status;
   }
 
   /** A link for each address at which another computer may reach the server. */
   get links(): string[] {
-    return invitationLinks(this.tab.pageUrl, this.tab.serverAddresses ?? "", this.code);
+    return invitationLinks(this.tab.pageUrl, this.tab.serverAddresses ?? "", this.code, this.game.id);
   }
 
   /** A link for another window of this computer. */
   get localLink(): string {
-    return new URL(`?room=${this.code}`, this.tab.pageUrl).href;
+    return new URL(`?${roomQuery(this.code, this.game.id)}`, this.tab.pageUrl).href;
   }
 
   /** Whether leaving would give up a seat in a game that is under way. */
@@ -80,6 +124,11 @@ export class RoomSession<T extends GameTypes = GameTypes> extends RoomClient<T> 
   /** Whether the code of a room being made is someone else's. That is no error: another code will do. */
   get codeTaken(): boolean {
     return this.status.kind === "refused" && this.status.reason === "taken";
+  }
+
+  /** The game that the room plays, if the server has said that it is another. */
+  get otherGame(): string | undefined {
+    return this.status.kind === "refused" ? this.status.game : undefined;
   }
 
   /** What has gone wrong, unless the client is in its room or on its way there. */
@@ -111,9 +160,9 @@ export class RoomSession<T extends GameTypes = GameTypes> extends RoomClient<T> 
   }
 
   /** Forgets the seat too, unless the connection is down and the seat may be wanted again. */
-  override leave(): void {
+  leave(): void {
     if (!this.error) this.tab.tabStorage.set(`seat/${this.code}`, null);
-    super.leave();
+    this.client.leave();
   }
 }
 

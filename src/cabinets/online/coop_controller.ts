@@ -8,26 +8,19 @@ import {
   type NamedMaze,
 } from "../../core/waka/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
-import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import { type Button, CONFIRM, type Dataset, type Scene, type SceneStack } from "../../engine/scenes/mod.ts";
-import type { ClientView, ConfirmedResult, PauseCause } from "../../net/mod.ts";
+import type { Button, Dataset, Scene } from "../../engine/scenes/mod.ts";
+import type { ClientView, ConfirmedResult, PauseCause, RollbackClient } from "../../net/mod.ts";
 import { datasetOf, type Ranking, serverOf, type UnfinishedInitials } from "../maze/mod.ts";
-import { type RoomActions, RoomLobbyScene } from "../lobby/mod.ts";
-import type { RoomError, RoomSession } from "../lobby/mod.ts";
+import { type Distraction, RoomController, type RoomParts } from "../lobby/mod.ts";
 import { RoomPlayScene } from "./play_scene.ts";
 import { ONLINE_CATEGORY, RoomResultScene } from "./result_scene.ts";
 import { WAKA_LOBBY } from "./seats.ts";
 
-/** What keeps the player from seeing the room's screen. */
-export type Distraction = "hidden" | "maze" | "dialog" | null;
-
-/** Picks a room's scene from the server's state, and asks the server to pause while the player is busy. */
-export class RoomController {
-  readonly #lobby: RoomLobbyScene<Coop>;
+/** The games and results of a co-op room. It asks the server to pause while the player is busy. */
+export class CoopController extends RoomController<RollbackClient<Coop>> {
   #play: RoomPlayScene | null = null;
   #result: RoomResultScene | null = null;
   #distraction: Distraction = null;
-  #hadCompany = false;
   #level: Level | null = null;
   #lastPlayed: ConfirmedResult<Coop> | null = null;
   /** Whom the server records this seat's games for, as it was last told. */
@@ -36,81 +29,57 @@ export class RoomController {
   /** What the server was last asked to hold the game for. Undefined until it has been asked anything. */
   #askedPause: PauseCause | "steppedBack" | null | undefined;
 
-  constructor(
-    private readonly host: CabinetHost,
-    private readonly stack: SceneStack,
-    readonly session: RoomSession<Coop>,
-    private readonly actions: RoomActions,
-  ) {
-    this.#lobby = new RoomLobbyScene(host, session, WAKA_LOBBY, actions);
+  constructor(parts: RoomParts<RollbackClient<Coop>>) {
+    super(parts, WAKA_LOBBY);
   }
 
-  /** What the room shows now. */
-  get scene(): Scene {
-    return this.#result ?? this.#currentPlay ?? this.#lobby;
-  }
-
-  /** Whether the games have begun. */
   get playing(): boolean {
     return this.#currentPlay !== null;
   }
 
-  /** Whether there is something to come back to: a game, a result, or someone who waits. */
-  get active(): boolean {
-    return Boolean(this.#result?.pauseCause) ||
-      (!this.session.error && (this.playing || this.session.hasCompany));
-  }
-
-  /** What has gone wrong with the connection. It is not reported until the player is done with a result. */
-  get error(): RoomError | null {
-    return this.#result?.pauseCause ? null : this.session.error;
-  }
-
-  /** Tells the server that the player has stepped up or back. Stepping back pauses a game, or takes back a start. */
+  /** Stepping back pauses a game, or takes back a start. */
   followPlayer(): void {
     if (this.playing) this.#askForPause();
-    else if (!this.stack.attended) this.session.pause();
+    else if (!this.stack.attended) this.session.client.pause();
   }
 
-  /** Asks for another maze in this room. */
-  changeMaze(maze: NamedMaze): void {
+  override changeSetup(maze: NamedMaze): void {
     this.#result = null;
-    this.session.changeMaze(maze);
+    super.changeSetup(maze);
   }
 
-  /** Runs one tick, and says whether a game or a result has just come on the screen. */
-  tick(distraction: Distraction): boolean {
-    const before = this.scene;
+  override soundLoop(): SoundLoop | null {
+    return this.#result ? null : this.#currentPlay?.soundLoop() ?? null;
+  }
+
+  protected get gameScene(): Scene | null {
+    return this.#result ?? this.#currentPlay;
+  }
+
+  protected override get holdsResult(): boolean {
+    return Boolean(this.#result?.pauseCause);
+  }
+
+  protected advance(distraction: Distraction): void {
     this.#distraction = distraction;
     const play = this.#play = this.#currentPlay;
     if (play) play.advance(distraction !== "hidden");
-    else this.session.tick(null);
+    else this.session.client.tick(null);
     const { view } = this.session;
-    if (!view) return false;
+    if (!view) return;
     if (!play && view.started) {
       this.#play = new RoomPlayScene(this.host, this.session, view.level, () => this.#buttons());
       this.#askedPause = undefined;
     }
-    this.#announceChanges(view);
+    this.#announceMaze(view);
     this.#followResults(view);
     this.#followConsent();
     if (this.playing) this.#askForPause();
-    return this.scene !== before && this.scene !== this.#lobby;
   }
 
-  /** The room's `data-` attributes, once it has been entered. */
-  dataset(): Dataset | null {
-    const { code, view, status, error } = this.session;
-    if (!view) return null;
-    const present = view.seats.filter(({ presence }) => presence === "here" || presence === "away");
-    const held = this.playing && !error ? this.#play?.banner?.held : "title";
-    const players = error || status.kind === "connecting" ? 0 : present.length;
-    return { ...datasetOf(view.game), players, room: code, ...held && { held } };
-  }
-
-  /** The sound that the game is holding. */
-  soundLoop(): SoundLoop | null {
-    return this.#result ? null : this.#currentPlay?.soundLoop() ?? null;
+  protected gameDataset({ game }: ClientView<Coop>): Dataset {
+    const held = this.playing && !this.session.error ? this.#play?.banner?.held : "title";
+    return { ...datasetOf(game), ...held && { held } };
   }
 
   /** Null in the lobby, to which a change of maze may lead between two ticks. */
@@ -118,27 +87,15 @@ export class RoomController {
     return this.#play?.level === this.session.view?.level ? this.#play : null;
   }
 
-  /** The buttons that go with both a game and a result. */
   #buttons(): Button[] {
-    const { view } = this.session;
-    const sit = { ...CONFIRM, label: "Take the seat", press: () => this.session.start() };
-    const label = this.#result && view?.seat !== null ? WAKA_LOBBY.menuLabel : "Leave…";
-    const canSit = view?.canSit && !this.#result?.pauseCause;
-    return [...canSit ? [sit] : [], { keys: ["n"], pad: "B", label, press: this.actions.openMenu }];
+    return this.roomButtons(this.#result !== null);
   }
 
-  #announceChanges({ level, maze }: ClientView<Coop>): void {
+  #announceMaze({ level, maze }: ClientView<Coop>): void {
     const { hasCompany, code } = this.session;
-    if (hasCompany && !this.#hadCompany && !this.playing) {
-      this.host.sound("bank");
-      if (!this.stack.attended) this.host.notify(`Someone has joined room ${code} at the online cabinet.`);
-    }
     if (hasCompany && this.#level && level !== this.#level) {
       this.host.notify(`The maze of room ${code} is now ${maze.name}.`);
     }
-    const refusal = this.session.takeMazeRefusal();
-    if (refusal) this.host.notify(refusal);
-    this.#hadCompany = hasCompany;
     this.#level = level;
   }
 
@@ -172,7 +129,7 @@ export class RoomController {
 
   #followConsent(): void {
     const identity = serverOf(this.host)?.identity ?? null;
-    if (JSON.stringify(identity) !== this.#publishedAs) this.session.publishAs(identity);
+    if (JSON.stringify(identity) !== this.#publishedAs) this.session.client.publishAs(identity);
     this.#publishedAs = JSON.stringify(identity);
   }
 
@@ -183,8 +140,8 @@ export class RoomController {
     // A result's ten seconds run on, and the game after it waits.
     if (wanted === this.#askedPause || (wanted && isOver(view.game))) return;
     this.#askedPause = wanted;
-    if (wanted) this.session.pause(wanted === "steppedBack" ? undefined : wanted);
-    else this.session.resume();
+    if (wanted) this.session.client.pause(wanted === "steppedBack" ? undefined : wanted);
+    else this.session.client.resume();
   }
 
   #pauseCause({ level, game }: ClientView<Coop>): PauseCause | null {

@@ -11,6 +11,7 @@ export default defineCabinet({
     panel: { sticks: [-0.15, 0.15], buttons: [[0.26, "START"]], card: 0 },
     card: ["TWO PLAYERS", "SHARE THE CODE", "CLEAR THE MAZE", "TOGETHER"],
   },
+  onlineGame: "coop",
   sprites: MAZE_SPRITES,
   recordKinds: MAZE_RECORD_KINDS,
   load: async (host) => (await import("./game.ts")).loadOnlineGame(host),

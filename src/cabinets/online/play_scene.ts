@@ -18,7 +18,7 @@ import {
   type Scene,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
-import type { ClientView } from "../../net/mod.ts";
+import type { ClientView, RollbackClient } from "../../net/mod.ts";
 import {
   debugButton,
   KeyQueue,
@@ -31,10 +31,10 @@ import {
   standingOf,
   steersGame,
 } from "../maze/mod.ts";
-import { paintPing } from "../lobby/mod.ts";
+import { describeWatchers, paintPing } from "../lobby/mod.ts";
 import type { RoomSession } from "../lobby/mod.ts";
 import { canCarryOn, type PauseBanner, pauseBannerOf } from "./pause_banner.ts";
-import { describeRole, describeWatchers, paintSeatTags, SEAT_NAMES } from "./seats.ts";
+import { describeRole, paintSeatTags, SEAT_NAMES } from "./seats.ts";
 
 /** A state for drawing only, with its actors part of the way to their corrected places. */
 export function withOffsets(game: Game, { players, ghosts }: Offsets): Game {
@@ -62,7 +62,7 @@ export class RoomPlayScene implements Scene {
   /** The session must have entered its room. */
   constructor(
     private readonly host: CabinetHost,
-    private readonly session: RoomSession<Coop>,
+    private readonly session: RoomSession<RollbackClient<Coop>>,
     readonly level: Level,
     private readonly roomButtons: () => Button[],
   ) {
@@ -81,7 +81,7 @@ export class RoomPlayScene implements Scene {
   /** Runs one tick. */
   advance(audible: boolean): void {
     const before = this.#view.game.tick;
-    const events = this.session.tick(this.#keys.press());
+    const events = this.session.client.tick(this.#keys.press());
     this.#running = this.#view.game.tick > before;
     this.#mazeView.notice(this.#view.game, events);
     if (audible) this.#playSounds(events);
@@ -97,7 +97,7 @@ export class RoomPlayScene implements Scene {
 
   buttons(): readonly Button[] {
     const { session } = this;
-    const carryOn = { ...CONFIRM, label: "Carry on with the bot", press: () => session.carryOn() };
+    const carryOn = { ...CONFIRM, label: "Carry on with the bot", press: () => session.client.carryOn() };
     return [
       ...canCarryOn(session.status, this.#view) ? [carryOn] : [],
       debugButton(this.#mazeView),

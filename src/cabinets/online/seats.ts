@@ -1,20 +1,20 @@
 import type { Coop } from "../../core/waka/mod.ts";
 import { COLOUR, MIDDLE, type Painter } from "../../engine/draw/mod.ts";
-import type { ClientView, SeatState } from "../../net/mod.ts";
+import type { ClientView, RollbackClient, SeatState } from "../../net/mod.ts";
 import { paintWaka } from "../maze/mod.ts";
-import type { LobbyContent } from "../lobby/mod.ts";
+import { describeSeat, describeWatchers, type LobbyContent, paintTag } from "../lobby/mod.ts";
 
 /** Who plays each seat. */
 export const SEAT_NAMES = ["Waka", "Ms. Waka"] as const;
 
 const SEAT_COLOURS = [COLOUR.waka, COLOUR.pink];
-const ABSENCES = { empty: "free seat", away: "away", gone: "offline" } as const;
 const CARD = { left: 12, top: 382, width: 208, height: 68, pitch: 216 };
 /** Beside each name in the row of scores. */
 const TAG_LEFTS = [60, 310];
 
 /** The lobby of a room for Waka and Ms. Waka. */
-export const WAKA_LOBBY: LobbyContent<Coop> = {
+export const WAKA_LOBBY: LobbyContent<RollbackClient<Coop>> = {
+  place: "the online cabinet",
   menuLabel: "Maze & more",
   caption: (view) => `Maze: ${view.maze.name}   ${describeWatchers(view)}`.trim(),
   speech(view) {
@@ -32,11 +32,6 @@ export function describeRole({ seat }: ClientView): string {
   return `You are ${seat === null ? "watching" : SEAT_NAMES[seat]}.`;
 }
 
-/** How many watch, or nothing if none does. */
-export function describeWatchers({ watchers }: ClientView): string {
-  return watchers > 0 ? `${watchers} watching` : "";
-}
-
 /** Paints Waka and Ms. Waka face to face, above a heading. */
 export function paintBothWakas(painter: Painter): void {
   paintWaka(painter, { x: MIDDLE - 34, y: 52, scale: 1.7 }, 0, "right", true);
@@ -49,10 +44,6 @@ export function paintSeatTags(painter: Painter, { seat, seats }: ClientView): vo
     if (bot) paintTag(painter, "BOT", TAG_LEFTS[at], 14, COLOUR.cyan);
     else if (at === seat) paintTag(painter, "YOU", TAG_LEFTS[at], 14, COLOUR.white);
   });
-}
-
-function describeSeat({ presence, ready }: SeatState): string {
-  return presence !== "here" ? ABSENCES[presence] : ready ? "ready" : "not ready";
 }
 
 function paintSeatCard(painter: Painter, index: number, seat: SeatState, yours: boolean): void {
@@ -70,9 +61,4 @@ function paintSeatCard(painter: Painter, index: number, seat: SeatState, yours: 
     colour: seat.ready && seat.presence === "here" ? COLOUR.green : COLOUR.grey,
   });
   if (yours) paintTag(painter, "YOU", left + CARD.width - 46, CARD.top, COLOUR.white);
-}
-
-function paintTag(painter: Painter, word: string, left: number, y: number, colour: number): void {
-  painter.rect(left, y - 8, 38, 16, colour);
-  painter.text(word, left + 19, y, { size: 10, colour: COLOUR.black });
 }

@@ -27,6 +27,8 @@ export interface CabinetDefinition {
   readonly id: string;
   readonly title: string;
   readonly art: CabinetArt;
+  /** The game whose online rooms are played here, by its name in `?game=`. */
+  readonly onlineGame?: string;
   /** What its screen paints besides the common shapes. They are drawn as the page loads. */
   readonly sprites?: readonly Sprite[];
   /** The kinds of record that it may store, besides those named `ID` or `ID-…`. */

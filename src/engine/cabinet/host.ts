@@ -63,6 +63,8 @@ export interface CabinetHost {
   award(ids: readonly TrophyId[]): void;
   /** Takes the player to the cabinet with this id. */
   goTo(id: string): void;
+  /** Takes the player into a room, at the cabinet of its online game. Says whether there is such a cabinet. */
+  joinRoom(game: string, code: string): boolean;
   /** How to press a button on the device in use, such as `PRESS ENTER`, `PRESS A` or, by touch, `tap`: `TAP` unless given. */
   prompt(binding: Binding, tap?: string): string;
 }

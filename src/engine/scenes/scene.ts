@@ -41,6 +41,14 @@ export interface Scene {
 /** The values of the page's `data-` attributes, by name. */
 export type Dataset = Readonly<Record<string, string | number>>;
 
+/** The way into an online room. */
+export interface RoomLink {
+  /** As it was written: the cabinet checks it. */
+  readonly code: string;
+  /** `open` makes the room if there is none. */
+  readonly mode: "open" | "join";
+}
+
 /** The game inside a cabinet. */
 export interface CabinetGame {
   /** What the screen shows now. */
@@ -59,6 +67,8 @@ export interface CabinetGame {
   setHidden?(hidden: boolean): void;
   /** Shows what a file or link holds. The page gives a cabinet only the kind of content that it takes. */
   open?(content: object): void;
+  /** Takes the player into a room of the cabinet's `onlineGame`: at once if they are here, or else when they step up. */
+  openRoom?(link: RoomLink): void;
   /** Closes the replay that `open` was given, if it still shows. */
   closeReplay?(): void;
   /** What it adds to the page's `data-` attributes. */

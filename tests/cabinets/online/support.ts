@@ -43,7 +43,7 @@ export class Tab implements BrowserTab {
     readonly serverAddresses: string | null = "http://192.168.1.7:8000/",
   ) {
     this.room = room;
-    this.cabinet = new OnlineGame(this.host, this, room);
+    this.cabinet = this.#load();
     world.every(TICK_MS, () => this.#hidden || this.#closed || this.cabinet.tick(true));
     world.every(1000, () => this.#hidden && this.cabinet.poll());
   }
@@ -51,7 +51,7 @@ export class Tab implements BrowserTab {
   now = () => this.world.nowMs;
   fraction = () => this.world.random.fraction();
   hasDialog = () => this.dialog;
-  bookmark = (code: string | null) => void (this.room = code);
+  bookmark = (_game: string, code: string | null) => void (this.room = code);
 
   get dataset() {
     return this.cabinet.dataset();
@@ -168,8 +168,14 @@ export class Tab implements BrowserTab {
   /** Starts a new page with the same address and storage. */
   reload(): this {
     this.cut();
-    this.cabinet = new OnlineGame(this.host, this, this.room);
+    this.cabinet = this.#load();
     return this.arrive();
+  }
+
+  #load(): OnlineGame {
+    const game = new OnlineGame(this.host, this);
+    if (this.room !== null) game.openRoom({ code: this.room, mode: "open" });
+    return game;
   }
 }
 

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from "../shared/mod.ts";
-import { type Cell, type FloorTest, isBuried, neighbour, SOLID, wallTile } from "../waka/mod.ts";
+import { type Cell, type FloorTest, neighbour, solidTile } from "../waka/mod.ts";
 import { isSolid, putTile, sizeOf, tileAt, type Tiles } from "./tiles.ts";
 
 const solidity = (tile: string | undefined): boolean | undefined => tile === undefined ? tile : isSolid(tile);
@@ -35,10 +35,7 @@ export function autotileWalls(before: Tiles, after: Tiles): Tiles {
   const isFloor: FloorTest = (column, row) => solidity(after[row]?.[column]) === false;
   const lines = [...after];
   for (const cell of rebuiltCells(before, after).flatMap((rebuilt) => cellsNear(after, rebuilt))) {
-    if (!solidity(tileAt(after, cell))) continue;
-    // A block's inside is exported as empty, so it must not lie opposite a possible tunnel.
-    const isInside = isBuried(isFloor, cell) && !sidesOf(after, cell).some((side) => isFloor(...side));
-    putTile(lines, cell, isInside ? SOLID : wallTile(isFloor, cell));
+    if (solidity(tileAt(after, cell))) putTile(lines, cell, solidTile(sizeOf(after), isFloor, cell));
   }
   return lines;
 }

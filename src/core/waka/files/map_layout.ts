@@ -116,13 +116,18 @@ function isTitle(line: SourceLine, separator: string, width: number): boolean {
   return isWords && (fields.length !== width || (foreign > 0 && !/[1-6]/.test(line.text)));
 }
 
-/** Finds the grid in a map file, and how its cells are separated. */
-export function layoutOf(text: string): Layout {
+/** A map file's lines, without comments and blank lines. A line of tabs may be a row, and is kept. */
+export function sourceLinesOf(text: string): SourceLine[] {
   const lines: SourceLine[] = [];
   text.split(LINE_END).forEach((text, index) => {
     const isComment = COMMENT.test(text) && !FAILED_FORMULA.test(text);
     if (!isComment && (text.trim() !== "" || text.includes("\t"))) lines.push({ number: index + 1, text });
   });
+  return lines;
+}
+
+/** Finds the grid in a map file, and how its cells are separated. */
+export function layoutOf(lines: readonly SourceLine[]): Layout {
   const written = lines.filter((line) => line.text.trim() !== "");
   const likelyRows = written.slice(-SAMPLED_LINES).filter((line) => !isMostlyForeign(line));
   const surestRows = likelyRows.filter((line) => !WORD.test(line.text));

@@ -1,5 +1,6 @@
 import { type Direction, DIRECTIONS, stepX, stepY } from "../../shared/mod.ts";
 import type { Cell } from "../grid.ts";
+import { type Level, neighbour } from "../level.ts";
 import { TILE, WALL_ARMS } from "../tiles.ts";
 
 /** In a sketch, a cell of solid wall whose character is not chosen yet. */
@@ -43,6 +44,14 @@ export function wallTile(isFloor: FloorTest, cell: Cell): string {
   const tiles = Object.keys(WALL_ARMS);
   const joined = (tile: string): number => WALL_ARMS[tile].filter((dir) => dirs.includes(dir)).length;
   return tiles.reduce((best, tile) => joined(tile) > joined(best) ? tile : best);
+}
+
+/** A solid cell's wall character in a maze that may have tunnels, or `SOLID` for the inside of a block. */
+export function solidTile(size: Pick<Level, "width" | "height">, isFloor: FloorTest, cell: Cell): string {
+  // A block's inside is written as empty, so it must not lie opposite a possible tunnel.
+  const isInside = isBuried(isFloor, cell) &&
+    !DIRECTIONS.some((dir) => isFloor(...neighbour(size, cell, dir)));
+  return isInside ? SOLID : wallTile(isFloor, cell);
 }
 
 /** Which of the nine cells round and under a cell are floor, as bits. */

@@ -36,7 +36,7 @@ export function socketAddress(pageUrl: string, code: string): string {
 
 /** The part of a page's address that leads to a room. It names any game but the default one. */
 export function roomQuery(code: string, game: string = DEFAULT_GAME): string {
-  return `${new URLSearchParams({ room: code, ...game !== DEFAULT_GAME && { game } })}`;
+  return `room=${encodeURIComponent(code)}${game === DEFAULT_GAME ? "" : `&game=${game}`}`;
 }
 
 /**

@@ -3,6 +3,8 @@ import {
   followOtherTabs,
   KeyValueStore,
   persistWhenNeeded,
+  RecordStore,
+  SEEN_FORMAT,
   type StorageProblem,
 } from "../engine/storage/mod.ts";
 import { AudioPlayer } from "./audio_player.ts";
@@ -56,6 +58,8 @@ export async function openArcade(
   parameters: PageParameters,
 ): Promise<ContentOpener> {
   const store = new KeyValueStore(() => localStorage, (problem) => notify(STORAGE_NOTICES[problem]));
+  const isFirstVisit = store.keys().length === 0;
+  const seen = new RecordStore(store, SEEN_FORMAT);
   const options = new Options(store, parameters.options);
   const settings = new EffectiveOptions(options);
   const audio = new AudioPlayer(options);
@@ -116,6 +120,11 @@ export async function openArcade(
       dialogs.close();
     }
   });
+  if (isFirstVisit && !parameters.linked && !location.hash && !settings.flat && !settings.reducedMotion) {
+    seen.put("glide", true);
+    frameRenderer.fitWindow();
+    frameRenderer.room.rig.glideFromDoor();
+  }
   bindOptionsForm(options, device.keymap);
   bindBackupButtons(store, options, cabinets);
   guardAgainstDoubleTaps(navigation);

@@ -78,6 +78,7 @@ export class CabinetHosts {
       preferences: () => ({
         gameSpeed: settings.gameSpeed,
         reducedMotion: settings.reducedMotion,
+        flat: settings.flat,
         touch: device.kind === "touch",
       }),
       seed: () => seed ?? randomWord(),

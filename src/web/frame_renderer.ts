@@ -88,7 +88,7 @@ export class FrameRenderer {
   draw(current: Cabinet, playing: boolean, sinceTick: number): void {
     this.#screenRenderer.sinceTick = sinceTick;
     this.#renderer.info.reset();
-    this.#fitWindow();
+    this.fitWindow();
     if (this.flat) {
       for (const cabinet of this.#cabinets) cabinet.seen = cabinet === current;
       // A canvas that is not drawn on keeps its picture.
@@ -112,8 +112,8 @@ export class FrameRenderer {
     return this.flat ? flatRect(this.#size) : this.room.seatedRect();
   }
 
-  // Asking in every frame also catches a change of density, for which browsers send no resize event.
-  #fitWindow(): void {
+  /** Sizes the canvas. Asking in every frame also catches a change of density, for which browsers send no resize event. */
+  fitWindow(): void {
     // Safari's `innerWidth` shrinks with a pinch, while the canvas keeps its size.
     const { clientWidth, clientHeight } = this.canvas;
     const density = Math.min(devicePixelRatio, LARGEST_CANVAS_PX / Math.max(clientWidth, clientHeight));

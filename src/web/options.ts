@@ -94,6 +94,10 @@ export class EffectiveOptions implements GraphicsSettings {
     return this.options.values.screenEffects;
   }
 
+  get flat(): boolean {
+    return this.options.values.flat;
+  }
+
   get fieldOfView(): number {
     return this.options.values.fieldOfView;
   }

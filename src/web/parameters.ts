@@ -7,6 +7,8 @@ import type { OptionValues } from "./options.ts";
 export interface PageParameters {
   readonly cabinet: string;
   readonly walking: boolean;
+  /** Whether it leads to a place of its own, and not just to the arcade. */
+  readonly linked: boolean;
   readonly options: Partial<OptionValues>;
   readonly seed: number | null;
   /** As it was written: the cabinet checks it. */
@@ -36,6 +38,7 @@ export function readParameters(search: string): PageParameters {
   return {
     cabinet: gameCabinet ?? (query.has("room") ? "online" : cabinet),
     walking: oneOf("view", ["walk"]) !== undefined,
+    linked: ["cabinet", "view", "room", "hall"].some((name) => query.has(name)),
     options: { ...(quality && { quality }), ...(query.has("flat") && { flat: true }) },
     seed: seed < SEED_LIMIT ? seed : null,
     room: query.get("room"),

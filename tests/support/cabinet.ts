@@ -59,6 +59,7 @@ export class FakeHost implements CabinetHost {
   gameSpeed = 1;
   reducedMotion = false;
   touch = false;
+  flat = false;
 
   constructor(readonly storage = new FakeStorage()) {
     this.store = new KeyValueStore(() => storage, (problem) => this.problems.push(problem));

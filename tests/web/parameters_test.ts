@@ -8,6 +8,7 @@ describe("the page's address", () => {
     assertEquals(readParameters("?cabinet=pig&room=ab12&view=walk&flat&quality=low&seed=7&stats"), {
       cabinet: "online",
       walking: true,
+      linked: true,
       options: { quality: "low", flat: true },
       seed: 7,
       room: "ab12",

@@ -11,12 +11,43 @@ import { gameOptionsOf, type MazeSetup } from "./lineup.ts";
 import { soundEvents } from "./sounds.ts";
 
 /** A game with a bot in every seat. */
-class MazeDemo implements DemoGame {
-  readonly #view: MazeView;
+export class BotGame {
+  game: Game;
   readonly #bots: readonly (WakaBot | GhostBot)[];
-  #game: Game;
   /** The bots play a tick ahead, so that the picture can move towards it. */
   #next: Game;
+
+  constructor(private readonly view: MazeView, start: Game, seed: number) {
+    const { level } = view;
+    this.game = start;
+    this.#bots = [
+      ...start.players.map((_, seat) => new WakaBot(level, { skill: "normal", seed: seed + seat, seat })),
+      ...start.haunt ? [new GhostBot(level)] : [],
+    ];
+    this.#next = this.#step();
+  }
+
+  /** Plays one tick. */
+  advance(): void {
+    this.game = this.#next;
+    this.#next = this.#step();
+    this.view.notice(this.game);
+  }
+
+  /** The state at a frame's moment. */
+  drawnState(painter: Painter): Game {
+    return between(this.view.level, this.game, this.#next, painter.sinceTick());
+  }
+
+  #step(): Game {
+    return step(this.view.level, this.game, this.#bots.map((bot) => bot.press(this.game)));
+  }
+}
+
+/** A bots' game with its sound and its score, for passers-by. */
+class MazeDemo implements DemoGame {
+  readonly #view: MazeView;
+  readonly #bots: BotGame;
 
   constructor(
     private readonly host: CabinetHost,
@@ -25,37 +56,25 @@ class MazeDemo implements DemoGame {
     seed: number,
   ) {
     const level = buildLevel(maze.source);
+    const start = newGame(level, level.ghosts.length > 0 ? gameOptionsOf(lineup, seed) : { seed });
     this.#view = new MazeView(level);
-    this.#game = newGame(level, level.ghosts.length > 0 ? gameOptionsOf(lineup, seed) : { seed });
-    this.#bots = [
-      ...this.#game.players.map((_, seat) =>
-        new WakaBot(level, { skill: "normal", seed: seed + seat, seat })
-      ),
-      ...this.#game.haunt ? [new GhostBot(level)] : [],
-    ];
-    this.#next = this.#step();
+    this.#bots = new BotGame(this.#view, start, seed);
   }
 
   get over(): boolean {
-    return isOver(this.#game);
+    return isOver(this.#bots.game);
   }
 
   tick(): boolean {
-    this.#game = this.#next;
-    this.#next = this.#step();
-    this.#view.notice(this.#game);
-    soundEvents(this.host, this.#game);
+    this.#bots.advance();
+    soundEvents(this.host, this.#bots.game);
     return true;
   }
 
   paint(painter: Painter): void {
-    this.#view.paint(painter, between(this.#view.level, this.#game, this.#next, painter.sinceTick()));
-    paintHud(painter, this.#game, this.brand.lines.join(" "));
+    this.#view.paint(painter, this.#bots.drawnState(painter));
+    paintHud(painter, this.#bots.game, this.brand.lines.join(" "));
     paintBadge(painter, "DEMO", this.brand.colour);
-  }
-
-  #step(): Game {
-    return step(this.#view.level, this.#game, this.#bots.map((bot) => bot.press(this.#game)));
   }
 }
 

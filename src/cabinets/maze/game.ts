@@ -28,7 +28,7 @@ import { type Contest, type Race, type Rival, serverOf, showScores } from "./ser
 import { MazeTitleScene, type TitleSetting } from "./title_scene.ts";
 
 /** The kinds of record that a `MazeGame` stores. */
-export const MAZE_RECORD_KINDS: readonly string[] = ["match", "setup", "maze", "replay"];
+export const MAZE_RECORD_KINDS: readonly string[] = ["match", "setup", "maze", "replay", "seen"];
 
 /** What sets one maze cabinet apart. */
 export interface MazeVariant {

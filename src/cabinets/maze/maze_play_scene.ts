@@ -1,9 +1,11 @@
 import { TICKS_PER_SECOND } from "../../core/shared/mod.ts";
-import { hasRoundEnded } from "../../core/waka/mod.ts";
+import { type Game, hasRoundEnded } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { COLOUR, MIDDLE, type Painter, SCREEN } from "../../engine/draw/mod.ts";
 import { type Button, CONFIRM } from "../../engine/scenes/mod.ts";
+import type { Board } from "./draw/board.ts";
 import { scoreToBeat } from "./high_scores.ts";
+import { Lessons } from "./lessons.ts";
 import { scoreCategoryOf, steeringOf } from "./lineup.ts";
 import { MazeMatch, type SavedMatch, type UnfinishedInitials } from "./match.ts";
 import { type PlayOwner, PlayScene } from "./play_scene.ts";
@@ -16,11 +18,13 @@ const TABLE_TICKS = 5 * TICKS_PER_SECOND;
 
 /** Games in one maze. Ten seconds after a result the next starts by itself, and waits if the result is still in use. */
 export class MazePlayScene extends PlayScene<SavedMatch, MazeMatch> {
+  readonly #lessons: Lessons | null;
   #tableTicks = 0;
 
   /** A match that is over comes with the `entry` of its unfinished initials. */
   constructor(host: CabinetHost, match: MazeMatch, owner: PlayOwner<SavedMatch>, entry?: UnfinishedInitials) {
     super(host, match, owner, new MazePresenter(match.level, match.maze.name.toUpperCase()));
+    this.#lessons = owner.stack && match.lineup.mode === "solo" ? new Lessons(host, match.level) : null;
     this.restoreEnding(entry);
   }
 
@@ -32,10 +36,21 @@ export class MazePlayScene extends PlayScene<SavedMatch, MazeMatch> {
   /** A result also names the cabinet's own button. By touch, the button is in plain view already. */
   override paint(painter: Painter): void {
     super.paint(painter);
+    if (this.running) this.#lessons?.paint(painter);
     const offer = this.owner.buttons?.at(0);
     if (!offer || !this.ending || this.field || this.host.preferences().touch) return;
     const text = `${this.host.prompt(offer)} TO ${offer.label.toUpperCase()}`;
     painter.text(text, MIDDLE, SCREEN.height - 18, { size: 12, colour: COLOUR.orange });
+  }
+
+  override speech(): string {
+    const lesson = this.running && this.#lessons?.text;
+    return lesson ? `${super.speech()} ${lesson.toLowerCase()}.` : super.speech();
+  }
+
+  protected override paintFloor(painter: Painter, board: Board, game: Game): void {
+    super.paintFloor(painter, board, game);
+    if (this.running) this.#lessons?.paintMark(painter, board);
   }
 
   protected steering(): string {
@@ -52,6 +67,7 @@ export class MazePlayScene extends PlayScene<SavedMatch, MazeMatch> {
 
   protected played(): void {
     this.presenter.notice(this.match.game, this.host);
+    if (!this.unplayed) this.#lessons?.notice(this.match.game);
     if (!this.unplayed) this.host.award(this.match.trophies(this.owner.drawn));
     this.#tableTicks = 0;
   }

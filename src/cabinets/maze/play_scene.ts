@@ -12,6 +12,7 @@ import {
   type StickInput,
   type TextField,
 } from "../../engine/scenes/mod.ts";
+import type { Board } from "./draw/board.ts";
 import { debugButton } from "./draw/maze_view.ts";
 import { type Match, type SavedGame, steersGame, type UnfinishedInitials } from "./match.ts";
 import type { Presenter } from "./presenter.ts";
@@ -176,7 +177,7 @@ export abstract class PlayScene<Saved extends SavedGame, Played extends Match<Sa
     presenter.hurried = this.#state === "rewinding";
     const best = Math.max(this.scoreToBeat(), countedScore);
     const drawn = this.#drawnState(painter);
-    presenter.paint(painter, drawn, best, (board) => this.rival?.paint(painter, board, drawn));
+    presenter.paint(painter, drawn, best, (board) => this.paintFloor(painter, board, drawn));
     const badge = rewound ? this.#state === "rewinding" ? "<< REWIND" : "REWOUND" : this.rival?.label;
     const badges = [badge, this.#isUnranked && "UNRANKED"].filter(Boolean).join(" ");
     if (badges) paintBadge(painter, badges, badge ? COLOUR.cyan : COLOUR.grey);
@@ -184,6 +185,11 @@ export abstract class PlayScene<Saved extends SavedGame, Played extends Match<Sa
     else if (this.#state === "paused") {
       paintBanner(painter, "PAUSED", this.owner.attended() ? [this.host.prompt(CONFIRM)] : []);
     }
+  }
+
+  /** Paints what lies under the actors. */
+  protected paintFloor(painter: Painter, board: Board, game: Played["game"]): void {
+    this.rival?.paint(painter, board, game);
   }
 
   /** Whether time runs forwards. */

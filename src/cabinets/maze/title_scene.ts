@@ -1,4 +1,4 @@
-import { buildLevel, type Game, newGame } from "../../core/waka/mod.ts";
+import { buildLevel, type Game, isOver, type Level, newGame } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import {
   type Brand,
@@ -16,8 +16,8 @@ import {
   type Scene,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
+import { BotGame } from "./attract.ts";
 import type { Box } from "./draw/board.ts";
-import { paintHud } from "./draw/hud.ts";
 import { MazeView } from "./draw/maze_view.ts";
 import { scoreToBeat } from "./high_scores.ts";
 import { gameOptionsOf, type MazeSetup } from "./lineup.ts";
@@ -41,40 +41,50 @@ export interface MazeTitleContent extends MazeSetup {
   start(firstPush?: StickInput): void;
 }
 
-/** Where the parts of a title screen go. With no box of its own, the maze lies under the panel. */
-interface Layout {
-  readonly maze?: Box;
-  readonly panelTop: number;
-  readonly logoY: number;
-  readonly settingsTop: number;
+const LOGO = { y: 34, size: 40, bottom: 68 };
+const PANEL_WIDTH = SCREEN.width - 24;
+const PANEL_BOTTOM = SCREEN.height - 8;
+const ROW_HEIGHT = 28;
+const PROMPT_HEIGHT = 44;
+
+/** The box in which a maze fills the space between two heights. Its empty first and last rows may lie outside. */
+function boxBetween({ rows, width, height }: Level, top: number, bottom: number): Box {
+  const isUsed = (row: string): boolean => /[^0]/.test(row);
+  const first = rows.findIndex(isUsed);
+  const used = rows.findLastIndex(isUsed) + 1 - first;
+  const cellPx = Math.min(PANEL_WIDTH / width, (bottom - top) / used);
+  const y = (top + bottom) / 2 - (first + used / 2) * cellPx;
+  return { x: MIDDLE - PANEL_WIDTH / 2, y, width: PANEL_WIDTH, height: height * cellPx };
 }
 
-const OVER_MAZE: Layout = { panelTop: 132, logoY: 178, settingsTop: 292 };
-/** Whoever picks a ghost must see them all. */
-const BELOW_MAZE: Layout = {
-  maze: { x: 6, y: 48, width: SCREEN.width - 12, height: 300 },
-  panelTop: 352,
-  logoY: 380,
-  settingsTop: 420,
-};
-const PANEL_WIDTH = 344;
-const ROW_HEIGHT = 30;
-
-/** A maze cabinet waiting for its player to start: the maze, and a panel with the title and the settings. */
+/** A maze cabinet waiting for its player to start: a silent demo in the chosen maze, between the name and the settings. */
 export class MazeTitleScene implements Scene {
   readonly stickLabel = "Steer";
   readonly unattended?: "hide";
   /** The game that would start. */
   readonly game: Game;
   readonly #view: MazeView;
-  readonly #layout: Layout;
+  readonly #panelTop: number;
+  #demo: BotGame | null = null;
 
   constructor(private readonly host: CabinetHost, private readonly content: MazeTitleContent) {
     if (!content.coversGame) this.unattended = "hide";
     const level = buildLevel(content.maze.source);
-    this.#layout = content.lineup.mode === "ghost" ? BELOW_MAZE : OVER_MAZE;
-    this.#view = new MazeView(level, this.#layout.maze);
+    this.#panelTop = PANEL_BOTTOM - PROMPT_HEIGHT - (content.settings.length + 1) * ROW_HEIGHT;
+    this.#view = new MazeView(level, boxBetween(level, LOGO.bottom, this.#panelTop - 6));
     this.game = newGame(level, content.refusal === null ? gameOptionsOf(content.lineup, 0) : {});
+  }
+
+  tick(): boolean {
+    const before = this.#demo;
+    if (this.host.preferences().reducedMotion) this.#demo = null;
+    else if (before && !isOver(before.game)) before.advance();
+    else {
+      // Whoever picks a ghost must see them all at their starts. Otherwise the demo opens in motion.
+      const start: Game = this.game.haunt ? this.game : { ...this.game, phase: "playing" };
+      this.#demo = new BotGame(this.#view, start, this.host.seed());
+    }
+    return before !== null || this.#demo !== null;
   }
 
   steer(push: StickInput): void {
@@ -83,7 +93,7 @@ export class MazeTitleScene implements Scene {
 
   point({ phase, x, y }: PointerInput): void {
     if (phase !== "down") return;
-    const row = Math.round((y - this.#layout.settingsTop) / ROW_HEIGHT);
+    const row = Math.floor((y - this.#panelTop - PROMPT_HEIGHT) / ROW_HEIGHT);
     const setting = Math.abs(x - MIDDLE) < PANEL_WIDTH / 2 ? this.content.settings[row] : undefined;
     if (setting) setting.press();
     else this.start();
@@ -102,21 +112,21 @@ export class MazeTitleScene implements Scene {
 
   paint(painter: Painter): void {
     const { brand, settings, refusal } = this.content;
-    const { maze, panelTop, logoY, settingsTop } = this.#layout;
-    this.#view.paint(painter, { ...this.game, phase: "playing" });
-    paintHud(painter, this.game, "", scoreToBeat(this.host, this.content));
-    const promptY = settingsTop + settings.length * ROW_HEIGHT + (maze ? 4 : 16);
-    paintPanel(painter, panelTop, PANEL_WIDTH, promptY + (maze ? 24 : 32) - panelTop, brand.colour);
-    if (maze) paintLogo(painter, { ...brand, lines: [brand.lines.join(" ")] }, logoY, 24);
-    else paintLogo(painter, brand, logoY, brand.lines.some((line) => line.length > 6) ? 36 : 48);
-    settings.forEach(({ label, value }, row) => {
-      const y = settingsTop + row * ROW_HEIGHT;
-      painter.text(label.toUpperCase(), MIDDLE - 146, y, { size: 14, align: "left", colour: COLOUR.grey });
-      const maxWidth = 276 - 14 * label.length;
-      painter.text(value.toUpperCase(), MIDDLE + 146, y, { size: 14, align: "right", maxWidth });
-    });
+    const game = this.#demo?.drawnState(painter) ?? this.game;
+    // The word READY would cover the maze, and suggest that the player's own game is starting.
+    this.#view.paint(painter, game.phase === "ready" ? { ...game, phase: "playing" } : game);
+    paintLogo(painter, { ...brand, lines: [brand.lines.join(" ")] }, LOGO.y, LOGO.size);
+    paintPanel(painter, this.#panelTop, PANEL_WIDTH, PANEL_BOTTOM - this.#panelTop, brand.colour);
     const prompt = refusal?.toUpperCase() ?? this.host.prompt(CONFIRM, "TAP TO START");
-    painter.text(prompt, MIDDLE, promptY, { colour: brand.colour, maxWidth: PANEL_WIDTH - 24 });
+    const promptStyle = { size: 20, colour: brand.colour, maxWidth: PANEL_WIDTH - 24 };
+    painter.text(prompt, MIDDLE, this.#panelTop + PROMPT_HEIGHT / 2 + 2, promptStyle);
+    const best = { label: "Best", value: `${scoreToBeat(this.host, this.content)}` };
+    [...settings, best].forEach(({ label, value }, row) => {
+      const y = this.#panelTop + PROMPT_HEIGHT + (row + 0.4) * ROW_HEIGHT;
+      painter.text(label.toUpperCase(), MIDDLE - 190, y, { size: 14, align: "left", colour: COLOUR.grey });
+      const maxWidth = 364 - 14 * label.length;
+      painter.text(value.toUpperCase(), MIDDLE + 190, y, { size: 14, align: "right", maxWidth });
+    });
   }
 
   /** Starts the game, unless it is refused. */

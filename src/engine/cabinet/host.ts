@@ -32,6 +32,16 @@ export interface HallLink {
   offer(code: string | null): void;
 }
 
+/** The player's options that bear on games, and how they play. */
+export interface Preferences {
+  /** 1, or less for a slower game. */
+  readonly gameSpeed: number;
+  readonly reducedMotion: boolean;
+  readonly touch: boolean;
+  /** Whether the screen is shown alone, with no room. */
+  readonly flat: boolean;
+}
+
 /** What the arcade does for a cabinet's game, so that the game needs no DOM. */
 export interface CabinetHost {
   /** Opens the records of a kind that is this cabinet's: see `recordKinds`. */
@@ -41,8 +51,7 @@ export interface CabinetHost {
   readonly server?: object;
   /** The hall, while the player is in one. */
   readonly hall?: HallLink;
-  /** The player's options that bear on games, and whether they play by touch. `gameSpeed` is 1, or less for a slower game. */
-  preferences(): { readonly gameSpeed: number; readonly reducedMotion: boolean; readonly touch: boolean };
+  preferences(): Preferences;
   /** The seed for a new game: that of `?seed`, or else a random one. */
   seed(): number;
   /** Milliseconds since 1970. */

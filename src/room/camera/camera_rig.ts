@@ -5,6 +5,7 @@ import { blankPose, easePose, type PixelSize, type Pose, seatedPose } from "./po
 
 const EYE_HEIGHT = 1.62;
 const MOVE_SECONDS = 0.55;
+const GLIDE_SECONDS = 2.7;
 // An upright phone would otherwise have too narrow a view.
 const LEAST_WIDTH_SHARE = 0.72;
 
@@ -21,6 +22,7 @@ export class CameraRig {
   #target = this.#standing;
   #seat: string | null = null;
   #progress = 1;
+  #glide = false;
   #window: PixelSize = { width: 1, height: 1 };
 
   /** Starts at the door. */
@@ -33,6 +35,11 @@ export class CameraRig {
   /** Whether an eased move is under way. */
   get moving(): boolean {
     return this.#progress < 1;
+  }
+
+  /** Whether the move under way is the glide from the door. */
+  get gliding(): boolean {
+    return this.#glide && this.moving;
   }
 
   /** Where the player stands, or last stood, on foot. The object is live. */
@@ -61,6 +68,19 @@ export class CameraRig {
   /** Steps up to a cabinet. */
   sitAt(id: string, instant = false): void {
     if (instant || id !== this.#seat) this.#move(id, instant);
+  }
+
+  /** Cuts to the door, and comes slowly back to the cabinet being played, so that the room is seen. */
+  glideFromDoor(): void {
+    const seat = this.#seat;
+    this.enterByDoor();
+    this.#move(seat, false);
+    this.#glide = true;
+  }
+
+  /** Has the next frame show the end of the glide. A move that begins before then starts from where the camera is. */
+  endGlide(): void {
+    if (this.#glide) this.#progress = 1;
   }
 
   /** Steps back from the cabinet, still facing it. */
@@ -103,13 +123,15 @@ export class CameraRig {
 
   /** Lets time pass. */
   update(seconds: number): void {
-    this.#progress = Math.min(1, this.#progress + seconds / MOVE_SECONDS);
-    easePose(this.pose, this.#from, this.#target, this.#progress);
+    this.#progress = Math.min(1, this.#progress + seconds / (this.#glide ? GLIDE_SECONDS : MOVE_SECONDS));
+    // The glide lingers by the door, from where the whole room shows.
+    easePose(this.pose, this.#from, this.#target, this.#progress ** (this.#glide ? 1.6 : 1));
   }
 
   #move(seat: string | null, instant: boolean): void {
     Object.assign(this.#from, this.pose);
     this.#seat = seat;
+    this.#glide = false;
     this.#progress = instant || this.reducedMotion ? 1 : 0;
     this.#retarget();
   }

@@ -27,8 +27,9 @@ export class InputRouter {
     this.textInput = new TextInput(navigation, device);
   }
 
-  /** Notes the device in use, for the hints. */
+  /** Notes a press on a device: the hints name its controls, and the glide from the door ends. */
   setDevice(kind: DeviceKind): void {
+    this.view.room.rig.endGlide();
     if (kind === this.device.kind) return;
     this.device.kind = kind;
     this.navigation.invalidate();
@@ -37,6 +38,7 @@ export class InputRouter {
   /** Presses a button, and holds it until `source` is released. */
   press(source: string, button: Button): void {
     const { navigation } = this;
+    this.view.room.rig.endGlide();
     if (button.release) this.#held.set(source, button);
     if (navigation.sceneButtons().some(({ label }) => label === button.label)) {
       this.#animator.press(button);

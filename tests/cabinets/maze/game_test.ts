@@ -55,14 +55,14 @@ describe("the Waka Waka cabinet", () => {
   // However often the key is pressed, only the answer takes the game out of the store.
   it("asks before quitting, whether running or paused", () => {
     const { cabinet, host } = seated();
-    const state = () => ({ held: cabinet.dataset().held, records: host.storage.length });
+    const state = () => ({ held: cabinet.dataset().held, saved: host.store.get("match/waka") !== null });
     pressKey(cabinet, "Enter");
     tickFor(cabinet, 10);
     for (const _ of [1, 2]) pressKey(cabinet, "n");
     tickFor(cabinet, 1);
-    assertEquals(state(), { held: "paused", records: 1 });
+    assertEquals(state(), { held: "paused", saved: true });
     host.answerYes();
-    assertEquals(state(), { held: "title", records: 0 });
+    assertEquals(state(), { held: "title", saved: false });
   });
 
   // The second tap of a double tap must find the button that the first did.

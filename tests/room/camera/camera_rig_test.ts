@@ -18,6 +18,45 @@ describe("the camera rig", () => {
     assert(rig.pose.x > 0);
   });
 
+  // It goes by the frame's own time, and not by ticks.
+  it("walks evenly at any frame rate", () => {
+    for (const hertz of [60, 75, 90, 120, 144]) {
+      const rig = new CameraRig(CABINETS);
+      for (let frame = 1; frame <= hertz / 2; frame++) {
+        rig.walk({ ...STILL, forward: 1 }, 1 / hertz);
+        assertAlmostEquals(rig.pose.z, ENTRANCE.z - 2.2 * frame / hertz, 1e-6);
+      }
+    }
+  });
+
+  // The seat is the cabinet's all along, so the controls are too.
+  it("glides from the door to the seat in under three seconds", () => {
+    const rig = new CameraRig(CABINETS);
+    rig.sitAt("waka", true);
+    const seated = { ...rig.pose };
+    rig.glideFromDoor();
+    assertEquals({ z: rig.pose.z.toFixed(6), seat: rig.seat }, { z: ENTRANCE.z.toFixed(6), seat: "waka" });
+    rig.update(2);
+    assert(rig.gliding && rig.pose.z > seated.z && rig.pose.z < ENTRANCE.z);
+    rig.update(0.9);
+    assertEquals({ pose: rig.pose, gliding: rig.gliding }, { pose: seated, gliding: false });
+  });
+
+  // A key that steps back must not show the seat first.
+  it("ends the glide at once, or steps back from where it has come to", () => {
+    const rig = new CameraRig(CABINETS);
+    rig.sitAt("waka", true);
+    rig.glideFromDoor();
+    rig.endGlide();
+    rig.standUp();
+    assertAlmostEquals(rig.pose.z, ENTRANCE.z, 1e-9);
+    rig.sitAt("waka", true);
+    rig.glideFromDoor();
+    rig.endGlide();
+    rig.update(0);
+    assertEquals(rig.pose.seated, 1);
+  });
+
   // The mouse and the keys must agree on which way is right.
   it("heads east after looking or turning to the right", () => {
     const looker = new CameraRig(CABINETS);

@@ -158,7 +158,7 @@ describe("Marathon on a server", () => {
     const rival = new ReplayRival(replay, "BOT");
     const board = new Board(playback.level.rows, { x: 0, y: 0, width: 448, height: 576 });
     const placed: object[] = [];
-    board.place = ({ x, y }) => (placed.push({ x, y }), { x, y, scale: 1 });
+    board.place = ({ x, y }) => (placed.push({ x: Math.floor(x), y: Math.floor(y) }), { x, y, scale: 1 });
     const paintAt = (stage: number) => {
       const game = {
         ...then,

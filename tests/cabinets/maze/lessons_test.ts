@@ -8,7 +8,7 @@ import { seated, steer, texts } from "./support.ts";
 
 const LESSON = /^TURN EARLY|BIG DOT|WALK THE ARCADE/;
 
-/** Plays a game that heads for the lower left big dot, and gives each lesson with the phase that it came in. */
+/** Plays a game that wanders down and left, and gives each lesson with the phase that it came in. */
 function lessonsOf(cabinet: CabinetGame): string[] {
   const shown = new Map<string, string>();
   let ticks = 0;
@@ -30,8 +30,8 @@ describe("the lessons of a first game", () => {
     const { cabinet, host } = seated();
     assertEquals(lessonsOf(cabinet), [
       "ready, 3 lives: TURN EARLY: STEER BEFORE THE CORNER",
-      "playing, 3 lives: EAT THE BIG DOT, THEN THE GHOSTS",
       "ready, 2 lives: PRESS ENTER TO WALK THE ARCADE",
+      "playing, 2 lives: EAT THE BIG DOT, THEN THE GHOSTS",
     ]);
     assertEquals(lessonsOf(seated(wakaGame, new FakeHost(host.storage)).cabinet), []);
   });
@@ -41,7 +41,7 @@ describe("the lessons of a first game", () => {
     const host = Object.assign(new FakeHost(), { touch: true, flat: true });
     assertEquals(lessonsOf(seated(wakaGame, host).cabinet), [
       "ready, 3 lives: TURN EARLY: SWIPE BEFORE THE CORNER",
-      "playing, 3 lives: EAT THE BIG DOT, THEN THE GHOSTS",
+      "playing, 2 lives: EAT THE BIG DOT, THEN THE GHOSTS",
     ]);
   });
 

@@ -22,7 +22,7 @@ const VERTEX_SHADER = /* glsl */ `
 // Scanlines fade out before they are too fine to draw. On base, one sample of a coarse mipmap makes the glow.
 const FRAGMENT_SHADER = /* glsl */ `
   uniform sampler2D picture;
-  uniform float bend, lines, power;
+  uniform float bend, lines, power, faded;
   varying vec2 vPoint;
   vec3 glowAt(vec2 uv) {
     if (bend > 0.034) return 4.0 * texture2D(picture, uv, 2.0).rgb;
@@ -50,7 +50,8 @@ const FRAGMENT_SHADER = /* glsl */ `
     #endif
     vec2 rim = abs(vPoint) + square.yx * vec2(0.022, 0.014) - vec2(1.052, 1.036);
     float edge = max(rim.x, rim.y * 1.3);
-    gl_FragColor = vec4(mix(colour, vec3(0.1, 0.09, 0.19) - edge * 2.0, clamp(edge * 200.0, 0.0, 1.0)), 1.0);
+    colour = mix(colour, vec3(0.1, 0.09, 0.19) - edge * 2.0, clamp(edge * 200.0, 0.0, 1.0));
+    gl_FragColor = vec4(mix(colour, vec3(0.04, 0.025, 0.1), faded), 1.0);
   }`;
 
 /** How much a screen does to its picture: nothing, curve and scanlines, or those and glow. */
@@ -69,7 +70,13 @@ export class CabinetScreen {
     const tube = rectangle(PICTURE.width / 2 * MARGIN[0], PICTURE.height / 2 * MARGIN[1]);
     const screen = tube.mesh(ORDER.screen, {
       defines: { EFFECTS: 0 },
-      uniforms: { picture: { value: null }, bend: { value: 0 }, lines: { value: 0 }, power: { value: 0 } },
+      uniforms: {
+        picture: { value: null },
+        bend: { value: 0 },
+        lines: { value: 0 },
+        power: { value: 0 },
+        faded: { value: 0 },
+      },
       vertexShader: VERTEX_SHADER,
       fragmentShader: FRAGMENT_SHADER,
     });
@@ -93,11 +100,14 @@ export class CabinetScreen {
     this.#material.defines.EFFECTS = effects;
   }
 
-  /** Shows a game, or a dark screen. `seated` runs from 0 on foot to 1 at a cabinet, whose neighbours dim. */
+  /** Shows a game, or a dark screen. `seated` runs from 0 on foot to 1 at a cabinet, whose neighbours fade out. */
   show(display: CabinetDisplay | null, seated: number, played: boolean): void {
-    const { picture, bend, power } = this.#material.uniforms;
+    const { picture, bend, power, faded } = this.#material.uniforms;
     picture.value = display?.texture ?? null;
-    power.value = display ? 1 - (played ? 0 : 0.5 * seated) : 0;
+    power.value = display ? 1 : 0;
+    faded.value = played ? 0 : seated;
+    this.#material.visible = faded.value < 1;
+    this.#domeFloor.visible = faded.value < 0.8;
     bend.value = 0.035 * (1 - seated);
     const attachment = display?.attachment ?? undefined;
     if (this.#domeFloor.children[0] === attachment) return;

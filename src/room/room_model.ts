@@ -1,24 +1,26 @@
-import { Object3D, type Texture } from "three";
-import type { Controls } from "../engine/cabinet/mod.ts";
+import { Object3D, type Texture, type Vector3 } from "three";
+import type { CabinetDisplay, Controls } from "../engine/cabinet/mod.ts";
 import { INK } from "../engine/draw/mod.ts";
-import { addPosters } from "./art/posters.ts";
+import { Ambience } from "./ambience.ts";
+import { buildRoom } from "./build_room.ts";
 import { CabinetScreen } from "./cabinet_screen.ts";
 import type { Decor } from "./decor.ts";
-import { addCabinet, MARQUEE_FRAME, sideMask } from "./geometry/cabinet.ts";
-import { addControls } from "./geometry/control_panel.ts";
-import { addInterior } from "./geometry/interior.ts";
+import { MARQUEE_FRAME, sideMask } from "./geometry/cabinet.ts";
 import { latheMesh } from "./geometry/lathe.ts";
-import { addNeonSigns } from "./geometry/neon_signs.ts";
-import { addProps } from "./geometry/props.ts";
-import { RoomBuilder } from "./geometry/room_builder.ts";
-import { bakeSurfaces } from "./geometry/surfaces.ts";
-import { findCabinet, obstaclesOf, type PlacedCabinet } from "./layout.ts";
+import type { LiveLamp } from "./geometry/surface_shaders.ts";
+import { surfaceMeshes } from "./geometry/surfaces.ts";
+import { rgb, worldPoint } from "./geometry/vector.ts";
+import { findCabinet, type PlacedCabinet, WALLS } from "./layout.ts";
+import { setFocus } from "./lighting/focus.ts";
+import type { Lighting } from "./lighting/light_sampler.ts";
 import { NeonBuilder } from "./lighting/neon.ts";
+import { ScreenLight } from "./lighting/screen_light.ts";
 import { ScoreBoard } from "./score_board.ts";
 
 /** A cabinet, with its parts that change. */
 interface CabinetModel extends PlacedCabinet {
   readonly screen: CabinetScreen;
+  readonly light: ScreenLight;
   readonly moveControls: (controls?: Controls) => void;
 }
 
@@ -30,27 +32,36 @@ export class RoomModel {
   readonly cabinets: readonly CabinetModel[];
   /** The high-score board. */
   readonly board: ScoreBoard;
+  /** The room's lamps, for lighting what is added to it. */
+  readonly lighting: Lighting;
+  /** The flickering signs, the traffic and the door. */
+  readonly ambience: Ambience = new Ambience();
   readonly #fixed = new Object3D();
   readonly #moving = new Object3D();
   readonly #mask: Object3D;
   readonly #highlight = new NeonBuilder().add(MARQUEE_FRAME, INK.cream, 0.025).mesh();
   readonly #textures: readonly Texture[];
+  #seconds = 0;
 
-  /** Builds it. The font must have loaded. */
-  constructor(cabinets: readonly PlacedCabinet[], decor: Decor) {
+  /** Builds it, with the light that `bakeLight` gave for the same cabinets. The font must have loaded. */
+  constructor(cabinets: readonly PlacedCabinet[], decor: Decor, lightmap: Texture) {
     this.#mask = sideMask(cabinets);
-    const builder = new RoomBuilder();
-    this.cabinets = cabinets.map((cabinet) => {
-      addCabinet(builder, cabinet);
-      return { ...cabinet, screen: new CabinetScreen(cabinet), moveControls: addControls(builder, cabinet) };
-    });
-    this.board = new ScoreBoard(builder, decor);
-    for (const add of [addProps, addPosters, addNeonSigns, addInterior]) add(builder, decor);
-    const lighting = { lamps: builder.lamps, obstacles: obstaclesOf(cabinets) };
+    const { builder, lighting, moveControls } = buildRoom(cabinets, decor);
+    this.lighting = lighting;
+    this.cabinets = cabinets.map((cabinet, at) => ({
+      ...cabinet,
+      screen: new CabinetScreen(cabinet),
+      light: new ScreenLight(rgb(cabinet.art.colours[1]).multiplyScalar(0.6)),
+      moveControls: moveControls[at],
+    }));
+    this.board = new ScoreBoard(decor);
     const { lathes, offsets } = builder;
-    const { meshes, art } = bakeSurfaces(builder.surfaces, lighting);
+    const { slides, outage } = this.ambience;
+    const liveLamps = this.#liveLamps(builder.failingSigns);
+    const { meshes, art } = surfaceMeshes(builder.surfaces, { lighting, lightmap, liveLamps, slides });
+    this.ambience.show(0);
     this.#textures = art;
-    this.#fixed.add(...meshes, builder.tubes.mesh(), this.board.mesh, this.#highlight);
+    this.#fixed.add(...meshes, builder.tubes.mesh(outage), this.board.mesh, this.#highlight);
     this.#fixed.add(latheMesh(lathes.furniture, lighting, offsets));
     this.#moving.add(latheMesh(lathes.controls, lighting, offsets));
     this.#moving.add(latheMesh(lathes.domes, lighting, offsets, true));
@@ -66,6 +77,21 @@ export class RoomModel {
   /** Adds something to the fixed parts. */
   add(object: Object3D): void {
     this.#fixed.add(object);
+  }
+
+  /** Lets time pass: the lights follow the screens, and the street moves. With `displayOf` null, all stands still. */
+  animate(seconds: number, displayOf: ((id: string) => CabinetDisplay | null) | null): void {
+    this.#seconds = displayOf ? this.#seconds + seconds : 0;
+    this.ambience.show(this.#seconds);
+    for (const { id, light } of this.cabinets) {
+      if (displayOf) light.follow(displayOf(id), seconds);
+      else light.rest();
+    }
+  }
+
+  /** Fades all but one cabinet, by `amount` from 0 to 1. */
+  focus(id: string, amount: number): void {
+    setFocus(findCabinet(this.cabinets, id).place, amount);
   }
 
   /** Chooses what to draw. Alone, the moving parts are still hidden by the cabinets' sides. */
@@ -90,5 +116,18 @@ export class RoomModel {
     const { x, z, yaw } = findCabinet(this.cabinets, id).place;
     this.#highlight.position.set(x, 0, z);
     this.#highlight.rotation.y = yaw;
+  }
+
+  #liveLamps(failingSigns: readonly Vector3[]): LiveLamp[] {
+    const { flickerLight, streetLight } = this.ambience;
+    return [
+      ...this.cabinets.map(({ place, light }) => ({
+        at: worldPoint(place, [0, 0.3, 1.05]),
+        reach: 0.95,
+        colour: light.colour,
+      })),
+      ...failingSigns.map((at) => ({ at, reach: 0.95, colour: flickerLight })),
+      { at: worldPoint(WALLS.south, [0, 0.5, 0.6]), reach: 2.4, colour: streetLight },
+    ];
   }
 }

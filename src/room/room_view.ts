@@ -1,5 +1,6 @@
 import { type Object3D, PerspectiveCamera, type Vector3, type WebGLRenderer } from "three";
 import type { CabinetDisplay } from "../engine/cabinet/mod.ts";
+import { bakeLight } from "./build_room.ts";
 import { CameraRig } from "./camera/camera_rig.ts";
 import { type PixelRect, type PixelSize, screenRect } from "./camera/pose.ts";
 import { aimCamera, cabinetAt } from "./camera/projection.ts";
@@ -7,6 +8,8 @@ import type { Decor } from "./decor.ts";
 import { onScreen } from "./geometry/cabinet_shape.ts";
 import { worldPoint } from "./geometry/vector.ts";
 import { findCabinet, type PlacedCabinet } from "./layout.ts";
+import type { Lighting } from "./lighting/light_sampler.ts";
+import { lightmapTexture } from "./lighting/lightmap.ts";
 import { RoomModel } from "./room_model.ts";
 import { RoomRenderer } from "./room_renderer.ts";
 import type { BoardPainter, ScoreLine } from "./score_board.ts";
@@ -19,7 +22,7 @@ export interface GraphicsSettings {
   readonly screenEffects: boolean;
   /** Vertical degrees while walking. */
   readonly fieldOfView: number;
-  /** Whether the camera jumps in place of easing. */
+  /** Whether the camera jumps in place of easing, and the room stands still. */
   readonly reducedMotion: boolean;
 }
 
@@ -45,6 +48,8 @@ export class RoomView {
   };
   #window: PixelSize = { width: 1280, height: 720 };
   #rect = screenRect(this.#window);
+  /** The cabinet being played, or the last that was. */
+  #focused: string;
 
   /** Builds the room. `displayOf` is asked in every frame what each cabinet shows; null is a dark screen. */
   constructor(
@@ -53,11 +58,28 @@ export class RoomView {
     decor: Decor,
     displayOf: (id: string) => CabinetDisplay | null,
   ) {
-    this.#room = new RoomModel(cabinets, decor);
+    this.#room = new RoomModel(cabinets, decor, lightmapTexture(bakeLight(cabinets, decor)));
+    this.#focused = cabinets[0].id;
     this.rig = new CameraRig(cabinets);
     this.#displayOf = displayOf;
     this.#renderer = new RoomRenderer(renderer);
     this.#fit();
+  }
+
+  /** The room's lamps, for lighting what is added to it. */
+  get lighting(): Lighting {
+    return this.#room.lighting;
+  }
+
+  /** The light that a cabinet's screen throws, as display red, green and blue. The object is live. */
+  screenLight(id: string): Vector3 {
+    return findCabinet(this.#room.cabinets, id).light.colour;
+  }
+
+  /** Lets time pass for the room's lights and the street. They wait while a cabinet is played. */
+  animate(seconds: number): void {
+    if (this.rig.pose.seated === 1) return;
+    this.#room.animate(seconds, this.#settings.reducedMotion ? null : this.#displayOf);
   }
 
   /** Applies the player's choices. */
@@ -113,9 +135,11 @@ export class RoomView {
   /** Draws the frame to the canvas. */
   render(): void {
     const { pose, seat, facing } = this.rig;
+    this.#focused = seat ?? this.#focused;
+    this.#room.focus(this.#focused, pose.seated);
     for (const { id, screen, moveControls } of this.#room.cabinets) {
       const display = this.#displayOf(id);
-      screen.show(display, pose.seated, id === facing);
+      screen.show(display, pose.seated, id === this.#focused);
       moveControls(display?.controls);
     }
     this.#room.highlight(seat === null ? facing : null);

@@ -1,11 +1,12 @@
 import type { Mesh } from "three";
 import { times } from "../core/shared/mod.ts";
-import { type Brush, INK, ORDER, rectangle, TEXTURE_SHADER } from "../engine/draw/mod.ts";
+import { type Brush, INK, ORDER, rectangle } from "../engine/draw/mod.ts";
 import { canvasTexture, picture } from "./art/atlas.ts";
 import type { Decor } from "./decor.ts";
 import type { RoomBuilder } from "./geometry/room_builder.ts";
 import { type Point, worldPoint } from "./geometry/vector.ts";
 import { WALLS } from "./layout.ts";
+import { FOCUS } from "./lighting/focus.ts";
 
 /** One line of the high-score board. */
 export interface ScoreLine {
@@ -24,10 +25,21 @@ const PIXELS = { width: 640, height: 512 };
 const ROW_COLOURS = [INK.yellow, INK.orange, INK.pink, INK.magenta, INK.cyan, INK.green, INK.cream];
 
 const VERTEX_SHADER = /* glsl */ `
+  ${FOCUS.glsl}
   varying vec2 vUv;
+  varying vec4 vDusk;
   void main() {
+    vDusk = vec4(DUSK, focus.w);
     vUv = uv * vec2(0.5, -0.5) + 0.5;
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+  }`;
+
+const FRAGMENT_SHADER = /* glsl */ `
+  uniform sampler2D map;
+  varying vec2 vUv;
+  varying vec4 vDusk;
+  void main() {
+    gl_FragColor = vec4(mix(texture2D(map, vUv).rgb, vDusk.rgb, vDusk.a), 1.0);
   }`;
 
 /** The high-score board on the north wall. */
@@ -40,13 +52,12 @@ export class ScoreBoard {
   #painter: BoardPainter | null = null;
 
   /** Builds the board, empty. */
-  constructor(builder: RoomBuilder, decor: Decor) {
+  constructor(decor: Decor) {
     this.#decor = decor;
-    addFrame(builder);
     this.mesh = rectangle(HALF.width, HALF.height).mesh(ORDER.screen, {
-      uniforms: { map: { value: this.#canvas.texture } },
+      uniforms: { ...FOCUS.uniforms, map: { value: this.#canvas.texture } },
       vertexShader: VERTEX_SHADER,
-      fragmentShader: TEXTURE_SHADER,
+      fragmentShader: FRAGMENT_SHADER,
     });
     this.mesh.position.copy(worldPoint(WALLS.north, MIDDLE));
     this.#paint();
@@ -74,7 +85,8 @@ export class ScoreBoard {
   }
 }
 
-function addFrame(builder: RoomBuilder): void {
+/** Builds the frame round the board. */
+export function addBoardFrame(builder: RoomBuilder): void {
   const [x, y, z] = MIDDLE;
   const right = HALF.width + 0.04;
   const up = HALF.height + 0.04;

@@ -3,6 +3,7 @@ import {
   LinearMipmapLinearFilter,
   type Object3D,
   type Texture,
+  type Vector3,
   WebGLRenderTarget,
 } from "three";
 import type { CabinetDefinition, CabinetDisplay, CabinetHost } from "../engine/cabinet/mod.ts";
@@ -33,6 +34,7 @@ export class Cabinet implements CabinetDisplay {
   readonly #target = new WebGLRenderTarget(1, 1, { depthBuffer: false });
   #game: CabinetGame | null = null;
   #painted: Scene | null = null;
+  #paintedBy: ScreenRenderer | null = null;
   #loading: Promise<void> | null = null;
 
   constructor(readonly definition: CabinetDefinition, private readonly host: CabinetHost) {
@@ -55,6 +57,10 @@ export class Cabinet implements CabinetDisplay {
   /** The texture's height in pixels. */
   get heightPx(): number {
     return this.#target.height;
+  }
+
+  averageColour(out: Vector3): Vector3 {
+    return this.#paintedBy?.averageColour(this.#target, out) ?? out.setScalar(0);
   }
 
   /** Makes the game, if that has not been tried. */
@@ -119,6 +125,7 @@ export class Cabinet implements CabinetDisplay {
       const target = flatPx === undefined ? this.#target : null;
       this.stale = screenRenderer.render(target, flatPx ?? this.heightPx, (painter) => scene.paint(painter));
       this.#painted = scene;
+      this.#paintedBy = screenRenderer;
       this.lit = target !== null;
       this.paintAge = 0;
     });

@@ -100,6 +100,7 @@ export function runFrames(
     }
     audio.walked(input.walk(moveSeconds));
     view.room.rig.update(moveSeconds);
+    view.room.animate(moveSeconds);
     onFrame(moveSeconds);
     sinceSlowUpdate += seconds;
     const interval = SLOW_UPDATE_SECONDS[navigation.walking ? "walking" : "playing"];

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { afterAll, beforeAll, describe, it } from "@std/testing/bdd";
-import { Raycaster, Vector3 } from "three";
+import { Raycaster, Texture, Vector3 } from "three";
 import { CameraRig } from "../../src/room/camera/camera_rig.ts";
 import type { PlacedCabinet } from "../../src/room/mod.ts";
 import { RoomModel } from "../../src/room/room_model.ts";
@@ -28,7 +28,7 @@ describe("a room with a sixth cabinet", () => {
   // Its body and art must need no edit to the room.
   it("builds its body and paints its marquee", () => {
     const hasBody = (cabinets: readonly PlacedCabinet[]) => {
-      const { scene } = new RoomModel(cabinets, DECOR);
+      const { scene } = new RoomModel(cabinets, DECOR, new Texture());
       scene.updateMatrixWorld();
       const ray = new Raycaster(new Vector3(0, 0.5, 1), new Vector3(0, 0, -1), 0, 1);
       return ray.intersectObject(scene).length > 0;
@@ -42,7 +42,11 @@ describe("a room with a sixth cabinet", () => {
 
   // The board lists tables by their own titles, and knows no cabinet.
   it("shows its scores on the wall", () => {
-    new RoomModel([SIXTH], DECOR).board.show([{ initials: "ABC", score: 70, maze: "Sixth game" }]);
+    new RoomModel([SIXTH], DECOR, new Texture()).board.show([{
+      initials: "ABC",
+      score: 70,
+      maze: "Sixth game",
+    }]);
     assert(texts.has("SIXTH GAME"));
   });
 

@@ -1,4 +1,4 @@
-import type { Object3D, Texture } from "three";
+import type { Object3D, Texture, Vector3 } from "three";
 
 /** How a stick is pushed: −1 to 1 on each axis, with x to the right and y towards the player. */
 export interface Tilt {
@@ -18,6 +18,8 @@ export interface Controls {
 export interface CabinetDisplay {
   /** The picture. Sampling it gives display (sRGB) values, with v = 1 at the top. */
   readonly texture: Texture;
+  /** Writes the picture's average red, green and blue, from 0 to 1, into `out`. */
+  averageColour(out: Vector3): Vector3;
   /** How the sticks and buttons stand. */
   readonly controls: Controls;
   /** Something that stands under the panel's dome: in metres, y up, its origin the centre of the dome's floor. */

@@ -8,9 +8,11 @@ import {
   InterleavedBufferAttribute,
   Mesh,
   ShaderMaterial,
+  type Vector3,
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from "three";
+import { averageColour } from "./average_colour.ts";
 import { Painter, QUAD_FLOATS, SCREEN, VERTEX_FLOATS } from "./painter.ts";
 import { SpriteAtlas } from "./sprite_atlas.ts";
 import type { Sprite } from "./sprites.ts";
@@ -112,5 +114,11 @@ export class ScreenRenderer {
     this.#renderer.clear(true, false, false);
     this.#renderer.render(buffer.mesh, this.#camera);
     return buffer.painter.moving;
+  }
+
+  /** Writes into `out` the average colour of what was last painted on a target. */
+  averageColour(target: WebGLRenderTarget, out: Vector3): Vector3 {
+    const buffer = this.#buffers.get(target);
+    return buffer ? averageColour(buffer.painter, out) : out.setScalar(0);
   }
 }

@@ -36,25 +36,21 @@ export function sideArt({ mascots, colours: [main, second, background] }: Cabine
   });
 }
 
-/** The glass round the screen. */
+/** One length of the strip beside the screen, whose edge is to the left. It is seen close up, so it is finely drawn. */
 export function bezel({ colours: [main, second, background] }: CabinetArt): Picture {
-  return picture(384, 396, [INK.night, background], (brush) => {
-    brush.context.scale(1.5, 1.5);
-    for (const side of [-1, 1]) {
-      brush.path(second, `M${128 + side * 104}-9V273`, 3);
-      brush.path(main, `M${128 + side * 122}-9V273`, 1.5);
-      times(13, (i) => {
-        const large = i % 4 === 2;
-        brush.circle(large ? main : `${main}90`, 128 + side * 113, 12 + i * 20, large ? 4 : 2);
-      });
-    }
+  return picture(140, 276, [background], (brush) => {
+    brush.rect("#07040f70", -9, -9, 160, 300);
+    brush.path(second, "M26-9V285", 13);
+    brush.path(main, "M116-9V285", 6);
+    times(3, (i) => brush.circle(i === 1 ? main : `${main}90`, 72, 46 + i * 92, i === 1 ? 18 : 9));
   });
 }
 
-/** The control panel, a millimetre to the pixel. */
+/** The control panel, in millimetres. The player sees it at a slant, so it has twice the pixels across. */
 export function panelArt({ panel, card, colours: [main, second, background] }: CabinetArt): Picture {
   const across = (metres: number) => 320 + metres * 1000;
-  return picture(640, 260, [INK.night, background, background], (brush) => {
+  return picture(1280, 260, [INK.night, background, background], (brush) => {
+    brush.context.scale(2, 1);
     [second, INK.cream, main].forEach((colour, i) => brush.path(colour, `M-9 ${208 + i * 17}H649`, 11));
     const ring = (x: number, row: number, radius: number) => {
       brush.circle(main, across(x), row * 1000, radius);
@@ -90,26 +86,44 @@ export function lipArt({ colours: [main, second, background] }: CabinetArt): Pic
   });
 }
 
-/** The front below the panel, with the coin door. */
+/** The front below the panel, which shades its top. */
 export function kickPlate({ colours: [main, second, background] }: CabinetArt): Picture {
-  return picture(192, 208, [background, background, INK.night], (brush) => {
+  return picture(192, 176, [background], (brush) => {
+    brush.glow(second, 96, 80, 120);
     [second, main].forEach((colour, i) =>
       brush.path(colour, `M${14 + i * 12}-9V220M${178 - i * 12}-9V220`, 6)
     );
-    brush.rect(INK.steel, 50, 22, 92, 132, 6);
-    brush.rect(brush.gradient(22, 154, [INK.slate, INK.night]), 53, 25, 86, 126, 4);
-    for (const x of [76, 116]) {
-      brush.rect(INK.black, x - 12, 94, 24, 24, 3);
-      brush.rect(INK.steel, x - 9, 97, 18, 12, 2);
-    }
-    brush.circle(INK.steel, 96, 135, 5);
-    brush.rect(INK.black, -9, 186, 210, 40);
+    brush.rect("#07040f80", 46, 20, 100, 146, 8);
+    const shade = ["#07040fe0", "#07040f30", "#07040f00", "#07040f00", "#07040f20", "#07040f70"];
+    brush.rect(brush.gradient(0, 176, shade), -9, -9, 210, 194);
   });
 }
 
-/** The rounded plastic edging of a side panel, to be tinted. */
-export const EDGING: Picture = picture(32, 8, ["#888888"], (brush) => {
-  ["#b8b8b8", "#e0e0e0", INK.white].forEach((grey, i) => brush.rect(grey, 3 + i * 4, -9, 26 - i * 9, 26));
+/** The coin door, without its slots. */
+export const COIN_DOOR: Picture = picture(104, 152, ["#4a4680", INK.slate, INK.night], (brush) => {
+  for (const x of [25, 79]) {
+    brush.glow(INK.red, x, 44, 38);
+    brush.rect(INK.black, x - 15, 88, 30, 30, 4);
+    brush.rect(brush.gradient(90, 108, [INK.slate, INK.steel]), x - 12, 91, 24, 16, 2);
+  }
+  brush.circle(INK.steel, 52, 134, 6);
+  brush.rect(INK.black, 51, 130, 2, 8);
+});
+
+/** The rounded plastic edging of a side panel, to be tinted. Its sides fade into the dark, so they are never jagged. */
+export const EDGING: Picture = picture(8, 32, [INK.black], (brush) => {
+  const greys = [
+    "#000000",
+    "#101010",
+    "#909090",
+    "#e0e0e0",
+    INK.white,
+    "#d0d0d0",
+    "#808080",
+    "#101010",
+    "#000000",
+  ];
+  brush.rect(brush.gradient(0, 32, greys), -9, 0, 26, 32);
 });
 
 /** One lit coin slot. */

@@ -1,5 +1,6 @@
 import { Random, times, TURN } from "../../core/shared/mod.ts";
 import { type Brush, INK } from "../../engine/draw/mod.ts";
+import { arc, type Pair } from "../geometry/vector.ts";
 import { type Picture, picture } from "./atlas.ts";
 
 const CARPET_SHAPES = [
@@ -39,20 +40,16 @@ export const CARPET: Picture = picture(768, 768, ["#1a1058"], (brush) => {
   });
 });
 
-/** One wall panel, from floor to ceiling: grooved boards below a rail, and a chequered band above it. */
-export const WALL_PANEL: Picture = picture(128, 512, ["#9c84c0"], (brush) => {
-  brush.context.scale(4 / 3, 4 / 3);
-  brush.rect("#4c3c98", -9, 256, 114, 140);
-  times(5, (i) => brush.path("#2a1e60", `M${i * 24} 258V390`, 2));
-  brush.path("#6c5898", "M0 0V256M96 0V256", 2.5);
-  times(16, (i) => brush.rect("#30246c", (i >> 1) * 12 + (i % 2) * 6, 232 + i % 2 * 6, 6, 6));
+/** Plain white, for surfaces with no picture. */
+export const BLANK: Picture = picture(8, 8, [INK.white], () => {});
+
+/** A length of the chequered band above the walls' rail. */
+export const CHEQUERS: Picture = picture(128, 16, ["#9c84c0"], (brush) => {
+  times(18, (i) => brush.rect("#30246c", i * 8 - 8, i % 2 ? 8 : -8, 8, 16));
 });
 
-/** One ceiling tile in its grid. */
-export const CEILING_TILE: Picture = picture(64, 64, ["#38306c"], (brush) => {
-  brush.rect("#7468b0", 1.5, 1.5, 61, 61);
-  times(36, (i) => brush.circle("#5e5498", 9.5 + i % 6 * 9, 9.5 + Math.floor(i / 6) * 9, 1));
-});
+/** One paving stone. */
+export const PAVING: Picture = picture(32, 32, ["#100e30"], (brush) => brush.rect("#221e52", 1, 1, 30, 30));
 
 /** Streaks of light on a pane. */
 export const GLASS: Picture = picture(64, 64, ["#0c1424", "#04060e"], (brush) => {
@@ -78,13 +75,38 @@ function paintBuilding(brush: Brush, random: Random, left: number, shop: string,
   });
 }
 
-function paintCar(brush: Brush, colour: string): void {
-  brush.path(colour, "M-52 0V-14L-30-17L-20-30H16L28-17L52-13V0z");
-  brush.path("#58a8e0", "M-25-17L-18-27H-3V-17zM0-17V-27H14L23-17z");
-  brush.path(INK.yellow, "M50-11v2M-48-7H44", 1.5);
-  brush.path(INK.black, "M-31 0h.1M31 0h.1", 17);
-  brush.path(INK.steel, "M-31 0h.1M31 0h.1", 7);
-}
+/** The edge of `car`, in fractions of its sides, as a fan round its middle. */
+export const CAR_OUTLINE: readonly Pair[] = ([
+  [0, -10],
+  [-52, 0],
+  ...[-31, 31].flatMap((x) => arc(x, 0, 8.5, 0.5, 0, 5)),
+  [52, 0],
+  [52, -13],
+  [28, -17],
+  [16, -30],
+  [-20, -30],
+  [-30, -17],
+  [-52, -14],
+  [-52, 0],
+] satisfies Pair[]).map(([x, y]) => [(x + 52) / 104, (9 - y) / 39]);
+
+/** A car from the side, heading right. */
+export const car = (colour: string): Picture =>
+  picture(260, 98, [colour, colour, INK.night], (brush) => {
+    brush.context.transform(2.5, 0, 0, 2.5, 130, 75);
+    brush.path("#58a8e0", "M-25-17L-18-27H-3V-17zM0-17V-27H14L23-17z");
+    brush.path(INK.cream, "M-48-7H44", 1);
+    brush.path(INK.white, "M50-11v2", 4);
+    brush.path(INK.red, "M-51-11v2", 4);
+    brush.path(INK.black, "M-31 0h.1M31 0h.1", 19);
+    brush.path(INK.steel, "M-31 0h.1M31 0h.1", 7);
+  });
+
+/** A headlight's beam, which shines to the right. */
+export const BEAM: Picture = picture(64, 32, ["#000000"], (brush) => {
+  brush.context.scale(4, 1);
+  brush.glow("#ffe8b0", 0, 16, 15);
+});
 
 /** The street at night, seen through the shop front. */
 export const STREET: Picture = picture(1024, 400, SKY_AND_ROAD, (brush) => {
@@ -94,8 +116,6 @@ export const STREET: Picture = picture(1024, 400, SKY_AND_ROAD, (brush) => {
     paintBuilding(brush, random, i * 147, shop, [INK.green, INK.orange, INK.cyan, INK.magenta][i % 4])
   );
   brush.rect(INK.slate, -9, 288, 1042, 9);
-  brush.figure(() => paintCar(brush, "#a01848"), 370, 322, 13);
-  brush.figure(() => paintCar(brush, "#d8a018"), 700, 322, -13);
   times(16, (i) => brush.rect("#d8c070", i * 64, 388, 30, 3));
   for (const x of [145, 439, 733]) {
     brush.path(INK.black, `M${x} 300V170q0-14 18-14`, 4);

@@ -33,8 +33,10 @@ export function addPosters(builder: RoomBuilder, { ghosts, waka }: Decor): void 
   builder.place = WALLS.west;
   posterOffsets(ghosts.length).forEach((x, i) => {
     const { colour } = ghosts[i];
-    builder.box([x, 1.22, 0.02], [0.86, 1.21, 0.04], { tint: INK.slate });
-    builder.panel([x, 1.25, 0.045], 0.8, 1.153, { picture: poster(ghosts[i], waka), glow: 0.85 });
+    builder.raised([x, 1.22, 0], 0.87, 1.22, 0.035, "#6f5fc9", {
+      picture: poster(ghosts[i], waka),
+      glow: 0.85,
+    });
     builder.neon([[x - 0.3, 2.52, 0.1], [x + 0.3, 2.52, 0.1]], colour);
     builder.lamp(colour, 1.8, 1.1, [x, 2.3, 0.25], [x, 1.6, 0.25]);
     builder.lamp(colour, 0.9, 1.3, [x, 0.5, 0.7]);

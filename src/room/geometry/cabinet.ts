@@ -11,7 +11,7 @@ const INNER = OUTER - 0.02;
 const BACK = -CABINET.depth / 2;
 
 /** A side panel's edge as pairs of depth and height, from the foot of its front, over the top and down. */
-const EDGE: readonly Pair[] = [
+const CORNERS: readonly Pair[] = [
   [0.3, 0],
   [0.3, 0.64],
   [0.41, 0.73],
@@ -30,6 +30,13 @@ const EDGE: readonly Pair[] = [
   [BACK, 1.6],
   [BACK, 0],
 ];
+
+/** The same edge, with the corners that show beside the screen cut round. */
+const EDGE = CORNERS.flatMap(([z, y], at): Pair[] =>
+  z > 0 && y > 0.86 && y < 1.6
+    ? [CORNERS[at - 1], CORNERS[at + 1]].map(([toZ, toY]) => [z + (toZ - z) / 4, y + (toY - y) / 4])
+    : [[z, y]]
+);
 
 /** A side panel's outline, as a triangle fan from a point on its back. */
 const SIDE: readonly Pair[] = [[BACK, 1], [BACK, 0], ...EDGE.slice(0, -1)];
@@ -53,16 +60,18 @@ function extrude(builder: RoomBuilder, [left, width]: Pair, from: Pair, to: Pair
 function addSides(builder: RoomBuilder, cabinet: PlacedCabinet): void {
   const [main, , background] = cabinet.art.colours;
   const outline = SIDE.map(([z, y]): Pair => [(z - BACK) / CABINET.depth, y / CABINET.height]);
-  const outside = { picture: art.sideArt(cabinet.art), glow: 0.62 };
+  const outside = { picture: art.sideArt(cabinet.art), glow: 0.5 };
   for (const x of [-OUTER, -INNER, INNER, OUTER]) {
-    const side = Math.abs(x) === OUTER ? outside : { tint: background, glow: 0.2 };
+    const side = Math.abs(x) === OUTER ? outside : { tint: background, glow: 0.05 };
     const style = { ...side, outline, flipped: x === OUTER || x === -INNER };
     builder.quad([x, 0, BACK], [0, 0, CABINET.depth], [0, CABINET.height, 0], style);
   }
   for (const left of [-OUTER, INNER]) {
-    EDGE.slice(1).forEach((to, i) =>
-      extrude(builder, [left, 0.02], EDGE[i], to, { picture: art.EDGING, tint: main, glow: 1 })
-    );
+    EDGE.slice(1).forEach(([z, y], i) => {
+      const [fromZ, fromY] = EDGE[i];
+      const style = { picture: art.EDGING, tint: main, glow: y * fromY > 0 ? 1 : 0.6, flipped: true };
+      builder.quad([left, fromY, fromZ], [0, y - fromY, z - fromZ], [OUTER - INNER, 0, 0], style);
+    });
   }
 }
 
@@ -72,11 +81,13 @@ function addFront(builder: RoomBuilder, cabinet: PlacedCabinet): void {
   const dark = { tint: INK.slate };
   // Each face runs from the end of the one before it.
   const faces: [Pair, SurfaceStyle][] = [
-    [[0.27, 0.68], { picture: art.kickPlate(cabinet.art), glow: 0.42 }],
+    [[0.22, 0.09], { tint: INK.black }],
+    [[0.27, 0.09], dark],
+    [[0.27, 0.68], { picture: art.kickPlate(cabinet.art), glow: 0.7 }],
     [[lip[0], 0.77], dark],
     [lip, { picture: art.lipArt(cabinet.art), glow: 0.8 }],
     [inProfile(onPanel(0, 0)), { picture: art.panelArt(cabinet.art), glow: 0.75 }],
-    [inProfile(onScreen(0, 0.336, -0.004)), { picture: art.bezel(cabinet.art), glow: 0.55 }],
+    [inProfile(onScreen(0, 0.336, -0.004)), { tint: INK.night, glow: 0.6 }],
     [MARQUEE_FOOT, { picture: art.SPEAKERS, glow: 0.3 }],
     [MARQUEE_HEAD, { picture: art.marquee(cabinet.title, cabinet.art), glow: 1 }],
     [[-0.2, 1.785], dark],
@@ -84,10 +95,21 @@ function addFront(builder: RoomBuilder, cabinet: PlacedCabinet): void {
     [[BACK + 0.01, 0], { tint: background }],
   ];
   faces.forEach(([to, style], i) =>
-    extrude(builder, [-INNER, 2 * INNER], faces[i - 1]?.[0] ?? [0.27, 0], to, style)
+    extrude(builder, [-INNER, 2 * INNER], faces[i - 1]?.[0] ?? [0.22, 0], to, style)
   );
+  builder.raised([0, 0.17, 0.27], 0.3, 0.43, 0.02, INK.steel, { picture: art.COIN_DOOR, glow: 0.8 });
   for (const x of [-0.067, 0.067]) {
-    builder.panel([x, 0.44, 0.275], 0.07, 0.1, { picture: art.COIN_SLOT, glow: 1 });
+    builder.raised([x, 0.405, 0.29], 0.086, 0.116, 0.01, INK.red, { picture: art.COIN_SLOT, glow: 1 });
+  }
+  // The strips beside the screen flare out to the sides, which sinks the screen between them.
+  const bezel = { picture: art.bezel(cabinet.art), glow: 0.85, repeat: [1, 5] } as const;
+  for (const side of [-1, 1]) {
+    const foot = onScreen(side * 0.25, -0.345, -0.002);
+    const flare = onScreen(side * INNER, -0.345, 0.022).sub(foot);
+    builder.quad(foot, flare, onScreen(side * 0.25, 0.345, -0.002).sub(foot), {
+      ...bezel,
+      flipped: side < 0,
+    });
   }
 }
 
@@ -112,8 +134,9 @@ export function addCabinet(builder: RoomBuilder, cabinet: PlacedCabinet): void {
   addSides(builder, cabinet);
   builder.lamp("#a8b8ff", 1.8, 0.8, onScreen(0, -0.1, 0.2));
   builder.lamp(INK.red, 1.6, 0.3, [0, 0.49, 0.34]);
-  builder.lamp(main, 4.5, 0.82, [0, 0.3, 0.72], [0, 0.3, 1.2]);
-  builder.lamp(second, 0.5, 1.9, [0, 1.2, 1.2]);
+  builder.neon([[-0.28, 0.755, 0.4], [0.28, 0.755, 0.4]], main, 0.035);
+  builder.lamp(main, 4.2, 0.62, [-0.12, 0.3, 0.62], [0.12, 0.3, 0.62]);
+  builder.lamp(second, 0.35, 1.9, [0, 1.2, 1.2]);
   builder.lamp(second, 1.5, 1.1, [0, 1.4, -0.5]);
   for (const [z, y] of [MARQUEE_FOOT, MARQUEE_HEAD]) builder.neon([[-0.29, y, z], [0.29, y, z]], main, 0.04);
 }

@@ -5,12 +5,15 @@ import {
   LatheGeometry,
   Matrix4,
   Mesh,
+  NoBlending,
   ShaderMaterial,
   Vector2,
   Vector3,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import { times } from "../../core/shared/mod.ts";
 import { ORDER } from "../../engine/draw/mod.ts";
+import { FOCUS } from "../lighting/focus.ts";
 import { type Lighting, LightSampler } from "../lighting/light_sampler.ts";
 import { arc, AXIS, type Pair, type Point, rgb, vector } from "./vector.ts";
 
@@ -31,42 +34,58 @@ export interface LatheShape {
   readonly lever?: number;
 }
 
+/** Meshes with up to this many offsets share one compiled shader. */
+const USUAL_OFFSETS = 32;
+const AT_REST = new Vector3();
+
 // `motion` is the index of an offset, and the share of it that the vertex follows.
 const VERTEX_SHADER = /* glsl */ `
+  ${FOCUS.glsl}
   uniform vec3 offsets[OFFSET_COUNT];
+  uniform float solid;
   attribute vec3 tint;
   attribute vec2 motion;
-  varying vec3 vTint, vNormal, vRay;
+  varying vec4 vTint;
+  varying vec3 vNormal, vRay;
   void main() {
-    vec3 point = position + offsets[int(motion.x)] * motion.y;
-    vTint = tint;
-    vNormal = normal;
+    vec3 point = (modelMatrix * vec4(position + offsets[int(motion.x)] * motion.y, 1.0)).xyz;
+    float faded = sunk(point);
+    vTint = vec4(mix(tint, DUSK * solid * (1.0 + tint * 0.6), faded), 1.0 - faded);
+    vNormal = mat3(modelMatrix) * normal;
     vRay = point - cameraPosition;
-    gl_Position = projectionMatrix * modelViewMatrix * vec4(point, 1.0);
+    gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
   }`;
 
 // The shine is a white lamp overhead and the room's two neon colours, as a polished surface would mirror them.
+// The last pixel of a rim darkens, which smooths it against the dark room with no multisampling.
 const FRAGMENT_SHADER = /* glsl */ `
-  varying vec3 vTint, vNormal, vRay;
+  uniform float solid;
+  varying vec4 vTint;
+  varying vec3 vNormal, vRay;
   void main() {
     vec3 normal = normalize(vNormal);
     vec3 ray = normalize(vRay);
-    float edge = 1.0 - abs(dot(normal, ray));
+    float facing = abs(dot(normal, ray));
+    float edge = 1.0 - facing;
     float lamp = smoothstep(0.9, 0.98, dot(reflect(ray, normal), vec3(-0.36, 0.88, 0.3)));
     vec3 neon = mix(vec3(0.5, 0.08, 0.4), vec3(0.05, 0.4, 0.55), smoothstep(-0.5, 0.5, normal.x));
-    vec3 shine = lamp * 0.42 + edge * edge * neon;
-    vec3 colour = CLEAR ? vTint * edge * edge * edge * 0.5 + shine * edge * 1.3 : vTint * (1.0 - edge * 0.5) + shine;
-    gl_FragColor = vec4(colour, 1.0);
+    vec3 shine = (lamp * 0.42 + edge * edge * neon) * vTint.a;
+    vec3 clear = (vTint.rgb * edge * edge * 0.5 + shine * 1.3) * edge;
+    float rim = clamp(facing / (2.0 * fwidth(facing) + 1e-4), 0.35, 1.0);
+    gl_FragColor = vec4(mix(clear, vTint.rgb * (1.0 - edge * 0.5) + shine, solid) * rim, 1.0);
   }`;
 
 /** One mesh of shapes in the room's axes. It reads `offsets` in every frame. */
 export function latheMesh(shapes: LatheShape[], lighting: Lighting, offsets: Vector3[], clear = false): Mesh {
+  const padded = times(Math.max(USUAL_OFFSETS, offsets.length), (at) => offsets[at] ?? AT_REST);
   const material = new ShaderMaterial({
-    defines: { OFFSET_COUNT: offsets.length, CLEAR: `${clear}` },
-    uniforms: { offsets: { value: offsets } },
+    defines: { OFFSET_COUNT: padded.length },
+    uniforms: { ...FOCUS.uniforms, offsets: { value: padded }, solid: { value: clear ? 0 : 1 } },
     vertexShader: VERTEX_SHADER,
     fragmentShader: FRAGMENT_SHADER,
-    ...clear && { transparent: true, depthWrite: false, blending: AdditiveBlending },
+    transparent: clear,
+    depthWrite: !clear,
+    blending: clear ? AdditiveBlending : NoBlending,
   });
   const geometries = shapes.map((shape) => litGeometry(shape, lighting));
   const mesh = new Mesh(shapes.length > 0 ? mergeGeometries(geometries) : undefined, material);

@@ -2,7 +2,7 @@ import { times } from "../../core/shared/mod.ts";
 import { INK } from "../../engine/draw/mod.ts";
 import { WALLS } from "../layout.ts";
 import type { RoomBuilder } from "./room_builder.ts";
-import { arc, type Pair, type Point, vector } from "./vector.ts";
+import { arc, type Pair, type Point, vector, worldPoint } from "./vector.ts";
 
 /** Bent tubes, in a square whose side is 1, with y up. */
 type Tubes = readonly (readonly Pair[])[];
@@ -36,17 +36,42 @@ const GHOST: Tubes = [
 const HORNS: Tubes = [-1, 1].map((side) => [[side * 0.38, 0.82], [side * 0.42, 1.14], [side * 0.17, 0.99]]);
 const ANTENNA: Tubes = [[[0, 1.02], [0, 1.18]], [[0, 1.26]]];
 
-function addTubes(builder: RoomBuilder, tubes: Tubes, colour: string, base: Point, size: number, slant = 0) {
+/** How a sign is made. */
+interface SignStyle {
+  readonly slant?: number;
+  /** Whether it goes out now and then. */
+  readonly failing?: boolean;
+}
+
+function addTubes(
+  builder: RoomBuilder,
+  tubes: Tubes,
+  colour: string,
+  base: Point,
+  size: number,
+  style: SignStyle,
+) {
   const [x, y, z] = base;
+  const { slant = 0, failing } = style;
   for (const tube of tubes) {
     const points = tube.map(([right, up]): Point => [x + (right + up * slant) * size, y + up * size, z]);
-    builder.neon(points, colour, 0.03 + size * (tube.length > 1 ? 0.2 : 0.3));
+    builder.neon(points, colour, 0.03 + size * (tube.length > 1 ? 0.2 : 0.3), failing);
   }
 }
 
-function addFigure(builder: RoomBuilder, tubes: Tubes, colour: string, base: Point, size: number): void {
-  addTubes(builder, tubes, colour, base, size);
-  builder.lamp(colour, 2.6, size * 1.8, vector([0, size / 2, 0.12]).add(vector(base)));
+function addFigure(
+  builder: RoomBuilder,
+  tubes: Tubes,
+  colour: string,
+  base: Point,
+  size: number,
+  failing = false,
+) {
+  const middle = vector([0, size / 2, 0.12]).add(vector(base));
+  addTubes(builder, tubes, colour, base, size, { failing });
+  builder.lamp(colour, 2.6, size * 1.8, middle);
+  builder.lamp(colour, size, 3, middle.clone().setZ(0.6));
+  if (failing) builder.failingSigns.push(worldPoint(builder.place, middle));
 }
 
 /** Adds a word in neon from the middle of its base line, `size` metres tall, and its glow on the wall. */
@@ -55,12 +80,13 @@ function addWord(builder: RoomBuilder, word: string, colour: string, [x, y, z]: 
   const half = (letters.reduce((sum, [advance]) => sum + advance, 0) - 0.1) * size / 2;
   let left = x - half;
   for (const [advance, tubes] of letters) {
-    addTubes(builder, tubes, colour, [left, y, z], size, 0.16);
+    addTubes(builder, tubes, colour, [left, y, z], size, { slant: 0.16 });
     left += advance * size;
   }
   const middle = y + size / 2;
   const inset = half - size / 2;
   builder.lamp(colour, 2.2, size * 1.7, [x - inset, middle, z + 0.12], [x + inset, middle, z + 0.12]);
+  builder.lamp(colour, size, 2.4, [x - inset, middle, z + 0.7], [x + inset, middle, z + 0.7]);
 }
 
 /** Builds the neon signs on all four walls. */
@@ -72,16 +98,16 @@ export function addNeonSigns(builder: RoomBuilder): void {
     .flatMap(([x, y], corner) => arc(x * 1.03, y, 0.2, corner / 4, (corner + 1) / 4));
   builder.neon([...rim, rim[0]].map(([x, y]) => [x, y, 0.08]), INK.cyan);
   const outline = rim.map(([x, y]): Pair => [x / 5 + 0.5, y - 2]);
-  builder.panel([0, 2, 0.04], 5, 1, { tint: "#7c2c70", outline });
+  builder.panel([0, 2, 0.04], 5, 1, { tint: "#7c2c70", outline, kind: "wall" });
   addFigure(builder, [...GHOST, ...HORNS], INK.red, [-4.45, 2.14, 0.08], 0.42);
-  addFigure(builder, [...GHOST, ...ANTENNA], INK.cyan, [-3.9, 2.14, 0.08], 0.42);
+  addFigure(builder, [...GHOST, ...ANTENNA], INK.cyan, [-3.9, 2.14, 0.08], 0.42, true);
   addFigure(builder, WAKA, INK.yellow, [-3.25, 2.14, 0.08], 0.42);
   times(2, (i) => builder.neon([[-2.95 + i * 0.2, 2.35, 0.08]], INK.orange, 0.13));
   builder.place = WALLS.east;
   addWord(builder, "PRIZES", INK.green, [-0.9, 2.26, 0.08], 0.36);
   builder.place = WALLS.south;
   addWord(builder, "OPEN", INK.red, [0, 2.45, 0.08], 0.26);
-  addFigure(builder, GHOST, INK.green, [-3.9, 1.55, 0.08], 0.7);
+  addFigure(builder, GHOST, INK.green, [-3.9, 1.55, 0.08], 0.7, true);
   addFigure(builder, WAKA, INK.yellow, [2.9, 1.55, 0.08], 0.7);
   times(4, (i) => builder.neon([[3.45 + i * 0.35, 1.9, 0.08]], INK.orange, 0.2));
 }

@@ -33,12 +33,17 @@ function addToyGhost(builder: RoomBuilder, base: Point, radius: number, ghost: D
 
 function addSodaMachine(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
   builder.box(FLOOR, [width, height, depth], { picture: SODA_SIDE, glow: 0.4 }, { tint: INK.red });
-  builder.panel([0, 0.05, depth / 2 + 0.005], width - 0.06, height - 0.09, { picture: SODA, glow: 1 });
+  builder.panel([0, 0, depth / 2 + 0.002], width, 0.08, { tint: INK.black });
+  builder.raised([0, 0.08, depth / 2], width, height - 0.08, 0.035, "#ff8a70", { picture: SODA, glow: 1 });
   builder.lamp("#ff5030", 2.2, 1.8, [0, 0.5, 0.9], [0, 1.4, 0.9]);
 }
 
 function addChangeMachine(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
-  builder.box(FLOOR, [width, height, depth], { tint: INK.steel }, { picture: CHANGE, glow: 0.75 });
+  builder.box(FLOOR, [width, height, depth], { tint: INK.steel }, { tint: INK.black });
+  builder.raised([0, 0.07, depth / 2], width, height - 0.07, 0.03, INK.steel, {
+    picture: CHANGE,
+    glow: 0.75,
+  });
   builder.neon([[-0.26, height + 0.03, 0.18], [0.26, height + 0.03, 0.18]], INK.yellow);
   builder.lamp(INK.orange, 1.8, 1.4, [0, 0.5, 0.7], [0, 1.8, 0.2]);
 }
@@ -48,9 +53,9 @@ function addClawMachine(builder: RoomBuilder, { width, height, depth }: Obstacle
   const { deck, roof } = CLAW_CASE;
   const half = width / 2 - 0.02;
   const side = { picture: STRIPES, glow: 0.5 };
-  builder.box(FLOOR, [width, deck, depth], side, { picture: clawBase(decor.clawMascot), glow: 0.45 }, {
-    tint: INK.violet,
-  });
+  builder.box(FLOOR, [width, deck, depth], side, { tint: INK.black }, { tint: INK.violet });
+  const front = { picture: clawBase(decor.clawMascot), glow: 0.45 };
+  builder.raised([0, 0.07, depth / 2], width, deck - 0.07, 0.03, INK.pink, front);
   const sign = { picture: CLAW_SIGN, glow: 1 };
   builder.box([0, roof, 0], [width, height - roof, depth], sign, sign, { tint: INK.pink });
   builder.box([0, deck, -half], [2 * half, roof - deck, 0.02], { tint: INK.pink });
@@ -72,7 +77,7 @@ function addPrizeShelf(builder: RoomBuilder, { width, height, depth }: Obstacle)
   const wood = { tint: "#7a4ad0", glow: 0.1 };
   const half = width / 2;
   builder.box(FLOOR, [width, 0.7, depth], wood, { picture: STRIPES, glow: 0.35 });
-  builder.panel([0, 0.7, -0.045], width, height - 0.7, { tint: "#4a3a9c" });
+  builder.panel([0, 0.7, -0.045], width, height - 0.7, { tint: "#4a3a9c", kind: "wall" });
   for (const x of [-half, half]) builder.box([x, 0, 0], [0.04, height, depth + 0.02], wood);
   times(SHELF_ROWS.count, (row) => {
     const top = SHELF_ROWS.bottom + (row + 1) * SHELF_ROWS.pitch - 0.03;
@@ -118,15 +123,10 @@ function addTable(builder: RoomBuilder, { width, height }: Obstacle): void {
   const top = cylinder(width / 2, height - 0.045, height);
   builder.lathe({ base: FLOOR, profile: top, tint: INK.slate, glow: 0.4, sides: 28 });
   builder.neon(arc(0, 0, width / 2 + 0.008).map(([x, z]) => [x, height + 0.004, z]), INK.orange, 0.04);
-  builder.lathe({ base: [-0.12, height, 0.06], profile: cylinder(0.033, 0, 0.12), tint: INK.red, glow: 0.7 });
-  const cup: Pair[] = [[0.03, 0], [0.044, 0.14], [0.004, 0.145], [0.004, 0.22]];
-  builder.lathe({ base: [0.1, height, -0.08], profile: cup, tint: INK.cream, glow: 0.6 });
-  times(3, (i) => {
-    const base: Point = [0.03 + i * 0.04, height, 0.16 - i % 2 * 0.04];
-    const coins = cylinder(0.015, 0, 0.006 + i * 0.008);
-    builder.lathe({ base, profile: coins, tint: INK.yellow, glow: 0.7, sides: 8 });
-  });
-  builder.lamp(INK.orange, 2.2, 1.5, [0, 0.8, 0]);
+  const shade: Pair[] = [[0.035, 0], [0.055, 0.05], [0.05, 0.1], [0.03, 0.14], [0, 0.14]];
+  builder.lathe({ base: [0, height, 0], profile: shade, tint: INK.orange, glow: 1 });
+  builder.neon([[0, height + 0.07, 0]], INK.orange, 0.16);
+  builder.lamp(INK.orange, 2.2, 1.7, [0, 0.8, 0]);
 }
 
 function addStool(builder: RoomBuilder, { width, height }: Obstacle, tint: string): void {

@@ -11,14 +11,18 @@ export interface SurfaceStyle {
   readonly picture?: Picture;
   /** From 0 to 1: how far it shines by itself. */
   readonly glow?: number;
-  /** How often the picture repeats, across and up. */
+  /** How many cells it is cut into, across and up. The picture repeats in each. */
   readonly repeat?: Pair;
   /** Cuts the surface to a shape, in fractions of its sides. All of it must be in sight of the first point. */
   readonly outline?: readonly Pair[];
   /** Shows the other side. */
   readonly flipped?: boolean;
-  /** Glass only adds light to what is behind it; carpet is the floor's own pattern. */
-  readonly kind?: "glass" | "carpet";
+  /** Glass only adds light to what is behind it. The carpet and walls have no picture, and take the lightmap. */
+  readonly kind?: "glass" | "carpet" | "wall";
+  /** How many panels a wall has, across and up. With 0 it has no joints that way. */
+  readonly panels?: Pair;
+  /** Which of `SLIDES` moves it. */
+  readonly slide?: number;
 }
 
 /** A flat parallelogram in the room, from its bottom left corner and its two sides. */
@@ -28,6 +32,17 @@ export interface Surface {
   readonly up: Vector3;
   readonly style: SurfaceStyle;
 }
+
+/** The unit direction in which a surface faces. */
+export function normalOf({ right, up, style }: Surface): Vector3 {
+  return right.clone().cross(up).setLength(style.flipped ? -1 : 1);
+}
+
+/** The parts that slide east and west. */
+export const SLIDES = { eastboundCar: 0, westboundCar: 1, door: 2 } as const;
+
+/** A bevel's brightness on its lower, right, upper and left edges, as the light comes from above. */
+const BEVEL_GLOWS = [0, 0.3, 0.75, 0.45];
 
 /** Collects the room's parts. They are given in the axes of the current `place`, and kept in the room's. */
 export class RoomBuilder {
@@ -44,6 +59,8 @@ export class RoomBuilder {
   readonly offsets: Vector3[] = [];
   readonly tubes: NeonBuilder = new NeonBuilder();
   readonly lamps: Lamp[] = [];
+  /** The middle of each sign whose tubes fail now and then. */
+  readonly failingSigns: Vector3[] = [];
 
   /** A parallelogram, from its bottom left corner and its two sides. */
   quad(corner: Point, right: Point, up: Point, style: SurfaceStyle): void {
@@ -79,6 +96,26 @@ export class RoomBuilder {
     if (y > 1) this.quad([left, y, far], [width, 0, 0], [0, 0, depth], top);
   }
 
+  /** An upright panel that stands `rise` metres out of a face, on a bevel as wide. Its base is on that face. */
+  raised(base: Point, width: number, height: number, rise: number, bevel: string, front: SurfaceStyle): void {
+    const [x, y, z] = base;
+    const corners = [[x - width / 2, y], [x + width / 2, y], [x + width / 2, y + height], [
+      x - width / 2,
+      y + height,
+    ]];
+    corners.forEach(([left, bottom], edge) => {
+      const [right, top] = corners[(edge + 1) % 4];
+      const share = rise / (edge % 2 ? height : width);
+      const along: Point = [right - left, top - bottom, 0];
+      this.quad([left, bottom, z], along, [(bottom - top) * share, (right - left) * share, rise], {
+        tint: bevel,
+        glow: BEVEL_GLOWS[edge],
+        outline: [[0, 0], [1, 0], [1 - share, 1], [share, 1]],
+      });
+    });
+    this.panel([x, y + rise, z + rise], width - 2 * rise, height - 2 * rise, front);
+  }
+
   /** Something round and shiny. */
   lathe(shape: LatheShape, mesh: keyof RoomBuilder["lathes"] = "furniture"): void {
     const axis = worldDirection(this.place, shape.axis ?? AXIS.y);
@@ -86,8 +123,8 @@ export class RoomBuilder {
   }
 
   /** A neon tube, or a bulb if there is one point. It lights nothing: a `lamp` does that. */
-  neon(points: readonly Point[], colour: string, halo = 0.075): void {
-    this.tubes.add(points.map((point) => worldPoint(this.place, point)), colour, halo);
+  neon(points: readonly Point[], colour: string, halo = 0.075, failing = false): void {
+    this.tubes.add(points.map((point) => worldPoint(this.place, point)), colour, halo, failing);
   }
 
   /** An unseen light at a point, or along a line. */
@@ -97,9 +134,10 @@ export class RoomBuilder {
     this.lamps.push({ from, span, colour: rgb(colour).multiplyScalar(power), reach });
   }
 
-  /** A straight tube, and the glow that it throws on what is behind it. */
+  /** A straight tube, and the glow that it throws on what is behind it, and the light that bounces from there. */
   lightStrip(colour: string, from: Point, to: Point, reach = 0.8): void {
     this.neon([from, to], colour);
     this.lamp(colour, 2, reach, from, to);
+    this.lamp(colour, 0.3, 2.6, from, to);
   }
 }

@@ -1,87 +1,123 @@
-import { AdditiveBlending, type Mesh, RepeatWrapping, type Texture } from "three";
+import { AdditiveBlending, type Mesh, NoBlending, RepeatWrapping, type Texture, type Vector3 } from "three";
 import { times } from "../../core/shared/mod.ts";
 import { MeshBuilder, ORDER } from "../../engine/draw/mod.ts";
 import { BLEED, canvasTexture, pack, type Packing, paintAtlas, type Picture } from "../art/atlas.ts";
-import { CARPET } from "../art/interior_art.ts";
-import type { Lighting } from "../lighting/light_sampler.ts";
-import { bakeLightmap, type Patch, patchOf } from "../lighting/lightmap.ts";
-import type { Surface } from "./room_builder.ts";
-import type { Pair } from "./vector.ts";
+import { BLANK, CARPET } from "../art/interior_art.ts";
+import { type Lighting, LightSampler } from "../lighting/light_sampler.ts";
+import { packPatches, type Patch } from "../lighting/lightmap.ts";
+import { normalOf, type Surface } from "./room_builder.ts";
+import { type LiveLamp, SURFACE_SHADERS } from "./surface_shaders.ts";
+import { type Pair, rgb } from "./vector.ts";
 
 const CARPET_METRES = 2.4;
+/** A plain surface is cut into cells of about this size, since it is lit at their corners. */
+const CELL_METRES = 0.9;
 const SQUARE: readonly Pair[] = [[0, 0], [1, 0], [1, 1], [0, 1]];
 
-// `uvs` holds the point in the art, and then the point in the lightmap.
-const VERTEX_SHADER = /* glsl */ `
-  attribute vec4 uvs;
-  varying vec4 vUvs;
-  void main() {
-    vUvs = uvs;
-    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
-  }`;
+/** What surfaces are lit and moved by. */
+export interface SurfaceInputs {
+  readonly lighting: Lighting;
+  readonly lightmap: Texture;
+  readonly liveLamps: readonly LiveLamp[];
+  /** How far east each sliding part has moved. Read in every frame. */
+  readonly slides: Vector3;
+}
 
-const FRAGMENT_SHADER = /* glsl */ `
-  uniform sampler2D art, lightmap;
-  varying vec4 vUvs;
-  void main() {
-    vec3 light = texture2D(lightmap, vUvs.zw).rgb;
-    gl_FragColor = vec4(COLOUR, 1.0);
-  }`;
-
-/** The shader's `COLOUR` for each kind of surface. Plain ones skip the atlas, the slower of the two look-ups. */
-const COLOURS = {
-  plain: /* glsl */ `light`,
-  painted: /* glsl */ `light * texture2D(art, vUvs.xy).rgb`,
-  glass: /* glsl */ `light * texture2D(art, vUvs.xy).rgb`,
-  // The pattern fluoresces in blue light, and the pile shows the pools of colour.
-  carpet:
-    /* glsl */ `texture2D(art, vUvs.xy, -0.5).rgb * (light.b * 0.95 + light * 0.4) + light * light * 0.5`,
-};
-
-/** Paints surfaces into one atlas and lights them from one lightmap. Gives the meshes, and the textures of their art. */
-export function bakeSurfaces(surfaces: Surface[], lighting: Lighting): { meshes: Mesh[]; art: Texture[] } {
-  const pictures = pack([...new Set(surfaces.flatMap(({ style }) => style.picture ?? []))], BLEED);
-  const patches = surfaces.map(patchOf);
-  const packedPatches = pack(patches, 1);
+/** Paints and lights surfaces. Gives one mesh for each kind, and the textures of their art. */
+export function surfaceMeshes(
+  surfaces: readonly Surface[],
+  { lighting, lightmap, liveLamps, slides }: SurfaceInputs,
+): { meshes: Mesh[]; art: Texture[] } {
+  const pictures = pack([...new Set(surfaces.map(({ style }) => style.picture ?? BLANK))], BLEED);
   const atlas = paintAtlas(pictures);
-  const lightmap = bakeLightmap(packedPatches, lighting);
   const carpet = canvasTexture(CARPET.width, CARPET.height);
   CARPET.paint(carpet.brush);
   carpet.texture.wrapS = carpet.texture.wrapT = RepeatWrapping;
-  const meshes = Object.entries(COLOURS).map(([kind, colour]) => {
-    const builder = new MeshBuilder();
-    for (const patch of patches) {
-      const ownKind = patch.style.kind ?? (patch.style.picture ? "painted" : "plain");
-      if (ownKind === kind) addPolygons(builder, patch, pictures, packedPatches);
-    }
-    return builder.mesh(kind === "carpet" ? ORDER.floor : ORDER.surface, {
-      defines: { COLOUR: colour },
-      uniforms: { art: { value: kind === "carpet" ? carpet.texture : atlas }, lightmap: { value: lightmap } },
-      vertexShader: VERTEX_SHADER,
-      fragmentShader: FRAGMENT_SHADER,
-      ...kind === "glass" && { transparent: true, depthWrite: false, blending: AdditiveBlending },
+  const builders = {
+    painted: new MeshBuilder(),
+    glass: new MeshBuilder(),
+    wall: new MeshBuilder(),
+    carpet: new MeshBuilder(),
+  };
+  for (const surface of surfaces) {
+    const { kind = "painted" } = surface.style;
+    if (kind === "painted" || kind === "glass") addPainted(builders[kind], surface, pictures, lighting);
+  }
+  const patches = packPatches(surfaces);
+  for (const patch of patches.corners.keys()) addPatch(builders[patch.surface.style.kind!], patch, patches);
+  const meshOf = (kind: keyof typeof builders, order: number, art: Texture | null) => {
+    const glass = kind === "glass";
+    const { uniforms, ...shaders } = SURFACE_SHADERS[glass ? "painted" : kind](liveLamps);
+    return builders[kind].mesh(order, {
+      ...shaders,
+      uniforms: {
+        ...uniforms,
+        art: { value: art },
+        lightmap: { value: lightmap },
+        slides: { value: slides },
+        solid: { value: glass ? 0 : 1 },
+      },
+      transparent: glass,
+      depthWrite: !glass,
+      // With the default blending, three.js would compile the same shader again for the glass.
+      blending: glass ? AdditiveBlending : NoBlending,
     });
-  });
+  };
+  const meshes = [
+    meshOf("painted", ORDER.surface, atlas),
+    meshOf("wall", ORDER.floor, null),
+    meshOf("carpet", ORDER.floor, carpet.texture),
+    meshOf("glass", ORDER.glass, atlas),
+  ];
   return { meshes, art: [atlas, carpet.texture] };
 }
 
-/** Adds a surface as one polygon for each repeat of its picture. */
-function addPolygons(builder: MeshBuilder, patch: Patch, atlas: Packing<Picture>, lightmap: Packing<Patch>) {
-  const { picture, outline = SQUARE, flipped, repeat: [columns, rows] = [1, 1] } = patch.style;
-  const [first, ...rest] = outline;
-  const corners = flipped ? [first, ...rest.reverse()] : outline;
-  const [patchLeft, patchTop] = lightmap.corners.get(patch)!;
-  const [left, top] = picture ? atlas.corners.get(picture)! : [0, 0];
-  times(columns * rows, (tile) =>
-    builder.polygon(corners.map(([x, y]) => {
-      const across = (tile % columns + x) / columns;
-      const up = (Math.floor(tile / columns) + y) / rows;
-      const point = patch.origin.clone().addScaledVector(patch.right, across).addScaledVector(patch.up, up);
-      const art = picture
-        ? [(left + x * picture.width) / atlas.width, (top + (1 - y) * picture.height) / atlas.height]
-        : [point.x / CARPET_METRES, point.z / CARPET_METRES];
-      const lightX = (patchLeft + 0.5 + across * (patch.width - 1)) / lightmap.width;
-      const lightY = (patchTop + 0.5 + up * (patch.height - 1)) / lightmap.height;
-      return builder.vertex({ position: point.toArray(), uvs: [...art, lightX, lightY] });
+/** A corner of a cell: where it is in the room, in fractions of the surface's sides, and in those of the cell's. */
+type AddCorner = (point: Vector3, onSurface: Pair, onCell: Pair) => number;
+
+/** Adds a surface as one polygon for each of its cells. */
+function addCells(builder: MeshBuilder, { origin, right, up, style }: Surface, addCorner: AddCorner): void {
+  const { picture, outline, flipped, glow } = style;
+  const cells = (side: Vector3) =>
+    picture || outline || glow === 1 ? 1 : Math.ceil(side.length() / CELL_METRES);
+  const [columns, rows] = style.repeat ?? [cells(right), cells(up)];
+  const [first, ...rest] = outline ?? SQUARE;
+  const corners = [first, ...flipped ? rest.reverse() : rest];
+  times(columns * rows, (cell) =>
+    builder.polygon(corners.map((corner) => {
+      const across = (cell % columns + corner[0]) / columns;
+      const rise = (Math.floor(cell / columns) + corner[1]) / rows;
+      const point = origin.clone().addScaledVector(right, across).addScaledVector(up, rise);
+      return addCorner(point, [across, rise], corner);
     })));
+}
+
+function addPainted(builder: MeshBuilder, surface: Surface, atlas: Packing<Picture>, lighting: Lighting) {
+  const { origin, right, up, style: { picture = BLANK, tint = "#ffffff", glow = 0, slide = -1 } } = surface;
+  const [left, top] = atlas.corners.get(picture)!;
+  const centre = origin.clone().addScaledVector(right, 0.5).addScaledVector(up, 0.5);
+  const sampler = new LightSampler(lighting, centre, centre.distanceTo(origin), rgb(tint), glow);
+  const normal = normalOf(surface);
+  // A plain surface reads one texel, or from afar it would take in its neighbours in the atlas.
+  const spread = picture === BLANK ? 0 : 1;
+  addCells(builder, surface, (point, _, [x, y]) => {
+    const u = (left + picture.width * (0.5 + spread * (x - 0.5))) / atlas.width;
+    const v = (top + picture.height * (0.5 - spread * (y - 0.5))) / atlas.height;
+    const colour = sampler.colourAt(point, normal).toArray();
+    return builder.vertex({ position: point.toArray(), tint: colour, uvs: [u, v, 1 - glow, slide] });
+  });
+}
+
+function addPatch(builder: MeshBuilder, patch: Patch, lightmap: Packing<Patch>): void {
+  const { kind, tint = "#ffffff", panels: [columns, rows] = [0, 0] } = patch.surface.style;
+  const [left, top] = lightmap.corners.get(patch)!;
+  const colour = rgb(tint).toArray();
+  addCells(builder, patch.surface, (point, [across, rise]) => {
+    const pattern = kind === "carpet"
+      ? [point.x / CARPET_METRES, point.z / CARPET_METRES]
+      : [columns ? across * columns : 0.5, rows ? rise * rows : 0.5];
+    const u = (left + 0.5 + across * (patch.width - 1)) / lightmap.width;
+    const v = (top + 0.5 + rise * (patch.height - 1)) / lightmap.height;
+    return builder.vertex({ position: point.toArray(), tint: colour, uvs: [...pattern, u, v] });
+  });
 }

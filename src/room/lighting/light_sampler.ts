@@ -1,5 +1,6 @@
 import { Vector3 } from "three";
 import { type Obstacle, ROOM } from "../layout.ts";
+import type { Shadows } from "./shadows.ts";
 
 /** A glowing line, or a point if its `span` is zero. */
 export interface Lamp {
@@ -17,15 +18,13 @@ export interface Lighting {
 }
 
 const AMBIENT = new Vector3(0.1, 0.08, 0.2);
-const SHADOW_REACH = 0.42;
 
 // Baking is much of the start-up time, so it reuses this result, and works in plain numbers, not vector methods.
 const light = new Vector3();
 
-/** Lights one small part of the room, from only the lamps and obstacles that can affect it. */
+/** Lights one small part of the room, from only the lamps that reach it. */
 export class LightSampler {
   readonly #lamps: Lamp[];
-  readonly #obstacles: { obstacle: Obstacle; cos: number; sin: number }[];
 
   /** For points within `radius` metres of `centre`, on something with this `tint` and `glow`. */
   constructor(
@@ -43,50 +42,35 @@ export class LightSampler {
       const z = from.z + span.z * share - centre.z;
       return x * x + y * y + z * z < (reach + radius) * (reach + radius);
     });
-    this.#obstacles = lighting.obstacles.filter(({ x, z, width, height, depth }) =>
-      centre.y - radius < height &&
-      (centre.x - x) ** 2 + (centre.z - z) ** 2 < ((width + depth) / 2 + SHADOW_REACH + radius) ** 2
-    ).map((obstacle) => ({ obstacle, cos: Math.cos(obstacle.yaw), sin: Math.sin(obstacle.yaw) }));
   }
 
   /** The lit colour at a point, as display values from 0 to 1. The next call overwrites the result. */
-  colourAt(point: Vector3, normal: Vector3): Vector3 {
+  colourAt(point: Vector3, normal: Vector3, shadows?: Shadows): Vector3 {
     const { tint, glow } = this;
     if (glow === 1) return light.copy(tint);
     let { x: red, y: green, z: blue } = AMBIENT;
     for (let i = 0; i < this.#lamps.length; i++) {
       const lamp = this.#lamps[i];
-      const strength = intensity(lamp, point, normal);
+      const strength = intensity(lamp, point, normal, shadows);
       red += lamp.colour.x * strength;
       green += lamp.colour.y * strength;
       blue += lamp.colour.z * strength;
     }
     // Mixed colours would add up to grey, so some of the white is taken out again.
     const white = 0.6 * Math.min(red, green, blue);
-    const lit = (1 - glow) * this.#ambientOcclusion(point, normal);
+    const lit = (1 - glow) * roomOcclusion(point, normal) * (shadows?.openness(point) ?? 1);
     light.x = tint.x * (glow + lit * toneMap(red - white));
     light.y = tint.y * (glow + lit * toneMap(green - white));
     light.z = tint.z * (glow + lit * toneMap(blue - white));
     return light;
   }
+}
 
-  /** Less than 1 in the room's corners, and on the floor and walls near furniture. */
-  #ambientOcclusion({ x, y, z }: Vector3, normal: Vector3): number {
-    const toSide = ROOM.width / 2 - Math.abs(x);
-    const toEnd = ROOM.depth / 2 - Math.abs(z);
-    let open = cornerShade(toSide, normal.x) * cornerShade(toEnd, normal.z) *
-      cornerShade(Math.min(y, ROOM.height - y), normal.y);
-    if (Math.min(toSide, toEnd, y) > 0.005) return open;
-    for (let i = 0; i < this.#obstacles.length; i++) {
-      const { obstacle: { x: east, z: south, width, height, depth }, cos, sin } = this.#obstacles[i];
-      const right = Math.max(0, Math.abs((x - east) * cos - (z - south) * sin) - width / 2 + 0.1);
-      const front = Math.max(0, Math.abs((x - east) * sin + (z - south) * cos) - depth / 2 + 0.1);
-      const above = Math.max(0, y - height + 0.2);
-      const near = 1 - Math.sqrt(right * right + front * front + above * above) / SHADOW_REACH;
-      if (near > 0) open *= 1 - Math.min(height > 1 ? 0.72 : 0.45, width * 1.3) * near * (2 - near);
-    }
-    return open;
-  }
+/** Less than 1 in the room's corners, and on whatever comes near the floor. */
+function roomOcclusion({ x, y, z }: Vector3, normal: Vector3): number {
+  return cornerShade(ROOM.width / 2 - Math.abs(x), normal.x) *
+    cornerShade(ROOM.depth / 2 - Math.abs(z), normal.z) *
+    cornerShade(Math.min(y, ROOM.height - y), normal.y);
 }
 
 /** How far along a lamp, from 0 to 1, it comes nearest to a point. */
@@ -95,7 +79,7 @@ function nearestShare({ from, span }: Lamp, { x, y, z }: Vector3): number {
   return along > 0 ? Math.min(1, along / (span.x * span.x + span.y * span.y + span.z * span.z)) : 0;
 }
 
-function intensity(lamp: Lamp, point: Vector3, normal: Vector3): number {
+function intensity(lamp: Lamp, point: Vector3, normal: Vector3, shadows?: Shadows): number {
   const share = nearestShare(lamp, point);
   const toX = lamp.from.x + lamp.span.x * share - point.x;
   const toY = lamp.from.y + lamp.span.y * share - point.y;
@@ -105,12 +89,13 @@ function intensity(lamp: Lamp, point: Vector3, normal: Vector3): number {
   if (falloff >= 1) return 0;
   const facing = (toX * normal.x + toY * normal.y + toZ * normal.z) / Math.sqrt(distanceSquared);
   // Light wraps a little past the edge, in place of the light that would have bounced.
-  return Math.max(0, 0.25 + 0.75 * facing) * (1 - falloff) * (1 - falloff) / (1 + 7 * falloff);
+  const strength = Math.max(0, 0.25 + 0.75 * facing) * (1 - falloff) * (1 - falloff) / (1 + 7 * falloff);
+  return shadows ? strength * shadows.visibility(point, toX, toY, toZ) : strength;
 }
 
 /** Darkens a surface that is `metres` from a wall, unless it is `parallel` to that wall. */
 function cornerShade(metres: number, parallel: number): number {
-  const near = 1 - metres / 0.6;
+  const near = Math.min(1, 1 - metres / 0.6);
   return near > 0 ? 1 - 0.5 * (1 - Math.abs(parallel)) * near * near : 1;
 }
 

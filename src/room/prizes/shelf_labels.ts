@@ -4,6 +4,7 @@ import { type Brush, INK, MeshBuilder, ORDER } from "../../engine/draw/mod.ts";
 import { canvasTexture } from "../art/atlas.ts";
 import { type Point, vector, worldPoint } from "../geometry/vector.ts";
 import { PROPS, SHELF_ROWS } from "../layout.ts";
+import { FOCUS } from "../lighting/focus.ts";
 import { TROPHY_MODELS } from "./trophy_models.ts";
 import { silhouetteOf } from "./trophy_parts.ts";
 import { TROPHY_TEXTS } from "./trophy_texts.ts";
@@ -29,9 +30,11 @@ const VERTEX_SHADER = /* glsl */ `
 // The bias keeps the lettering sharp from a step or two away.
 const FRAGMENT_SHADER = /* glsl */ `
   uniform sampler2D map;
+  uniform vec4 focus;
   varying vec2 vUv;
   void main() {
     gl_FragColor = texture2D(map, vUv, -0.7);
+    gl_FragColor.a *= 1.0 - focus.w;
   }`;
 
 /** The point of its board at which a trophy stands, in the shelf's axes. The first is at the top left. */
@@ -107,7 +110,7 @@ export class ShelfLabels {
     for (const id of TROPHY_IDS) addCard(id, [0, 0, 0.115], CELL.outline + CELL.gap, CELL.label);
     this.#canvas.texture.anisotropy = 4;
     this.mesh = builder.mesh(ORDER.glass, {
-      uniforms: { map: { value: this.#canvas.texture } },
+      uniforms: { ...FOCUS.uniforms, map: { value: this.#canvas.texture } },
       vertexShader: VERTEX_SHADER,
       fragmentShader: FRAGMENT_SHADER,
       transparent: true,

@@ -5,7 +5,7 @@ const FLICKER_PERIOD_SECONDS = 13;
 const OUTAGES = [[5, 5.1], [5.45, 5.62], [6.3, 6.9]] as const;
 
 /** Each lane's car: metres a second eastwards, seconds between its passes, and where it is at first. */
-const CARS = [{ speed: 7, period: 9, start: -3 }, { speed: -5.5, period: 13, start: 3.4 }] as const;
+const CARS = [{ speed: 7, period: 7, start: -3 }, { speed: -5.5, period: 11, start: 3.4 }] as const;
 const HEADLIGHTS = new Vector3(0.5, 0.42, 0.25);
 
 /** What moves in the room by itself: a failing neon tube, and the traffic outside. Shaders read the live values. */

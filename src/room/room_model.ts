@@ -122,8 +122,8 @@ export class RoomModel {
     const { flickerLight, streetLight } = this.ambience;
     return [
       ...this.cabinets.map(({ place, light }) => ({
-        at: worldPoint(place, [0, 0.3, 1.05]),
-        reach: 0.95,
+        at: worldPoint(place, [0, 0.2, 1.3]),
+        reach: 0.8,
         colour: light.colour,
       })),
       ...failingSigns.map((at) => ({ at, reach: 0.95, colour: flickerLight })),

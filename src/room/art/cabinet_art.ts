@@ -46,6 +46,11 @@ export function bezel({ colours: [main, second, background] }: CabinetArt): Pict
   });
 }
 
+/** The glass behind the picture, which shows while the picture is faded out. */
+export function blankScreen({ colours: [, second] }: CabinetArt): Picture {
+  return picture(64, 64, [INK.night], (brush) => brush.glow(second, 32, 32, 34));
+}
+
 /** The control panel, in millimetres. The player sees it at a slant, so it has twice the pixels across. */
 export function panelArt({ panel, card, colours: [main, second, background] }: CabinetArt): Picture {
   const across = (metres: number) => 320 + metres * 1000;
@@ -112,17 +117,7 @@ export const COIN_DOOR: Picture = picture(104, 152, ["#4a4680", INK.slate, INK.n
 
 /** The rounded plastic edging of a side panel, to be tinted. Its sides fade into the dark, so they are never jagged. */
 export const EDGING: Picture = picture(8, 32, [INK.black], (brush) => {
-  const greys = [
-    "#000000",
-    "#101010",
-    "#909090",
-    "#e0e0e0",
-    INK.white,
-    "#d0d0d0",
-    "#808080",
-    "#101010",
-    "#000000",
-  ];
+  const greys = [..."07bdffffec970"].map((digit) => `#${digit.repeat(3)}`);
   brush.rect(brush.gradient(0, 32, greys), -9, 0, 26, 32);
 });
 

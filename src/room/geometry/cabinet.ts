@@ -69,7 +69,13 @@ function addSides(builder: RoomBuilder, cabinet: PlacedCabinet): void {
   for (const left of [-OUTER, INNER]) {
     EDGE.slice(1).forEach(([z, y], i) => {
       const [fromZ, fromY] = EDGE[i];
-      const style = { picture: art.EDGING, tint: main, glow: y * fromY > 0 ? 1 : 0.6, flipped: true };
+      const style = {
+        picture: art.EDGING,
+        tint: main,
+        glow: y * fromY > 0 ? 1 : 0.6,
+        flipped: true,
+        pattern: true,
+      };
       builder.quad([left, fromY, fromZ], [0, y - fromY, z - fromZ], [OUTER - INNER, 0, 0], style);
     });
   }
@@ -87,7 +93,11 @@ function addFront(builder: RoomBuilder, cabinet: PlacedCabinet): void {
     [[lip[0], 0.77], dark],
     [lip, { picture: art.lipArt(cabinet.art), glow: 0.8 }],
     [inProfile(onPanel(0, 0)), { picture: art.panelArt(cabinet.art), glow: 0.75 }],
-    [inProfile(onScreen(0, 0.336, -0.004)), { tint: INK.night, glow: 0.6 }],
+    [inProfile(onScreen(0, 0.336, -0.004)), {
+      picture: art.blankScreen(cabinet.art),
+      glow: 1,
+      pattern: true,
+    }],
     [MARQUEE_FOOT, { picture: art.SPEAKERS, glow: 0.3 }],
     [MARQUEE_HEAD, { picture: art.marquee(cabinet.title, cabinet.art), glow: 1 }],
     [[-0.2, 1.785], dark],
@@ -97,12 +107,12 @@ function addFront(builder: RoomBuilder, cabinet: PlacedCabinet): void {
   faces.forEach(([to, style], i) =>
     extrude(builder, [-INNER, 2 * INNER], faces[i - 1]?.[0] ?? [0.22, 0], to, style)
   );
-  builder.raised([0, 0.17, 0.27], 0.3, 0.43, 0.02, INK.steel, { picture: art.COIN_DOOR, glow: 0.8 });
+  builder.raised([0, 0.17, 0.27], 0.3, 0.43, 0.02, "#7470a8", { picture: art.COIN_DOOR, glow: 0.8 });
   for (const x of [-0.067, 0.067]) {
     builder.raised([x, 0.405, 0.29], 0.086, 0.116, 0.01, INK.red, { picture: art.COIN_SLOT, glow: 1 });
   }
   // The strips beside the screen flare out to the sides, which sinks the screen between them.
-  const bezel = { picture: art.bezel(cabinet.art), glow: 0.85, repeat: [1, 5] } as const;
+  const bezel = { picture: art.bezel(cabinet.art), glow: 0.85, repeat: [1, 5], pattern: true } as const;
   for (const side of [-1, 1]) {
     const foot = onScreen(side * 0.25, -0.345, -0.002);
     const flare = onScreen(side * INNER, -0.345, 0.022).sub(foot);
@@ -135,7 +145,7 @@ export function addCabinet(builder: RoomBuilder, cabinet: PlacedCabinet): void {
   builder.lamp("#a8b8ff", 1.8, 0.8, onScreen(0, -0.1, 0.2));
   builder.lamp(INK.red, 1.6, 0.3, [0, 0.49, 0.34]);
   builder.neon([[-0.28, 0.755, 0.4], [0.28, 0.755, 0.4]], main, 0.035);
-  builder.lamp(main, 4.2, 0.62, [-0.12, 0.3, 0.62], [0.12, 0.3, 0.62]);
+  builder.lamp(main, 5, 0.72, [0, 0.3, 0.6], [0, 0.3, 0.85]);
   builder.lamp(second, 0.35, 1.9, [0, 1.2, 1.2]);
   builder.lamp(second, 1.5, 1.1, [0, 1.4, -0.5]);
   for (const [z, y] of [MARQUEE_FOOT, MARQUEE_HEAD]) builder.neon([[-0.29, y, z], [0.29, y, z]], main, 0.04);

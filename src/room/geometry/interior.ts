@@ -20,7 +20,11 @@ function addWall(builder: RoomBuilder, left: number, right: number): void {
     panels: [panels, 0],
     repeat: [2 * panels, 3],
   });
-  builder.panel([middle, 1.1, 0.004], length, 0.094, { picture: CHEQUERS, repeat: [panels, 1] });
+  builder.panel([middle, 1.1, 0.004], length, 0.094, {
+    picture: CHEQUERS,
+    repeat: [4 * panels, 1],
+    pattern: true,
+  });
   builder.box([middle, 0, 0.015], [length, 0.13, 0.03], { tint: INK.violet, glow: 0.22 });
   builder.box([middle, 0.93, 0.02], [length, 0.05, 0.04], { tint: INK.slate });
   builder.lightStrip(INK.cyan, [left + 0.06, 1.01, 0.06], [right - 0.06, 1.01, 0.06], 0.7);
@@ -82,11 +86,11 @@ function addCeiling(builder: RoomBuilder): void {
       builder.lightStrip(colour, [0, HEIGHT - 0.1, z], [side * 2.6, HEIGHT - 0.1, z + 1.1], 0.75);
     }
   });
-  builder.lamp(INK.blue, 0.5, 2.6, [0, 1.2, -1], [0, 1.2, 2]);
+  builder.lamp(INK.blue, 0.45, 2.4, [0, 1.2, 0.3], [0, 1.2, 2]);
   for (const x of [-2.6, 2.6]) builder.lamp(INK.violet, 0.42, 4.2, [x, 2.1, -1.2], [x, 2.1, 1.8]);
   // What the chevrons throw on the floor, where it shows the shadows.
-  builder.lamp(INK.violet, 0.5, 2.6, [-3.6, 1.1, -1.5], [3.6, 1.1, -1.5]);
-  builder.lamp(INK.magenta, 0.3, 2.6, [-3.4, 1.1, 1.4], [3.4, 1.1, 1.4]);
+  builder.lamp(INK.violet, 0.25, 2.2, [-3.6, 1.1, -2], [3.6, 1.1, -2]);
+  builder.lamp(INK.magenta, 0.36, 2.4, [-3.4, 1.1, 1.4], [3.4, 1.1, 1.4]);
 }
 
 /** Builds the floor, the walls, the shop front and the ceiling. */

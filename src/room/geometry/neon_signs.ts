@@ -70,7 +70,7 @@ function addFigure(
   const middle = vector([0, size / 2, 0.12]).add(vector(base));
   addTubes(builder, tubes, colour, base, size, { failing });
   builder.lamp(colour, 2.6, size * 1.8, middle);
-  builder.lamp(colour, size, 3, middle.clone().setZ(0.6));
+  builder.lamp(colour, size * 0.6, 3, middle.clone().setZ(0.6));
   if (failing) builder.failingSigns.push(worldPoint(builder.place, middle));
 }
 
@@ -86,7 +86,7 @@ function addWord(builder: RoomBuilder, word: string, colour: string, [x, y, z]: 
   const middle = y + size / 2;
   const inset = half - size / 2;
   builder.lamp(colour, 2.2, size * 1.7, [x - inset, middle, z + 0.12], [x + inset, middle, z + 0.12]);
-  builder.lamp(colour, size, 2.4, [x - inset, middle, z + 0.7], [x + inset, middle, z + 0.7]);
+  builder.lamp(colour, size * 0.5, 2.4, [x - inset, middle, z + 0.7], [x + inset, middle, z + 0.7]);
 }
 
 /** Builds the neon signs on all four walls. */

@@ -19,6 +19,8 @@ export interface SurfaceStyle {
   readonly flipped?: boolean;
   /** Glass only adds light to what is behind it. The carpet and walls have no picture, and take the lightmap. */
   readonly kind?: "glass" | "carpet" | "wall";
+  /** Whether its picture is wordless and sharp close up, so that it only dims beside a played cabinet. Others fade out. */
+  readonly pattern?: boolean;
   /** How many panels a wall has, across and up. With 0 it has no joints that way. */
   readonly panels?: Pair;
   /** Which of `SLIDES` moves it. */
@@ -42,7 +44,7 @@ export function normalOf({ right, up, style }: Surface): Vector3 {
 export const SLIDES = { eastboundCar: 0, westboundCar: 1, door: 2 } as const;
 
 /** A bevel's brightness on its lower, right, upper and left edges, as the light comes from above. */
-const BEVEL_GLOWS = [0, 0.3, 0.75, 0.45];
+const BEVEL_GLOWS = [0, 0.15, 0.6, 0.3];
 
 /** Collects the room's parts. They are given in the axes of the current `place`, and kept in the room's. */
 export class RoomBuilder {
@@ -138,6 +140,6 @@ export class RoomBuilder {
   lightStrip(colour: string, from: Point, to: Point, reach = 0.8): void {
     this.neon([from, to], colour);
     this.lamp(colour, 2, reach, from, to);
-    this.lamp(colour, 0.3, 2.6, from, to);
+    this.lamp(colour, 0.17, 2.6, from, to);
   }
 }

@@ -28,8 +28,7 @@ function shader(vertex: string, fragment: string): (lamps: readonly LiveLamp[]) 
       ${FOCUS.glsl}
       uniform vec3 lamps[${lamps.length}], slides;
       uniform float solid;
-      attribute vec3 tint;
-      attribute vec4 uvs;
+      attribute vec4 tint, uvs;
       varying vec4 vUvs, vLight;
       float falloff(vec3 lamp, float reach) {
         vec3 to = (position - lamp) * vec3(1.0, 0.55, 1.0) / reach;
@@ -60,16 +59,18 @@ function glslOf({ at, reach }: LiveLamp, index: number): string {
 
 /** The shaders for each kind of surface. Only the carpet looks up two textures. */
 export const SURFACE_SHADERS = {
-  // `uvs` is the point in the atlas, the share of light that it takes, and what slides it. Faded art is one flat colour.
+  // `uvs` is the point in the atlas, the share of light that it takes, and what slides it.
+  // `tint.a` is 1 for art that fades to one flat colour.
   painted: shader(
     /* glsl */ `
       point.x += dot(slides, vec3(equal(uvs.www, vec3(0.0, 1.0, 2.0))));
-      vLight = vec4(mix(tint * (1.0 + live * uvs.z), (DUSK * 0.7 + tint * DUSK * 0.6) * solid, faded), faded);`,
+      vec3 dimmed = mix(tint.rgb * 0.26 + DUSK * 0.4, DUSK, tint.a) * solid;
+      vLight = vec4(mix(tint.rgb * (1.0 + live * uvs.z), dimmed, faded), faded * tint.a);`,
     /* glsl */ `vec3 colour = mix(texture2D(art, vUvs.xy, -0.3).rgb, vec3(1.0), vLight.a) * vLight.rgb;`,
   ),
   // `uvs` is the point in panels, and then in the lightmap. From afar, a joint widens and pales in place of breaking up.
   wall: shader(
-    /* glsl */ `vLight = vec4(tint * (1.0 + live) * (1.0 - 0.62 * faded), 0.011 * (1.0 - faded));`,
+    /* glsl */ `vLight = vec4(tint.rgb * (1.0 + live) * (1.0 - 0.62 * faded), 0.011 * (1.0 - faded));`,
     /* glsl */ `
       vec2 sharpness = 1.0 / (fwidth(vUvs.xy) + 0.025);
       vec2 joint = max(1.0 - abs(fract(vUvs.xy + 0.5) - 0.5) * sharpness, 0.0) * sharpness;
@@ -77,10 +78,10 @@ export const SURFACE_SHADERS = {
   ),
   // The pattern fluoresces in blue light, and the pile shows the pools of colour. Blue also carries the shadows.
   carpet: shader(
-    /* glsl */ `vLight = vec4(live * 1.5, 1.0 - 0.7 * faded);`,
+    /* glsl */ `vLight = vec4(live * 1.9, 1.0 - 0.7 * faded);`,
     /* glsl */ `
       vec3 baked = texture2D(lightmap, vUvs.zw).rgb;
       vec3 light = (baked + vLight.rgb * baked.b) * vLight.a;
-      vec3 colour = texture2D(art, vUvs.xy, -0.5).rgb * (light.b * 0.62 + light * 0.4) + light * (0.13 + light * 0.3);`,
+      vec3 colour = texture2D(art, vUvs.xy, -0.5).rgb * (baked.b * 0.7 + light * 0.4) + light * (0.1 + light * 0.36);`,
   ),
 } as const;

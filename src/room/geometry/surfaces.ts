@@ -93,7 +93,8 @@ function addCells(builder: MeshBuilder, { origin, right, up, style }: Surface, a
 }
 
 function addPainted(builder: MeshBuilder, surface: Surface, atlas: Packing<Picture>, lighting: Lighting) {
-  const { origin, right, up, style: { picture = BLANK, tint = "#ffffff", glow = 0, slide = -1 } } = surface;
+  const { origin, right, up, style } = surface;
+  const { picture = BLANK, tint = "#ffffff", glow = 0, slide = -1, pattern = picture === BLANK } = style;
   const [left, top] = atlas.corners.get(picture)!;
   const centre = origin.clone().addScaledVector(right, 0.5).addScaledVector(up, 0.5);
   const sampler = new LightSampler(lighting, centre, centre.distanceTo(origin), rgb(tint), glow);
@@ -104,14 +105,18 @@ function addPainted(builder: MeshBuilder, surface: Surface, atlas: Packing<Pictu
     const u = (left + picture.width * (0.5 + spread * (x - 0.5))) / atlas.width;
     const v = (top + picture.height * (0.5 - spread * (y - 0.5))) / atlas.height;
     const colour = sampler.colourAt(point, normal).toArray();
-    return builder.vertex({ position: point.toArray(), tint: colour, uvs: [u, v, 1 - glow, slide] });
+    return builder.vertex({
+      position: point.toArray(),
+      tint: [...colour, pattern ? 0 : 1],
+      uvs: [u, v, 1 - glow, slide],
+    });
   });
 }
 
 function addPatch(builder: MeshBuilder, patch: Patch, lightmap: Packing<Patch>): void {
   const { kind, tint = "#ffffff", panels: [columns, rows] = [0, 0] } = patch.surface.style;
   const [left, top] = lightmap.corners.get(patch)!;
-  const colour = rgb(tint).toArray();
+  const colour = [...rgb(tint), 0];
   addCells(builder, patch.surface, (point, [across, rise]) => {
     const pattern = kind === "carpet"
       ? [point.x / CARPET_METRES, point.z / CARPET_METRES]

@@ -1,4 +1,12 @@
+export * from "./hall/address.ts";
+export * from "./hall/emotes.ts";
+export * from "./hall/hall_client.ts";
+export * from "./hall/hall_game.ts";
+export * from "./hall/limits.ts";
+export type { Look, Person } from "./hall/messages.ts";
+export * from "./hall/screen_log.ts";
 export * from "./protocol/address.ts";
+export * from "./protocol/allowance.ts";
 export * from "./protocol/api.ts";
 export * from "./protocol/connection.ts";
 export * from "./protocol/limits.ts";

@@ -1,12 +1,12 @@
 import { createServer } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
-import { LIMITS, type Limits, parseRoomCode, SERVER_META } from "../net/mod.ts";
+import { HALL_CODES, LIMITS, type Limits, parseRoomCode, SERVER_META } from "../net/mod.ts";
 import { Api, type ApiOptions } from "./api/mod.ts";
 import { withBoardFiles } from "./board_page/board_route.ts";
 import { type Database, openDatabase } from "./database/mod.ts";
 import { type Endpoint, listen, localAddress, sharedAddresses } from "./endpoint.ts";
 import { httpRoutes } from "./http_routes.ts";
-import { FAULT_LOG, type Log, Monitor } from "./monitoring/mod.ts";
+import { FAULT_LOG, type Health, type Log, Monitor } from "./monitoring/mod.ts";
 import { RoomService } from "./rooms/mod.ts";
 import { type SiteFiles, StaticSite, withHead } from "./static_site.ts";
 import { Ticker } from "./ticker.ts";
@@ -48,7 +48,8 @@ export class ArcadeServer {
     );
     this.#sockets = new WebSocketHost((path) => {
       // One spelling only, because a proxy routes by the text.
-      const code = parseRoomCode(path.slice("/rooms/".length));
+      const text = path.slice("/rooms/".length);
+      const code = HALL_CODES.test(text) ? text : parseRoomCode(text);
       if (!code || path !== `/rooms/${code}`) return routes?.(path) ?? null;
       const join = (socket: ServerSocket) => {
         log.info({ room: code }, "Connection opened");
@@ -66,8 +67,17 @@ export class ArcadeServer {
   }
 
   /** The answer of `/healthz`, but for the database's state. */
-  get health(): { ok: true; rooms: number; connections: number; lateTicks: number } {
-    return { ok: true, ...this.#rooms.manager.load, lateTicks: this.#ticker?.lateTicks ?? 0 };
+  get health(): Omit<Health, "database"> {
+    const all = this.#rooms.manager.load;
+    const halls = this.#rooms.manager.loadAt(HALL_CODES);
+    return {
+      ok: true,
+      rooms: all.rooms - halls.rooms,
+      connections: all.connections - halls.connections,
+      halls: halls.rooms,
+      visitors: halls.connections,
+      lateTicks: this.#ticker?.lateTicks ?? 0,
+    };
   }
 
   /** What to tell the person who started the server. */

@@ -5,6 +5,7 @@ import {
   Sequencer,
   type Sound,
   type SoundLoop,
+  type SpatialMix,
   spatialMix,
   sweep,
   Synth,
@@ -91,6 +92,15 @@ export class AudioPlayer {
   /** Makes a sound that belongs to no cabinet. */
   playInRoom({ notes }: Sound): void {
     if (this.#mixer) this.#sound(notes, this.#mixer.room);
+  }
+
+  /** Makes a sound from somewhere in the room. */
+  playAt({ notes }: Sound, { gain, pan }: SpatialMix): void {
+    if (!this.#mixer) return;
+    const { context, room } = this.#mixer;
+    const level = new GainNode(context, { gain });
+    level.connect(new StereoPannerNode(context, { pan })).connect(room);
+    this.#sound(notes, level);
   }
 
   /** Schedules the next notes of the music. It looks only a moment ahead, so it is called in every frame. */

@@ -15,7 +15,7 @@ export const CABINETS: readonly PlacedCabinet[] = [
   { ...pig, place: CABINET_PLACES.pig },
   { ...ghost, place: CABINET_PLACES.ghost },
   { ...online, place: CABINET_PLACES.online },
-  { ...editor, place: CABINET_PLACES.editor },
+  { ...editor, place: CABINET_PLACES.mazes },
   { ...marathon, place: CABINET_PLACES.marathon },
 ];
 

@@ -11,6 +11,12 @@ export interface NavigationListener {
   openMenu(): void;
 }
 
+/** A room in which another visitor waits for players. */
+export interface OpenRoom {
+  readonly code: string;
+  readonly initials: string;
+}
+
 /** Where the player is, walking the room or at a cabinet, and what they can do there. */
 export class Navigation {
   /** The cabinet being played, or the last that was. */
@@ -23,6 +29,8 @@ export class Navigation {
   playing = false;
   /** What other parts of the page add to `buttons`. Of two buttons with one key, the earlier gets it. */
   readonly extraButtons: (() => readonly Button[])[] = [];
+  /** The room that walking up to a cabinet leads into, if any. */
+  openRoomAt: (id: string) => OpenRoom | null = () => null;
 
   constructor(
     private readonly cabinets: readonly Cabinet[],
@@ -65,6 +73,12 @@ export class Navigation {
     this.invalidate();
   }
 
+  /** Steps up from the floor, and joins whoever waits there. */
+  walkUp(id: string): void {
+    const code = this.openRoomAt(id)?.code;
+    void this.stepUp(id, false, code ? { code, mode: "join" } : undefined);
+  }
+
   /** Steps into a room, at the cabinet of its online game. Says whether there is such a cabinet. */
   joinRoom(game: string, code: string): boolean {
     const cabinet = this.cabinets.find(({ definition }) => definition.onlineGame === game);
@@ -105,8 +119,9 @@ export class Navigation {
       const label = this.view.flat ? "Pause" : "Step back";
       buttons.push({ keys: ["p", "Escape"], pad: "Start", label, press: () => this.stepBack() });
     } else if (facing) {
-      const label = `Play ${facing.definition.title}`;
-      buttons.push({ keys: ["e", "Enter", "p"], pad: "A", label, press: () => this.stepUp(facing.id) });
+      const waiting = this.openRoomAt(facing.id)?.initials;
+      const label = waiting ? `Join ${waiting}` : `Play ${facing.definition.title}`;
+      buttons.push({ keys: ["e", "Enter", "p"], pad: "A", label, press: () => this.walkUp(facing.id) });
     }
     const keys = walking ? ["Escape"] : [];
     return [...buttons, { keys, pad: "Select", label: "Menu", press: this.listener.openMenu }];

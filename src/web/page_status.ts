@@ -17,8 +17,10 @@ export class PageStatus {
   /** Brings the screen reader's line up to date. */
   updateSpeech(): void {
     const { facing } = this.navigation;
+    const waiting = facing && this.navigation.openRoomAt(facing.id)?.initials;
+    const invitation = waiting ? ` ${waiting} waits here: step up to join.` : "";
     const speech = this.navigation.withScene((scene) => scene.speech()) ??
-      (facing ? `In front of ${facing.definition.title}.` : "Walking in the arcade.");
+      (facing ? `In front of ${facing.definition.title}.${invitation}` : "Walking in the arcade.");
     if (byId("speech").textContent !== speech) byId("speech").textContent = speech;
   }
 

@@ -14,19 +14,38 @@ const STEP_METRES = 0.05;
 const PLAY_DISTANCE = 2.3;
 const LEAST_ALIGNMENT = Math.cos(0.6);
 
-/** Moves `position` clear of `obstacle`, the shortest way, and says whether it overlapped. */
-function pushOut(position: FloorPoint, obstacle: Obstacle): boolean {
+/** The way from the nearest point of `obstacle` to `position`, in the obstacle's axes. */
+function offsetFrom(obstacle: Obstacle, position: FloorPoint): { right: number; front: number } {
   const cos = Math.cos(obstacle.yaw);
   const sin = Math.sin(obstacle.yaw);
   const right = (position.x - obstacle.x) * cos - (position.z - obstacle.z) * sin;
   const front = (position.x - obstacle.x) * sin + (position.z - obstacle.z) * cos;
-  const outRight = right - within(right, obstacle.width / 2);
-  const outFront = front - within(front, obstacle.depth / 2);
-  const gap = lengthOf(outRight, outFront);
+  return {
+    right: right - within(right, obstacle.width / 2),
+    front: front - within(front, obstacle.depth / 2),
+  };
+}
+
+/** Metres from `position` to the nearest wall or obstacle. */
+export function clearance(obstacles: readonly Obstacle[], position: FloorPoint): number {
+  let least = Math.min(ROOM.width / 2 - Math.abs(position.x), ROOM.depth / 2 - Math.abs(position.z));
+  for (const obstacle of obstacles) {
+    const { right, front } = offsetFrom(obstacle, position);
+    least = Math.min(least, lengthOf(right, front));
+  }
+  return least;
+}
+
+/** Moves `position` clear of `obstacle`, the shortest way, and says whether it overlapped. */
+function pushOut(position: FloorPoint, obstacle: Obstacle): boolean {
+  const { right, front } = offsetFrom(obstacle, position);
+  const gap = lengthOf(right, front);
   if (gap > BODY_RADIUS - 1e-4) return false;
   const push = (BODY_RADIUS - gap) / (gap || 1);
-  position.x += (outRight * cos + outFront * sin) * push;
-  position.z += (outFront * cos - outRight * sin) * push;
+  const cos = Math.cos(obstacle.yaw);
+  const sin = Math.sin(obstacle.yaw);
+  position.x += (right * cos + front * sin) * push;
+  position.z += (front * cos - right * sin) * push;
   return true;
 }
 

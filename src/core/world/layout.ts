@@ -28,7 +28,7 @@ export const CABINET_PLACES = {
   pig: { x: 0.345, z: -2.75, yaw: 0 },
   ghost: { x: -1.3, z: -2.65, yaw: 0.2 },
   online: { x: 1.3, z: -2.65, yaw: -0.2 },
-  editor: { x: 2.2, z: -2.35, yaw: -0.4 },
+  mazes: { x: 2.2, z: -2.35, yaw: -0.4 },
   marathon: { x: -2.2, z: -2.35, yaw: 0.4 },
 } as const satisfies Record<string, Placement>;
 

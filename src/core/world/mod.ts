@@ -1,4 +1,6 @@
 export * from "./collision.ts";
 export * from "./layout.ts";
+export * from "./looks.ts";
+export * from "./moves.ts";
 export type * from "./visitor.ts";
 export * from "./walk.ts";

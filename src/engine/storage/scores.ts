@@ -31,6 +31,8 @@ const FORMAT: RecordFormat<Score> = {
 export class HighScores {
   /** Goes up whenever the scores may have changed. */
   revision = 0;
+  /** Is told of each score that is entered in this tab. */
+  onEnter: (score: Score) => void = () => {};
   readonly #records: RecordStore<Score>;
   #ranked: [id: string, score: Score][] = [];
 
@@ -54,6 +56,7 @@ export class HighScores {
   /** Stores a score under an id that no other has. Gives its place from 1, or null if it made none. */
   enter(id: string, score: Score): number | null {
     if (score.score <= 0) return null;
+    this.onEnter(score);
     this.#records.put(id, score);
     this.refresh();
     for (const [beaten] of this.#rankedIn(score.table).slice(TABLE_SIZE)) this.#records.remove(beaten);

@@ -24,6 +24,11 @@ export function newRoomCode(fraction: () => number): string {
   return Array.from({ length: NEW_CODE_LENGTH }, letter).join("");
 }
 
+/** Invents a seat's secret. `fraction` must not be guessable. */
+export function newToken(fraction: () => number): string {
+  return Array.from({ length: 26 }, () => Math.floor(fraction() * 32).toString(32)).join("");
+}
+
 /** Whether a URL's host name means "this computer", and so is useless in an invitation. */
 export function isLocalHost(hostname: string): boolean {
   return /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost\.?)$/.test(hostname);
@@ -39,11 +44,12 @@ export function roomQuery(code: string, game: string = DEFAULT_GAME): string {
   return `room=${encodeURIComponent(code)}${game === DEFAULT_GAME ? "" : `&game=${game}`}`;
 }
 
-/**
- * The links that invite another computer to a room: one for each address at which it may reach the server.
- * `shared` is the content of the `SERVER_META` tag.
- */
+/** The addresses at which another computer may reach the server. `shared` is the content of the `SERVER_META` tag. */
+export function invitationBases(pageUrl: string, shared: string): string[] {
+  return isLocalHost(new URL(pageUrl).hostname) ? shared.split(" ").filter(Boolean) : [pageUrl];
+}
+
+/** The links that invite another computer to a room: one for each of `invitationBases`. */
 export function invitationLinks(pageUrl: string, shared: string, code: string, game?: string): string[] {
-  const bases = isLocalHost(new URL(pageUrl).hostname) ? shared.split(" ").filter(Boolean) : [pageUrl];
-  return bases.map((base) => new URL(`?${roomQuery(code, game)}`, base).href);
+  return invitationBases(pageUrl, shared).map((base) => new URL(`?${roomQuery(code, game)}`, base).href);
 }

@@ -7,6 +7,7 @@ export const REFUSALS = {
   taken: "Someone else has a room with that code. Make another room.",
   full: "That room is full: both seats and every watcher's place are taken.",
   busy: "The server is full. Try again in a few minutes.",
+  removed: "The hall's maker has removed you from it. You can still play on your own.",
   replaced: "Your seat is now played from another tab.",
   malformed: "The server could not understand a message from this page. Reload the page.",
   oversized: "This page sent a message that is too large for the server. Try a simpler maze or config.",

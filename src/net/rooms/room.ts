@@ -1,5 +1,5 @@
 import { PROTOCOL_REVISION, type RoomRequest, type ServerMessage } from "../protocol/messages.ts";
-import type { SetupRefusalReason } from "../protocol/refusals.ts";
+import type { RefusalReason, SetupRefusalReason } from "../protocol/refusals.ts";
 import { KEEP_MS, RETURN_MS } from "../protocol/timing.ts";
 import type { PreparedGame, RoomContext, RoomGame, RoomType, TypedMessage } from "./room_game.ts";
 import type { Publisher, RoomMember } from "./room_member.ts";
@@ -34,13 +34,14 @@ export class Room implements RoomContext {
 
   /** @throws If a saved game is damaged. */
   constructor(
+    readonly code: string,
     readonly type: RoomType,
     origin: RoomOrigin,
     private occupiedAtMs: number,
     private readonly publish: (result: PublishedResult) => void,
   ) {
     const prepared = type.prepare(origin.setup);
-    this.seats = Array.from({ length: type.seats }, (_, index) => new Seat(index));
+    this.seats = Array.from({ length: type.seats }, (_, index) => new Seat(index, type.keepSeatMs));
     this.#setup = origin.setup;
     this.#seed = origin.seed;
     this.#weight = prepared.weight;
@@ -98,13 +99,15 @@ export class Room implements RoomContext {
     return this.seats.find(({ owner }) => owner === member);
   }
 
-  /** Lets a member into their own seat, a free one, or else a watcher's place. Says whether there was one. */
-  admit(member: RoomMember, made: boolean, maxWatchers: number): boolean {
-    if (!this.#sit(member) && this.#watchers() >= maxWatchers) return false;
+  /** Lets a member into their own seat, a free one, or else a watcher's place. Gives the reason if not. */
+  admit(member: RoomMember, made: boolean, maxWatchers: number): RefusalReason | null {
+    const refusal = this.#game.refusal?.(member);
+    if (refusal) return refusal;
+    if (!this.#sit(member) && this.#watchers() >= (this.type.watchers ?? maxWatchers)) return "full";
     this.members.add(member);
     this.#welcome(member, made);
     this.#changed = true;
-    return true;
+    return null;
   }
 
   /** Why a member cannot change the setup now, or null if they can. */
@@ -242,6 +245,7 @@ export class Room implements RoomContext {
     this.#announcements++;
     const { status } = this.#game;
     this.#everStarted ||= status.schedule !== null;
+    if (this.type.sendsSeats === false) return;
     const seats = this.seats.map((seat) => seat.state(status.schedule !== null));
     const watchers = this.#watchers();
     for (const member of this.members) {

@@ -1,4 +1,5 @@
 import { type GenericSchema, is } from "valibot";
+import { newToken } from "../protocol/address.ts";
 import { type ClientHost, ReconnectingConnection } from "../protocol/connection.ts";
 import {
   type BoardPlayer,
@@ -69,8 +70,7 @@ export abstract class RoomClient<
     token: string | null = null,
     earlierTokens: readonly string[] = [],
   ) {
-    const digit = (): string => Math.floor(host.fraction() * 32).toString(32);
-    this.token = is(TokenSchema, token) ? token : Array.from({ length: 26 }, digit).join("");
+    this.token = is(TokenSchema, token) ? token : newToken(() => host.fraction());
     this.connection = new ReconnectingConnection<Message, Request>(game.schema, host, () => ({
       type: "hello",
       version: PROTOCOL_VERSION,

@@ -1,6 +1,7 @@
 // What a room asks of the game that it runs, and what it offers that game.
 import type * as v from "valibot";
 import type { ServerMessage, ServerMessageOf } from "../protocol/messages.ts";
+import type { RefusalReason } from "../protocol/refusals.ts";
 import type { RoomMember } from "./room_member.ts";
 import type { Seat } from "./seat.ts";
 
@@ -11,6 +12,7 @@ export interface TypedMessage {
 
 /** A room, as its game sees it. */
 export interface RoomContext {
+  readonly code: string;
   readonly seats: readonly Seat[];
   /** Players and watchers. One who has just gone stays until the next tick. */
   readonly members: ReadonlySet<RoomMember>;
@@ -34,6 +36,8 @@ export interface RoomGame<Request extends TypedMessage = TypedMessage> {
   readonly status: Pick<ServerMessageOf<"room">, "schedule" | "betweenGames">;
   /** Whether `playBots` has work. All rooms' bots share one budget of time. */
   readonly needsBot: boolean;
+  /** Why a newcomer may not come in, if there is a reason. */
+  refusal?(member: RoomMember): RefusalReason | null;
   /** Brings a member up to date, after `welcome` or `mend`. */
   sendSnapshot(member: RoomMember): void;
   /** Takes one of the game's own requests, from a player or a watcher. */
@@ -50,6 +54,16 @@ export interface RoomType<Setup = unknown, Request extends TypedMessage = TypedM
   /** The `game` of a `hello`. */
   readonly id: string;
   readonly seats: number;
+  /** The codes that are this type's alone. Without them, it shares the codes that no type claims. */
+  readonly codes?: RegExp;
+  /** The most watchers, in place of the server's limit. */
+  readonly watchers?: number;
+  /** How long a seat waits for a lost connection, in place of `KEEP_MS`. */
+  readonly keepSeatMs?: number;
+  /** The share of the server's connections past which it admits nobody. */
+  readonly connectionShare?: number;
+  /** False for a game that says who is there by itself. Its members get no `room` message. */
+  readonly sendsSeats?: boolean;
   readonly schemas: {
     readonly setup: v.GenericSchema<unknown, Setup>;
     /** The game's own requests. Their types must differ from the room's. */

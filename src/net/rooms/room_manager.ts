@@ -86,6 +86,12 @@ export class RoomManager {
     return { rooms: this.#rooms.size, connections: this.#members.size };
   }
 
+  /** How many of them have certain codes. */
+  loadAt(codes: RegExp): { rooms: number; connections: number } {
+    const count = (all: Iterable<string>): number => [...all].filter((code) => codes.test(code)).length;
+    return { rooms: count(this.#rooms.keys()), connections: count(this.#members.values()) };
+  }
+
   /** Takes a new connection to the room `code`. */
   connect(code: string, socket: Socket): Connection {
     const member = new RoomMember(socket, this.limits, this.host.now());
@@ -207,7 +213,13 @@ export class RoomManager {
 
   /** Adds a room, unless the server is full. */
   #add(code: string, type: RoomType, origin: RoomOrigin): Room | null {
-    const room = new Room(type, origin, this.host.now(), (result) => this.host.publish?.(type.id, result));
+    const room = new Room(
+      code,
+      type,
+      origin,
+      this.host.now(),
+      (result) => this.host.publish?.(type.id, result),
+    );
     if (!this.#reserve(room.weight)) return null;
     this.#rooms.set(code, room);
     return room;
@@ -242,6 +254,12 @@ export class RoomManager {
     if (head.version !== PROTOCOL_VERSION) return member.refuse("version");
     const type = this.types.find(({ id }) => id === (head.game ?? this.types[0].id));
     if (!type) return member.refuse("noGame");
+    if (this.types.find(({ codes }) => codes?.test(code))?.codes !== type.codes) {
+      return member.refuse("noRoom");
+    }
+    if (this.#members.size > this.limits.connections * (type.connectionShare ?? 1)) {
+      return member.refuse("busy");
+    }
     const hello = read(this.#schemas.get(type)!.hello, data);
     if (hello) this.#admit(code, member, type, hello);
     else member.refuse("malformed");
@@ -265,8 +283,9 @@ export class RoomManager {
     } else if (entry.mode === "create" && !room.seatHeldBy(member.tokenHash)) {
       return member.refuse("taken");
     }
-    if (room.type !== type) member.refuse("otherGame", room.type.id);
-    else if (!room.admit(member, made, this.limits.watchers)) member.refuse("full");
+    if (room.type !== type) return member.refuse("otherGame", room.type.id);
+    const refusal = room.admit(member, made, this.limits.watchers);
+    if (refusal) member.refuse(refusal);
   }
 
   #playBots(): void {

@@ -1,3 +1,4 @@
+import { Allowance } from "../protocol/allowance.ts";
 import type { Limits } from "../protocol/limits.ts";
 import type { ServerMessage } from "../protocol/messages.ts";
 import { type RefusalReason, REFUSALS } from "../protocol/refusals.ts";
@@ -39,11 +40,11 @@ export class RoomMember {
   /** When the last message came, or else when the connection opened. */
   lastMessageMs: number;
   #socket: Socket | null;
-  #allowance: number;
+  readonly #allowance: Allowance;
 
   constructor(socket: Socket, private readonly limits: Limits, nowMs: number) {
     this.#socket = socket;
-    this.#allowance = limits.messageBurst;
+    this.#allowance = new Allowance({ perSecond: limits.messagesPerSecond, burst: limits.messageBurst });
     this.lastMessageMs = nowMs;
   }
 
@@ -54,11 +55,8 @@ export class RoomMember {
 
   /** Charges for `cost` messages, and refuses a member who cannot pay. Says whether to go on. */
   charge(cost: number, nowMs: number): boolean {
-    const { messageBurst, messagesPerSecond } = this.limits;
-    const earned = (nowMs - this.lastMessageMs) / 1000 * messagesPerSecond;
-    this.#allowance = Math.min(messageBurst, this.#allowance + earned) - cost;
     this.lastMessageMs = nowMs;
-    if (this.#allowance < 0) this.refuse("flooding");
+    if (!this.#allowance.spend(cost, nowMs)) this.refuse("flooding");
     return this.connected;
   }
 

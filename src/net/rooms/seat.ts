@@ -27,7 +27,7 @@ export class Seat {
   /** The owner paused, and the others carried on without them. */
   #handedToBot = false;
 
-  constructor(readonly index: number) {}
+  constructor(readonly index: number, private readonly keepMs: number = KEEP_MS) {}
 
   /** The owner's latest connection, open or not. A seat that has lapsed keeps it until someone else sits. */
   get owner(): SeatOwner | null {
@@ -97,7 +97,7 @@ export class Seat {
     } else if (before !== "gone") {
       this.#presence = "gone";
       this.#goneAtMs = nowMs;
-    } else if (nowMs - this.#goneAtMs >= KEEP_MS) {
+    } else if (nowMs - this.#goneAtMs >= this.keepMs) {
       this.#vacate();
     }
     return this.#presence !== before;

@@ -11,6 +11,11 @@ export function isRude(text: string): boolean {
   return matcher.hasMatch(text);
 }
 
+/** Whether initials, in capitals, must not be shown to others. */
+export function areRudeInitials(initials: string): boolean {
+  return isRude(initials) || RUDE_INITIALS.includes(initials);
+}
+
 /** @throws {Refusal} If a maze's title is rude. */
 export function checkTitle(title: string): void {
   if (isRude(title)) {
@@ -28,7 +33,7 @@ export function readInitials(text: unknown): string {
     throw new Refusal("badInitials", "Initials are 1 to 3 letters from A to Z, or digits.");
   }
   const initials = text.trim().toUpperCase();
-  if (isRude(initials) || RUDE_INITIALS.includes(initials)) {
+  if (areRudeInitials(initials)) {
     throw new Refusal("rudeInitials", "Those initials cannot go on a public board. Choose others.");
   }
   return initials;

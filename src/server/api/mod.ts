@@ -8,3 +8,4 @@ export * from "./requests.ts";
 export * from "./usage_limits.ts";
 export * from "./verifier.ts";
 export type { ApiServices } from "./referee.ts";
+export { areRudeInitials } from "./initials.ts";

@@ -7,8 +7,11 @@ import type { Log } from "./log.ts";
 /** The answer of `/healthz`. `ok` says that games can be played, which they can without the database. */
 export interface Health {
   readonly ok: true;
+  /** The games' rooms and connections. The halls' are counted apart. */
   readonly rooms: number;
   readonly connections: number;
+  readonly halls: number;
+  readonly visitors: number;
   readonly lateTicks: number;
   readonly database: DatabaseState;
 }
@@ -22,7 +25,9 @@ export interface Readings extends Health {
 /** The library's own process metrics are left out, as they read /proc, which a host does not permit. */
 const GAUGES: Record<string, [help: string, read: (readings: Readings) => number]> = {
   waka_rooms: ["Open rooms.", ({ rooms }) => rooms],
-  waka_connections: ["Open WebSockets.", ({ connections }) => connections],
+  waka_connections: ["Open WebSockets to rooms.", ({ connections }) => connections],
+  waka_halls: ["Open halls.", ({ halls }) => halls],
+  waka_visitors: ["Open WebSockets to halls.", ({ visitors }) => visitors],
   waka_verifier_queue: ["Replays that wait to be verified.", ({ verifying }) => verifying],
   waka_database_up: ["1 if the database answers and has room.", ({ database }) => Number(database === "ok")],
   process_resident_memory_bytes: ["Resident memory.", () => Deno.memoryUsage().rss],

@@ -1,13 +1,17 @@
 import { freshSeed } from "../../cli/mod.ts";
 import { COOP } from "../../core/waka/mod.ts";
-import { type Limits, rollbackRooms, RoomManager, type RoomType } from "../../net/mod.ts";
+import { hallRooms, type Limits, rollbackRooms, RoomManager, type RoomType } from "../../net/mod.ts";
+import { areRudeInitials } from "../api/mod.ts";
 import { type Database, playerOf, SavedRooms } from "../database/mod.ts";
 import { CoopRecorder } from "./coop_recorder.ts";
 import type { RoomLog } from "./room_leases.ts";
 import { RoomPersistence } from "./room_persistence.ts";
 
 /** The games that a server offers. A `hello` that names none means the first. */
-const ROOM_TYPES: readonly RoomType[] = [rollbackRooms(COOP)];
+const ROOM_TYPES: readonly RoomType[] = [
+  rollbackRooms(COOP),
+  hallRooms((initials) => !areRudeInitials(initials)),
+];
 
 /** A process's rooms, joined to its clock, its log and its database. */
 export class RoomService {

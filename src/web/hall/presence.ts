@@ -1,5 +1,6 @@
 // What the hall gives to the code that draws it.
 import type { Visitor } from "../../core/world/mod.ts";
+import type { ScreenWriter } from "../../net/mod.ts";
 import type { AudioPlayer } from "../audio_player.ts";
 import type { Cabinet } from "../cabinet.ts";
 import type { CabinetHosts } from "../cabinet_hosts.ts";
@@ -7,6 +8,8 @@ import type { FrameRenderer } from "../frame_renderer.ts";
 import type { Dialogs } from "../menus/dialogs.ts";
 import type { Navigation } from "../navigation.ts";
 import type { EffectiveOptions, Options } from "../options.ts";
+
+export type { ScreenWriter };
 
 /** The parts of the page that the hall works with. */
 export interface HallParts {
@@ -25,15 +28,6 @@ export interface ScreenFeed {
   readonly visitor: number;
   /** The start, and then all that was appended. It only grows, and it is a stranger's data. */
   readonly entries: readonly unknown[];
-}
-
-/** The player's own game, for others to watch. Entries are JSON data. */
-export interface ScreenWriter {
-  /** Forgets all before. Gives false if the entry is too long. */
-  start(entry: unknown): boolean;
-  /** Gives false if the log is full or not started: start again from the present. */
-  append(entry: unknown): boolean;
-  stop(): void;
 }
 
 /** Who else is in the room. It is empty on a static host, and for a player who visits alone. */

@@ -79,7 +79,7 @@ export class InputRouter {
     // Far from the cabinets, a click is how the mouse is captured.
     const points = event.pointerType !== "mouse" || (!document.pointerLockElement && facing !== null);
     const id = (points ? this.view.cabinetAt(event) : null) ?? facing;
-    if (id) void this.navigation.stepUp(id);
+    if (id) this.navigation.walkUp(id);
     return id !== null;
   }
 

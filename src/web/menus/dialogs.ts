@@ -73,8 +73,8 @@ class QuestionDialog {
   }
 }
 
-/** The dialogs of index.html. */
-export type DialogId = "menu" | "options" | "help" | "trophies" | "share" | "question";
+/** The dialogs of index.html, and the hall's. */
+export type DialogId = "menu" | "options" | "help" | "trophies" | "share" | "question" | "emotes" | "figure";
 
 /** What the dialogs ask of the rest of the page. */
 export interface DialogHost {
@@ -102,15 +102,18 @@ export class Dialogs {
     for (const button of document.querySelectorAll<HTMLElement>("[data-opens]")) {
       button.onclick = () => this.open(button.dataset.opens as DialogId);
     }
-    for (const dialog of document.querySelectorAll("dialog")) {
-      dialog.querySelector<HTMLElement>(".close")!.onclick = () => dialog.close();
-      dialog.onclose = () => {
-        if (openDialog()) return;
-        // A focused button would keep Enter and Space from the game.
-        (document.activeElement as HTMLElement | null)?.blur();
-        host.onClose();
-      };
-    }
+    for (const dialog of document.querySelectorAll("dialog")) this.bind(dialog);
+  }
+
+  /** Makes a dialog's Close button work, and hands the controls back when it closes. */
+  bind(dialog: HTMLDialogElement): void {
+    dialog.querySelector<HTMLElement>(".close")!.onclick = () => dialog.close();
+    dialog.onclose = () => {
+      if (openDialog()) return;
+      // A focused button would keep Enter and Space from the game.
+      (document.activeElement as HTMLElement | null)?.blur();
+      this.host.onClose();
+    };
   }
 
   /** Opens a dialog in place of any other. The menu opens with `current` in focus. */

@@ -60,7 +60,7 @@ describe("a running server", () => {
 
     await database.close();
     const { lateTicks: _lateTicks, ...health } = await (await fetch(`${server.address}healthz`)).json();
-    assertEquals(health, { ok: true, rooms: 1, connections: 1, database: "down" });
+    assertEquals(health, { ok: true, rooms: 1, connections: 1, halls: 0, visitors: 0, database: "down" });
     assertStringIncludes(await (await fetch(`${server.address}metrics`)).text(), "\nwaka_database_up 0\n");
   });
 });

@@ -4,6 +4,7 @@ import { Random } from "../../src/core/shared/random.ts";
 import type { NamedMaze } from "../../src/core/waka/files/link.ts";
 import { COOP, type Coop } from "../../src/core/waka/online/coop.ts";
 import type { Settings } from "../../src/core/waka/settings.ts";
+import { hallRooms } from "../../src/net/hall/hall_game.ts";
 import type { Transport, TransportEvents } from "../../src/net/protocol/connection.ts";
 import { LIMITS, type Limits } from "../../src/net/protocol/limits.ts";
 import type { ServerMessage } from "../../src/net/protocol/messages.ts";
@@ -16,6 +17,8 @@ import { RoomManager } from "../../src/net/rooms/room_manager.ts";
 import type { ClientView } from "../../src/net/rooms/client_view.ts";
 import { levelOf } from "../support/waka.ts";
 import { TURNS } from "./turn_game.ts";
+
+const HALLS = hallRooms((initials) => initials !== "BAD");
 
 /** A named maze from a picture, as `levelOf` reads it. */
 export function mazeOf(picture: string, settings: Partial<Settings> = {}): NamedMaze {
@@ -67,15 +70,15 @@ export class Simulation<T extends GameTypes> {
   }
 
   /** Replaces the server with a new process, whose clock starts from 0, and which has this saved room. */
-  restart(saved = this.manager.save("ROOM")!): void {
+  restart(saved = this.manager.save("ROOM")!, code = "ROOM"): void {
     this.manager.stop(true);
     this.#startedAtMs = this.nowMs;
     this.manager = this.#newManager();
-    this.manager.restore("ROOM", saved);
+    this.manager.restore(code, saved);
   }
 
   #newManager(): RoomManager {
-    return new RoomManager([rollbackRooms(this.game), TURNS], {
+    return new RoomManager([rollbackRooms(this.game), HALLS, TURNS], {
       now: () => this.nowMs - this.#startedAtMs,
       seed: () => this.seed,
       hash: (token) => `${hashText(token)}`,
@@ -143,17 +146,10 @@ export class World extends Simulation<Coop> {
   }
 }
 
-/** A browser tab with a client in it, at the end of an ordered, delaying link. */
-export class SimulatedClient<T extends GameTypes = Coop> {
-  client: RollbackClient<T>;
-  /** Chooses each tick's key. */
-  steer: (view: ClientView<T>) => T["input"] | null = () => null;
-  /** Sees each tick's outcome. */
-  watch: (view: ClientView<T>, events: T["state"]["events"][number][]) => void = () => {};
+/** A browser tab's network: an ordered, delaying link to the server. */
+export class SimulatedNetwork<T extends GameTypes = Coop> {
   /** May change or swallow what the client is told, to stand for a bug in it. */
   tamper: (text: string) => string | null = (text) => text;
-  /** While true, the page does not tick. */
-  frozen = false;
   /** While true, no new connection gets through. */
   offline = false;
   readonly heard: ServerMessage[] = [];
@@ -163,12 +159,75 @@ export class SimulatedClient<T extends GameTypes = Coop> {
   cut: () => void = () => {};
   #stalledUntilMs = 0;
 
+  constructor(readonly world: Simulation<T>, readonly link: Link) {}
+
+  /** Holds up everything that is sent, both ways, for a while. */
+  stall(ms: number): void {
+    this.#stalledUntilMs = this.world.nowMs + ms;
+  }
+
+  /** One direction of a connection: like TCP, it never reorders. */
+  #pipe(isLive: () => boolean): (act: () => void) => void {
+    const { world, link } = this;
+    let lastMs = 0;
+    return (act) => {
+      const delayMs = Math.max(0, link.roundTripMs / 2 + (world.random.fraction() - 0.5) * link.jitterMs);
+      lastMs = Math.max(lastMs, Math.max(world.nowMs, this.#stalledUntilMs) + delayMs);
+      world.at(lastMs, () => isLive() && act());
+    };
+  }
+
+  /** Opens a connection to a room. */
+  dial(code: string, events: TransportEvents): Transport {
+    this.dialledAtMs.push(this.world.nowMs);
+    let live = true;
+    const up = this.#pipe(() => live);
+    const down = this.#pipe(() => live);
+    if (this.offline) {
+      down(events.close);
+      return { send: () => {}, close: () => {} };
+    }
+    const deliver = (text: string): void => {
+      this.heard.push(JSON.parse(text));
+      const told = this.tamper(text);
+      if (told !== null) events.text(told);
+    };
+    const cut = this.cut = () => {
+      live = false;
+      connection.closed();
+      events.close();
+    };
+    down(events.open);
+    const connection = this.world.manager.connect(code, {
+      bufferedAmount: 0,
+      send: (text) => down(() => deliver(text)),
+      close: () => down(cut),
+    });
+    const send = (text: string): void => {
+      this.said.push(text);
+      up(() => connection.receive(text));
+    };
+    return { send, close: () => up(cut) };
+  }
+}
+
+/** A browser tab with a client in it. */
+export class SimulatedClient<T extends GameTypes = Coop> extends SimulatedNetwork<T> {
+  client: RollbackClient<T>;
+  /** Chooses each tick's key. */
+  steer: (view: ClientView<T>) => T["input"] | null = () => null;
+  /** Sees each tick's outcome. */
+  watch: (view: ClientView<T>, events: T["state"]["events"][number][]) => void = () => {};
+  /** While true, the page does not tick. */
+  frozen = false;
+
   constructor(
-    readonly world: Simulation<T>,
+    world: Simulation<T>,
     readonly code: string,
     entry: JoinRequest<T["setup"]>,
-    readonly link: Link,
+    link: Link,
   ) {
+    super(world, link);
     this.client = this.#load(entry, null);
     world.every(TICK_MS / (1 + link.drift), () => {
       if (this.frozen) return;
@@ -192,11 +251,6 @@ export class SimulatedClient<T extends GameTypes = Coop> {
     return this.heard.filter((message) => message.type === type).length;
   }
 
-  /** Holds up everything that is sent, both ways, for a while. */
-  stall(ms: number): void {
-    this.#stalledUntilMs = this.world.nowMs + ms;
-  }
-
   /** Starts a new page that has kept only the token. */
   reload(token = this.client.token): void {
     this.cut();
@@ -209,55 +263,12 @@ export class SimulatedClient<T extends GameTypes = Coop> {
     return new RollbackClient(
       world.game,
       {
-        dial: (events) => this.#dial(events),
+        dial: (events) => this.dial(this.code, events),
         now: () => originMs + world.nowMs * (1 + this.link.drift),
         fraction: () => world.random.fraction(),
       },
       entry,
       token,
     );
-  }
-
-  /** One direction of a connection: like TCP, it never reorders. */
-  #pipe(isLive: () => boolean): (act: () => void) => void {
-    const { world, link } = this;
-    let lastMs = 0;
-    return (act) => {
-      const delayMs = Math.max(0, link.roundTripMs / 2 + (world.random.fraction() - 0.5) * link.jitterMs);
-      lastMs = Math.max(lastMs, Math.max(world.nowMs, this.#stalledUntilMs) + delayMs);
-      world.at(lastMs, () => isLive() && act());
-    };
-  }
-
-  #dial(events: TransportEvents): Transport {
-    this.dialledAtMs.push(this.world.nowMs);
-    let live = true;
-    const up = this.#pipe(() => live);
-    const down = this.#pipe(() => live);
-    if (this.offline) {
-      down(events.close);
-      return { send: () => {}, close: () => {} };
-    }
-    const deliver = (text: string): void => {
-      this.heard.push(JSON.parse(text));
-      const told = this.tamper(text);
-      if (told !== null) events.text(told);
-    };
-    const cut = this.cut = () => {
-      live = false;
-      connection.closed();
-      events.close();
-    };
-    down(events.open);
-    const connection = this.world.manager.connect(this.code, {
-      bufferedAmount: 0,
-      send: (text) => down(() => deliver(text)),
-      close: () => down(cut),
-    });
-    const send = (text: string): void => {
-      this.said.push(text);
-      up(() => connection.receive(text));
-    };
-    return { send, close: () => up(cut) };
   }
 }

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
 import * as esbuild from "esbuild";
+import { propertiesIn, slimThree } from "./tools/build/slim_three.ts";
 
 const ROOT = import.meta.dirname!;
 /** The oldest browsers supported. Their syntax is met by esbuild, and static/boot.js turns older ones away. */
@@ -20,42 +21,6 @@ const SCRIPT_OPTIONS: esbuild.BuildOptions = {
   target: BROWSERS,
   legalComments: "none",
   logLevel: "silent",
-};
-
-/**
- * What stands in for the files of three.js that serve its own materials, shadows and environment maps. The
- * renderer imports them all, so they escape tree shaking, but everything here is a `ShaderMaterial`.
- */
-const THREE_STAND_INS: Readonly<Record<string, string>> = {
-  "ShaderLib.js": `export const ShaderLib = new Proxy({}, {
-    get() { throw new Error("build.ts leaves out three.js's own materials. Use a ShaderMaterial."); } });`,
-  "ShaderChunk.js": `import colorspace_pars_fragment from "./ShaderChunk/colorspace_pars_fragment.glsl.js";
-    export const ShaderChunk = { colorspace_pars_fragment };`,
-  "UniformsLib.js": "export const UniformsLib = {};",
-  "DFGLUTData.js": "export function getDFGLUT() {}",
-  "BackgroundBlurGenerator.js": "export class BackgroundBlurGenerator { dispose() {} }",
-  "WebGLEnvironments.js": "export class WebGLEnvironments { get = () => null; dispose() {} }",
-  "WebGLMaterials.js": `export class WebGLMaterials {
-    refreshMaterialUniforms(uniforms, material) { material.uniformsNeedUpdate = false; } }`,
-  "WebGLMorphtargets.js": "export class WebGLMorphtargets {}",
-  "WebGLOutput.js": "export class WebGLOutput {}",
-  "WebGLShadowMap.js": "export class WebGLShadowMap { enabled = false; render() {} }",
-  "WebGLUniformsGroups.js": "export class WebGLUniformsGroups { dispose() {} }",
-};
-
-/** Builds three.js from its source files, so that the unused ones can be left out. */
-const slimThree: esbuild.Plugin = {
-  name: "slim-three",
-  setup(build) {
-    build.onResolve(
-      { filter: /^three$/ },
-      ({ kind, resolveDir }) => build.resolve("three/src/Three.js", { kind, resolveDir }),
-    );
-    build.onLoad({ filter: /three[\\/]src[\\/]/ }, ({ path }) => {
-      const contents = THREE_STAND_INS[basename(path)];
-      return contents === undefined ? null : { contents };
-    });
-  },
 };
 
 /** Lets a file stay in a lazy chunk although a `mod.ts` that the first download uses exports it too. */
@@ -101,20 +66,23 @@ const copyBoot: esbuild.Plugin = {
     ),
 };
 
-function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: true; write: false }>> {
-  return esbuild.build({
-    ...SCRIPT_OPTIONS,
-    entryPoints: ENTRIES,
-    outdir: join(outDir, "assets"),
-    entryNames: "[name]-[hash]",
-    chunkNames: "[name]-[hash]",
-    splitting: true,
-    format: "esm",
-    loader: { ".woff2": "file" },
-    plugins: [slimThree, oneFirstChunk, withoutSideEffects, copyBoot],
-    metafile: true,
-    write: false,
-  });
+/** Bundles the page twice. The first time shows which of three.js's methods are ever called. */
+async function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: true; write: false }>> {
+  const bundleWith = (three: esbuild.Plugin) =>
+    esbuild.build({
+      ...SCRIPT_OPTIONS,
+      entryPoints: ENTRIES,
+      outdir: join(outDir, "assets"),
+      entryNames: "[name]-[hash]",
+      chunkNames: "[name]-[hash]",
+      splitting: true,
+      format: "esm",
+      loader: { ".woff2": "file" },
+      plugins: [three, oneFirstChunk, withoutSideEffects, copyBoot],
+      metafile: true,
+      write: false,
+    });
+  return bundleWith(slimThree(propertiesIn(await bundleWith(slimThree()))));
 }
 
 /** index.html, pointing at this build's files. Their names hold a hash, so no cache can serve stale ones. */
@@ -125,6 +93,8 @@ async function page({ outputs }: esbuild.Metafile, address?: URL): Promise<strin
   for (const [path, { entryPoint, imports }] of Object.entries(outputs)) {
     if (entryPoint === ENTRIES.style) html = html.replace("style.css", `assets/${basename(path)}`);
     if (entryPoint === ENTRIES.boot) html = html.replace("boot.js", `assets/${basename(path)}`);
+    // The first frame waits for the font, which a style sheet would ask for only when it is used.
+    if (path.endsWith(".woff2")) html = html.replace("font.woff2", `assets/${basename(path)}`);
     if (entryPoint !== ENTRIES.main) continue;
     const preloads = imports
       .filter(({ kind }) => kind === "import-statement")

@@ -8,6 +8,7 @@ import {
   type StorageProblem,
 } from "../engine/storage/mod.ts";
 import { AudioPlayer } from "./audio_player.ts";
+import { firstQuality } from "./auto_quality.ts";
 import { Cabinet } from "./cabinet.ts";
 import { CabinetHosts } from "./cabinet_hosts.ts";
 import { ContentOpener } from "./content_opener.ts";
@@ -61,7 +62,10 @@ export async function openArcade(
   const isFirstVisit = store.keys().length === 0;
   const seen = new RecordStore(store, SEEN_FORMAT);
   const options = new Options(store, parameters.options);
-  const settings = new EffectiveOptions(options);
+  const settings = new EffectiveOptions(
+    options,
+    firstQuality(renderer.getContext() as WebGL2RenderingContext),
+  );
   const audio = new AudioPlayer(options);
   const device = new Device(options, matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
   const dialogs = new Dialogs({

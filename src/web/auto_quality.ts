@@ -11,9 +11,16 @@ const WINDOW_SECONDS = 0.5;
 const WINDOW_FRAMES = 4;
 const FIRST_RETRY_SECONDS = 10;
 
+/** The quality to start at. With no GPU, the best would make the first frames take several times as long. */
+export function firstQuality(gl: WebGL2RenderingContext): Quality {
+  const info = gl.getExtension("WEBGL_debug_renderer_info");
+  const name = gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  return /swiftshader|llvmpipe|basic render/i.test(name) ? "low" : "high";
+}
+
 /** Picks the best quality at which frames come on time. */
 export class AutoQuality {
-  #level = QUALITIES.length - 1;
+  #level: number;
   /** The frame time last seen at each level. */
   readonly #secondsAt = QUALITIES.map(() => Infinity);
   #capped = false;
@@ -21,6 +28,11 @@ export class AutoQuality {
   #windowSeconds = 0;
   #smoothSeconds = 0;
   #retrySeconds = FIRST_RETRY_SECONDS;
+
+  /** It starts at the `first` quality. */
+  constructor(first: Quality = "high") {
+    this.#level = QUALITIES.indexOf(first);
+  }
 
   /** The quality to draw at. */
   get quality(): Quality {

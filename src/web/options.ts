@@ -74,11 +74,14 @@ export class Options {
 
 /** The options as they take effect, once the system's motion setting and the measured frame time have had their say. */
 export class EffectiveOptions implements GraphicsSettings {
-  readonly #auto = new AutoQuality();
+  readonly #auto: AutoQuality;
   readonly #systemReduces = matchMedia("(prefers-reduced-motion: reduce)");
   #listener = (): void => {};
 
-  constructor(private readonly options: Options) {}
+  /** Automatic quality starts at `firstQuality`. */
+  constructor(private readonly options: Options, firstQuality?: Quality) {
+    this.#auto = new AutoQuality(firstQuality);
+  }
 
   get quality(): Quality {
     const { quality } = this.options.values;

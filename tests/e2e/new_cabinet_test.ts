@@ -14,7 +14,7 @@ const CABINET = "tests/support/counter_cabinet.ts";
 async function buildWithCounter() {
   const copy = await Deno.makeTempDir();
   try {
-    for (const path of ["src", "static", "maps", "build.ts", "LICENSE", CABINET]) {
+    for (const path of ["src", "static", "maps", "build.ts", "tools/build", "LICENSE", CABINET]) {
       await cp(join(ROOT, path), join(copy, path), { recursive: true });
     }
     await symlink(join(ROOT, "node_modules"), join(copy, "node_modules"));

@@ -8,7 +8,7 @@ import { withTempFolder } from "../support/temp_folder.ts";
 import type { GhostReport } from "./new_ghost_probe.ts";
 
 const PROBE = "tests/project/new_ghost_probe.ts";
-const COPIED = ["src", "maps", "build.ts", "deno.json", "deno.lock", "tests/support", PROBE];
+const COPIED = ["src", "maps", "build.ts", "tools/build", "deno.json", "deno.lock", "tests/support", PROBE];
 
 const TABLE_START = "export const GHOSTS = {\n";
 const ENTRY = `lurker: {

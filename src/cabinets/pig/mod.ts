@@ -1,6 +1,5 @@
 import { defineCabinet } from "../../engine/cabinet/mod.ts";
 import { dieFigure, INK } from "../../engine/draw/mod.ts";
-import { PigCabinetGame } from "./game.ts";
 import { pigFigure } from "./art.ts";
 
 export default defineCabinet({
@@ -12,5 +11,5 @@ export default defineCabinet({
     panel: { sticks: [-0.125], buttons: [[0.118, "ROLL"], [0.186, "HOLD"]], card: -0.24, dome: 0 },
     card: ["ROLL TO ADD", "HOLD TO BANK", "A 1 LOSES IT", "100 WINS"],
   },
-  load: (host) => new PigCabinetGame(host),
+  load: async (host) => new (await import("./game.ts")).PigCabinetGame(host),
 });

@@ -1,0 +1,59 @@
+// Leaves out the parts of three.js that tree shaking cannot.
+import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
+import type * as esbuild from "esbuild";
+
+/**
+ * What stands in for the files of three.js that serve its own materials, lights, shadows and environment maps. The
+ * renderer imports them all, so they escape tree shaking, but everything here is a `ShaderMaterial`.
+ */
+const THREE_STAND_INS: Readonly<Record<string, string>> = {
+  "ShaderLib.js": `export const ShaderLib = new Proxy({}, {
+    get() { throw new Error("The build leaves out three.js's own materials. Use a ShaderMaterial."); } });`,
+  "ShaderChunk.js": `import colorspace_pars_fragment from "./ShaderChunk/colorspace_pars_fragment.glsl.js";
+    export const ShaderChunk = { colorspace_pars_fragment };`,
+  "UniformsLib.js": "export const UniformsLib = {};",
+  "DFGLUTData.js": "export function getDFGLUT() {}",
+  "BackgroundBlurGenerator.js": "export class BackgroundBlurGenerator { dispose() {} }",
+  "WebGLEnvironments.js": "export class WebGLEnvironments { get = () => null; dispose() {} }",
+  "WebGLLights.js": `const kinds = "sun directional point spot rectArea hemi".split(" ");
+    const lists = [...kinds, ...kinds.map((kind) => kind + "ShadowMap"), "spotLightMap"].map((name) => [name, []]);
+    const state = { ...Object.fromEntries(lists), version: 0, numSpotLightShadowsWithMaps: 0 };
+    export class WebGLLights { state = state; setup() {} setupView() {} }`,
+  "WebGLMaterials.js": `export class WebGLMaterials {
+    refreshMaterialUniforms(uniforms, material) { material.uniformsNeedUpdate = false; } }`,
+  "WebGLMorphtargets.js": "export class WebGLMorphtargets {}",
+  "WebGLOutput.js": "export class WebGLOutput {}",
+  "WebGLShadowMap.js": "export class WebGLShadowMap { enabled = false; render() {} }",
+  "WebGLUniformsGroups.js": "export class WebGLUniformsGroups { dispose() {} }",
+};
+
+/** A method of a class, as three.js lays out its source. It writes `if (` and `for (` with a space. */
+const METHOD = /^\t(?:static |async )?(\w+)\(.*\) \{\n(?:(?:\t\t.*)?\n)*?\t\}$/gm;
+
+/** These call one another, and so look used. Nothing here saves or loads a scene. */
+const SERIALISERS = ["toJSON", "fromJSON"];
+
+/** Every name that follows a dot in a build's scripts, and so might be a method that is called. */
+export function propertiesIn({ outputFiles }: esbuild.BuildResult<{ write: false }>): Set<string> {
+  return new Set(outputFiles.flatMap(({ text }) => text.match(/(?<=\.)\w+/g) ?? []));
+}
+
+/** Builds three.js from its source files, with stand-ins. Given the `properties` of an earlier build, it drops all other methods. */
+export function slimThree(properties?: ReadonlySet<string>): esbuild.Plugin {
+  const isKept = (name: string): boolean =>
+    name === "constructor" || (!SERIALISERS.includes(name) && (properties?.has(name) ?? true));
+  return {
+    name: "slim-three",
+    setup(build) {
+      build.onResolve(
+        { filter: /^three$/ },
+        ({ kind, resolveDir }) => build.resolve("three/src/Three.js", { kind, resolveDir }),
+      );
+      build.onLoad({ filter: /three[\\/]src[\\/]/ }, async ({ path }) => ({
+        contents: THREE_STAND_INS[basename(path)] ??
+          (await readFile(path, "utf8")).replace(METHOD, (method, name) => isKept(name) ? method : ""),
+      }));
+    },
+  };
+}

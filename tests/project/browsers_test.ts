@@ -1,23 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { builtFiles } from "../e2e/support.ts";
+import { NEWER_SCRIPT } from "../support/newer_script.ts";
 
-/** What Safari 16.4, Firefox 115 or Chrome 110 lacks, as it looks in a minified script. */
-const NEWER_SCRIPT = [
-  /\b(Map|Object)\.groupBy\b/,
-  /\bPromise\.(withResolvers|try)\b/,
-  /\b(Array\.fromAsync|RegExp\.escape|Error\.isError|Math\.(sumPrecise|f16round)|JSON\.rawJSON)\b/,
-  /\b(URL\.(canParse|parse)|AbortSignal\.any|Response\.json|Iterator\.from|Temporal\.\w+)\(/,
-  /\.(union|intersection|difference|symmetricDifference|is(Subset|Superset)Of|isDisjointFrom)\(/,
-  /(\.(keys|values|entries)\(\)|\.matchAll\([^()]*\))\.(map|filter|find|some|every|reduce|flatMap|forEach|take|drop|toArray)\(/,
-  /\.(getOrInsert(Computed)?|(is|to)WellFormed|(to|from)(Base64|Hex)|transferToFixedLength)\(/,
-  /\.(checkVisibility|(show|hide|toggle)Popover|startViewTransition|requestClose|bytes)\(/,
-  /\bnew (Intl\.(Segmenter|DurationFormat)|Float16Array|CloseWatcher|ClipboardItem)\b/,
-  /\b(requestIdleCallback|scheduler\.\w+|clipboard\.read(Text)?)\(/,
-  /(querySelector(All)?|matches|closest)\([^)]*:has\(/,
-];
-
-/** The same for a style sheet. */
+/** What the oldest supported browsers lack in a style sheet. */
 const NEWER_STYLE = [
   /:has\(|:popover-open/,
   /@(scope|starting-style|property)\b/,

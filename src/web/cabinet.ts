@@ -36,6 +36,7 @@ export class Cabinet implements CabinetDisplay {
   #painted: Scene | null = null;
   #paintedBy: ScreenRenderer | null = null;
   #loading: Promise<void> | null = null;
+  #wrap = (game: CabinetGame): CabinetGame => game;
 
   constructor(readonly definition: CabinetDefinition, private readonly host: CabinetHost) {
     this.id = definition.id;
@@ -67,12 +68,19 @@ export class Cabinet implements CabinetDisplay {
   load(): Promise<void> {
     return this.#loading ??= (async () => {
       try {
-        this.#game = await this.definition.load(this.host);
+        const game = await this.definition.load(this.host);
+        this.#game = this.#wrap(game);
       } catch (error) {
         this.#fail(error);
         this.host.notify("That cabinet could not be loaded. Check the connection and reload the page.");
       }
     })();
+  }
+
+  /** Puts something round the game, now or when it has loaded. */
+  wrapGame(wrap: (game: CabinetGame) => CabinetGame): void {
+    this.#wrap = wrap;
+    this.#game &&= wrap(this.#game);
   }
 
   /** Calls on the game, once it has loaded. A game that throws is put out of order, so that the rest play on. */

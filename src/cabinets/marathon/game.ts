@@ -3,7 +3,7 @@ import { hashText } from "../../core/shared/mod.ts";
 import { dailyRun, Marathon, Playback, RunRecording, type RunReplay } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { DieModel } from "../../engine/draw/mod.ts";
-import { AttractScene, type Dataset } from "../../engine/scenes/mod.ts";
+import { AttractScene, type Dataset, type LiveFeeds } from "../../engine/scenes/mod.ts";
 import {
   type Contest,
   MatchGame,
@@ -73,6 +73,10 @@ export class MarathonGame extends MatchGame<SavedRun> {
     }
     const { replay, onClose } = content;
     this.showReplay((close) => new ReplayViewer(this.#replayContextOf(replay), close), onClose);
+  }
+
+  async feeds(): Promise<LiveFeeds> {
+    return (await import("./live.ts")).runFeeds(this.#context, () => this.shownPlay);
   }
 
   protected contests(): readonly Contest[] {

@@ -8,6 +8,7 @@ import {
   type Button,
   CHOOSE,
   type Dataset,
+  type LiveFeeds,
   type StickInput,
 } from "../../engine/scenes/mod.ts";
 import { mazeAttract } from "./attract.ts";
@@ -90,6 +91,10 @@ export class MazeGame extends MatchGame<SavedMatch> {
     }
     this.change({ maze: content.maze });
     if (content.start && !this.holdsSave) this.title.start();
+  }
+
+  async feeds(): Promise<LiveFeeds> {
+    return (await import("./live/feeds.ts")).mazeFeeds(this.host, () => this.shownPlay);
   }
 
   /** Shows the title with another maze or lineup. A game in progress stays paused behind it. */

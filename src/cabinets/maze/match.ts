@@ -95,7 +95,7 @@ export abstract class Match<Saved extends SavedGame, State extends Game = Game> 
 
   constructor(
     { replay, rewound, slowed }: SavedGame,
-    private readonly states: Pick<Recording, "ticks" | "prepare" | "seek" | "truncate">,
+    private readonly states: Pick<Recording, "ticks" | "inputsAt" | "prepare" | "seek" | "truncate">,
   ) {
     this.game = this.stateAt(replay.ticks);
     this.rewound = rewound;
@@ -111,6 +111,11 @@ export abstract class Match<Saved extends SavedGame, State extends Game = Game> 
   /** Whether it can run backwards: it has not outlasted its recording. */
   get rewindable(): boolean {
     return this.states.ticks === this.game.tick;
+  }
+
+  /** The keys that have been played. */
+  get keys(): Pick<Recording, "ticks" | "inputsAt"> {
+    return this.states;
   }
 
   /** Gives a key to the seat that this stick drives. */

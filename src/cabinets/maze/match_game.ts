@@ -80,6 +80,11 @@ export abstract class MatchGame<Saved extends SavedGame> extends SceneStack {
     return this.#play;
   }
 
+  /** The scene of the game in progress, unless another covers it. */
+  protected get shownPlay(): PlayScene<Saved, Match<Saved>> | null {
+    return this.scene === this.#play ? this.#play : null;
+  }
+
   /** Whether the screen shows a saved game being loaded. */
   protected get showsLoading(): boolean {
     return this.scene === this.#loading;

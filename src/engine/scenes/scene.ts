@@ -2,6 +2,7 @@ import type { Object3D } from "three";
 import type { SoundLoop } from "../audio/mod.ts";
 import type { Painter } from "../draw/mod.ts";
 import type { Button, PointerInput, StickInput, TextField } from "./input.ts";
+import type { LiveFeeds } from "./live.ts";
 
 /** One thing that a cabinet's screen shows, with its controls. It is repainted after every input. */
 export interface Scene {
@@ -71,6 +72,8 @@ export interface CabinetGame {
   openRoom?(link: RoomLink): void;
   /** Closes the replay that `open` was given, if it still shows. */
   closeReplay?(): void;
+  /** Fetches what shows its games to the others in a hall. Without it they see only that it is in use. */
+  feeds?(): Promise<LiveFeeds>;
   /** What it adds to the page's `data-` attributes. */
   dataset(): Dataset;
   /** The sound that it is holding. */

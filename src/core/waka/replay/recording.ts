@@ -33,6 +33,11 @@ export abstract class Recorder<Recorded extends KeyTracks> {
     return true;
   }
 
+  /** The inputs that made state `tick`, from 1 to `ticks`. */
+  inputsAt(tick: number): Input[] {
+    return this.log.inputsAt(tick);
+  }
+
   /** Forgets everything after state `tick`, as a rewind does. */
   truncate(tick: number): void {
     const kept = Math.max(0, Math.floor(tick));

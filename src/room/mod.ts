@@ -4,6 +4,10 @@ export { findCabinet, type PlacedCabinet } from "./layout.ts";
 export * from "./room_view.ts";
 export type { BoardPainter } from "./score_board.ts";
 export type * as Prizes from "./prizes/mod.ts";
+export type * as Visitors from "./visitors/mod.ts";
 
 /** Fetches the trophies' models and words, their shelf and the claw. A plain export would put them in the first download. */
 export const loadPrizes = () => import("./prizes/mod.ts");
+
+/** Fetches the visitors' figures. */
+export const loadVisitors = () => import("./visitors/mod.ts");

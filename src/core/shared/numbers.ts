@@ -6,6 +6,11 @@ export function clamp(value: number, least: number, most: number): number {
 /** A full turn in radians. */
 export const TURN = 2 * Math.PI;
 
+/** The turn in radians from one heading to another, the short way round. */
+export function turnBetween(from: number, to: number): number {
+  return to - from - TURN * Math.round((to - from) / TURN);
+}
+
 /** Calls `make` with 0 to `count` − 1, and lists the results. */
 export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));

@@ -1,4 +1,4 @@
-import { TURN } from "../../core/shared/mod.ts";
+import { turnBetween } from "../../core/shared/mod.ts";
 import { onScreen, PICTURE, TILT } from "../geometry/cabinet_shape.ts";
 import { type Placement, worldPoint } from "../geometry/vector.ts";
 
@@ -72,6 +72,5 @@ export function seatedPose(place: Placement, window: PixelSize): Pose {
 export function easePose(out: Pose, from: Pose, to: Pose, progress: number): void {
   const remaining = 1 - progress * progress * (3 - 2 * progress);
   for (const field of EASED_FIELDS) out[field] = to[field] + (from[field] - to[field]) * remaining;
-  const turn = from.yaw - to.yaw;
-  out.yaw = to.yaw + (turn - TURN * Math.round(turn / TURN)) * remaining;
+  out.yaw = to.yaw + turnBetween(to.yaw, from.yaw) * remaining;
 }

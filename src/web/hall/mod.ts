@@ -5,6 +5,7 @@ import { notify } from "../menus/notices.ts";
 import { PageHall } from "./page_hall.ts";
 import type { HallParts, HallPresence } from "./presence.ts";
 import { Profile } from "./profile.ts";
+import { VisitorsView } from "./visitors.ts";
 
 /** Joins the hall that the address asks for, or a public one. Gives null on a static host. */
 function joinHall(parts: HallParts, profile: Profile): PageHall | null {
@@ -30,6 +31,10 @@ function joinHall(parts: HallParts, profile: Profile): PageHall | null {
 export function openHall(parts: HallParts): (seconds: number) => void {
   document.body.dataset.visitors = "1";
   const hall = joinHall(parts, new Profile(parts.hosts.records, parts.hosts.trophies));
-  const _presence: HallPresence = hall ?? { visitors: [], ownScreen: new ScreenWriter(), screen: () => null };
-  return () => hall?.update();
+  const presence: HallPresence = hall ?? { visitors: [], ownScreen: new ScreenWriter(), screen: () => null };
+  const view = new VisitorsView(presence, parts);
+  return (seconds) => {
+    hall?.update();
+    view.update(seconds);
+  };
 }

@@ -1,0 +1,210 @@
+import { CustomBlending, Line3, Object3D, OneFactor, ShaderMaterial, Vector3 } from "three";
+import { clamp, lengthOf, times, turnBetween } from "../../core/shared/mod.ts";
+import { HATS, moveAndSlide, VISITOR_COLOURS } from "../../core/world/mod.ts";
+import type { Controls } from "../../engine/cabinet/mod.ts";
+import { INK, ORDER } from "../../engine/draw/mod.ts";
+import type { Pose } from "../camera/pose.ts";
+import { onScreen } from "../geometry/cabinet_shape.ts";
+import { AXIS, rgb, worldPoint } from "../geometry/vector.ts";
+import type { PlacedCabinet } from "../layout.ts";
+import { type Lighting, LightSampler } from "../lighting/light_sampler.ts";
+import { Figure, type ShownVisitor } from "./figure.ts";
+import { FIGURE_RADIUS, figureModels, ROBOT_MODEL } from "./figure_models.ts";
+import { Instances } from "./instances.ts";
+import { bubbleSheet, initialsSheet } from "./label_sheet.ts";
+import * as shaders from "./shaders.ts";
+
+/** What the figures need of the room. */
+export interface CrowdRoom {
+  readonly cabinets: readonly PlacedCabinet[];
+  readonly lighting: Lighting;
+  controlsOf(id: string): Controls | undefined;
+  /** The colour of the light that a cabinet's screen throws. */
+  screenLight(id: string): Vector3;
+}
+
+/** How the player sees the room in a frame. */
+export interface CrowdView {
+  readonly eye: Pose;
+  /** The window's width ÷ height. */
+  readonly aspect: number;
+  /** The cabinet whose screen no figure may hide, unless they are playing what it shows. */
+  readonly facing: string | null;
+  /** Whether that screen shows a game of the player's own. */
+  readonly ownScreen: boolean;
+  readonly reducedMotion: boolean;
+}
+
+/** A full hall, its robots, and some who are fading out. */
+const MOST_FIGURES = 44;
+const SPACING = 2.5 * FIGURE_RADIUS;
+/** A player stands a little to the right, so that the stick in their hand can be seen from behind. */
+const PLAYER_ASIDE_METRES = 0.17;
+const FADED = 0.22;
+const SCREEN_LIGHT_METRES = 2;
+const COLOURS = VISITOR_COLOURS.map(({ colour }) => rgb(colour));
+const WHITE = rgb(INK.white);
+
+const sightLine = new Line3();
+const nearest = new Vector3();
+
+/** The visitors' figures, shadows and speech bubbles, in at most three draw calls. */
+export class Crowd {
+  /** All that there is to draw. */
+  readonly object: Object3D = new Object3D();
+  readonly #figures = new Map<number, Figure>();
+  readonly #initials = initialsSheet();
+  readonly #bubbles = bubbleSheet();
+  readonly #solid: Instances;
+  readonly #fading: Instances;
+  readonly #decals: Instances;
+  readonly #light: LightSampler;
+
+  constructor(private readonly room: CrowdRoom) {
+    const { vertexCount, triangles, texture } = figureModels();
+    const positions = times(vertexCount, (vertex) => [vertex, 0, 0]).flat();
+    const figure = { positions, triangles, attributes: shaders.FIGURE_ATTRIBUTES };
+    const skin = {
+      uniforms: { models: { value: texture }, labels: { value: this.#initials.texture } },
+      vertexShader: shaders.FIGURE_VERTEX_SHADER,
+      fragmentShader: this.#initials.shader + shaders.FIGURE_FRAGMENT_SHADER,
+    };
+    const square = {
+      positions: [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0],
+      triangles: [0, 1, 2, 0, 2, 3],
+      attributes: shaders.DECAL_ATTRIBUTES,
+    };
+    const decal = new ShaderMaterial({
+      uniforms: { labels: { value: this.#bubbles.texture } },
+      vertexShader: shaders.DECAL_VERTEX_SHADER,
+      fragmentShader: this.#bubbles.shader + shaders.DECAL_FRAGMENT_SHADER,
+      transparent: true,
+      depthWrite: false,
+      blending: CustomBlending,
+      blendSrc: OneFactor,
+    });
+    const fading = new ShaderMaterial({ ...skin, transparent: true });
+    this.#solid = new Instances(figure, new ShaderMaterial(skin), ORDER.screen - 0.5, MOST_FIGURES);
+    this.#decals = new Instances(square, decal, ORDER.neon + 1, 2 * MOST_FIGURES);
+    this.#fading = new Instances(figure, fading, ORDER.neon + 2, MOST_FIGURES);
+    this.object.matrixAutoUpdate = false;
+    this.object.add(this.#solid.mesh, this.#decals.mesh, this.#fading.mesh);
+    this.#light = new LightSampler(room.lighting, new Vector3(), Infinity, WHITE, 0);
+  }
+
+  /** Moves the figures on by a frame. Newcomers fade in, and those no longer listed fade out. */
+  update(visitors: readonly ShownVisitor[], seconds: number, view: CrowdView): void {
+    for (const instances of [this.#solid, this.#fading, this.#decals]) instances.clear();
+    // From a cabinet none is in view, and the room must keep still.
+    this.object.visible = view.eye.seated < 1;
+    if (!this.object.visible) return this.#figures.clear();
+    const present = new Set(visitors.map((visitor) => this.#figureOf(visitor)));
+    const figures = [...this.#figures.values()];
+    nudgeApart(figures, seconds);
+    for (const figure of figures) {
+      this.#move(figure, seconds, view);
+      const opacity = present.has(figure) ? this.#opacityOf(figure, view) : 0;
+      figure.opacity += clamp(opacity - figure.opacity, -4 * seconds, 4 * seconds);
+      if (figure.opacity === 0 && !present.has(figure)) this.#figures.delete(figure.visitor.id);
+    }
+    const seen = figures.filter((figure) => figure.opacity > 0 && inView(figure.position, view))
+      .sort((a, b) => metresTo(a, view.eye) - metresTo(b, view.eye));
+    const dimming = 1 - view.eye.seated;
+    // Solid ones go from near to far, so that fewer pixels are shaded twice. Blending needs the other way.
+    for (const figure of seen) if (figure.opacity * dimming === 1) this.#draw(figure, 1);
+    seen.reverse();
+    for (const figure of seen) if (figure.opacity * dimming < 1) this.#draw(figure, figure.opacity * dimming);
+    for (const figure of seen) this.#drawBubble(figure, dimming, view);
+  }
+
+  #figureOf(visitor: ShownVisitor): Figure {
+    const figure = this.#figures.get(visitor.id) ?? new Figure(visitor);
+    this.#figures.set(visitor.id, figure);
+    figure.visitor = visitor;
+    return figure;
+  }
+
+  #move(figure: Figure, seconds: number, { eye, reducedMotion }: CrowdView): void {
+    const { nudge, visitor } = figure;
+    const spot = { x: visitor.pose.x, z: visitor.pose.z };
+    const obstacles = figure.playing ? [] : this.room.lighting.obstacles;
+    if (lengthOf(nudge.x, nudge.z) > 1e-3) moveAndSlide(obstacles, spot, nudge.x, nudge.z);
+    const cabinet = this.room.cabinets.find(({ id }) => id === visitor.cabinet);
+    const controls = cabinet && this.room.controlsOf(cabinet.id);
+    figure.update(spot.x, spot.z, seconds, { eye, reducedMotion, cabinet, controls });
+  }
+
+  #opacityOf(figure: Figure, { eye, facing, ownScreen }: CrowdView): number {
+    const opacity = clamp((metresTo(figure, eye) - 0.5) / 0.35, 0, 1);
+    const cabinet = this.room.cabinets.find(({ id }) => id === facing);
+    if (!cabinet || (figure.playing && figure.visitor.cabinet === facing && !ownScreen)) return opacity;
+    sightLine.start.copy(eye);
+    sightLine.end.copy(worldPoint(cabinet.place, onScreen(0, -0.25)));
+    const gap = sightLine.closestPointToPoint(figure.position, true, nearest).distanceTo(figure.position);
+    return gap < 2 * FIGURE_RADIUS ? Math.min(opacity, FADED) : opacity;
+  }
+
+  #draw(figure: Figure, opacity: number): void {
+    const { position, hands: [left, right], gaze, visitor: { robot, hat, colour, initials } } = figure;
+    const model = robot ? ROBOT_MODEL : Math.max(0, HATS.findIndex(({ id }) => id === hat));
+    const screen = this.room.cabinets.reduce((a, b) =>
+      metresTo(figure, a.place) < metresTo(figure, b.place) ? a : b
+    );
+    const share = clamp(1.4 * (1 - metresTo(figure, screen.place) / SCREEN_LIGHT_METRES), 0, 1);
+    (opacity === 1 ? this.#solid : this.#fading).add([
+      ...[...position, figure.yaw],
+      ...[figure.lean, figure.roll, figure.stretch, 4 * figure.clock],
+      ...[...COLOURS[colour % COLOURS.length], opacity],
+      ...[gaze.x, gaze.y, Number(figure.eyesOpen), figure.joy],
+      ...[...left, model],
+      ...[...right, this.#initials.cellOf(initials)],
+      ...[...this.#light.colourAt(position, AXIS.y), 0],
+      ...[...nearest.copy(this.room.screenLight(screen.id)).multiplyScalar(share), screen.place.yaw],
+    ]);
+    this.#decals.add([position.x, 0.01, position.z, 0.5 - 0.24 * position.y, 0.7 * opacity, -1]);
+  }
+
+  #drawBubble(figure: Figure, opacity: number, { eye, reducedMotion }: CrowdView): void {
+    const { position: { x, y, z }, visitor: { emote, waiting } } = figure;
+    const text = emote?.text.toUpperCase() ?? (waiting ? "JOIN ME!" : null);
+    if (text === null) return;
+    const grown = emote && !reducedMotion ? Math.min(1, emote.ageMs / 150) : 1;
+    // A far one is larger, so that it can still be read.
+    const halfWidth = grown * (0.2 + 0.085 * metresTo(figure, eye));
+    const alpha = opacity * Math.min(1, figure.opacity / FADED);
+    this.#decals.add([x, y + 0.36, z, halfWidth, alpha, this.#bubbles.cellOf(text)]);
+  }
+}
+
+function metresTo({ position }: Figure, { x, z }: { readonly x: number; readonly z: number }): number {
+  return lengthOf(x - position.x, z - position.z);
+}
+
+/** Whether any of a figure or its bubble may be in the window. It allows for a steep look up or down. */
+function inView({ x, z }: Vector3, { eye, aspect }: CrowdView): boolean {
+  const aside = Math.abs(turnBetween(eye.yaw, Math.atan2(eye.x - x, eye.z - z)));
+  const margin = 0.6 / lengthOf(eye.x - x, eye.z - z) + 2 * Math.abs(eye.pitch);
+  return aside < Math.atan(eye.spread * aspect) + margin;
+}
+
+/** Visitors walk through one another, so their figures ease aside. Those at the controls keep their places. */
+export function nudgeApart(figures: readonly Figure[], seconds: number): void {
+  const push = Math.min(0.5, 8 * seconds);
+  for (const figure of figures) {
+    const { nudge, position, playing, yaw } = figure;
+    const aside = playing ? PLAYER_ASIDE_METRES : 0;
+    const ease = 1 - Math.exp((playing ? -6 : -1) * seconds);
+    nudge.x += (aside * Math.cos(yaw) - nudge.x) * ease;
+    nudge.z += (-aside * Math.sin(yaw) - nudge.z) * ease;
+    for (const other of playing ? [] : figures) {
+      const gap = metresTo(figure, other.position);
+      if (other === figure || gap >= SPACING) continue;
+      // Two on the very same spot each take a way of their own.
+      const way = gap < 1e-3
+        ? 2.4 * figure.visitor.id
+        : Math.atan2(position.z - other.position.z, position.x - other.position.x);
+      nudge.x += Math.cos(way) * (SPACING - gap) * push;
+      nudge.z += Math.sin(way) * (SPACING - gap) * push;
+    }
+  }
+}

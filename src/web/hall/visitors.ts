@@ -1,0 +1,97 @@
+import { type Direction, stepX, stepY } from "../../core/shared/mod.ts";
+import { stickOf } from "../../core/world/mod.ts";
+import type { LiveGame } from "../../engine/scenes/mod.ts";
+import { loadVisitors, type Visitors } from "../../room/mod.ts";
+import type { Cabinet } from "../cabinet.ts";
+import { CABINETS } from "../floor_plan.ts";
+import { LiveScreen } from "./live_screen.ts";
+import type { HallParts, HallPresence } from "./presence.ts";
+import { RobotRegulars } from "./robot_regulars.ts";
+
+/** Shows who else is in the room: their figures, their games on the cabinets, and robots when they are few. */
+export class VisitorsView {
+  readonly #screens = new Map<string, LiveScreen>();
+  readonly #regulars: RobotRegulars;
+  #crowd: Visitors.Crowd | undefined;
+  #loading: Promise<unknown> | undefined;
+
+  constructor(private readonly presence: HallPresence, private readonly parts: HallParts) {
+    const { cabinets, navigation, hosts } = parts;
+    this.#regulars = new RobotRegulars(CABINETS, hosts.of(CABINETS[0]).seed());
+    for (const cabinet of cabinets) {
+      cabinet.wrapGame((game) => {
+        const attended = navigation.playing && navigation.cabinet === cabinet;
+        const screen = new LiveScreen(cabinet.id, game, presence, attended);
+        this.#screens.set(cabinet.id, screen);
+        return screen;
+      });
+    }
+  }
+
+  /** Another visitor's game, while a cabinet shows it. A maze game is a `LiveMatch`, which has its level and state. */
+  liveGameAt(id: string): LiveGame | null {
+    return this.#screens.get(id)?.live ?? null;
+  }
+
+  /** Runs a frame, once the visitors' poses are up to date. */
+  update(seconds: number): void {
+    const { frameRenderer: { flat, room, canvas }, settings: { reducedMotion }, navigation } = this.parts;
+    const { pose, facing } = room.rig;
+    if (flat) return;
+    if (!navigation.walking) this.#showControls(navigation.cabinet);
+    const hidden = pose.seated === 1;
+    if (hidden && !this.#crowd?.object.visible) return;
+    // Without the figures the hall still works, and its menu lists who is here.
+    this.#loading ??= loadVisitors().then((visitors) => this.#addCrowd(visitors), () => {});
+    if (!this.#crowd) return;
+    const people = this.presence.visitors;
+    this.#regulars.update(seconds, people, {
+      player: room.rig.standing,
+      still: reducedMotion,
+      isWanted: (id) => id === facing || this.#showsOwnGame(id),
+    });
+    if (navigation.walking) { for (const cabinet of this.parts.cabinets) this.#showControls(cabinet); }
+    this.#crowd.update([...people, ...this.#regulars.figures()], seconds, {
+      eye: pose,
+      aspect: canvas.width / canvas.height,
+      facing,
+      ownScreen: facing !== null && this.#showsOwnGame(facing),
+      reducedMotion,
+    });
+  }
+
+  #showsOwnGame(id: string): boolean {
+    return this.#cabinet(id).withGame(({ scene }) => scene.unattended === "show") ?? false;
+  }
+
+  #cabinet(id: string): Cabinet {
+    return this.parts.cabinets.find((cabinet) => cabinet.id === id)!;
+  }
+
+  #addCrowd({ Crowd }: typeof Visitors): void {
+    const { room } = this.parts.frameRenderer;
+    this.#crowd = new Crowd({
+      cabinets: CABINETS,
+      lighting: room.lighting,
+      controlsOf: (id) => this.#cabinet(id).controls,
+      screenLight: (id) => room.screenLight(id),
+    });
+    room.add(this.#crowd.object);
+  }
+
+  /** Moves a cabinet's controls as the visitor or the robot at it does. */
+  #showControls(cabinet: Cabinet): void {
+    const { navigation, settings } = this.parts;
+    const live = this.liveGameAt(cabinet.id);
+    if (!live && !navigation.walking) return;
+    const robot = this.#regulars.robots.find((robot) => robot.cabinet === cabinet.id);
+    const sticks: readonly (Direction | null)[] = live?.sticks ??
+      (robot && !settings.reducedMotion ? [stickOf(robot)] : []);
+    cabinet.resetControls();
+    cabinet.controls.sticks.forEach((stick, index) => {
+      const dir = sticks[index];
+      if (dir) Object.assign(stick, { x: stepX(dir), y: stepY(dir) });
+    });
+    if (typeof live?.button === "number") cabinet.controls.buttons[live.button] = true;
+  }
+}

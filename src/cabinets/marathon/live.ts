@@ -1,4 +1,4 @@
-import { parseRunReplay, RunRecording } from "../../core/waka/mod.ts";
+import { Marathon, parseRunReplay } from "../../core/waka/mod.ts";
 import type { LiveFeeds } from "../../engine/scenes/mod.ts";
 import { LiveMatch, matchBroadcasts, type ShownMatch } from "../maze/mod.ts";
 import type { SavedRun } from "./match.ts";
@@ -11,10 +11,9 @@ export function runFeeds(cabinet: RunCabinet, shown: () => ShownMatch<SavedRun> 
     watch(start) {
       const replay = parseRunReplay(start);
       if (!replay) throw new RangeError("The feed does not start with a run.");
-      const recording = RunRecording.resume(replay);
-      const { marathon } = recording;
-      const presenter = new RunPresenter(cabinet, marathon);
-      return new LiveMatch(cabinet.host, { recording, presenter, levelOf: (game) => marathon.levelOf(game) });
+      const simulation = new Marathon(replay.run);
+      const presenter = new RunPresenter(cabinet, simulation);
+      return new LiveMatch(cabinet.host, { simulation, tracks: replay, presenter });
     },
   };
 }

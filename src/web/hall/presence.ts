@@ -34,7 +34,7 @@ export interface ScreenFeed {
 export interface HallPresence {
   /** As they are in this frame, without those whom the player has hidden. */
   readonly visitors: readonly Visitor[];
-  readonly ownScreen: ScreenWriter;
+  readonly ownScreen: Pick<ScreenWriter, "start" | "append" | "stop">;
   /** The game of the visitor at a cabinet's controls, unless that is the player or is hidden. */
   screen(cabinet: string): ScreenFeed | null;
 }

@@ -1,7 +1,7 @@
 import type { Visitor } from "../../../src/core/world/mod.ts";
 import type { CabinetGame } from "../../../src/engine/scenes/mod.ts";
 import { LiveScreen } from "../../../src/web/hall/live_screen.ts";
-import type { HallPresence, ScreenFeed, ScreenWriter } from "../../../src/web/hall/presence.ts";
+import type { HallPresence, ScreenFeed } from "../../../src/web/hall/presence.ts";
 
 const CABINET = "cabinet";
 
@@ -28,7 +28,7 @@ export class FakeRelay implements HallPresence {
   starts = 0;
   #kept = 0;
 
-  readonly ownScreen: ScreenWriter = {
+  readonly ownScreen: HallPresence["ownScreen"] = {
     start: (entry) => {
       this.starts++;
       this.#kept = 0;

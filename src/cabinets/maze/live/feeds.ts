@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import {
-  buildLevel,
   BUILT_IN_MAZES,
+  classicSimulation,
   type LevelSource,
   type NamedMaze,
   parseReplay,
-  Recording,
   type Replay,
   sharedMaze,
+  type Simulation,
+  stepRound,
 } from "../../../core/waka/mod.ts";
 import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
 import type { Broadcast, LiveFeeds } from "../../../engine/scenes/mod.ts";
@@ -86,9 +87,12 @@ export function mazeFeeds(
       const { maze, ...game } = v.parse(StartSchema, start);
       const replay = parseReplay({ ...game, ...namedFeedMaze(maze) });
       if (!replay) throw new RangeError("The feed does not start with a replay.");
-      const level = buildLevel(replay.source);
+      const classic = classicSimulation(replay);
+      const level = classic.levelOf(classic.start);
+      // The next game has a feed of its own, so a result stays.
+      const simulation: Simulation = { ...classic, step: (game, inputs) => stepRound(level, game, inputs) };
       const presenter = new MazePresenter(level, replay.name.toUpperCase());
-      return new LiveMatch(host, { recording: Recording.resume(replay), presenter, levelOf: () => level });
+      return new LiveMatch(host, { simulation, tracks: replay, presenter });
     },
   };
 }

@@ -1,5 +1,14 @@
 import { type Direction, TICKS_PER_SECOND } from "../../../core/shared/mod.ts";
-import { type Game, isOver, KEYFRAME_TICKS, type Level, type Recording } from "../../../core/waka/mod.ts";
+import {
+  type Game,
+  inputLogOf,
+  isOver,
+  KEYFRAME_TICKS,
+  type KeyTracks,
+  type Level,
+  Recorder,
+  type Simulation,
+} from "../../../core/waka/mod.ts";
 import type { SoundLoop } from "../../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
 import { paintBanner, type Painter } from "../../../engine/draw/mod.ts";
@@ -14,16 +23,31 @@ const SKIP_COST_PER_TICK = 8 * KEYFRAME_TICKS;
 
 /** What a kind of maze game gives to be watched. */
 export interface LiveParts {
-  /** The game as its feed began. */
-  readonly recording: Pick<Recording, "ticks" | "record" | "truncate" | "seek">;
+  readonly simulation: Simulation;
+  /** The keys that had been pressed when the feed began. */
+  readonly tracks: KeyTracks;
   readonly presenter: Omit<Presenter<Game>, "debug" | "hurried" | "paintMaze">;
-  levelOf(game: Game): Level;
+}
+
+class FeedRecording extends Recorder<KeyTracks> {
+  constructor(private readonly parts: LiveParts) {
+    super(inputLogOf(parts.tracks));
+  }
+
+  toReplay(): KeyTracks {
+    return this.tracks();
+  }
+
+  protected simulate(): Simulation {
+    return this.parts.simulation;
+  }
 }
 
 /** Another visitor's maze game of any kind, played again from their keys. */
 export class LiveMatch implements LiveGame {
   /** The state on the screen. */
   game: Game;
+  readonly #recording: FeedRecording;
   /** The share of the next tick that has passed. */
   #fraction = 0;
   /** Ticks of the game in each tick of the page. */
@@ -33,12 +57,13 @@ export class LiveMatch implements LiveGame {
   #skipping = true;
 
   constructor(private readonly host: Pick<CabinetHost, "sound">, private readonly parts: LiveParts) {
-    this.game = parts.recording.seek(0);
+    this.#recording = new FeedRecording(parts);
+    this.game = parts.simulation.start;
   }
 
   /** The level that `game` is in. */
   get level(): Level {
-    return this.parts.levelOf(this.game);
+    return this.parts.simulation.levelOf(this.game);
   }
 
   get ready(): boolean {
@@ -52,7 +77,7 @@ export class LiveMatch implements LiveGame {
   }
 
   receive(entry: unknown): void {
-    const { recording } = this.parts;
+    const recording = this.#recording;
     const before = recording.ticks;
     this.#paused = recordEntry(recording, entry);
     this.#rewinding = recording.ticks < before;
@@ -63,7 +88,7 @@ export class LiveMatch implements LiveGame {
   }
 
   tick(): boolean {
-    const { recording, presenter } = this.parts;
+    const recording = this.#recording;
     const lag = recording.ticks - this.game.tick;
     if (this.#skipping || lag > MOST_LAG_TICKS) {
       const steps = Math.ceil(SKIP_COST_PER_TICK / (this.game.ghosts.length + 4));
@@ -77,13 +102,14 @@ export class LiveMatch implements LiveGame {
     this.#speed = lag === 0 ? 0 : lag < 4 ? 0.5 : lag > 2.5 * ENTRY_TICKS ? 2 : 1;
     for (this.#fraction += this.#speed; this.#fraction >= 1; this.#fraction--) {
       this.game = recording.seek(this.game.tick + 1);
-      presenter.notice(this.game, this.host);
+      this.parts.presenter.notice(this.game, this.host);
     }
     return moved || lag > 0;
   }
 
   paint(painter: Painter): void {
-    const { game, parts: { presenter, recording } } = this;
+    const { game, parts: { presenter } } = this;
+    const recording = this.#recording;
     if (isOver(game)) return presenter.paintResult(painter, game);
     const moving = this.#speed > 0 && game.phase === "playing" && game.tick < recording.ticks;
     const share = moving ? Math.min(1, this.#fraction + this.#speed * painter.sinceTick()) : 0;
@@ -109,7 +135,7 @@ export class LiveMatch implements LiveGame {
 
   /** Why the game is not running, once all its keys have been played. */
   get #held(): "paused" | "rewinding" | null {
-    if (this.game.tick < this.parts.recording.ticks || isOver(this.game)) return null;
+    if (this.game.tick < this.#recording.ticks || isOver(this.game)) return null;
     return this.#paused ? "paused" : this.#rewinding ? "rewinding" : null;
   }
 }

@@ -28,4 +28,12 @@ describe("the core as a library", () => {
       await Deno.remove(folder, { recursive: true });
     }
   });
+
+  // Inside the checkout the package's name resolves too.
+  it("runs the ghost of docs/library.md", async () => {
+    const page = await Deno.readTextFile(join(ROOT, "docs", "library.md"));
+    const [, code] = page.match(/## A ghost of your own[^]*?```ts\n([^]*?)```/)!;
+    const { stdout } = await new Deno.Command(Deno.execPath(), { args: ["eval", code], cwd: ROOT }).output();
+    assertMatch(new TextDecoder().decode(stdout), /^[1-9]\d+ points, and \d lives lost/);
+  });
 });

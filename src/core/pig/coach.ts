@@ -1,6 +1,7 @@
 import type { PigGame } from "./game.ts";
-import { type Choice, GOAL, leadingRivalScore, type PigView } from "./rules.ts";
+import { type Choice, leadingRivalScore, type PigView } from "./rules.ts";
 import { type Odds, Solver } from "./solver.ts";
+import { isWon } from "./step.ts";
 
 /** What the coach says of one position. */
 export interface Advice {
@@ -36,7 +37,10 @@ export function advise(view: PigView, solver: Solver = Solver.shared): Advice | 
 }
 
 /** The chances over time and the mistakes so far. Like `advise`, it gives undefined until solved. */
-export function review(game: PigGame, solver: Solver = Solver.shared): Review | undefined {
+export function review(
+  game: Pick<PigGame, "moves" | "view">,
+  solver: Solver = Solver.shared,
+): Review | undefined {
   if (!solver.work()) return undefined;
   const advice = [...game.moves.map(({ before }) => before), game.view].map((view) => adviceOn(view, solver));
   const mistakes = game.moves.flatMap(({ type, before: view }, move) => {
@@ -52,7 +56,7 @@ export function review(game: PigGame, solver: Solver = Solver.shared): Review | 
 
 function adviceOn(view: PigView, solver: Solver): Advice {
   const { seat, scores, turnTotal } = view;
-  if (scores[seat] >= GOAL) return { chances: scores.map((_, at) => at === seat ? 1 : 0), odds: null };
+  if (isWon(view)) return { chances: scores.map((_, at) => at === seat ? 1 : 0), odds: null };
   return {
     chances: chancesIn(view, solver),
     odds: solver.odds(scores[seat], leadingRivalScore(view), turnTotal),

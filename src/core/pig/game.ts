@@ -1,6 +1,7 @@
 import { fractionAt, Random, SEED_LIMIT } from "../shared/mod.ts";
 import type { Player } from "./player.ts";
-import { type Choice, FACES, GOAL, PigError, type PigView, PLAYER_LIMITS, requireWhole } from "./rules.ts";
+import { type Choice, FACES, type PigView, PLAYER_LIMITS, requireWhole } from "./rules.ts";
+import { isWon, type Move, openingView, step } from "./step.ts";
 
 /** A fair six-sided die. */
 export class Die {
@@ -17,18 +18,6 @@ export class Die {
   }
 }
 
-/** One roll or hold. The mover is `before.seat`, and a bust loses or a hold banks `before.turnTotal`. */
-export interface Move {
-  /** `bust` is a roll of 1. */
-  readonly type: "roll" | "bust" | "hold";
-  /** What the die showed: null for a hold. */
-  readonly face: number | null;
-  /** The position in which the move was made. */
-  readonly before: PigView;
-  /** The position that it led to. */
-  readonly after: PigView;
-}
-
 /** One game of Pig, played a move at a time. It never blocks. */
 export class PigGame {
   /** The players in order of play. Any of them may be the one who starts. */
@@ -38,7 +27,6 @@ export class PigGame {
   readonly #die: Die;
   readonly #moves: Move[] = [];
   #view: PigView;
-  #winner: Player | null = null;
 
   /**
    * Seats two to eight players, and picks the starter. `die` replaces the one made from the seed.
@@ -51,7 +39,7 @@ export class PigGame {
     const random = new Random(seed);
     this.players = [...players];
     this.seed = seed;
-    this.#view = { seat: random.below(players.length), scores: players.map(() => 0), turnTotal: 0 };
+    this.#view = openingView(players.length, random.below(players.length));
     this.#die = die ?? new Die(random.seed());
     for (const player of players) player.join(players);
   }
@@ -73,7 +61,7 @@ export class PigGame {
 
   /** The player who has banked 100, or null while the game goes on. */
   get winner(): Player | null {
-    return this.#winner;
+    return isWon(this.#view) ? this.current : null;
   }
 
   /**
@@ -81,7 +69,7 @@ export class PigGame {
    * undefined, and changes nothing, while that player is undecided or once the game is over.
    */
   advance(): Move | undefined {
-    if (this.#winner !== null) return undefined;
+    if (isWon(this.#view)) return undefined;
     if (this.#view.turnTotal === 0) return this.play("roll");
     const choice = this.current.decide(this.#view, fractionAt(this.seed, this.#moves.length));
     return choice && this.play(choice);
@@ -93,32 +81,11 @@ export class PigGame {
    * @throws {PigError} If the game is over, or for a hold before the turn's opening roll.
    */
   play(choice: Choice): Move {
-    if (this.#winner !== null) throw new PigError("Nobody can move once the game is won.");
-    const move = choice === "hold" ? this.#hold(this.#view) : this.#roll(this.#view);
+    const rolls = choice !== "hold" && !isWon(this.#view);
+    if (rolls && this.#view.turnTotal === 0) this.current.startTurn();
+    const move = step(this.#view, rolls ? this.#die.roll() : null);
     this.#view = move.after;
     this.#moves.push(move);
     return move;
   }
-
-  #roll(before: PigView): Move {
-    const { seat, scores, turnTotal } = before;
-    if (turnTotal === 0) this.current.startTurn();
-    const face = this.#die.roll();
-    if (face === 1) return { type: "bust", face, before, after: nextTurn(seat, scores) };
-    return { type: "roll", face, before, after: { seat, scores, turnTotal: turnTotal + face } };
-  }
-
-  #hold(before: PigView): Move {
-    const { seat, turnTotal } = before;
-    if (turnTotal === 0) throw new PigError("Nobody can hold before rolling.");
-    const scores = before.scores.slice();
-    scores[seat] += turnTotal;
-    if (scores[seat] >= GOAL) this.#winner = this.current;
-    const after = this.#winner ? { seat, scores, turnTotal: 0 } : nextTurn(seat, scores);
-    return { type: "hold", face: null, before, after };
-  }
-}
-
-function nextTurn(seat: number, scores: readonly number[]): PigView {
-  return { seat: (seat + 1) % scores.length, scores, turnTotal: 0 };
 }

@@ -5,5 +5,6 @@ export * from "./match.ts";
 export * from "./player.ts";
 export * from "./rules.ts";
 export * from "./solver.ts";
+export * from "./step.ts";
 export * from "./tournament.ts";
 export * from "./trophies.ts";

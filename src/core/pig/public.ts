@@ -54,11 +54,11 @@
  */
 export { Bot, DumbBot, OptimalBot, ThresholdBot } from "./bots.ts";
 export { type Advice, advise, type Mistake, type Review, review } from "./coach.ts";
-export { Die } from "./game.ts";
-export { type Move, PigGame } from "./game.ts";
+export { Die, PigGame } from "./game.ts";
 export { type Entrant, type Match, startMatch } from "./match.ts";
 export { HumanPlayer, Player } from "./player.ts";
 export { type Choice, GOAL, PigError, type PigView } from "./rules.ts";
 export { restoreMatch, saveMatch } from "./match.ts";
 export { type Odds, Solver } from "./solver.ts";
+export type { Move } from "./step.ts";
 export { Tournament } from "./tournament.ts";

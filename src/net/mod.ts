@@ -23,3 +23,7 @@ export * from "./rooms/room_member.ts";
 export * from "./rooms/client_view.ts";
 export type { PublishedResult } from "./rooms/room.ts";
 export type { Seat } from "./rooms/seat.ts";
+export * from "./turns/turn_client.ts";
+export * from "./turns/turn_game.ts";
+export * from "./turns/turn_log.ts";
+export * from "./turns/turn_messages.ts";

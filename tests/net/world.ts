@@ -1,4 +1,5 @@
 import type { GameConfig, GameTypes } from "../../src/core/shared/online_rules.ts";
+import { ONLINE_PIG } from "../../src/core/pig/online.ts";
 import { hashText } from "../../src/core/shared/mod.ts";
 import { Random } from "../../src/core/shared/random.ts";
 import type { NamedMaze } from "../../src/core/waka/files/link.ts";
@@ -15,10 +16,19 @@ import { rollbackRooms } from "../../src/net/rooms/rollback_game.ts";
 import type { PublishedResult } from "../../src/net/rooms/room.ts";
 import { RoomManager } from "../../src/net/rooms/room_manager.ts";
 import type { ClientView } from "../../src/net/rooms/client_view.ts";
+import type { RoomType } from "../../src/net/rooms/room_game.ts";
+import { turnRooms } from "../../src/net/turns/turn_game.ts";
 import { levelOf } from "../support/waka.ts";
 import { TURNS } from "./turn_game.ts";
 
 const HALLS = hallRooms((initials) => initials !== "BAD");
+
+/** Pig's rooms, with a seeded die. */
+function pigRooms(seed: number): RoomType {
+  const random = new Random(seed);
+  const draw = (limit: number): number => Math.floor(random.fraction() * limit);
+  return turnRooms(ONLINE_PIG, { draw, acceptsInitials: (initials) => initials !== "BAD" });
+}
 
 /** A named maze from a picture, as `levelOf` reads it. */
 export function mazeOf(picture: string, settings: Partial<Settings> = {}): NamedMaze {
@@ -63,6 +73,7 @@ export class Simulation<T extends GameTypes> {
     readonly game: GameConfig<T>,
     private readonly seed = 1,
     private readonly limits: Partial<Limits> = {},
+    private readonly pig = pigRooms(seed),
   ) {
     this.random = new Random(seed);
     this.manager = this.#newManager();
@@ -78,7 +89,7 @@ export class Simulation<T extends GameTypes> {
   }
 
   #newManager(): RoomManager {
-    return new RoomManager([rollbackRooms(this.game), HALLS, TURNS], {
+    return new RoomManager([rollbackRooms(this.game), HALLS, TURNS, this.pig], {
       now: () => this.nowMs - this.#startedAtMs,
       seed: () => this.seed,
       hash: (token) => `${hashText(token)}`,
@@ -132,8 +143,8 @@ export class Simulation<T extends GameTypes> {
 
 /** A simulation of Waka and Ms. Waka. */
 export class World extends Simulation<Coop> {
-  constructor(seed = 1, limits: Partial<Limits> = {}) {
-    super(COOP, seed, limits);
+  constructor(seed = 1, limits: Partial<Limits> = {}, pig?: RoomType) {
+    super(COOP, seed, limits, pig);
   }
 
   /** Two players who have both pressed start. */

@@ -28,12 +28,18 @@ export interface Match {
   readonly game: PigGame;
 }
 
+/** What is needed to show a match, which need not be played here. A `Match` is one. */
+export interface MatchRecord {
+  readonly lineUp: readonly Entrant[];
+  readonly game: Pick<PigGame, "moves" | "view"> & { readonly players: readonly Pick<Player, "name">[] };
+}
+
 /**
  * The player that an entrant describes.
  *
  * @throws {PigError} If the name or threshold is not allowed.
  */
-function playerOf(entrant: Entrant): Player {
+export function playerOf(entrant: Entrant): Player {
   switch (entrant.kind) {
     case "human":
       return new HumanPlayer(entrant.name);

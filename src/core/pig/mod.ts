@@ -2,6 +2,7 @@ export * from "./bots.ts";
 export * from "./coach.ts";
 export * from "./game.ts";
 export * from "./match.ts";
+export * from "./online.ts";
 export * from "./player.ts";
 export * from "./rules.ts";
 export * from "./solver.ts";

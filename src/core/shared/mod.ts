@@ -8,3 +8,4 @@ export * from "./printable.ts";
 export * from "./random.ts";
 export * from "./ticks.ts";
 export * from "./trophies.ts";
+export type * from "./turn_rules.ts";

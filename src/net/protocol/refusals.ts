@@ -5,7 +5,7 @@ export const REFUSALS = {
   noGame: "This server does not offer that game. Reload the page.",
   otherGame: "That room plays another game. Reload the page, and open the room's link.",
   taken: "Someone else has a room with that code. Make another room.",
-  full: "That room is full: both seats and every watcher's place are taken.",
+  full: "That room is full: every seat and every watcher's place are taken.",
   busy: "The server is full. Try again in a few minutes.",
   removed: "The hall's maker has removed you from it. You can still play on your own.",
   replaced: "Your seat is now played from another tab.",
@@ -20,6 +20,8 @@ export const REFUSALS = {
 /** Every reason for which a room keeps its setup, and what the player who picked another reads. */
 export const SETUP_REFUSALS = {
   playing: "The maze can be changed only by a player, between games.",
+  tableInPlay: "The table can be changed only between games.",
+  notMaker: "Only the room's maker can change the table.",
   oldPage: "Someone in this room has an older page. The maze can be changed once they have reloaded it.",
   busy: "The server is too full for a maze with so many ghosts.",
 } as const;

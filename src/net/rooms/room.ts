@@ -112,7 +112,10 @@ export class Room implements RoomContext {
 
   /** Why a member cannot change the setup now, or null if they can. */
   setupRefusal(member: RoomMember): SetupRefusalReason | null {
-    if (!this.#game.status.betweenGames || !this.seatOf(member)) return "playing";
+    const own = this.seatOf(member);
+    const refusal = own && this.#game.setupRefusal?.(own);
+    if (refusal) return refusal;
+    if (!this.#game.status.betweenGames || !own) return "playing";
     const owners = this.seats.flatMap((seat) => seat.free ? [] : seat.owner ?? []);
     // The first clients keep the setup that they were first told of.
     return [...this.members, ...owners].some(({ revision }) => revision === 0) ? "oldPage" : null;

@@ -1,7 +1,7 @@
 // What a room asks of the game that it runs, and what it offers that game.
 import type * as v from "valibot";
 import type { ServerMessage, ServerMessageOf } from "../protocol/messages.ts";
-import type { RefusalReason } from "../protocol/refusals.ts";
+import type { RefusalReason, SetupRefusalReason } from "../protocol/refusals.ts";
 import type { RoomMember } from "./room_member.ts";
 import type { Seat } from "./seat.ts";
 
@@ -38,6 +38,8 @@ export interface RoomGame<Request extends TypedMessage = TypedMessage> {
   readonly needsBot: boolean;
   /** Why a newcomer may not come in, if there is a reason. */
   refusal?(member: RoomMember): RefusalReason | null;
+  /** Why the owner of a seat may not change the setup now, if the game has a reason of its own. */
+  setupRefusal?(seat: Seat): SetupRefusalReason | null;
   /** Brings a member up to date, after `welcome` or `mend`. */
   sendSnapshot(member: RoomMember): void;
   /** Takes one of the game's own requests, from a player or a watcher. */

@@ -1,16 +1,28 @@
+import { randomInt } from "node:crypto";
 import { freshSeed } from "../../cli/mod.ts";
+import { ONLINE_PIG } from "../../core/pig/mod.ts";
 import { COOP } from "../../core/waka/mod.ts";
-import { hallRooms, type Limits, rollbackRooms, RoomManager, type RoomType } from "../../net/mod.ts";
+import {
+  hallRooms,
+  type Limits,
+  rollbackRooms,
+  RoomManager,
+  type RoomType,
+  turnRooms,
+} from "../../net/mod.ts";
 import { areRudeInitials } from "../api/mod.ts";
 import { type Database, playerOf, SavedRooms } from "../database/mod.ts";
 import { CoopRecorder } from "./coop_recorder.ts";
 import type { RoomLog } from "./room_leases.ts";
 import { RoomPersistence } from "./room_persistence.ts";
 
+const acceptsInitials = (initials: string): boolean => !areRudeInitials(initials);
+
 /** The games that a server offers. A `hello` that names none means the first. */
 const ROOM_TYPES: readonly RoomType[] = [
   rollbackRooms(COOP),
-  hallRooms((initials) => !areRudeInitials(initials)),
+  turnRooms(ONLINE_PIG, { draw: (limit) => randomInt(limit), acceptsInitials }),
+  hallRooms(acceptsInitials),
 ];
 
 /** A process's rooms, joined to its clock, its log and its database. */

@@ -17,6 +17,8 @@ import type { RoomSession, ViewOf } from "./room_session.ts";
 
 const NEW_ROOM = "No room had this code, so this one is new.";
 const FOOTER = { top: 508, width: 136, height: 56, pitch: 144 };
+/** The corner in which the switch for the hall stands. */
+const HALL_SWITCH = { right: 150, bottom: 84 };
 
 /** The part of a lobby that differs from game to game. */
 export interface LobbyContent<Client extends RoomClient> {
@@ -74,7 +76,9 @@ export class RoomLobbyScene<Client extends RoomClient> implements Scene {
   point({ phase, x, y }: PointerInput): void {
     if (phase !== "down" || !this.#view) return;
     const next = this.#invitation.nextButton;
+    const hall = this.#hallButton;
     if (y >= FOOTER.top) this.#footer[clamp(Math.round((x - MIDDLE) / FOOTER.pitch) + 1, 0, 2)].press();
+    else if (hall && x < HALL_SWITCH.right && y < HALL_SWITCH.bottom) hall.press();
     else if (next && this.#invitation.covers(y)) next.press();
     else this.#start();
   }
@@ -85,9 +89,11 @@ export class RoomLobbyScene<Client extends RoomClient> implements Scene {
     const start = { ...CONFIRM, label: view.canSit ? "Take the seat" : "Start", press: () => this.#start() };
     const wait = { ...BACK, label: "Not ready", press: () => this.session.client.pause() };
     const next = this.#invitation.nextButton;
+    const hall = this.#hallButton;
     return [
       ...this.#canStart ? [start] : view.seat === null ? [] : [wait],
       ...this.#footer,
+      ...hall ? [hall] : [],
       ...next ? [next] : [],
     ];
   }
@@ -100,6 +106,7 @@ export class RoomLobbyScene<Client extends RoomClient> implements Scene {
       this.session.isNewByLink && NEW_ROOM,
       this.content.speech(view),
       `${this.#prompt(view)}.`,
+      this.#hallButton && `The room is ${this.session.openToHall ? "open" : "closed"} to the hall.`,
       this.#invitation.speech(),
     ].filter(Boolean).join(" ");
   }
@@ -109,6 +116,7 @@ export class RoomLobbyScene<Client extends RoomClient> implements Scene {
     if (!view) return painter.text(this.#connectingText.toUpperCase(), MIDDLE, 270, { colour: COLOUR.waka });
     this.#invitation.paint(painter);
     paintPing(painter, view.pingMs, SCREEN.width - MARGIN, 18, "right");
+    this.#paintHallSwitch(painter);
     const caption = this.session.isNewByLink ? NEW_ROOM : this.content.caption(view);
     painter.text(caption.toUpperCase(), MIDDLE, 360, { size: 12, colour: COLOUR.cyan });
     this.content.paintSeats(painter, view);
@@ -126,6 +134,22 @@ export class RoomLobbyScene<Client extends RoomClient> implements Scene {
     return this.session.status.kind === "connecting" ? null : this.session.view;
   }
 
+  /** The switch that lets anyone in the hall walk up and join, for a seated player who is in one. */
+  get #hallButton(): Button | undefined {
+    const { host, session } = this;
+    if (!host.hall || (this.#view?.seat ?? null) === null) return undefined;
+    const press = (): void => {
+      session.openToHall = !session.openToHall;
+      host.sound("blip");
+    };
+    return {
+      keys: ["u"],
+      pad: "LT",
+      label: session.openToHall ? "Close to the hall" : "Open to the hall",
+      press,
+    };
+  }
+
   get #connectingText(): string {
     return this.session.view ? "Reconnecting" : "Connecting";
   }
@@ -138,6 +162,18 @@ export class RoomLobbyScene<Client extends RoomClient> implements Scene {
   #prompt(view: ViewOf<Client>): string {
     if (!this.#canStart) return this.content.waitingFor(view);
     return `${this.host.prompt(CONFIRM)} to ${view.canSit ? "play" : "start"}`;
+  }
+
+  #paintHallSwitch(painter: Painter): void {
+    const button = this.#hallButton;
+    if (!button) return;
+    const open = this.session.openToHall;
+    const style = { size: 10, align: "left" } as const;
+    painter.text(`HALL: ${open ? "OPEN" : "CLOSED"}`, MARGIN, 18, {
+      ...style,
+      colour: open ? COLOUR.green : COLOUR.cyan,
+    });
+    painter.text(this.host.prompt(button, "TAP HERE"), MARGIN, 32, { ...style, colour: COLOUR.grey });
   }
 
   #start(): void {

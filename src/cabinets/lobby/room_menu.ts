@@ -12,7 +12,7 @@ import type { BrowserTab } from "./browser_tab.ts";
 import { CODE_RULE, CodeEntryScene } from "./code_entry_scene.ts";
 import { type Emblem, type MessageMenu, MessageScene } from "./message_scene.ts";
 import type { Distraction, RoomController, RoomParts } from "./room_controller.ts";
-import { type RoomError, RoomSession, type SessionGame, type SetupOf } from "./room_session.ts";
+import { type RoomError, RoomSession, type SessionGame, type SetupOf, type ViewOf } from "./room_session.ts";
 
 /** A way to play on this computer. */
 export interface LocalChoice {
@@ -33,6 +33,8 @@ export interface MenuGame<Client extends RoomClient> extends SessionGame<Client>
     readonly inCompany: string;
     readonly alone: string;
   };
+  /** Whether this player may pick the setup, if not every seated player may. */
+  mayPick?(view: ViewOf<Client>): boolean;
   /** Makes the scenes of one room. */
   control(parts: RoomParts<Client>): RoomController<Client>;
 }
@@ -137,6 +139,7 @@ export abstract class RoomMenu<Client extends RoomClient = RoomClient> extends S
       this.#session.leave();
       this.#room = this.#connect(newRoomCode(this.tab.fraction), { mode: "create", maze: this.setup });
     }
+    this.host.hall?.offer(this.#session?.offeredCode ?? null);
     const distraction = this.#distraction;
     const begun = this.#room?.tick(distraction);
     this.#joining?.tick(distraction);
@@ -216,6 +219,7 @@ export abstract class RoomMenu<Client extends RoomClient = RoomClient> extends S
     this.#closeMenus();
     this.#session?.leave();
     this.#room = null;
+    this.host.hall?.offer(null);
   }
 
   /** Goes back to the current room, and gives up joining another. */
@@ -274,7 +278,7 @@ export abstract class RoomMenu<Client extends RoomClient = RoomClient> extends S
       label: words.pick,
       choose: () => this.#pickSetup((setup) => room.changeSetup(setup)),
     };
-    const canPick = view?.betweenGames && view.seat !== null;
+    const canPick = view?.betweenGames && view.seat !== null && (this.game.mayPick?.(view) ?? true);
     const message = !canPick
       ? "The room goes on meanwhile. The bot plays any seat that is given up."
       : hasCompany

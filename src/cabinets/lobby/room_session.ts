@@ -61,6 +61,7 @@ export interface SessionGame<Client extends RoomClient> {
 export class RoomSession<Client extends RoomClient = RoomClient> {
   readonly client: Client;
   #savedInitials: string | null = null;
+  #openToHall: boolean;
 
   constructor(
     private readonly game: SessionGame<Client>,
@@ -69,6 +70,7 @@ export class RoomSession<Client extends RoomClient = RoomClient> {
     private readonly request: JoinRequest<SetupOf<Client>>,
   ) {
     const token = tab.tabStorage.get(`seat/${code}`);
+    this.#openToHall = tab.tabStorage.get("open") === code;
     const address = socketAddress(tab.pageUrl, code);
     // A tab that has been here before keeps its own place, and takes no other tab's.
     const earlierTokens = token === null ? recall(tab, "seats", code) : [];
@@ -100,6 +102,23 @@ export class RoomSession<Client extends RoomClient = RoomClient> {
   /** A link for another window of this computer. */
   get localLink(): string {
     return new URL(`?${roomQuery(this.code, this.game.id)}`, this.tab.pageUrl).href;
+  }
+
+  /** Whether the player lets anyone in the hall walk up and join. It lasts through a reload. */
+  get openToHall(): boolean {
+    return this.#openToHall;
+  }
+
+  set openToHall(open: boolean) {
+    this.#openToHall = open;
+    this.tab.tabStorage.set("open", open ? this.code : null);
+  }
+
+  /** The room's code, while it is open to the hall and has a free seat. */
+  get offeredCode(): string | null {
+    const view = this.#openToHall && !this.error ? this.view : null;
+    const hasFreeSeat = view?.seats.some(({ presence }) => presence === "empty");
+    return hasFreeSeat && view?.seat !== null ? this.code : null;
   }
 
   /** Whether leaving would give up a seat in a game that is under way. */

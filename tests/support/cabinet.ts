@@ -56,6 +56,8 @@ export class FakeHost implements CabinetHost {
   question: Question | null = null;
   /** The cabinet that the player was last sent to. */
   destination: string | null = null;
+  /** The hall, if the test puts the player in one. */
+  hall: CabinetHost["hall"];
   gameSpeed = 1;
   reducedMotion = false;
   touch = false;

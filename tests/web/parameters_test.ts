@@ -17,6 +17,18 @@ describe("the page's address", () => {
     });
   });
 
+  // An unknown game is explained, and the room's own game then decides.
+  it("leads to the cabinet of a room's game", () => {
+    const read = (game: string) => readParameters(`?room=ab12&game=${game}`);
+    assertEquals(["pig", "PIG", "coop", "chess"].map((game) => read(game).cabinet), [
+      "pig",
+      "pig",
+      "online",
+      "online",
+    ]);
+    assertEquals(["pig", "chess"].map((game) => read(game).complaints.length), [0, 1]);
+  });
+
   // A bad value falls back to the usual one, and is explained.
   it("has its bad values named", () => {
     const { cabinet, seed, options, complaints } = readParameters("?cabinet=x&quality=best&seed=4294967296");

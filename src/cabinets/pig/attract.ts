@@ -1,4 +1,4 @@
-import { type Entrant, leadingRivalScore, type Match, startMatch } from "../../core/pig/mod.ts";
+import { type Entrant, leadingRivalScore, type MatchRecord, startMatch } from "../../core/pig/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import {
   COLOUR,
@@ -10,14 +10,14 @@ import {
 } from "../../engine/draw/mod.ts";
 import { AttractScene } from "../../engine/scenes/mod.ts";
 import { paintBackground, paintPigTitle, PIG_BRAND } from "./draw/theme.ts";
+import { LocalTable } from "./local_table.ts";
 import { DEFAULT_BOT } from "./storage.ts";
-import { PigTable } from "./table.ts";
 import { nameOf } from "./words.ts";
 
 const SCORE_TABLE = "pig";
 
 /** Enters the margin of a person's win in the high scores. Gives its place, or null if it made none. */
-export function recordWin(host: CabinetHost, match: Match): number | null {
+export function recordWin(host: CabinetHost, match: MatchRecord): number | null {
   const { view } = match.game;
   if (match.lineUp[view.seat].kind !== "human") return null;
   const words = nameOf(match, view.seat).split(/\s+/).map(glyphsOf);
@@ -33,7 +33,7 @@ export function recordWin(host: CabinetHost, match: Match): number | null {
 // No optimal bot plays, so that nothing is solved for passers-by.
 const DEMO_BOTS: Entrant[] = [DEFAULT_BOT, { kind: "dumb" }, { kind: "threshold", threshold: 14 }];
 
-class DemoTable extends PigTable {
+class DemoTable extends LocalTable {
   override paint(painter: Painter): void {
     super.paint(painter);
     painter.text("DEMO", MIDDLE, 506, { size: 20, colour: COLOUR.pink });

@@ -1,5 +1,5 @@
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import type { SceneStack } from "../../engine/scenes/mod.ts";
+import type { Button, SceneStack } from "../../engine/scenes/mod.ts";
 import type { PigSettings } from "./storage.ts";
 
 /** What Pig's scenes work with, and where they lead. */
@@ -7,6 +7,8 @@ export interface PigContext {
   readonly host: CabinetHost;
   readonly settings: PigSettings;
   readonly scenes: SceneStack;
+  /** The button that leads to the online rooms, if the site has a server. */
+  readonly online?: Button;
   /** Starts a game. */
   start(): void;
   /** Shows the choice of players. */

@@ -1,20 +1,18 @@
-import type { Object3D } from "three";
 import { type Match, pigTrophies, startMatch } from "../../core/pig/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { DieModel } from "../../engine/draw/mod.ts";
 import { type Dataset, type Scene, SceneStack } from "../../engine/scenes/mod.ts";
 import { pigAttract, recordWin } from "./attract.ts";
 import type { PigContext } from "./context.ts";
+import { LocalTable } from "./local_table.ts";
 import { PigPlayScene } from "./play_scene.ts";
 import { PigResultScene } from "./result_scene.ts";
 import { PigSetupScene } from "./setup_scene.ts";
 import { PigSettings, SavedGames } from "./storage.ts";
-import { PigTable } from "./table.ts";
 import { PigTitleScene } from "./title_scene.ts";
 
-/** The Pig cabinet: which scene it shows, and what it stores. */
+/** Pig on one computer: which scene it shows, and what it stores. */
 export class PigCabinetGame extends SceneStack {
-  readonly attachment: Object3D;
   readonly #games: SavedGames;
   readonly #context: PigContext;
   #title: Scene | null = null;
@@ -22,9 +20,13 @@ export class PigCabinetGame extends SceneStack {
   /** Whether something stored was changed from outside since the last tick. */
   #updated = false;
 
-  constructor(private readonly host: CabinetHost, private readonly die = new DieModel()) {
+  /** `playOnline` is given if the site has a server. */
+  constructor(
+    private readonly host: CabinetHost,
+    private readonly die = new DieModel(),
+    playOnline?: () => void,
+  ) {
     super(pigAttract(host, die));
-    this.attachment = die.mesh;
     const settings = new PigSettings(host, () => {
       // The seat that was being named may be gone.
       if (this.scene.field) this.#context.setUp();
@@ -37,6 +39,7 @@ export class PigCabinetGame extends SceneStack {
       start: () => this.#start(),
       setUp: () => this.reset(this.#setup = new PigSetupScene(this.#context)),
       goHome: () => this.#goHome(),
+      online: playOnline && { keys: ["j"], pad: "RT", label: "Play online", press: playOnline },
     };
     this.#games = new SavedGames(host, () => this.#catchUp());
     this.#goHome();
@@ -94,7 +97,7 @@ export class PigCabinetGame extends SceneStack {
   }
 
   #play(match: Match): PigPlayScene {
-    const table = new PigTable(this.host, match, this.die);
+    const table = new LocalTable(this.host, match, this.die);
     let storedMoves = match.game.moves.length;
     let place: number | null = null;
     const onProgress = (): void => {

@@ -11,5 +11,6 @@ export default defineCabinet({
     panel: { sticks: [-0.125], buttons: [[0.118, "ROLL"], [0.186, "HOLD"]], card: -0.24, dome: 0 },
     card: ["ROLL TO ADD", "HOLD TO BANK", "A 1 LOSES IT", "100 WINS"],
   },
-  load: async (host) => new (await import("./game.ts")).PigCabinetGame(host),
+  onlineGame: "pig",
+  load: async (host) => (await import("./cabinet.ts")).loadPigCabinet(host),
 });

@@ -9,7 +9,8 @@ import { DEFAULT_BOT, defaultHuman, type PigSettings } from "./storage.ts";
 /** A row, with the seat that it is about if there is one. */
 type SetupRow = MenuRow & { readonly seat?: number };
 
-const KINDS = {
+/** Each kind of player's name, and a line on how it plays. */
+export const KINDS = {
   human: ["PERSON", "PEOPLE SHARE THE CONTROLS"],
   dumb: ["DUMB BOT", "TOSSES A COIN TO DECIDE"],
   threshold: ["THRESHOLD BOT", "HOLDS AT THE SAME TOTAL EVERY TURN"],
@@ -19,7 +20,7 @@ const TOP = 72;
 const HEIGHT = 460;
 
 /** The next whole number up or down, wrapping round at the limits. */
-function stepped(value: number, by: number, least: number, most: number): number {
+export function stepped(value: number, by: number, least: number, most: number): number {
   return value + by > most ? least : value + by < least ? most : value + by;
 }
 

@@ -1,4 +1,4 @@
-import type { Choice, Match, Move, PigView } from "../../core/pig/mod.ts";
+import { type Choice, isWon, type MatchRecord, type Move, type PigView } from "../../core/pig/mod.ts";
 import { type Sound, sweep } from "../../engine/audio/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { DieModel, Painter } from "../../engine/draw/mod.ts";
@@ -14,7 +14,7 @@ const DICE_SOUND: Sound = {
 };
 
 /** How many ticks things take. */
-const PACE = {
+export const PACE = {
   tumble: 32,
   /** A bot looks at its roll. */
   botPause: 36,
@@ -28,7 +28,9 @@ const PACE = {
 };
 
 /** A game at a pace for people. What it shows trails the game by the roll that is in the air. */
-export class PigTable {
+export abstract class PigTable {
+  /** The game, which may be ahead of what is shown. */
+  abstract readonly match: MatchRecord;
   /** The position that may be seen. */
   view: PigView;
   /** The moves of the turn on the screen that have landed. */
@@ -37,10 +39,11 @@ export class PigTable {
   lastEnd: Move | undefined;
   /** Whether the bots play fast, which they do until it is a person's turn. */
   hurried = false;
+  protected restTicks = 0;
   #thrown: Move | null = null;
-  #restTicks = 0;
 
-  constructor(private readonly host: CabinetHost, readonly match: Match, private readonly die: DieModel) {
+  /** It begins with all the moves of `match` shown. */
+  constructor(protected readonly host: CabinetHost, match: MatchRecord, private readonly die: DieModel) {
     const { view, moves } = match.game;
     const end = moves.findLastIndex(({ type }) => type !== "roll");
     this.view = view;
@@ -49,7 +52,6 @@ export class PigTable {
     die.land();
     const face = moves.findLast(({ face }) => face)?.face;
     if (face) die.toss(face, 0);
-    if (!this.humanTurn) this.#restTicks = PACE.botPause;
   }
 
   /** Whose turn is on the screen. */
@@ -57,9 +59,9 @@ export class PigTable {
     return this.turn.at(0)?.before.seat ?? this.view.seat;
   }
 
-  /** Whether that is a person. */
+  /** Whether that is a person at these controls. */
   get humanTurn(): boolean {
-    return this.match.lineUp[this.seat].kind === "human";
+    return this.isPlayedHere(this.seat);
   }
 
   /** Whether the die is in the air. */
@@ -69,30 +71,30 @@ export class PigTable {
 
   /** Whether the game is won, and its last move has been seen. */
   get over(): boolean {
-    return this.match.game.winner !== null && this.#restTicks === 0;
+    return isWon(this.view) && this.restTicks === 0;
   }
 
   /** Whether a person must now roll or hold. */
   get asking(): boolean {
-    return this.humanTurn && !this.tumbling && this.#restTicks === 0 && !this.over;
+    return this.humanTurn && !this.tumbling && this.restTicks === 0 && !this.over;
   }
 
   /** Takes a person's key. While nothing is asked it only hurries the game, and is not kept for later. */
   press(choice: Choice): void {
     if (!this.asking) this.hurry();
-    else if (choice === "roll" || this.view.turnTotal > 0) this.#show(this.match.game.play(choice));
+    else if (choice === "roll" || this.view.turnTotal > 0) this.choose(choice);
   }
 
   /** Waits a moment before it asks, so that a double press that ends a pause makes no move. */
   delayChoice(): void {
-    if (this.humanTurn) this.#restTicks = Math.max(this.#restTicks, PACE.resume);
+    if (this.humanTurn) this.restTicks = Math.max(this.restTicks, PACE.resume);
   }
 
   /** Cuts short whatever is being waited for. */
   hurry(): void {
     this.hurried = !this.humanTurn;
     if (this.tumbling) this.settle();
-    else this.#restTicks = Math.min(this.#restTicks, PACE.brief);
+    else this.restTicks = Math.min(this.restTicks, PACE.brief);
   }
 
   /** Brings down the die, if it is in the air. */
@@ -108,9 +110,9 @@ export class PigTable {
       if (this.die.ticksLeft === 0) this.settle();
       return true;
     }
-    if (this.#restTicks > 0) return --this.#restTicks === 0 && this.#clearTurn();
-    const move = this.humanTurn ? undefined : this.match.game.advance();
-    if (move) this.#show(move);
+    if (this.restTicks > 0) return --this.restTicks === 0 && this.#clearTurn();
+    const move = this.nextMove();
+    if (move) this.show(move);
     return move !== undefined;
   }
 
@@ -120,20 +122,43 @@ export class PigTable {
     paintBackground(painter);
     const lanes = scores.map((score, seat) => ({
       name: nameOf(match, seat),
-      kind: kindOf(match.lineUp[seat]),
+      kind: this.labelOf(seat),
       score,
       atRisk: seat === this.seat ? turnTotal : null,
       chance: chances?.[seat],
     }));
     paintRace(painter, lanes);
     paintTurn(painter, {
-      heading: nameOf(match, this.seat) + (match.game.winner ? " WINS!" : "'S TURN"),
+      heading: isWon(this.view) ? `${nameOf(match, this.seat)} WINS!` : this.turnHeading,
       moves: this.turn,
       tumble: this.tumbling ? this.die.ticksLeft : 0,
     });
   }
 
-  #show(move: Move): void {
+  /** Whether a seat is that of a person at these controls. */
+  protected abstract isPlayedHere(seat: number): boolean;
+
+  /** The next move to show, if there is one yet. */
+  protected abstract nextMove(): Move | undefined;
+
+  /** Makes a move for the person who is asked. */
+  protected abstract choose(choice: Choice): void;
+
+  /** How long anyone else is seen to think: before a turn's opening roll, or after a roll. */
+  protected abstract thinkingTicks(type: "opening" | "roll"): number;
+
+  /** Whose turn it is, in words. */
+  protected get turnHeading(): string {
+    return `${nameOf(this.match, this.seat)}'S TURN`;
+  }
+
+  /** What stands beside a player's name. */
+  protected labelOf(seat: number): string {
+    return kindOf(this.match.lineUp[seat]);
+  }
+
+  /** Throws the die for a move, or shows a hold. */
+  protected show(move: Move): void {
     if (move.face === null) return this.#reveal(move);
     const { reducedMotion } = this.host.preferences();
     this.#thrown = move;
@@ -147,31 +172,27 @@ export class PigTable {
     this.#thrown = null;
     this.view = after;
     this.turn.push(move);
-    this.#restTicks = this.#restAfter(move);
+    this.restTicks = this.#restAfter(move);
     if (type === "roll") return;
     this.lastEnd = move;
-    const peopleLost = !this.humanTurn && this.match.lineUp.some(({ kind }) => kind === "human");
-    if (this.match.game.winner) this.host.sound(peopleLost ? "lose" : "win");
+    const peopleLost = !this.humanTurn && this.match.lineUp.some((_, seat) => this.isPlayedHere(seat));
+    if (isWon(this.view)) this.host.sound(peopleLost ? "lose" : "win");
     else this.host.sound(type === "hold" ? "bank" : "bust");
   }
 
   #restAfter({ type }: Move): number {
-    const { gameSpeed, reducedMotion } = this.host.preferences();
-    if (this.match.game.winner) return PACE.victory;
+    const { gameSpeed } = this.host.preferences();
+    if (isWon(this.view)) return PACE.victory;
     if (type !== "roll") return this.hurried ? 3 * PACE.brief : Math.round(PACE.turnEnd / gameSpeed);
-    if (this.humanTurn) return PACE.brief;
-    // With no tumble to watch, its time is added to the pause: bots are as easy to follow, and nothing flickers.
-    const botPause = this.hurried ? 12 : Math.round(PACE.botPause / gameSpeed);
-    const tumble = this.hurried ? PACE.brief : PACE.tumble;
-    return botPause + (reducedMotion ? tumble : 0);
+    return this.humanTurn ? PACE.brief : this.thinkingTicks("roll");
   }
 
   /** Clears a finished turn off the screen. */
   #clearTurn(): true {
-    if (this.view.turnTotal > 0 || this.turn.length === 0 || this.match.game.winner) return true;
+    if (this.view.turnTotal > 0 || this.turn.length === 0 || isWon(this.view)) return true;
     this.turn = [];
     if (this.humanTurn) this.hurried = false;
-    else this.#restTicks = this.hurried ? PACE.brief : PACE.botPause;
+    else this.restTicks = this.thinkingTicks("opening");
     return true;
   }
 }

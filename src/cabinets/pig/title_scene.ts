@@ -7,7 +7,8 @@ import { paintPigTitle } from "./draw/theme.ts";
 import { PigResultScene } from "./result_scene.ts";
 import { nameOf, promptTo } from "./words.ts";
 
-const PLAYERS_TOP = 500;
+/** Where the title's lower parts begin: the choice of players, and the way to the online rooms if there is one. */
+const TOPS = { alone: { players: 500, online: Infinity }, served: { players: 482, online: 538 } };
 
 /** What someone who steps up sees: the rules, and a game that is one key away. */
 export class PigTitleScene implements Scene {
@@ -20,7 +21,9 @@ export class PigTitleScene implements Scene {
   }
 
   point({ phase, y }: PointerInput): void {
-    if (phase === "down") this.context[y < PLAYERS_TOP ? "start" : "setUp"]();
+    if (phase !== "down") return;
+    if (y >= this.#tops.online) this.context.online?.press();
+    else this.context[y < this.#tops.players ? "start" : "setUp"]();
   }
 
   buttons(): readonly Button[] {
@@ -28,6 +31,7 @@ export class PigTitleScene implements Scene {
     const buttons: Button[] = [
       { ...CONFIRM, keys: ["Enter", "r", " "], label: "Start", press: context.start },
       { ...CHOOSE, label: "Players", press: context.setUp },
+      ...context.online ? [context.online] : [],
     ];
     if (!lastGame) return buttons;
     const review = (): void => context.scenes.reset(new PigResultScene(context, lastGame));
@@ -40,14 +44,27 @@ export class PigTitleScene implements Scene {
   }
 
   paint(painter: Painter): void {
+    const { host, online } = this.context;
+    const { players: top, online: onlineTop } = this.#tops;
     paintPigTitle(painter, 0);
-    painter.text(promptTo(this.context.host, CONFIRM, "START"), MIDDLE, 474, {
+    painter.text(promptTo(host, CONFIRM, "START"), MIDDLE, online ? 466 : 474, {
       size: 18,
       colour: COLOUR.pink,
     });
-    painter.text(this.#players(), MIDDLE, PLAYERS_TOP + 22, { size: 14 });
-    const change = promptTo(this.context.host, CHOOSE, "CHOOSE PLAYERS", true);
-    painter.text(change, MIDDLE, PLAYERS_TOP + 48, { size: 12, colour: COLOUR.green });
+    painter.text(this.#players(), MIDDLE, top + 18, { size: 14 });
+    painter.text(promptTo(host, CHOOSE, "CHOOSE PLAYERS", true), MIDDLE, top + 40, {
+      size: 12,
+      colour: COLOUR.green,
+    });
+    if (!online) return;
+    painter.text(promptTo(host, online, "PLAY ONLINE", true), MIDDLE, onlineTop + 18, {
+      size: 12,
+      colour: COLOUR.cyan,
+    });
+  }
+
+  get #tops(): { players: number; online: number } {
+    return this.context.online ? TOPS.served : TOPS.alone;
   }
 
   #players(): string {

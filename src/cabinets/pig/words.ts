@@ -1,9 +1,9 @@
-import type { Entrant, Match, Move } from "../../core/pig/mod.ts";
+import type { Entrant, MatchRecord, Move } from "../../core/pig/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import type { Binding } from "../../engine/scenes/mod.ts";
 
 /** A player's name, as the screen shows it. */
-export function nameOf({ game }: Match, seat: number): string {
+export function nameOf({ game }: MatchRecord, seat: number): string {
   return game.players[seat].name.toUpperCase();
 }
 
@@ -19,13 +19,13 @@ export function promptTo(host: CabinetHost, binding: Binding, action: string, ai
 }
 
 /** A move as a sentence for a screen reader. */
-export function moveSpeech({ game }: Match, { type, face, before, after }: Move): string {
+export function moveSpeech({ game }: MatchRecord, { type, face, before, after }: Move): string {
   const { name } = game.players[before.seat];
   if (type === "roll") return `${name} rolled ${face}: ${after.turnTotal} at risk.`;
   return `${name} ${type === "hold" ? "banked" : "rolled 1 and lost"} ${before.turnTotal}.`;
 }
 
 /** Everyone's score, for a screen reader. */
-export function scoreSpeech({ game }: Match, scores: readonly number[]): string {
+export function scoreSpeech({ game }: MatchRecord, scores: readonly number[]): string {
   return `${game.players.map(({ name }, seat) => `${name}: ${scores[seat]}`).join(", ")}.`;
 }

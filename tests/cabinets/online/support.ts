@@ -1,5 +1,8 @@
 import { OnlineGame } from "../../../src/cabinets/online/game.ts";
 import type { BrowserTab, TextStorage } from "../../../src/cabinets/lobby/browser_tab.ts";
+import { PigCabinet } from "../../../src/cabinets/pig/cabinet.ts";
+import type { LocalAndOnline } from "../../../src/cabinets/lobby/mod.ts";
+import type { RoomLink } from "../../../src/engine/scenes/mod.ts";
 import type { Direction } from "../../../src/core/shared/directions.ts";
 import type { NamedMaze } from "../../../src/core/waka/files/link.ts";
 import type { Transport, TransportEvents } from "../../../src/net/protocol/connection.ts";
@@ -9,17 +12,23 @@ import { FakeHost, FakePainter, painted, pressKey, typeKeys } from "../../suppor
 
 const ONE_WAY_MS = 30;
 
+/** The cabinet of each online game. */
+const CABINETS: Record<string, (tab: Tab) => LocalAndOnline> = {
+  coop: (tab) => new OnlineGame(tab.host, tab),
+  pig: (tab) => new PigCabinet(tab.host, tab),
+};
+
 function memoryStorage(): TextStorage {
   const texts = new Map<string, string | null>();
   return { get: (name) => texts.get(name) ?? null, set: (name, text) => void texts.set(name, text) };
 }
 
-/** A browser tab with the online cabinet in it, at the end of a delaying link to a world's rooms. */
+/** A browser tab with an online game's cabinet in it, at the end of a delaying link to a world's rooms. */
 export class Tab implements BrowserTab {
   readonly pageUrl = "http://localhost:8000/";
   host = new FakeHost();
   readonly dialled: string[] = [];
-  cabinet: OnlineGame;
+  cabinet: LocalAndOnline;
   /** The value of `?room=` in the address bar. */
   room: string | null;
   /** While true, no new connection gets through. */
@@ -41,6 +50,7 @@ export class Tab implements BrowserTab {
     readonly world: World,
     room: string | null = null,
     readonly serverAddresses: string | null = "http://192.168.1.7:8000/",
+    public game = "coop",
   ) {
     this.room = room;
     this.cabinet = this.#load();
@@ -159,7 +169,7 @@ export class Tab implements BrowserTab {
 
   /** Opens this tab's link in a new tab of the same browser. */
   openAgain(): Tab {
-    const tab = new Tab(this.world, this.room);
+    const tab = new Tab(this.world, this.room, this.serverAddresses, this.game);
     tab.browserStorage = this.browserStorage;
     tab.host = new FakeHost(this.host.storage);
     return tab.reload();
@@ -172,10 +182,20 @@ export class Tab implements BrowserTab {
     return this.arrive();
   }
 
-  #load(): OnlineGame {
-    const game = new OnlineGame(this.host, this);
-    if (this.room !== null) game.openRoom({ code: this.room, mode: "open" });
-    return game;
+  #load(
+    link: RoomLink | null = this.room === null ? null : { code: this.room, mode: "open" },
+  ): LocalAndOnline {
+    this.host.joinRoom = (game, code) => {
+      if (!(game in CABINETS)) return false;
+      this.cabinet.exit();
+      this.game = game;
+      this.cabinet = this.#load({ code, mode: "join" });
+      this.cabinet.enter();
+      return true;
+    };
+    const cabinet = CABINETS[this.game](this);
+    if (link) cabinet.openRoom(link);
+    return cabinet;
   }
 }
 

@@ -35,11 +35,16 @@ const TIMEOUT_MS = 90_000;
 // At 60 Hz this is 8 ticks a frame. The page runs at most 15, so it sees nothing that a slow machine would not cause.
 const FAST_FORWARD_SPEED = 8;
 
+/** The first program on the PATH that has one of these names. */
+export function findProgram(...names: string[]): string | undefined {
+  return (Deno.env.get("PATH") ?? "").split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name))).find((path) => existsSync(path));
+}
+
 /** Starts the Chromium that `CHROMIUM` names, or the first on the PATH. */
 export function launchChromium(flags: readonly string[] = []): Promise<Browser> {
-  const onPath = (Deno.env.get("PATH") ?? "").split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
-  const executablePath = Deno.env.get("CHROMIUM") ?? onPath.find((path) => existsSync(path));
+  const executablePath = Deno.env.get("CHROMIUM") ??
+    findProgram("chromium", "chromium-browser", "google-chrome");
   if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to the path of a Chrome.");
   return chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
 }
@@ -124,9 +129,15 @@ export function useTestSite(): TestSite {
   return site;
 }
 
+/** What Playwright's pages and Puppeteer's have in common. */
+export interface AnyPage {
+  evaluate(expression: string): Promise<unknown>;
+  readonly keyboard: { down(key: string): Promise<void>; up(key: string): Promise<void> };
+}
+
 /** The body's `data-` attributes. */
-export function readDataset(page: Page): Promise<Record<string, string | undefined>> {
-  return page.evaluate(() => ({ ...document.body.dataset }));
+export async function readDataset(page: AnyPage): Promise<Record<string, string | undefined>> {
+  return await page.evaluate("({ ...document.body.dataset })") as Record<string, string>;
 }
 
 /** Waits until the body's `data-` attributes have these values. Null waits for one to be absent. */
@@ -178,10 +189,10 @@ export function fastForwardTo(page: Page, wanted: Parameters<typeof until>[1]): 
 }
 
 /** Waits until the page has drawn some more frames. */
-export function waitForFrames(page: Page, count = 2): Promise<void> {
-  return page.evaluate(async (count) => {
-    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
-  }, count);
+export async function waitForFrames(page: AnyPage, count = 2): Promise<void> {
+  await page.evaluate(`(async () => {
+    for (let frame = 0; frame < ${count}; frame++) await new Promise(requestAnimationFrame);
+  })()`);
 }
 
 /** Pauses the game at the cabinet, as leaving the window does. */
@@ -199,7 +210,7 @@ export function drop(page: Page, files: Record<string, string>): Promise<void> {
 }
 
 /** Taps a walking key until a cabinet is in front. Short steps cannot overshoot on a slow machine. */
-export async function walkTo(page: Page, key: string, cabinet: string): Promise<void> {
+export async function walkTo(page: AnyPage, key: string, cabinet: string): Promise<void> {
   for (let steps = 0; (await readDataset(page)).facing !== cabinet; steps++) {
     if (steps === 200) throw new Error(`Never came to ${cabinet}.`);
     await page.keyboard.down(key);
@@ -214,7 +225,7 @@ export function waitForSpeech(page: Page, text: string | RegExp): Promise<void> 
 }
 
 /** Waits until an expression is true in the page. The site's content security policy rules out `waitForFunction`. */
-export async function waitForExpression(page: Page, expression: string): Promise<void> {
+export async function waitForExpression(page: AnyPage, expression: string): Promise<void> {
   const deadline = Date.now() + TIMEOUT_MS;
   while (!await page.evaluate(`Boolean(${expression})`)) {
     if (Date.now() > deadline) throw new Error(`Never true: ${expression}`);

@@ -21,6 +21,8 @@ jobs:
           CHROMIUM: /usr/bin/google-chrome
       - run: deno task test:jsr
       - run: deno task build
+        env:
+          SITE_ADDRESS: ${{ vars.SITE_ADDRESS }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -1,45 +1,13 @@
-// What rooms cost a real server over loopback. Run as a program, this file is that server.
-import { cpuUsage } from "node:process";
+// What rooms cost a real server over loopback.
 import { setTimeout as delay } from "node:timers/promises";
-import { ArcadeServer } from "../../src/server/arcade_server.ts";
-import type { ServerSocket } from "../../src/server/websockets.ts";
 import { countTurns } from "../../tests/net/turn_accuracy.ts";
 import { LoadGenerator } from "../../tests/server/load_generator.ts";
-import { Child, eventually, LOOPBACK } from "../../tests/server/support.ts";
+import { eventually } from "../../tests/server/support.ts";
 import type { Figure } from "./figure.ts";
+import { startMeteredServer, usageOf } from "./metered_server.ts";
 
 const SECONDS = 20;
 const MB = 2 ** 20;
-
-type Usage = ArcadeServer["health"] & Deno.MemoryUsage & { cpuMs: number; nowMs: number };
-
-/** A real server, whose `/healthz` also tells what the process uses. */
-class MeteredServer extends ArcadeServer {
-  override get health(): Usage {
-    const { user, system } = cpuUsage();
-    return {
-      ...super.health,
-      ...Deno.memoryUsage(),
-      cpuMs: (user + system) / 1000,
-      nowMs: performance.now(),
-    };
-  }
-}
-
-async function serve(): Promise<void> {
-  const collect = (socket: ServerSocket): void => {
-    Reflect.get(globalThis, "gc")({ type: "major", execution: "sync", flavor: "last-resort" });
-    socket.close();
-  };
-  const server = new MeteredServer({ routes: () => collect });
-  await server.start(LOOPBACK);
-  console.log(server.address);
-}
-
-async function usageOf(address: string, collect = false): Promise<Usage> {
-  if (collect) await new Promise((resolve) => new WebSocket(`${address}collect`).onclose = resolve);
-  return await (await fetch(`${address}healthz`)).json();
-}
 
 async function measureRooms(address: string, rooms: number): Promise<Figure[]> {
   const load = new LoadGenerator(address, rooms);
@@ -87,12 +55,7 @@ function measureTurns(roundTripMs: number, atLeast?: number): Figure {
 
 /** Measures 50 and 500 rooms, the memory that they leave behind, and turns over a simulated link. */
 export async function measure(): Promise<Figure[]> {
-  await using server = new Child(Deno.execPath(), [
-    "run",
-    "-A",
-    "--v8-flags=--expose-gc",
-    import.meta.filename!,
-  ]);
+  await using server = startMeteredServer();
   const address = await server.address();
   const start = await usageOf(address, true);
   const figures = await measureRooms(address, 50);
@@ -117,5 +80,3 @@ export async function measure(): Promise<Figure[]> {
     measureTurns(400),
   ];
 }
-
-if (import.meta.main) await serve();

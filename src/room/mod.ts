@@ -3,6 +3,8 @@ export * from "./decor.ts";
 export { findCabinet, type PlacedCabinet } from "./layout.ts";
 export * from "./room_view.ts";
 export type { BoardPainter } from "./score_board.ts";
+export type { Usable } from "./usable.ts";
+export type * as Props from "./props/mod.ts";
 export type * as Prizes from "./prizes/mod.ts";
 export type * as Visitors from "./visitors/mod.ts";
 
@@ -11,3 +13,6 @@ export const loadPrizes = () => import("./prizes/mod.ts");
 
 /** Fetches the visitors' figures. */
 export const loadVisitors = () => import("./visitors/mod.ts");
+
+/** Fetches what the furniture does when it is used. */
+export const loadProps = () => import("./props/mod.ts");

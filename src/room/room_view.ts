@@ -3,16 +3,17 @@ import type { CabinetDisplay } from "../engine/cabinet/mod.ts";
 import { bakeLight } from "./build_room.ts";
 import { CameraRig } from "./camera/camera_rig.ts";
 import { type PixelRect, type PixelSize, screenRect } from "./camera/pose.ts";
-import { aimCamera, cabinetAt } from "./camera/projection.ts";
+import { aimCamera, cabinetAt, rayAhead, rayAt } from "./camera/projection.ts";
 import type { Decor } from "./decor.ts";
-import { onScreen } from "./geometry/cabinet_shape.ts";
+import { CABINET, onScreen } from "./geometry/cabinet_shape.ts";
 import { worldPoint } from "./geometry/vector.ts";
-import { findCabinet, type PlacedCabinet } from "./layout.ts";
+import { findCabinet, type Obstacle, type PlacedCabinet } from "./layout.ts";
 import type { Lighting } from "./lighting/light_sampler.ts";
 import { lightmapTexture } from "./lighting/lightmap.ts";
 import { RoomModel } from "./room_model.ts";
 import { RoomRenderer } from "./room_renderer.ts";
 import type { BoardPainter, ScoreLine } from "./score_board.ts";
+import { type Usable, usableAlong } from "./usable.ts";
 
 /** The player's choices of how the room looks. */
 export interface GraphicsSettings {
@@ -32,10 +33,16 @@ const QUALITIES = {
   high: { scale: 1, samples: 4, anisotropy: 2, effects: 2 },
 } as const;
 
+/** How near something must be to be used, in metres: when faced, and when pointed at. */
+const REACH = { faced: 1.5, pointed: 3.2 };
+
 /** The 3D room, and the player's view of it. */
 export class RoomView {
   /** Moves the player. */
   readonly rig: CameraRig;
+  /** The things that can be used, apart from the cabinets. Anything may add to it. */
+  readonly usables: Usable[] = [];
+  readonly #cabinetBoxes: readonly Obstacle[];
   readonly #displayOf: (id: string) => CabinetDisplay | null;
   readonly #renderer: RoomRenderer;
   readonly #room: RoomModel;
@@ -61,6 +68,7 @@ export class RoomView {
     this.#room = new RoomModel(cabinets, decor, lightmapTexture(bakeLight(cabinets, decor)));
     this.#focused = cabinets[0].id;
     this.rig = new CameraRig(cabinets);
+    this.#cabinetBoxes = cabinets.map(({ place }) => ({ ...place, ...CABINET }));
     this.#displayOf = displayOf;
     this.#renderer = new RoomRenderer(renderer);
     this.#fit();
@@ -69,6 +77,11 @@ export class RoomView {
   /** The room's lamps, for lighting what is added to it. */
   get lighting(): Lighting {
     return this.#room.lighting;
+  }
+
+  /** How far each sliding part of the room has moved. The object is live. */
+  get slides(): Vector3 {
+    return this.#room.ambience.slides;
   }
 
   /** The light that a cabinet's screen throws, as display red, green and blue. The object is live. */
@@ -97,6 +110,16 @@ export class RoomView {
   /** The cabinet that shows at a point of the window: −1 to 1, rightwards and upwards. */
   cabinetAt(x: number, y: number): string | null {
     return cabinetAt(this.#room.cabinets, this.#aimedCamera(), x, y);
+  }
+
+  /** What can be used straight ahead. */
+  usableAhead(): Usable | undefined {
+    return usableAlong(this.usables, this.#cabinetBoxes, rayAhead(this.rig.pose), REACH.faced);
+  }
+
+  /** What can be used at a point of the window: −1 to 1, rightwards and upwards. */
+  usableAt(x: number, y: number): Usable | undefined {
+    return usableAlong(this.usables, this.#cabinetBoxes, rayAt(this.#aimedCamera(), x, y), REACH.pointed);
   }
 
   /** Where a cabinet sounds from. */

@@ -143,7 +143,7 @@ export async function openArcade(
   // After the link, whose maze is no reason to ask a newcomer for anything.
   persistWhenNeeded(store, navigator.storage);
   const stats = parameters.stats ? new Stats(renderer.info) : null;
-  const animateTrophies = presentTrophies({
+  const trophies = presentTrophies({
     records: hosts.trophies,
     view: frameRenderer,
     navigation,
@@ -151,8 +151,10 @@ export async function openArcade(
     audio,
   });
   let updateHall: ((seconds: number) => void) | undefined;
+  let updateProps: ((seconds: number) => void) | undefined;
   const onFrame = (seconds: number): void => {
-    animateTrophies(seconds);
+    trophies.update(seconds);
+    updateProps?.(seconds);
     updateHall?.(seconds);
   };
   runFrames({ input, cabinets, settings, audio, scores: hosts.scores, stats, onFrame });
@@ -174,6 +176,13 @@ export async function openArcade(
       settings,
       options,
     });
+  });
+  requestAnimationFrame(async () => {
+    const parts = { view: frameRenderer, navigation, settings, audio, dialogs, grabToy: trophies.grabToy };
+    // If they cannot be fetched, the furniture is only scenery.
+    updateProps = await import("./usable_props.ts").then((props) => props.addUsableProps(parts)).catch(() =>
+      undefined
+    );
   });
   return opener;
 }

@@ -78,10 +78,10 @@ export class FrameRenderer {
     return { x, y, inside: x >= 0 && y >= 0 && x < SCREEN.width && y < SCREEN.height };
   }
 
-  /** The cabinet that a pointer is on, in the room. */
-  cabinetAt({ clientX, clientY }: MouseEvent): string | null {
+  /** Where a pointer is in the window: −1 to 1, rightwards and upwards. */
+  toWindow({ clientX, clientY }: MouseEvent): [x: number, y: number] {
     const { clientWidth, clientHeight } = this.canvas;
-    return this.room.cabinetAt(2 * clientX / clientWidth - 1, 1 - 2 * clientY / clientHeight);
+    return [2 * clientX / clientWidth - 1, 1 - 2 * clientY / clientHeight];
   }
 
   /** Draws a frame. `current` is the cabinet last stepped up to, and `playing` says whether the player is still there. */

@@ -1,4 +1,5 @@
 import type { Button, RoomLink, Scene, TextField } from "../engine/scenes/mod.ts";
+import type { Usable } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 import type { FrameRenderer } from "./frame_renderer.ts";
 
@@ -43,6 +44,11 @@ export class Navigation {
   /** The cabinet that the player stands in front of, if any. */
   get facing(): Cabinet | undefined {
     return this.cabinets.find(({ id }) => id === this.view.room.rig.facing);
+  }
+
+  /** What the player could use, straight ahead. It comes before any cabinet that they also face. */
+  get usable(): Usable | undefined {
+    return this.walking && !this.view.flat ? this.view.room.usableAhead() : undefined;
   }
 
   /** The text being typed on the cabinet's screen, if any. */
@@ -113,11 +119,13 @@ export class Navigation {
 
   /** What can be pressed now, apart from the shortcuts that work anywhere. */
   buttons(): readonly Button[] {
-    const { walking, facing } = this;
+    const { walking, facing, usable } = this;
     const buttons = [...this.sceneButtons(), ...this.extraButtons.flatMap((list) => list())];
     if (!walking) {
       const label = this.view.flat ? "Pause" : "Step back";
       buttons.push({ keys: ["p", "Escape"], pad: "Start", label, press: () => this.stepBack() });
+    } else if (usable) {
+      buttons.push({ keys: ["e", "Enter"], pad: "A", label: usable.label, press: () => usable.use() });
     } else if (facing) {
       const waiting = this.openRoomAt(facing.id)?.initials;
       const label = waiting ? `Join ${waiting}` : `Play ${facing.definition.title}`;

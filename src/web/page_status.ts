@@ -16,11 +16,7 @@ export class PageStatus {
 
   /** Brings the screen reader's line up to date. */
   updateSpeech(): void {
-    const { facing } = this.navigation;
-    const waiting = facing && this.navigation.openRoomAt(facing.id)?.initials;
-    const invitation = waiting ? ` ${waiting} waits here: step up to join.` : "";
-    const speech = this.navigation.withScene((scene) => scene.speech()) ??
-      (facing ? `In front of ${facing.definition.title}.${invitation}` : "Walking in the arcade.");
+    const speech = this.navigation.withScene((scene) => scene.speech()) ?? this.#whereabouts();
     if (byId("speech").textContent !== speech) byId("speech").textContent = speech;
   }
 
@@ -38,5 +34,16 @@ export class PageStatus {
     for (const name in this.#dataset) if (!(name in values)) delete dataset[name];
     for (const name in values) if (values[name] !== this.#dataset[name]) dataset[name] = `${values[name]}`;
     this.#dataset = values;
+  }
+
+  #whereabouts(): string {
+    const { facing, usable } = this.navigation;
+    if (this.room.rig.stool) return "Sitting on a stool.";
+    if (usable) return `In front of ${usable.name}.`;
+    if (!facing) return "Walking in the arcade.";
+    const waiting = this.navigation.openRoomAt(facing.id)?.initials;
+    return `In front of ${facing.definition.title}.${
+      waiting ? ` ${waiting} waits here: step up to join.` : ""
+    }`;
   }
 }

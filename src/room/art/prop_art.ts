@@ -19,7 +19,7 @@ export const SODA: Picture = picture(216, 440, ["#ff5a3c", "#d8103c", "#5c0630"]
   [INK.red, INK.orange, INK.green, INK.cyan, INK.pink].forEach((colour, i) =>
     brush.rect(colour, 171, 156 + i * 33, 30, 22, 4)
   );
-  brush.text(INK.green, "50", 186, 112, 16);
+  brush.text(INK.green, "FREE", 186, 112, 8);
   brush.rect(INK.steel, 184, 128, 4, 18);
   brush.rect(INK.night, -9, 346, 234, 110);
   brush.rect(INK.steel, 34, 364, 120, 48, 6);
@@ -35,9 +35,9 @@ export const SODA_SIDE: Picture = picture(96, 256, [INK.red, "#5c0630"], (brush)
 /** The change machine's front. */
 export const CHANGE: Picture = picture(168, 448, ["#5058a8", INK.slate], (brush) => {
   brush.rect(brush.gradient(12, 72, [INK.cream, INK.yellow]), 6, 12, 156, 60, 5);
-  brush.text("#c00828", "CHANGE", 84, 42, 24);
+  brush.text("#c00828", "TOKENS", 84, 42, 24);
   brush.rect(INK.night, 16, 92, 136, 132, 6);
-  brush.text(INK.white, "$1 = 4", 84, 116, 16);
+  brush.text(INK.white, "FREE", 84, 116, 16);
   times(4, (i) => brush.circle(INK.yellow, 42 + i * 28, 150, 11));
   brush.rect(INK.green, 38, 182, 92, 22, 4);
   brush.rect(INK.black, 44, 190, 80, 6);

@@ -4,6 +4,7 @@ import { ENTRANCE, findCabinet, type Obstacle, obstaclesOf, type PlacedCabinet }
 import { blankPose, easePose, type PixelSize, type Pose, seatedPose } from "./pose.ts";
 
 const EYE_HEIGHT = 1.62;
+const EYE_ABOVE_STOOL = 0.66;
 const MOVE_SECONDS = 0.55;
 const GLIDE_SECONDS = 2.7;
 // An upright phone would otherwise have too narrow a view.
@@ -21,6 +22,7 @@ export class CameraRig {
   readonly #from = blankPose();
   #target = this.#standing;
   #seat: string | null = null;
+  #stool: Obstacle | null = null;
   #progress = 1;
   #glide = false;
   #window: PixelSize = { width: 1, height: 1 };
@@ -52,6 +54,11 @@ export class CameraRig {
     return this.#seat;
   }
 
+  /** The stool that the player sits on. */
+  get stool(): Obstacle | null {
+    return this.#stool;
+  }
+
   /** The cabinet being played, or else the one in front that is near enough to play. */
   get facing(): string | null {
     return this.#seat ?? cabinetInFront(this.#cabinets, this.#standing);
@@ -68,6 +75,14 @@ export class CameraRig {
   /** Steps up to a cabinet. */
   sitAt(id: string, instant = false): void {
     if (instant || id !== this.#seat) this.#move(id, instant);
+  }
+
+  /** Sits on a stool and turns to the cabinets, or with null goes back to where the player stood. So does walking. */
+  sitOn(stool: Obstacle | null): void {
+    if (this.#seat !== null) return;
+    const { x, z } = this.#cabinets[0].place;
+    if (stool) Object.assign(this.#standing, { yaw: Math.atan2(stool.x - x, stool.z - z), pitch: 0 });
+    this.#move(null, false, stool);
   }
 
   /** Cuts to the door, and comes slowly back to the cabinet being played, so that the room is seen. */
@@ -106,6 +121,7 @@ export class CameraRig {
   /** Walks for a time, unless at a cabinet. Gives the metres really covered. */
   walk(input: MoveInput, seconds: number): number {
     if (this.#seat !== null) return 0;
+    if (this.#stool && (input.forward !== 0 || input.strafe !== 0)) this.sitOn(null);
     const to = walk(this.#obstacles, this.#standing, input, seconds);
     const covered = lengthOf(to.x - this.#standing.x, to.z - this.#standing.z);
     Object.assign(this.#standing, to);
@@ -124,13 +140,18 @@ export class CameraRig {
   /** Lets time pass. */
   update(seconds: number): void {
     this.#progress = Math.min(1, this.#progress + seconds / (this.#glide ? GLIDE_SECONDS : MOVE_SECONDS));
+    const stool = this.#stool;
+    const target = stool
+      ? { ...this.#target, x: stool.x, y: stool.height + EYE_ABOVE_STOOL, z: stool.z }
+      : this.#target;
     // The glide lingers by the door, from where the whole room shows.
-    easePose(this.pose, this.#from, this.#target, this.#progress ** (this.#glide ? 1.6 : 1));
+    easePose(this.pose, this.#from, target, this.#progress ** (this.#glide ? 1.6 : 1));
   }
 
-  #move(seat: string | null, instant: boolean): void {
+  #move(seat: string | null, instant: boolean, stool: Obstacle | null = null): void {
     Object.assign(this.#from, this.pose);
     this.#seat = seat;
+    this.#stool = stool;
     this.#glide = false;
     this.#progress = instant || this.reducedMotion ? 1 : 0;
     this.#retarget();

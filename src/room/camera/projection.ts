@@ -29,6 +29,17 @@ const BOXES = [
   return new Box3(min, new Vector3(CABINET.width / 2, top, front));
 });
 
+/** The line of sight through a point of the window: −1 to 1, rightwards and upwards. */
+export function rayAt(camera: Camera, x: number, y: number): Ray {
+  const toRoom = camera.projectionMatrix.clone().invert().premultiply(camera.matrixWorld);
+  return new Ray(camera.position.clone()).lookAt(new Vector3(x, y, 0).applyMatrix4(toRoom));
+}
+
+/** A level line straight ahead of a pose, at knee height, so that it meets low things too. */
+export function rayAhead({ x, z, yaw }: Pose): Ray {
+  return new Ray(new Vector3(x, 0.4, z), new Vector3(-Math.sin(yaw), 0, -Math.cos(yaw)));
+}
+
 /** The nearest cabinet that `camera` sees at a point of the window: −1 to 1, rightwards and upwards. */
 export function cabinetAt(
   cabinets: readonly PlacedCabinet[],
@@ -36,11 +47,10 @@ export function cabinetAt(
   x: number,
   y: number,
 ): string | null {
-  const toRoom = camera.projectionMatrix.clone().invert().premultiply(camera.matrixWorld);
-  const direction = new Vector3(x, y, 0).applyMatrix4(toRoom).sub(camera.position).normalize();
+  const sight = rayAt(camera, x, y);
   const hits = cabinets.flatMap(({ id, place }) => {
     const toCabinet = new Matrix4().makeRotationY(place.yaw).setPosition(place.x, 0, place.z).invert();
-    const ray = new Ray(camera.position.clone(), direction.clone()).applyMatrix4(toCabinet);
+    const ray = sight.clone().applyMatrix4(toCabinet);
     return BOXES.flatMap((box) => {
       const point = ray.intersectBox(box, new Vector3());
       return point ? [{ id, metres: point.distanceTo(ray.origin) }] : [];

@@ -89,7 +89,8 @@ function addCeiling(builder: RoomBuilder): void {
   builder.lamp(INK.blue, 0.45, 2.4, [0, 1.2, 0.3], [0, 1.2, 2]);
   for (const x of [-2.6, 2.6]) builder.lamp(INK.violet, 0.42, 4.2, [x, 2.1, -1.2], [x, 2.1, 1.8]);
   // What the chevrons throw on the floor, where it shows the shadows.
-  builder.lamp(INK.violet, 0.25, 2.2, [-3.6, 1.1, -2], [3.6, 1.1, -2]);
+  builder.lamp(INK.violet, 0.3, 2.2, [-3.6, 1.1, -2], [3.6, 1.1, -2]);
+  for (const x of [-3.7, 3.7]) builder.lamp(INK.blue, 0.9, 1.7, [x, 0.6, -2], [x, 0.6, 2.6]);
   builder.lamp(INK.magenta, 0.36, 2.4, [-3.4, 1.1, 1.4], [3.4, 1.1, 1.4]);
 }
 

@@ -15,14 +15,20 @@ const CHROME = { tint: INK.steel, glow: 0.2 };
 const scaled = (profile: readonly Pair[], scale: number) =>
   profile.map(([radius, height]): Pair => [radius * scale, height * scale]);
 
-/** Adds a toy ghost that looks to the front. */
-function addToyGhost(builder: RoomBuilder, base: Point, radius: number, ghost: DecorGhost): void {
-  const style = { tint: ghost.colour, glow: 0.75 };
+/** Adds a toy ghost that looks to the front, and is moved by an `offset` if given. */
+export function addToyGhost(
+  builder: RoomBuilder,
+  base: Point,
+  radius: number,
+  ghost: DecorGhost,
+  offset?: number,
+): void {
+  const style = { tint: ghost.colour, glow: 0.75, offset };
   const at = (...point: [number, number, number]) => vector(base).addScaledVector(vector(point), radius);
   const body: Pair[] = [[1.1, 0], [1, 1], ...ghost.crown ?? ball(1, 1.1, 0.07, 3)];
   builder.lathe({ ...style, base, profile: scaled(body, radius), sides: 12 });
   for (const side of [-1, 1]) {
-    const eye = { base: at(side * 0.38, 1.2, 0.84), axis: [0, 0, 1] as const, sides: 8 };
+    const eye = { base: at(side * 0.38, 1.2, 0.84), axis: [0, 0, 1] as const, sides: 8, offset };
     builder.lathe({ ...eye, profile: scaled([[0.33, 0], [0.17, 0.18]], radius), tint: INK.white, glow: 1 });
     builder.lathe({ ...eye, profile: scaled([[0.17, 0.18], [0, 0.19]], radius), tint: INK.black });
     if (!ghost.horns) continue;
@@ -126,7 +132,7 @@ function addTable(builder: RoomBuilder, { width, height }: Obstacle): void {
   const shade: Pair[] = [[0.035, 0], [0.055, 0.05], [0.05, 0.1], [0.03, 0.14], [0, 0.14]];
   builder.lathe({ base: [0, height, 0], profile: shade, tint: INK.orange, glow: 1 });
   builder.neon([[0, height + 0.07, 0]], INK.orange, 0.16);
-  builder.lamp(INK.orange, 2.2, 1.7, [0, 0.8, 0]);
+  builder.lamp("#ff7a50", 2.2, 2, [0, 0.8, 0]);
 }
 
 function addStool(builder: RoomBuilder, { width, height }: Obstacle, tint: string): void {

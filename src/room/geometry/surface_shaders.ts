@@ -82,6 +82,6 @@ export const SURFACE_SHADERS = {
     /* glsl */ `
       vec3 baked = texture2D(lightmap, vUvs.zw).rgb;
       vec3 light = (baked + vLight.rgb * baked.b) * vLight.a;
-      vec3 colour = texture2D(art, vUvs.xy, -0.5).rgb * (baked.b * 0.7 + light * 0.4) + light * (0.1 + light * 0.36);`,
+      vec3 colour = texture2D(art, vUvs.xy, -0.5).rgb * (baked.b * 0.95 + light * 0.4) + light * (0.12 + light * 0.36);`,
   ),
 } as const;

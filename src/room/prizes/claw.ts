@@ -2,7 +2,9 @@ import { Vector3 } from "three";
 import { times, type TrophyId, TURN } from "../../core/shared/mod.ts";
 import { INK } from "../../engine/draw/mod.ts";
 import type { Pose } from "../camera/pose.ts";
+import type { DecorGhost } from "../decor.ts";
 import { cylinder } from "../geometry/lathe.ts";
+import { addToyGhost } from "../geometry/props.ts";
 import type { RoomBuilder } from "../geometry/room_builder.ts";
 import { arc, lengthOf, type Pair, type Point, vector, worldDirection } from "../geometry/vector.ts";
 import { CLAW_CASE, PROPS } from "../layout.ts";
@@ -42,8 +44,8 @@ export function watchesClaw({ x, z, yaw, pitch }: Pose): boolean {
     Math.abs(pitch) < 0.7;
 }
 
-/** Adds the claw at rest, its rail and its chute, and any trophy that waits for it. */
-export function addClaw(builder: RoomBuilder, prize: TrophyId | undefined): void {
+/** Adds the claw at rest, its rail and its chute, and what it will fetch: a trophy, or else a toy. */
+export function addClaw(builder: RoomBuilder, prize: TrophyId | DecorGhost): void {
   const chrome = { tint: "#d4dcf4", glow: 0.7, sides: 8 };
   const addRod = (from: Vector3, to: Vector3, radius: number, offset?: number): void => {
     const profile = cylinder(radius, 0, from.distanceTo(to) + radius);
@@ -71,7 +73,8 @@ export function addClaw(builder: RoomBuilder, prize: TrophyId | undefined): void
     const joints = JOINTS.map(([far, down]) => vector(HUB).addScaledVector(out, far).setY(HUB[1] - down));
     times(joints.length - 1, (at) => addRod(joints[at], joints[at + 1], 0.008, OFFSET.fingers + i));
   });
-  for (const part of prize ? TROPHY_MODELS[prize] : []) {
+  if (typeof prize !== "string") return addToyGhost(builder, PRIZE, 0.07, prize, OFFSET.prize);
+  for (const part of TROPHY_MODELS[prize]) {
     builder.lathe({ ...latheOf(part, PRIZE), offset: OFFSET.prize });
   }
 }

@@ -2,6 +2,7 @@ import { type Mesh, Object3D, Vector3 } from "three";
 import { times, TROPHY_IDS, type TrophyId } from "../../core/shared/mod.ts";
 import { INK } from "../../engine/draw/mod.ts";
 import type { Pose } from "../camera/pose.ts";
+import type { DecorGhost } from "../decor.ts";
 import { cylinder, latheMesh } from "../geometry/lathe.ts";
 import { RoomBuilder } from "../geometry/room_builder.ts";
 import { vector } from "../geometry/vector.ts";
@@ -40,15 +41,18 @@ export class PrizeDisplay {
   #prize: TrophyId | undefined;
   /** How far the fetch has come, or null while the claw rests. */
   #seconds: number | null = null;
+  /** Whom to tell when the toy that is being fetched drops. */
+  #onToy: (() => void) | null = null;
 
-  constructor(private readonly listener: ClawListener) {
+  /** `toy` lies in the machine while no trophy does. */
+  constructor(private readonly listener: ClawListener, private readonly toy: DecorGhost) {
     this.object.matrixAutoUpdate = this.#labels.mesh.matrixAutoUpdate = false;
     this.object.add(this.#labels.mesh);
   }
 
-  /** What the claw is doing. */
+  /** What the claw is doing about trophies. */
   get claw(): "empty" | "waiting" | "fetching" {
-    return this.#seconds !== null ? "fetching" : this.#prize ? "waiting" : "empty";
+    return !this.#prize ? "empty" : this.#seconds !== null ? "fetching" : "waiting";
   }
 
   /** Puts every trophy in its place. A fetch goes on if its trophy still waits. */
@@ -59,18 +63,33 @@ export class PrizeDisplay {
     this.#shelved = shelved.join();
     if (this.#prize && stateOf(this.#prize) === "waiting") return;
     this.#prize = TROPHY_IDS.find((id) => stateOf(id) === "waiting");
-    this.#seconds = null;
-    moveClaw(this.#offsets, 0);
-    this.#build("claw", (builder) => addClaw(builder, this.#prize));
+    this.#rest();
+    this.#build("claw", (builder) => addClaw(builder, this.#prize ?? this.toy));
   }
 
-  /** Lets time pass for a player on foot. A fetch starts only once they look at the machine. */
+  /** Starts the claw, unless it is at work. A trophy that waits is fetched in place of the toy. */
+  grabToy(onWon: () => void): void {
+    if (this.#seconds !== null) return;
+    this.#seconds = 0;
+    this.#onToy = onWon;
+    this.listener.onStart();
+  }
+
+  /** Lets time pass for a player on foot. A trophy's fetch starts only once they look at the machine. */
   update(seconds: number, pose: Pose): void {
-    if (!this.#prize || (this.#seconds === null && !watchesClaw(pose))) return;
+    if (this.#seconds === null && !(this.#prize && watchesClaw(pose))) return;
     if (this.#seconds === null) this.listener.onStart();
     this.#seconds = (this.#seconds ?? 0) + seconds;
     moveClaw(this.#offsets, this.#seconds);
-    if (this.#seconds >= FETCH_SECONDS) this.listener.onFetched(this.#prize);
+    if (this.#seconds < FETCH_SECONDS) return;
+    if (this.#prize) return this.listener.onFetched(this.#prize);
+    this.#onToy?.();
+    this.#rest();
+  }
+
+  #rest(): void {
+    this.#seconds = this.#onToy = null;
+    moveClaw(this.#offsets, 0);
   }
 
   #build(name: "shelf" | "claw", add: (builder: RoomBuilder) => void): void {

@@ -72,7 +72,7 @@ export function listenToMouse(input: InputRouter): void {
     const { walking, secondary, travelPx } = press;
     press = null;
     if (!walking) input.point({ phase: "up", ...view.toScreen(event), secondary });
-    else if (travelPx < CLICK_SLACK_PX && navigation.walking && !input.pickCabinet(event)) {
+    else if (travelPx < CLICK_SLACK_PX && navigation.walking && !input.pick(event)) {
       void captureMouse(canvas);
     }
   });

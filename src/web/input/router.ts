@@ -73,14 +73,19 @@ export class InputRouter {
     this.#afterInput();
   }
 
-  /** Steps up to the cabinet under a pointer, or else the one in front, and says whether there was one. */
-  pickCabinet(event: PointerEvent): boolean {
-    const { facing } = this.view.room.rig;
-    // Far from the cabinets, a click is how the mouse is captured.
-    const points = event.pointerType !== "mouse" || (!document.pointerLockElement && facing !== null);
-    const id = (points ? this.view.cabinetAt(event) : null) ?? facing;
-    if (id) this.navigation.walkUp(id);
-    return id !== null;
+  /** Uses the cabinet or other thing under a pointer, or else the one in front, and says whether there was one. */
+  pick(event: PointerEvent): boolean {
+    const { room } = this.view;
+    // A click is not how to get off a stool: it looks round.
+    const ahead = (room.rig.stool ? null : this.navigation.usable) ?? room.rig.facing;
+    // With nothing in front, a click is how the mouse is captured.
+    const points = event.pointerType !== "mouse" || (!document.pointerLockElement && ahead !== null);
+    const spot = this.view.toWindow(event);
+    const picked = (points ? room.usableAt(...spot) ?? room.cabinetAt(...spot) : null) ?? ahead;
+    if (typeof picked === "string") void this.navigation.stepUp(picked);
+    else picked?.use();
+    this.navigation.invalidate();
+    return picked !== null;
   }
 
   /** Adds an analogue stick's tilt to this frame's walking. */

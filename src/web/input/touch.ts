@@ -59,7 +59,7 @@ function listenToFingers(input: InputRouter): void {
     fingers.delete(event.pointerId);
     if (role === "draw") point("up", event);
     if (role !== "tap" || event.type === "pointercancel") return;
-    if (navigation.walking) input.pickCabinet(event);
+    if (navigation.walking) input.pick(event);
     else if (view.toScreen(event).inside) {
       point("down", event);
       point("up", event);

@@ -3,6 +3,7 @@ import { defineSounds, sweep, tune } from "../../engine/audio/mod.ts";
 import type { TrophyRecords } from "../../engine/storage/mod.ts";
 import type { Prizes } from "../../room/mod.ts";
 import type { AudioPlayer } from "../audio_player.ts";
+import { DECOR } from "../floor_plan.ts";
 import type { FrameRenderer } from "../frame_renderer.ts";
 import { openDialog } from "../menus/dom.ts";
 import { notify, withdrawNotice } from "../menus/notices.ts";
@@ -63,12 +64,21 @@ export class TrophyPresenter {
     if (this.#outdated) {
       this.#outdated = false;
       display.show((id) => this.#stateOf(id));
-    } else if (display.claw !== "empty" && !openDialog()) {
-      if (!this.#reminded) notify(REMINDER);
-      this.#reminded = true;
+    } else if (!openDialog()) {
+      if (!this.#reminded && display.claw !== "empty") {
+        notify(REMINDER);
+        this.#reminded = true;
+      }
       display.update(seconds, view.room.rig.pose);
-    } else return;
-    document.body.dataset.claw = display.claw;
+    }
+    const { dataset } = document.body;
+    if (dataset.claw !== display.claw) dataset.claw = display.claw;
+  }
+
+  /** Sends the claw for a toy. With reduced motion, the toy comes at once. */
+  grabToy(onWon: () => void): void {
+    if (this.parts.settings.reducedMotion) onWon();
+    else this.#display?.grabToy(onWon);
   }
 
   #addDisplay(): Prizes.PrizeDisplay {
@@ -83,7 +93,7 @@ export class TrophyPresenter {
         audio.playInRoom(SOUNDS.fetched);
         notify(`${this.prizes.TROPHY_TEXTS[id].name} is now on the PRIZES shelf.`);
       },
-    });
+    }, DECOR.ghosts[0]);
     view.room.add(display.object);
     return display;
   }

@@ -43,6 +43,14 @@ export interface Smoother<T extends GameTypes = GameTypes> {
   update(shown: T["state"], corrected: T["state"]): void;
 }
 
+/** How a game whose players come and go learns of it. The server presses `join` and `leave` for a seat. */
+export interface Roster<T extends GameTypes = GameTypes> {
+  readonly join: T["input"];
+  readonly leave: T["input"];
+  /** A seat that is `leaving` has no owner, and the bot plays it to the end of the game. */
+  standing(state: T["state"], seat: number): "out" | "in" | "leaving";
+}
+
 /** A game's rules for one setup. They hold no state, so a setup and a state are all that a game is. */
 export interface OnlineRules<T extends GameTypes = GameTypes> {
   /** How many ordinary rooms this setup costs a server. */
@@ -53,6 +61,8 @@ export interface OnlineRules<T extends GameTypes = GameTypes> {
   stage(state: T["state"]): GameStage;
   /** Whether an input would change anything after this state. No other is sent. */
   accepts(state: T["state"], seat: number, input: T["input"]): boolean;
+  /** The inputs that would take a seat another way in the next tick, and in no later one: the turns at a junction. */
+  choices?(state: T["state"], seat: number): readonly T["input"][];
   /** Sums up a game. The presses count their ticks from `first`, and are null if there were too many. */
   outcome(first: T["state"], last: T["state"], presses: readonly Press<T["input"]>[] | null): T["outcome"];
   /** Names an event by what happened and not when, so that one played again after a rollback is known. */
@@ -69,6 +79,8 @@ export interface GameConfig<T extends GameTypes = GameTypes> {
   readonly seats: number;
   /** How many must be seated and ready for play to begin. Bots play the other seats. */
   readonly minPlayers: number;
+  /** For a game in which empty seats take no part, and no bot plays them. */
+  readonly roster?: Roster<T>;
   /** How long a result is shown. */
   readonly resultTicks: number;
   /** The checks on all that comes over the wire. `state` must keep the order of keys that `step` gives. */

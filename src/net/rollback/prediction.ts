@@ -2,6 +2,7 @@ import { clamp, type OnlineRules, type OnlineState, type Smoother } from "../../
 import type { ServerMessageOf } from "../protocol/messages.ts";
 import { MAX_ROLLBACK_TICKS } from "../protocol/timing.ts";
 import { EventFeed } from "./event_feed.ts";
+import { Slip } from "./slip.ts";
 import { checksum, RollbackTimeline } from "./timeline.ts";
 
 /** How far the picture may be from the present before it waits or hurries. Frames come unevenly. */
@@ -13,6 +14,7 @@ const CATCH_UP_SHARE = 0.25;
 export class Prediction {
   /** Makes what is drawn of `shown`. */
   readonly smoother: Smoother;
+  readonly #slip: Slip;
   #feed: EventFeed;
   #timeline: RollbackTimeline;
   #head: number;
@@ -24,6 +26,7 @@ export class Prediction {
     snapshot: ServerMessageOf<"snapshot">,
   ) {
     this.smoother = rules.smoother(snapshot.game);
+    this.#slip = new Slip(rules, seats);
     this.#feed = new EventFeed(rules);
     this.#feed.begin(snapshot.beganAt);
     this.#timeline = new RollbackTimeline(rules, seats, snapshot.game, snapshot.presses);
@@ -80,10 +83,11 @@ export class Prediction {
   }
 
   /** How far the next tick should go to keep in step with `present`. A key's tick never waits. */
-  ticksToFollow(present: number, pressed: boolean): number {
-    const lag = present - (this.#head + 1);
+  ticksToFollow(present: number, pressed: boolean, seat: number | null, pingMs: number): number {
+    const lag = present - this.#slip.ticks - (this.#head + 1);
     if (lag < -SLACK_TICKS) return pressed ? 1 : 0;
-    return 1 + Math.ceil(Math.max(0, lag - SLACK_TICKS) * CATCH_UP_SHARE);
+    const slipped = pressed ? 0 : this.#slip.update(this.#timeline, this.#head, seat, pingMs);
+    return 1 - slipped + Math.ceil(Math.max(0, lag - SLACK_TICKS) * CATCH_UP_SHARE);
   }
 
   /** How far the next tick should go to come to rest on `tick`. */

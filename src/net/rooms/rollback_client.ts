@@ -62,7 +62,7 @@ export class RollbackClient<T extends GameTypes>
       return prediction.advance(prediction.ticksToRestAt(schedule.tick));
     }
     const target = presentAt(schedule, serverMs) - lagTicksAt(pingMs);
-    return prediction.advance(prediction.ticksToFollow(target, tick !== null));
+    return prediction.advance(prediction.ticksToFollow(target, tick !== null, seat, pingMs));
   }
 
   protected onMessage(message: ServerMessage): void {

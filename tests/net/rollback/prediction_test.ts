@@ -44,8 +44,8 @@ describe("a player's own keys", () => {
   });
 
   // The keys come one to three ticks before the junction, and each turn is looked up in the server's game.
-  it("turn where the player saw them turn, at a 150 ms round trip with 30 ms of jitter", () => {
-    const { seen, kept } = countTurns({ roundTripMs: 150, jitterMs: 60 }, 20);
+  it("turn where the player saw them turn, at a 300 ms round trip with 30 ms of jitter", () => {
+    const { seen, kept } = countTurns({ roundTripMs: 300, jitterMs: 60 }, 20);
     assert(seen > 500 && kept / seen >= 0.99, `${kept} of ${seen}`);
   });
 

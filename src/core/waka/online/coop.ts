@@ -2,7 +2,6 @@ import * as v from "valibot";
 import {
   CountSchema as Count,
   type Direction,
-  DIRECTIONS,
   type GameConfig,
   type GameTypes,
   type OnlineRules,
@@ -15,8 +14,9 @@ import { buildLevel, indexAt, type Level } from "../level.ts";
 import { InputLog, MAX_REPLAY_TICKS, type Replay } from "../replay/replay.ts";
 import { newGame } from "../start.ts";
 import { step } from "../step.ts";
-import { GHOST_TILES, PICKUP_TILES } from "../tiles.ts";
+import { DirectionSchema, gameEntries } from "./schemas.ts";
 import { type MazeFrame, MazeSmoother } from "./smoothing.ts";
+import { sideTurns } from "./turns.ts";
 
 /** The types of Waka and Ms. Waka online. */
 export interface Coop extends GameTypes {
@@ -32,36 +32,8 @@ const PLAYERS = 2;
 /** A tick's cost grows with the ghosts, so a room counts once more for each further so many. */
 const GHOSTS_PER_ROOM = 16;
 
-const DirectionSchema = v.picklist(DIRECTIONS);
-const Heading = v.nullable(DirectionSchema);
-const Phase = v.picklist(["ready", "playing", "caught", "won", "lost"]);
-const Player = v.object({ x: Count, y: Count, dir: DirectionSchema, wanted: Heading, score: Count });
-const Kind = v.picklist(Object.values(GHOST_TILES));
-
 /** A two-player game, as a snapshot carries it. */
-const GameSchema: v.GenericSchema<Game> = v.object({
-  tick: Count,
-  phase: Phase,
-  phaseAge: Count,
-  lives: Count,
-  fruitLeft: Count,
-  eaten: v.array(Count),
-  players: v.strictTuple([Player, Player]),
-  ghosts: v.array(v.object({ kind: Kind, x: Count, y: Count, dir: Heading, present: v.boolean() })),
-  haunt: v.null(),
-  modeIndex: Count,
-  modeAge: Count,
-  frightTicks: Count,
-  invisibleTicks: Count,
-  ghostRun: Count,
-  random: Count,
-  events: v.array(v.variant("type", [
-    v.object({ type: v.literal("ate"), seat: Count, pickup: v.picklist(Object.values(PICKUP_TILES)) }),
-    v.object({ type: v.literal("ateGhost"), seat: Count, ghost: Count, points: Count }),
-    v.object({ type: v.literal("caught"), seat: Count }),
-    v.object({ type: v.literal("phase"), phase: Phase }),
-  ])),
-});
+const GameSchema: v.GenericSchema<Game> = v.object(gameEntries(PLAYERS));
 
 /** Whether a game is in its first READY, so that nothing has happened in it yet. */
 export function isOpening(level: Level, game: Game): boolean {
@@ -93,6 +65,7 @@ function coopRules({ source }: NamedMaze): OnlineRules<Coop> {
     },
     accepts: ({ phase, players }, seat, dir) =>
       (phase === "ready" || phase === "playing") && players[seat].wanted !== dir,
+    choices: (game, seat) => sideTurns(level, game.players[seat], level.settings.speed),
     outcome(first, last, presses) {
       const ticks = last.tick - first.tick;
       const keys = presses && ticks <= MAX_REPLAY_TICKS ? tracksOf(presses, ticks) : null;

@@ -45,6 +45,12 @@ export interface Ghost extends Position {
   readonly present: boolean;
 }
 
+/** A person's hold on a ghost. */
+export interface Steering {
+  /** The remembered key. */
+  readonly wanted: Input;
+}
+
 /** The ghost player's side of Be the Ghost. */
 export interface GhostSeat {
   /** The index of the ghost picked at the start, which every reset gives back. */
@@ -81,6 +87,7 @@ export type GameEvent =
   | { readonly type: "ateGhost"; readonly seat: number; readonly ghost: number; readonly points: number }
   | { readonly type: "caught"; readonly seat: number }
   | { readonly type: "ghostReturned"; readonly ghost: number }
+  | { readonly type: "refilled" }
   | { readonly type: "phase"; readonly phase: Phase }
   | RunEvent;
 
@@ -122,6 +129,12 @@ export interface Game {
   readonly timers?: Timers;
   /** Only in Marathon. */
   readonly run?: Run;
+  /**
+   * Only in the ghost party: one entry a ghost, which is null for the computer's.
+   *
+   * @internal
+   */
+  readonly steering?: readonly (Steering | null)[];
 }
 
 /** A state of a Marathon run. */
@@ -141,6 +154,7 @@ export interface Draft extends Writable<Game> {
   ghosts: Writable<Ghost>[];
   haunt: Writable<GhostSeat> | null;
   timers?: Writable<Timers>;
+  steering?: (Writable<Steering> | null)[];
 }
 
 /** Whether a state is of a Marathon run. */
@@ -157,6 +171,11 @@ export function modeOf(game: Game): Mode {
 /** Whether one ghost is frightened. In Classic they all are, or none. */
 export function isFrightened(game: Game, index: number): boolean {
   return game.frightTicks > 0 && !game.timers?.ghosts[index].returned;
+}
+
+/** The hold that a person has on a ghost, or null if the computer steers it. */
+export function steeringOf({ haunt, steering }: Game, index: number): Steering | null {
+  return haunt?.ghost === index ? haunt : steering?.[index] ?? null;
 }
 
 /** Changes one ghost's timer in the tick being built. */

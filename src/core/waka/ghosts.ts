@@ -3,10 +3,12 @@ import {
   type Draft,
   type Game,
   type Ghost,
-  type GhostSeat,
+  type Input,
   isFrightened,
   report,
   setGhostTimer,
+  type Steering,
+  steeringOf,
   type WakaPlayer,
   type Writable,
 } from "./game.ts";
@@ -48,7 +50,7 @@ export function targetOf(
   chaser: Position | null = leadChaser(game),
 ): Cell | null {
   const ghost = game.ghosts[index];
-  if (!ghost.present || isFrightened(game, index) || game.haunt?.ghost === index) return null;
+  if (!ghost.present || isFrightened(game, index) || steeringOf(game, index)) return null;
   const self = cellOf(ghost);
   const context = { level, chaser, self, prey: nearestPlayer(game.players, self) };
   const type = GHOSTS[ghost.kind];
@@ -83,15 +85,16 @@ function nearestWay(level: Level, from: Cell, ways: readonly Direction[], target
   return best;
 }
 
-function steeredWay(ghost: Ghost, seat: GhostSeat, ways: readonly Direction[]): Direction {
-  return ways.find((way) => way === seat.wanted) ?? ways.find((way) => way === ghost.dir) ?? ways[0];
+function steeredWay(ghost: Ghost, { wanted }: Steering, ways: readonly Direction[]): Direction {
+  return ways.find((way) => way === wanted) ?? ways.find((way) => way === ghost.dir) ?? ways[0];
 }
 
 function chooseWay(level: Level, draft: Draft, index: number, chaser: Position | null): Direction | null {
   const ghost = draft.ghosts[index];
   const ways = ghostWays(level, ghost);
   if (ways.length <= 1) return ways[0] ?? null;
-  if (draft.haunt?.ghost === index) return steeredWay(ghost, draft.haunt, ways);
+  const steering = steeringOf(draft, index);
+  if (steering) return steeredWay(ghost, steering, ways);
   const target = targetOf(level, draft, index, chaser);
   if (target) return nearestWay(level, cellOf(ghost), ways, target);
   // Each ghost draws from the stream of its own starting cell, so their order changes nothing.
@@ -99,9 +102,14 @@ function chooseWay(level: Level, draft: Draft, index: number, chaser: Position |
   return ways[Math.floor(fractionAt(draft.random, row * level.width + column) * ways.length)];
 }
 
-/** Gives the ghost player's key to their ghost. A key for the way behind is dropped. */
-export function steerGhost(draft: Draft, haunt: Writable<GhostSeat>, key: Direction): void {
-  if (draft.ghosts[haunt.ghost].dir !== opposite(key)) haunt.wanted = key;
+/** Gives a person's key to their ghost. A key for the way behind is dropped. */
+export function steerGhost(ghost: Ghost, steering: Writable<Steering>, key: Input | undefined): void {
+  if (key && ghost.dir !== opposite(key)) steering.wanted = key;
+}
+
+/** A forced turn can leave the remembered key pointing backwards. */
+function dropBackwardKey(ghost: Ghost, steering: Writable<Steering>): void {
+  if (steering.wanted && ghost.dir === opposite(steering.wanted)) steering.wanted = null;
 }
 
 /** Moves an eaten ghost's eyes along the shortest way to its start. Returns whether they are there. */
@@ -192,6 +200,6 @@ export function moveGhosts(level: Level, draft: Draft): void {
   if (draft.frightTicks > 0) draft.random = advance(draft.random);
   if (level.rules) runGhosts(level, level.rules, draft);
   else strideGhosts(level, draft);
-  // A forced turn can leave the remembered key pointing backwards.
-  if (haunt?.wanted && ghosts[haunt.ghost].dir === opposite(haunt.wanted)) haunt.wanted = null;
+  if (haunt) dropBackwardKey(ghosts[haunt.ghost], haunt);
+  draft.steering?.forEach((steering, index) => steering && dropBackwardKey(ghosts[index], steering));
 }

@@ -15,7 +15,8 @@ export const GHOST_POINTS: readonly number[] = [200, 400, 800, 1600];
 const OWN_CATCH_POINTS = 1000;
 const OTHER_CATCH_POINTS = 200;
 
-function sameCell(a: Position, b: Position): boolean {
+/** Whether two actors are in one cell, which is a hit. */
+export function sameCell(a: Position, b: Position): boolean {
   // Pixels of one cell differ only in their low bits. This is the core's hottest test.
   return toCell((a.x ^ b.x) | (a.y ^ b.y)) === 0;
 }

@@ -37,17 +37,22 @@ function draftAfter(game: Game): Draft {
   if (timers) {
     draft.timers = { clock: timers.clock, freezeTicks: timers.freezeTicks, ghosts: timers.ghosts };
     if (game.run) draft.run = game.run;
+    if (game.steering) {
+      draft.steering = game.steering.map((steering) => steering && { wanted: steering.wanted });
+    }
   }
   return draft;
 }
 
 function rememberKeys(draft: Draft, inputs: readonly Input[]): void {
-  const { players, haunt } = draft;
+  const { players, ghosts, haunt } = draft;
   for (let seat = 0; seat < players.length && seat < inputs.length; seat++) {
     players[seat].wanted = inputs[seat] ?? players[seat].wanted;
   }
-  const ghostKey = haunt && inputs[players.length];
-  if (haunt && ghostKey) steerGhost(draft, haunt, ghostKey);
+  if (haunt) steerGhost(ghosts[haunt.ghost], haunt, inputs[players.length]);
+  draft.steering?.forEach((steering, index) =>
+    steering && steerGhost(ghosts[index], steering, inputs[players.length + index])
+  );
 }
 
 function play(level: Level, draft: Draft): void {

@@ -66,7 +66,7 @@ class RollbackGame implements RoomGame<KeyRequest> {
 
   get needsBot(): boolean {
     return typeof this.authority.schedule?.fromMs === "number" &&
-      !this.room.seats.every((seat) => seat.controlled);
+      this.room.seats.some((seat) => this.#isBots(seat));
   }
 
   sendSnapshot(member: RoomMember): void {
@@ -75,9 +75,12 @@ class RollbackGame implements RoomGame<KeyRequest> {
 
   handle(member: RoomMember, { tick, dir }: KeyRequest): void {
     const seat = this.room.seatOf(member);
-    if (!seat) return;
+    const { roster } = this.config;
+    if (!seat || (roster && (dir === roster.join || dir === roster.leave))) return;
     const press = this.authority.press(seat.index, tick, dir);
-    if (this.authority.isInGame(press)) this.participation.counts = seat.played = true;
+    if (this.authority.isInGame(press) && this.#takesPart(seat)) {
+      this.participation.counts = seat.played = true;
+    }
     member.send({ type: "key", press, yours: true });
     this.room.broadcast({ type: "key", press }, member);
   }
@@ -86,6 +89,7 @@ class RollbackGame implements RoomGame<KeyRequest> {
     const { schedule, present } = this.authority;
     const messages = this.authority.advance(nowMs, this.#shouldRun());
     this.#followGame(this.authority.present - present);
+    this.#updateRoster();
     if (this.authority.schedule !== schedule) this.room.markChanged();
     if (messages.length === 0) return;
     return () => {
@@ -98,7 +102,7 @@ class RollbackGame implements RoomGame<KeyRequest> {
 
   playBots(): void {
     for (const seat of this.room.seats) {
-      if (seat.controlled) continue;
+      if (!this.#isBots(seat)) continue;
       const botSeat = this.#bots.get(seat) ?? new BotSeat(this.authority, seat.index);
       this.#bots.set(seat, botSeat);
       for (const press of botSeat.play()) this.room.broadcast({ type: "key", press });
@@ -109,11 +113,35 @@ class RollbackGame implements RoomGame<KeyRequest> {
     return { authority: this.authority.save(), ...this.participation };
   }
 
+  #takesPart({ index }: Seat): boolean {
+    return this.config.roster?.standing(this.authority.timeline.confirmed, index) !== "out";
+  }
+
+  #isBots(seat: Seat): boolean {
+    return !seat.controlled && this.#takesPart(seat);
+  }
+
+  /** Tells the game who has come and gone. A key can take the place of such a press, so it is repeated until it holds. */
+  #updateRoster(): void {
+    const { roster } = this.config;
+    const { schedule, timeline, present } = this.authority;
+    if (!roster || !schedule) return;
+    for (const { index, free, ready } of this.room.seats) {
+      const standing = roster.standing(timeline.confirmed, index);
+      const belongs = !free && (ready || standing !== "out");
+      if (belongs === (standing === "in")) continue;
+      const input = belongs ? roster.join : roster.leave;
+      if (timeline.presses.some((press) => press[1] === index && press[2] === input)) continue;
+      this.room.broadcast({ type: "key", press: this.authority.press(index, present + 1, input) });
+    }
+  }
+
   #shouldRun(): boolean {
     const { seats, awaitsPlayers } = this.room;
     if (awaitsPlayers) return false;
     if (this.authority.schedule) {
-      return seats.some((seat) => seat.controlled) && !seats.some((seat) => seat.paused);
+      return seats.some((seat) => seat.controlled && (seat.ready || this.#takesPart(seat))) &&
+        !seats.some((seat) => seat.paused);
     }
     const taken = seats.filter((seat) => !seat.free);
     return taken.length >= this.config.minPlayers && taken.every((seat) => seat.ready);
@@ -123,7 +151,7 @@ class RollbackGame implements RoomGame<KeyRequest> {
     const { rules, timeline } = this.authority;
     const stage = rules.stage(timeline.confirmed);
     for (const seat of this.room.seats) {
-      seat.played ||= seat.controlled && stage === "playing";
+      seat.played ||= seat.controlled && stage === "playing" && this.#takesPart(seat);
       if (seat.controlled) this.#bots.delete(seat);
     }
     if (stage === "playing" && this.needsBot) this.participation.botTicks += ticksPassed;

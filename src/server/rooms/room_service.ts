@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { freshSeed } from "../../cli/mod.ts";
 import { ONLINE_PIG } from "../../core/pig/mod.ts";
-import { COOP } from "../../core/waka/mod.ts";
+import { COOP, PARTY } from "../../core/waka/mod.ts";
 import {
   hallRooms,
   type Limits,
@@ -21,6 +21,7 @@ const acceptsInitials = (initials: string): boolean => !areRudeInitials(initials
 /** The games that a server offers. A `hello` that names none means the first. */
 const ROOM_TYPES: readonly RoomType[] = [
   rollbackRooms(COOP),
+  rollbackRooms(PARTY),
   turnRooms(ONLINE_PIG, { draw: (limit) => randomInt(limit), acceptsInitials }),
   hallRooms(acceptsInitials),
 ];

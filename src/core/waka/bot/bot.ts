@@ -138,6 +138,7 @@ function visibleState(game: Game, random: number): Game {
     ...game,
     players: game.players.map((player) => ({ ...player, wanted: null })),
     haunt: game.haunt && { ...game.haunt, wanted: null },
+    ...game.steering && { steering: game.steering.map((steering) => steering && { wanted: null }) },
     random,
   };
 }
@@ -156,5 +157,5 @@ function sameGhosts(a: Game, b: Game): boolean {
 
 /** The state that a stalled bot plans in, so that it goes straight for the fruit. */
 function withoutGhosts(game: Game): Game {
-  return { ...game, ghosts: [], haunt: null };
+  return { ...game, ghosts: [], haunt: null, steering: undefined };
 }

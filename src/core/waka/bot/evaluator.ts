@@ -1,5 +1,5 @@
 import type { Random } from "../../shared/mod.ts";
-import { type Game, isFrightened } from "../game.ts";
+import { type Game, isFrightened, steeringOf } from "../game.ts";
 import { DistanceField, type FruitDistanceField } from "./distance_field.ts";
 import type { Lookahead, SearchPath } from "./lookahead.ts";
 
@@ -32,7 +32,7 @@ export class MoveEvaluator {
   markDanger(start: Game): boolean {
     const allUnpredictable = start.players.length > 1;
     const unpredictable = start.ghosts.filter((ghost, index) =>
-      ghost.present && (allUnpredictable || isFrightened(start, index) || index === start.haunt?.ghost)
+      ghost.present && (allUnpredictable || isFrightened(start, index) || steeringOf(start, index) !== null)
     );
     this.#reach.clear();
     for (const ghost of unpredictable) this.#reach.addGhost(ghost);

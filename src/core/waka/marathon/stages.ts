@@ -1,9 +1,8 @@
 import { fractionAt, SEED_LIMIT, TICKS_PER_SECOND, toTicks } from "../../shared/mod.ts";
 import type { GhostKind } from "../ghost_table.ts";
-import { CELL_PX } from "../grid.ts";
 import { buildLevel, type Level } from "../level.ts";
 import { generateMaze } from "../mazes/generate.ts";
-import { PARTS_PER_PX } from "../rules.ts";
+import { speedOf } from "../rules.ts";
 import { DEFAULT_SETTINGS } from "../settings.ts";
 import { withRules } from "../with_rules.ts";
 import { difficultyOf, type StagePlan } from "./difficulty.ts";
@@ -51,8 +50,7 @@ export function stageLevel(rows: readonly string[], stage: number, twist: Twist 
       sodaLength: plan.frightSeconds,
     },
   });
-  const speed = (percent: number): number =>
-    Math.round(plan.cellsPerSecond * CELL_PX * PARTS_PER_PX / TICKS_PER_SECOND * percent / 100);
+  const speed = (percent: number): number => speedOf(plan.cellsPerSecond, percent);
   return withRules(level, {
     speeds: {
       player: speed(100),

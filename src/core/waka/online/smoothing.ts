@@ -9,11 +9,11 @@ export interface Offsets {
 }
 
 /** What a client draws of a maze game. */
-export interface MazeFrame {
+export interface MazeFrame<State extends Game = Game> {
   /** The same object until the maze is changed. */
   readonly level: Level;
   /** It shows a death or a result only when that is certain. Ignore its `events`. */
-  readonly game: Game;
+  readonly game: State;
   readonly offsets: Offsets;
 }
 
@@ -42,19 +42,19 @@ function glide(level: Level, offset: Position, was: Position, is: Position): Pos
 }
 
 /** Glides actors to their corrected places, and speeds up a death that was shown late so that none of it is cut. */
-export class MazeSmoother {
-  #shown: Game;
+export class MazeSmoother<State extends Game = Game> {
+  #shown: State;
   #offsets: Offsets;
   /** How old the current death was when it was first shown. */
   #deathLagTicks = 0;
 
-  constructor(private readonly level: Level, first: Game) {
+  constructor(private readonly level: Level, first: State) {
     this.#shown = first;
     this.#offsets = noOffsets(first);
   }
 
   /** What to draw. */
-  get frame(): MazeFrame {
+  get frame(): MazeFrame<State> {
     let game = this.#shown;
     if (game.phase === "caught" && this.#deathLagTicks > 0) {
       const share = Math.max(0, game.phaseAge - this.#deathLagTicks) /
@@ -65,7 +65,7 @@ export class MazeSmoother {
   }
 
   /** Moves on to `shown`. The state shown before has turned out to be `corrected`. */
-  update(shown: Game, corrected: Game): void {
+  update(shown: State, corrected: State): void {
     const was = this.#shown;
     const next = (actors: keyof Offsets): Position[] =>
       this.#offsets[actors].map((offset, i) =>

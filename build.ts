@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
 import * as esbuild from "esbuild";
+import { bakeLightmapFile } from "./tools/build/lightmap.ts";
 import { propertiesIn, slimThree } from "./tools/build/slim_three.ts";
 
 const ROOT = import.meta.dirname!;
@@ -86,8 +87,9 @@ async function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: t
 }
 
 /** index.html, pointing at this build's files. Their names hold a hash, so no cache can serve stale ones. */
-async function page({ outputs }: esbuild.Metafile, address?: URL): Promise<string> {
+async function page({ outputs }: esbuild.Metafile, lightmap: string, address?: URL): Promise<string> {
   let html = await readFile(join(ROOT, "static/index.html"), "utf8");
+  html = html.replace("lightmap.webp", lightmap);
   // Some chat apps take only a whole address for a link's picture.
   if (address) html = html.replace("share.jpg", () => new URL("share.jpg", address).href);
   for (const [path, { entryPoint, imports }] of Object.entries(outputs)) {
@@ -155,14 +157,21 @@ async function cachedFiles(outDir: string): Promise<{ url: string; revision: str
  * `address` is where it will be published, if that is known.
  */
 export async function buildSite(outDir: string, address?: URL): Promise<void> {
-  const [{ outputFiles, metafile }, worker] = await Promise.all([bundle(outDir), bundleServiceWorker()]);
+  const [{ outputFiles, metafile }, worker, lightmap] = await Promise.all([
+    bundle(outDir),
+    bundleServiceWorker(),
+    bakeLightmapFile(ROOT, [slimThree(), withoutSideEffects]),
+  ]);
+  const hash = createHash("sha256").update(lightmap).digest("hex");
+  const lightmapPath = `assets/lightmap-${hash.slice(0, 8)}.webp`;
   const inputs = Object.keys({ ...metafile.inputs, ...worker.metafile.inputs });
-  const [html, licenceText] = await Promise.all([page(metafile, address), licences(inputs)]);
+  const [html, licenceText] = await Promise.all([page(metafile, lightmapPath, address), licences(inputs)]);
   await rm(outDir, { recursive: true, force: true });
   await mkdir(join(outDir, "assets"), { recursive: true });
   await mkdir(join(outDir, dirname(NO_SERVER.path)), { recursive: true });
   await Promise.all([
     writeFile(join(outDir, NO_SERVER.path), NO_SERVER.text),
+    writeFile(join(outDir, lightmapPath), lightmap),
     ...outputFiles.map(({ path, contents }) => writeFile(path, contents)),
     cp(join(ROOT, "maps"), join(outDir, "maps"), { recursive: true }),
     ...COPIED.map((name) => cp(join(ROOT, "static", name), join(outDir, name))),

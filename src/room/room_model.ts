@@ -2,6 +2,7 @@ import { Object3D, type Texture, type Vector3 } from "three";
 import type { CabinetDisplay, Controls } from "../engine/cabinet/mod.ts";
 import { INK } from "../engine/draw/mod.ts";
 import { Ambience } from "./ambience.ts";
+import type { AtlasTexture } from "./art/atlas_texture.ts";
 import { buildRoom } from "./build_room.ts";
 import { CabinetScreen } from "./cabinet_screen.ts";
 import type { Decor } from "./decor.ts";
@@ -36,11 +37,13 @@ export class RoomModel {
   readonly lighting: Lighting;
   /** The flickering signs, the traffic and the door. */
   readonly ambience: Ambience = new Ambience();
+  /** The art of all that is painted. It must be updated before each frame. */
+  readonly atlas: AtlasTexture;
   readonly #fixed = new Object3D();
   readonly #moving = new Object3D();
   readonly #mask: Object3D;
   readonly #highlight = new NeonBuilder().add(MARQUEE_FRAME, INK.cream, 0.025).mesh();
-  readonly #textures: readonly Texture[];
+  readonly #carpet: Texture;
   #seconds = 0;
 
   /** Builds it, with the light that `bakeLight` gave for the same cabinets. The font must have loaded. */
@@ -58,9 +61,15 @@ export class RoomModel {
     const { lathes, offsets } = builder;
     const { slides, outage } = this.ambience;
     const liveLamps = this.#liveLamps(builder.failingSigns);
-    const { meshes, art } = surfaceMeshes(builder.surfaces, { lighting, lightmap, liveLamps, slides });
+    const { meshes, atlas, carpet } = surfaceMeshes(builder.surfaces, {
+      lighting,
+      lightmap,
+      liveLamps,
+      slides,
+    });
     this.ambience.show(0);
-    this.#textures = art;
+    this.atlas = atlas;
+    this.#carpet = carpet;
     this.#fixed.add(...meshes, builder.tubes.mesh(outage), this.board.mesh, this.#highlight);
     this.#fixed.add(latheMesh(lathes.furniture, lighting, offsets));
     this.#moving.add(latheMesh(lathes.controls, lighting, offsets));
@@ -103,10 +112,9 @@ export class RoomModel {
 
   /** Sets how many samples keep textures sharp at a slant. */
   setAnisotropy(anisotropy: number): void {
-    for (const texture of this.#textures) {
-      texture.needsUpdate = texture.anisotropy !== anisotropy;
-      texture.anisotropy = anisotropy;
-    }
+    this.atlas.setAnisotropy(anisotropy);
+    this.#carpet.needsUpdate = this.#carpet.anisotropy !== anisotropy;
+    this.#carpet.anisotropy = anisotropy;
   }
 
   /** Lights a frame round one cabinet's marquee, or round none. */

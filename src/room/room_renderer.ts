@@ -1,5 +1,12 @@
-import { type Camera, NearestFilter, type Object3D, type WebGLRenderer, WebGLRenderTarget } from "three";
-import { ORDER, rectangle, TEXTURE_SHADER } from "../engine/draw/mod.ts";
+import {
+  Camera,
+  LinearFilter,
+  NearestFilter,
+  type Object3D,
+  type WebGLRenderer,
+  WebGLRenderTarget,
+} from "three";
+import { DieModel, ORDER, rectangle, TEXTURE_SHADER } from "../engine/draw/mod.ts";
 import type { PixelSize } from "./camera/pose.ts";
 import type { RoomModel } from "./room_model.ts";
 
@@ -25,20 +32,30 @@ export class RoomRenderer {
     depthWrite: false,
   });
 
-  constructor(renderer: WebGLRenderer) {
+  /** Whether the room is drawn straight on the canvas. */
+  #direct = false;
+  #compiled = false;
+
+  constructor(renderer: WebGLRenderer, private readonly room: RoomModel) {
     this.#renderer = renderer;
     this.#backdrop.frustumCulled = false;
     renderer.domElement.addEventListener("webglcontextlost", () => {
       // Freed any later, the old context's buffers would be handed to the new one.
       this.#frame.dispose();
       this.#still.dispose();
+      room.atlas.discard();
     });
     renderer.domElement.addEventListener("webglcontextrestored", () => this.discardStill());
   }
 
   /** Sizes the buffer as a share of the window, with so many samples to a pixel (0 for plain). */
   resize({ width, height }: PixelSize, scale: number, samples: number): void {
-    if (this.#frame.samples !== samples) this.#frame.dispose();
+    const { texture } = this.#frame;
+    // At full size there is nothing to blend, and the nearest texel is quicker to read.
+    const filter = scale === 1 ? NearestFilter : LinearFilter;
+    if (this.#frame.samples !== samples || texture.magFilter !== filter) this.#frame.dispose();
+    texture.minFilter = texture.magFilter = filter;
+    this.#direct = scale === 1 && samples === 0;
     this.#frame.samples = samples;
     this.#frame.setSize(Math.ceil(width * scale), Math.ceil(height * scale));
     this.#still.setSize(width, height);
@@ -50,17 +67,38 @@ export class RoomRenderer {
     this.#stillSeat = null;
   }
 
+  /** Starts to compile an object's shaders, so that the frame in which it is first seen need not wait for them. */
+  compile(object: Object3D): void {
+    if (!this.#renderer.getContext().isContextLost()) this.#renderer.compile(object, new Camera());
+  }
+
+  /** Readies the room for a frame. Before the first, all its shaders compile side by side while its art is painted. */
+  prepare(fromAfar: boolean): void {
+    const gl = this.#renderer.getContext();
+    if (gl.isContextLost()) return;
+    if (!this.#compiled) {
+      // The die is the one thing that cabinets bring into the room.
+      for (const object of [this.room.scene, this.#backdrop, new DieModel().mesh]) this.compile(object);
+      gl.flush();
+      this.#compiled = true;
+    }
+    if (this.room.atlas.update(this.#renderer, fromAfar)) this.discardStill();
+  }
+
   /** Draws the whole room. */
-  render(room: RoomModel, camera: Camera): void {
+  render(camera: Camera): void {
+    const { room } = this;
     this.discardStill();
     room.setVisible("all");
+    if (this.#direct) return this.#draw(null, room.scene, camera, true);
     this.#draw(this.#frame, room.scene, camera, true);
     this.#backdrop.material.uniforms.map.value = this.#frame.texture;
     this.#draw(null, this.#backdrop, camera, false);
   }
 
   /** For a camera at rest at a cabinet: draws only what moves, at full size, over a cached picture of all the rest. */
-  renderSeated(room: RoomModel, camera: Camera, seat: string): void {
+  renderSeated(camera: Camera, seat: string): void {
+    const { room } = this;
     if (this.#stillSeat !== seat) {
       room.setVisible("fixed");
       this.#draw(this.#still, room.scene, camera, true);

@@ -1,6 +1,12 @@
-import { type Object3D, PerspectiveCamera, type Vector3, type WebGLRenderer } from "three";
+import {
+  LinearFilter,
+  type Object3D,
+  PerspectiveCamera,
+  Texture,
+  type Vector3,
+  type WebGLRenderer,
+} from "three";
 import type { CabinetDisplay } from "../engine/cabinet/mod.ts";
-import { bakeLight } from "./build_room.ts";
 import { CameraRig } from "./camera/camera_rig.ts";
 import { type PixelRect, type PixelSize, screenRect } from "./camera/pose.ts";
 import { aimCamera, cabinetAt, rayAhead, rayAt } from "./camera/projection.ts";
@@ -9,7 +15,6 @@ import { CABINET, onScreen } from "./geometry/cabinet_shape.ts";
 import { worldPoint } from "./geometry/vector.ts";
 import { findCabinet, type Obstacle, type PlacedCabinet } from "./layout.ts";
 import type { Lighting } from "./lighting/light_sampler.ts";
-import { lightmapTexture } from "./lighting/lightmap.ts";
 import { RoomModel } from "./room_model.ts";
 import { RoomRenderer } from "./room_renderer.ts";
 import type { BoardPainter, ScoreLine } from "./score_board.ts";
@@ -58,19 +63,30 @@ export class RoomView {
   /** The cabinet being played, or the last that was. */
   #focused: string;
 
-  /** Builds the room. `displayOf` is asked in every frame what each cabinet shows; null is a dark screen. */
+  /**
+   * Builds the room, with the `lightmap` that the build has baked for it. `displayOf` is asked in every frame what
+   * each cabinet shows; null is a dark screen.
+   */
   constructor(
     renderer: WebGLRenderer,
     cabinets: readonly PlacedCabinet[],
     decor: Decor,
+    lightmap: HTMLImageElement,
     displayOf: (id: string) => CabinetDisplay | null,
   ) {
-    this.#room = new RoomModel(cabinets, decor, lightmapTexture(bakeLight(cabinets, decor)));
+    const light = new Texture(lightmap);
+    Object.assign(light, {
+      flipY: false,
+      generateMipmaps: false,
+      minFilter: LinearFilter,
+      needsUpdate: true,
+    });
+    this.#room = new RoomModel(cabinets, decor, light);
     this.#focused = cabinets[0].id;
     this.rig = new CameraRig(cabinets);
     this.#cabinetBoxes = cabinets.map(({ place }) => ({ ...place, ...CABINET }));
     this.#displayOf = displayOf;
-    this.#renderer = new RoomRenderer(renderer);
+    this.#renderer = new RoomRenderer(renderer, this.#room);
     this.#fit();
   }
 
@@ -146,6 +162,7 @@ export class RoomView {
   /** Adds something to the room. It must keep still while a cabinet is played. */
   add(object: Object3D): void {
     this.#room.add(object);
+    this.#renderer.compile(object);
     this.#renderer.discardStill();
   }
 
@@ -167,8 +184,9 @@ export class RoomView {
     }
     this.#room.highlight(seat === null ? facing : null);
     const atRest = this.#settings.quality === "low" && seat !== null && !this.rig.moving;
-    if (atRest) this.#renderer.renderSeated(this.#room, this.#aimedCamera(), seat);
-    else this.#renderer.render(this.#room, this.#aimedCamera());
+    this.#renderer.prepare(pose.seated === 0);
+    if (atRest) this.#renderer.renderSeated(this.#aimedCamera(), seat);
+    else this.#renderer.render(this.#aimedCamera());
   }
 
   #aimedCamera(): PerspectiveCamera {

@@ -22,7 +22,7 @@ import { captureMouse, listenToMouse } from "./input/mouse.ts";
 import { InputRouter } from "./input/router.ts";
 import { listenToTouch } from "./input/touch.ts";
 import { Dialogs } from "./menus/dialogs.ts";
-import { openDialog } from "./menus/dom.ts";
+import { byId, openDialog } from "./menus/dom.ts";
 import { notify } from "./menus/notices.ts";
 import { bindBackupButtons, bindOptionsForm, showKeyNames } from "./menus/options_form.ts";
 import { Navigation } from "./navigation.ts";
@@ -91,7 +91,7 @@ export async function openArcade(
   });
   const cabinets = CABINETS.map((definition) => new Cabinet(definition, hosts.of(definition)));
   followOtherTabs(store, globalThis);
-  const frameRenderer = new FrameRenderer(renderer, cabinets);
+  const frameRenderer = new FrameRenderer(renderer, cabinets, byId("lightmap"));
   const openMenu = (): void => dialogs.open("menu", navigation.cabinet.id);
   const navigation: Navigation = new Navigation(cabinets, frameRenderer, {
     onStop: () => input.releaseAll(),

@@ -9,6 +9,7 @@ import {
 import type { CabinetDefinition, CabinetDisplay, CabinetHost } from "../engine/cabinet/mod.ts";
 import { COLOUR, MIDDLE, SCREEN, type ScreenRenderer } from "../engine/draw/mod.ts";
 import { type CabinetGame, type Scene, SceneStack } from "../engine/scenes/mod.ts";
+import { standbyScene } from "./standby_scene.ts";
 
 const OUT_OF_ORDER: Scene = {
   paint(painter) {
@@ -129,14 +130,16 @@ export class Cabinet implements CabinetDisplay {
 
   /** Paints the game's scene on the texture, or else straight on a viewport of the canvas that is `flatPx` tall. */
   paint(screenRenderer: ScreenRenderer, flatPx?: number): void {
-    this.withGame(({ scene }) => {
+    const paintScene = (scene: Scene): void => {
       const target = flatPx === undefined ? this.#target : null;
       this.stale = screenRenderer.render(target, flatPx ?? this.heightPx, (painter) => scene.paint(painter));
       this.#painted = scene;
       this.#paintedBy = screenRenderer;
       this.lit = target !== null;
       this.paintAge = 0;
-    });
+    };
+    if (this.loaded) this.withGame(({ scene }) => paintScene(scene));
+    else paintScene(standbyScene(this.definition));
   }
 
   #fail(error: unknown): void {

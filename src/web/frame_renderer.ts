@@ -1,31 +1,13 @@
-import type { WebGLRenderer } from "three";
+import { LinearSRGBColorSpace, type WebGLRenderer } from "three";
 import { SCREEN, ScreenRenderer } from "../engine/draw/mod.ts";
 import { type GraphicsSettings, type PixelRect, type PixelSize, RoomView, screenRect } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 import { CABINETS, DECOR } from "./floor_plan.ts";
 import { notify } from "./menus/notices.ts";
+import { RoomScreens } from "./room_screens.ts";
 
 const LOST = "The graphics were reset, so the game has paused. If the picture stays away, reload the page.";
-const SMALLEST_TEXTURE_PX = SCREEN.height / 2;
-const LARGEST_TEXTURE_PX = SCREEN.height * 2;
 const LARGEST_CANVAS_PX = 4096;
-/** A screen in the room is repainted once in as many frames as its height goes into this. */
-const REPAINT_PX = 600;
-const SLOWEST_REPAINT_FRAMES = 6;
-/** While a cabinet is played, its neighbours are updated once in this many frames. */
-const NEIGHBOUR_FRAMES = 5;
-
-/** What the screens that are not being played get: texels for each pixel shown, and repaints in one frame. */
-interface RepaintBudget {
-  readonly texels: number;
-  readonly repaints: number;
-}
-
-const REPAINT_BUDGETS: Readonly<Record<GraphicsSettings["quality"], RepaintBudget>> = {
-  low: { texels: 0.4, repaints: 1 },
-  medium: { texels: 0.8, repaints: 1 },
-  high: { texels: 0.8, repaints: 2 },
-};
 
 /** Draws the frames: it keeps the canvas the window's size, repaints the screens that need it, and shows the room. */
 export class FrameRenderer {
@@ -36,17 +18,25 @@ export class FrameRenderer {
   readonly #renderer: WebGLRenderer;
   readonly #cabinets: readonly Cabinet[];
   readonly #screenRenderer: ScreenRenderer;
+  readonly #roomScreens: RoomScreens;
   #size: PixelSize = { width: 0, height: 0 };
-  #settledFrames = 0;
-  #budget: RepaintBudget = REPAINT_BUDGETS.high;
 
-  constructor(renderer: WebGLRenderer, cabinets: readonly Cabinet[]) {
+  constructor(renderer: WebGLRenderer, cabinets: readonly Cabinet[], lightmap: HTMLImageElement) {
     this.canvas = renderer.domElement;
     this.#renderer = renderer;
     this.#cabinets = cabinets;
     this.#screenRenderer = new ScreenRenderer(renderer, CABINETS.flatMap(({ sprites = [] }) => sprites));
     const byId = new Map(cabinets.map((cabinet) => [cabinet.id, cabinet]));
-    this.room = new RoomView(renderer, CABINETS, DECOR, (id) => byId.get(id)!.lit ? byId.get(id)! : null);
+    this.room = new RoomView(
+      renderer,
+      CABINETS,
+      DECOR,
+      lightmap,
+      (id) => byId.get(id)!.lit ? byId.get(id)! : null,
+    );
+    this.#roomScreens = new RoomScreens(this.room, cabinets, this.#screenRenderer);
+    // No shader converts colours. With the default, three.js would compile each for the canvas and again for a target.
+    renderer.outputColorSpace = LinearSRGBColorSpace;
     renderer.autoClear = false;
     renderer.info.autoReset = false;
     this.canvas.addEventListener("webglcontextlost", () => notify(LOST));
@@ -66,7 +56,7 @@ export class FrameRenderer {
   setGraphics(settings: GraphicsSettings, flat: boolean): void {
     this.room.setGraphics(settings);
     this.flat = flat;
-    this.#budget = REPAINT_BUDGETS[settings.quality];
+    this.#roomScreens.quality = settings.quality;
     this.#layOut();
   }
 
@@ -95,16 +85,7 @@ export class FrameRenderer {
       if (current.stale) current.paint(this.#screenRenderer, this.#rect().height);
       return;
     }
-    const played = playing || this.room.rig.moving ? current : null;
-    if (played) {
-      const { width, height } = this.#rect();
-      played.size(height, true, width);
-      played.seen = true;
-      if (played.stale) played.paint(this.#screenRenderer);
-    }
-    const settled = playing && !this.room.rig.moving;
-    this.#settledFrames = settled ? this.#settledFrames + 1 : 0;
-    if (!settled || this.#settledFrames % NEIGHBOUR_FRAMES === 1) this.#paintOthers(played, playing);
+    this.#roomScreens.paint(current, playing);
     this.room.render();
   }
 
@@ -132,38 +113,9 @@ export class FrameRenderer {
     if (this.flat) this.#renderer.setViewport(left, this.#size.height - top - height, width, height);
     else this.#renderer.setViewport(0, 0, this.#size.width, this.#size.height);
     for (const cabinet of this.#cabinets) cabinet.stale = true;
-    this.#settledFrames = 0;
     document.body.style.setProperty("--screen-left", `${(100 * left) / this.#size.width}vw`);
     document.body.style.setProperty("--screen-bottom", `${(100 * (top + height)) / this.#size.height}%`);
   }
-
-  /** Repaints the screens in view that have waited longest for their size. */
-  #paintOthers(played: Cabinet | null, playing: boolean): void {
-    const due: [overdue: number, Cabinet][] = [];
-    for (const cabinet of this.#cabinets) {
-      if (cabinet === played) continue;
-      const shownPx = this.room.screenHeightPx(cabinet.id);
-      cabinet.seen = shownPx > 0;
-      if (!cabinet.seen) continue;
-      void cabinet.load();
-      cabinet.size(
-        textureHeight(shownPx * this.#budget.texels * (playing ? 0.5 : 1), cabinet.heightPx),
-        false,
-      );
-      const wait = playing ? 1 : Math.min(SLOWEST_REPAINT_FRAMES, REPAINT_PX / shownPx);
-      if (!cabinet.lit) cabinet.paint(this.#screenRenderer);
-      else if (++cabinet.paintAge >= wait && cabinet.stale) due.push([cabinet.paintAge / wait, cabinet]);
-    }
-    due.sort(([a], [b]) => b - a);
-    for (const [, cabinet] of due.slice(0, this.#budget.repaints)) cabinet.paint(this.#screenRenderer);
-  }
-}
-
-/** The size of texture for a screen that stands `shownPx` tall. It keeps its size unless that is well off. */
-function textureHeight(shownPx: number, currentPx: number): number {
-  let height = SMALLEST_TEXTURE_PX;
-  while (height < shownPx && height < LARGEST_TEXTURE_PX) height *= 2;
-  return currentPx === 2 * height && shownPx > 0.8 * height ? currentPx : height;
 }
 
 /** The most of a wide window's width that the screen takes. The rest is for hints and notices. */

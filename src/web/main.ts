@@ -13,6 +13,7 @@ async function start(
 ): ReturnType<typeof openArcade> {
   // Lettering is baked into textures, so the font must be there first. Without it, another stands in.
   await document.fonts.load(`16px ${FONT}`).catch(() => {});
+  await byId<HTMLImageElement>("lightmap").decode();
   const opener = await openArcade(new WebGLRenderer({ canvas, context }), readParameters(location.search));
   bindFullScreenButton();
   recoverFromPinches();

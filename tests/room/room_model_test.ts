@@ -28,7 +28,8 @@ describe("a room with a sixth cabinet", () => {
   // Its body and art must need no edit to the room.
   it("builds its body and paints its marquee", () => {
     const hasBody = (cabinets: readonly PlacedCabinet[]) => {
-      const { scene } = new RoomModel(cabinets, DECOR, new Texture());
+      const { scene, atlas } = new RoomModel(cabinets, DECOR, new Texture());
+      atlas.update({ copyTextureToTexture() {} }, false);
       scene.updateMatrixWorld();
       const ray = new Raycaster(new Vector3(0, 0.5, 1), new Vector3(0, 0, -1), 0, 1);
       return ray.intersectObject(scene).length > 0;

@@ -14,17 +14,18 @@ import {
 } from "three";
 import { averageColour } from "./average_colour.ts";
 import { Painter, QUAD_FLOATS, SCREEN, VERTEX_FLOATS } from "./painter.ts";
-import { SpriteAtlas } from "./sprite_atlas.ts";
+import { SLOTS_ACROSS, SpriteAtlas } from "./sprite_atlas.ts";
 import type { Sprite } from "./sprites.ts";
 
 const VERTEX_SHADER = /* glsl */ `
+  uniform float rows;
   attribute vec4 positionUv;
   attribute vec2 colourAlpha;
   varying vec2 vUv;
   varying vec4 vTint;
   void main() {
     vec3 colour = mod(floor(colourAlpha.x / vec3(65536.0, 256.0, 1.0)), 256.0) / 255.0;
-    vUv = positionUv.zw;
+    vUv = positionUv.zw * vec2(1.0, ${SLOTS_ACROSS}.0 / rows);
     vTint = vec4(colour, 1.0) * colourAlpha.y;
     vec2 halfScreen = vec2(${SCREEN.width / 2}, ${-SCREEN.height / 2});
     gl_Position = vec4(positionUv.xy / halfScreen + vec2(-1.0, 1.0), 0.0, 1.0);
@@ -85,7 +86,7 @@ export class ScreenRenderer {
   readonly #camera = new Camera();
   readonly #buffers = new Map<WebGLRenderTarget | null, QuadBuffer>();
   readonly #material = new ShaderMaterial({
-    uniforms: { atlas: { value: null } },
+    uniforms: { atlas: { value: null }, rows: { value: 0 } },
     vertexShader: VERTEX_SHADER,
     fragmentShader: FRAGMENT_SHADER,
     transparent: true,
@@ -110,6 +111,7 @@ export class ScreenRenderer {
     buffer.painter.begin(heightPx, this.sinceTick);
     paint(buffer.painter);
     buffer.upload();
+    this.#material.uniforms.rows.value = this.#atlas.rows;
     this.#renderer.setRenderTarget(target);
     this.#renderer.clear(true, false, false);
     this.#renderer.render(buffer.mesh, this.#camera);

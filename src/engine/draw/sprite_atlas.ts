@@ -4,7 +4,7 @@ import { type Art, ART_BOX, SHAPES, type Sprite } from "./sprites.ts";
 /** The font of all text. It must be loaded before an atlas is made. */
 export const FONT = '"Press Start 2P"';
 
-/** The atlas is a square of this many slots a side, numbered in reading order. */
+/** The atlas is this many slots across, and at most as many down. They are numbered in reading order. */
 export const SLOTS_ACROSS = 16;
 
 /** How much wider a slot is than its art. The margin keeps neighbours apart in the mipmaps. */
@@ -13,6 +13,7 @@ export const SLOT_MARGIN = 4 / 3;
 const SLOT_PX = 128;
 const RUN_FONT = `bold ${ART_BOX}px sans-serif`;
 const MOST_RUN_SLOTS = 24;
+const ASCII = Array.from({ length: 94 }, (_, at) => String.fromCharCode(33 + at));
 
 function lettering(glyph: string): Art {
   return (context) => {
@@ -44,16 +45,23 @@ export class SpriteAtlas {
   /** `sprites` are drawn now and kept. Any other is drawn when it is first painted. */
   constructor(sprites: readonly Sprite[]) {
     const canvas = document.createElement("canvas");
-    canvas.width = canvas.height = SLOTS_ACROSS * SLOT_PX;
+    const fixed = new Set([...Object.values(SHAPES), ...sprites]);
+    canvas.width = SLOTS_ACROSS * SLOT_PX;
+    // Each row costs the start its upload, and most visits never need another.
+    canvas.height = Math.ceil((fixed.size + ASCII.length) / SLOTS_ACROSS) * SLOT_PX;
     // A canvas in main memory keeps its picture when the graphics context is lost.
     this.#context = canvas.getContext("2d", { willReadFrequently: true })!;
-    this.#context.fillStyle = this.#context.strokeStyle = "#fff";
     this.texture = new CanvasTexture(canvas);
     this.texture.flipY = false;
     this.texture.premultiplyAlpha = true;
-    for (const sprite of [...Object.values(SHAPES), ...sprites]) this.sprite(sprite);
-    for (let code = 33; code < 127; code++) this.glyph(String.fromCharCode(code));
+    for (const sprite of fixed) this.sprite(sprite);
+    for (const glyph of ASCII) this.glyph(glyph);
     this.#fixedSlots = this.#slots.size;
+  }
+
+  /** How many rows of slots the texture has. */
+  get rows(): number {
+    return this.#context.canvas.height / SLOT_PX;
   }
 
   /** The slot of a sprite. */
@@ -84,7 +92,9 @@ export class SpriteAtlas {
     const scale = SLOT_PX / SLOT_MARGIN / ART_BOX;
     const column = slot % SLOTS_ACROSS;
     const row = Math.floor(slot / SLOTS_ACROSS);
+    if (row === this.rows) this.#grow();
     this.#context.save();
+    this.#context.fillStyle = this.#context.strokeStyle = "#fff";
     this.#context.beginPath();
     this.#context.rect(column * SLOT_PX, row * SLOT_PX, SLOT_PX, SLOT_PX);
     this.#context.clip();
@@ -95,5 +105,16 @@ export class SpriteAtlas {
     this.#slots.set(name, slot);
     this.texture.needsUpdate = true;
     return slot;
+  }
+
+  /** Makes the texture square. */
+  #grow(): void {
+    const { canvas } = this.#context;
+    const { width, height } = canvas;
+    const copy = Object.assign(document.createElement("canvas"), { width, height });
+    copy.getContext("2d", { willReadFrequently: true })!.drawImage(canvas, 0, 0);
+    canvas.height = width;
+    this.#context.drawImage(copy, 0, 0);
+    this.texture.dispose();
   }
 }

@@ -50,19 +50,3 @@ export function canvasTexture(width: number, height: number): { brush: Brush; te
   // This keeps the pixels off the GPU, so that they outlive a lost context.
   return { brush: new Brush(canvas.getContext("2d", { willReadFrequently: true })!), texture };
 }
-
-/** Paints packed pictures into one texture. */
-export function paintAtlas({ width, height, corners }: Packing<Picture>): CanvasTexture {
-  const { brush, texture } = canvasTexture(width, height);
-  const { context } = brush;
-  for (const [picture, [left, top]] of corners) {
-    context.save();
-    context.translate(left, top);
-    context.beginPath();
-    context.rect(-BLEED, -BLEED, picture.width + 2 * BLEED, picture.height + 2 * BLEED);
-    context.clip();
-    picture.paint(brush);
-    context.restore();
-  }
-  return texture;
-}

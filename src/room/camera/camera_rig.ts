@@ -146,6 +146,8 @@ export class CameraRig {
       : this.#target;
     // The glide lingers by the door, from where the whole room shows.
     easePose(this.pose, this.#from, target, this.#progress ** (this.#glide ? 1.6 : 1));
+    // The room keeps its colours until the seat is near.
+    if (this.#glide) this.pose.seated **= 6;
   }
 
   #move(seat: string | null, instant: boolean, stool: Obstacle | null = null): void {

@@ -1,7 +1,8 @@
 import { AdditiveBlending, type Mesh, NoBlending, RepeatWrapping, type Texture, type Vector3 } from "three";
 import { times } from "../../core/shared/mod.ts";
 import { MeshBuilder, ORDER } from "../../engine/draw/mod.ts";
-import { BLEED, canvasTexture, pack, type Packing, paintAtlas, type Picture } from "../art/atlas.ts";
+import { BLEED, canvasTexture, pack, type Packing, type Picture } from "../art/atlas.ts";
+import { AtlasTexture } from "../art/atlas_texture.ts";
 import { BLANK, CARPET } from "../art/interior_art.ts";
 import { type Lighting, LightSampler } from "../lighting/light_sampler.ts";
 import { packPatches, type Patch } from "../lighting/lightmap.ts";
@@ -27,9 +28,9 @@ export interface SurfaceInputs {
 export function surfaceMeshes(
   surfaces: readonly Surface[],
   { lighting, lightmap, liveLamps, slides }: SurfaceInputs,
-): { meshes: Mesh[]; art: Texture[] } {
+): { meshes: Mesh[]; atlas: AtlasTexture; carpet: Texture } {
   const pictures = pack([...new Set(surfaces.map(({ style }) => style.picture ?? BLANK))], BLEED);
-  const atlas = paintAtlas(pictures);
+  const atlas = new AtlasTexture(pictures);
   const carpet = canvasTexture(CARPET.width, CARPET.height);
   CARPET.paint(carpet.brush);
   carpet.texture.wrapS = carpet.texture.wrapT = RepeatWrapping;
@@ -45,14 +46,14 @@ export function surfaceMeshes(
   }
   const patches = packPatches(surfaces);
   for (const patch of patches.corners.keys()) addPatch(builders[patch.surface.style.kind!], patch, patches);
-  const meshOf = (kind: keyof typeof builders, order: number, art: Texture | null) => {
+  const meshOf = (kind: keyof typeof builders, order: number, art: { value: Texture | null }) => {
     const glass = kind === "glass";
     const { uniforms, ...shaders } = SURFACE_SHADERS[glass ? "painted" : kind](liveLamps);
     return builders[kind].mesh(order, {
       ...shaders,
       uniforms: {
         ...uniforms,
-        art: { value: art },
+        art,
         lightmap: { value: lightmap },
         slides: { value: slides },
         solid: { value: glass ? 0 : 1 },
@@ -64,12 +65,12 @@ export function surfaceMeshes(
     });
   };
   const meshes = [
-    meshOf("painted", ORDER.surface, atlas),
-    meshOf("wall", ORDER.floor, null),
-    meshOf("carpet", ORDER.floor, carpet.texture),
-    meshOf("glass", ORDER.glass, atlas),
+    meshOf("painted", ORDER.surface, atlas.uniform),
+    meshOf("wall", ORDER.floor, { value: null }),
+    meshOf("carpet", ORDER.floor, { value: carpet.texture }),
+    meshOf("glass", ORDER.glass, atlas.uniform),
   ];
-  return { meshes, art: [atlas, carpet.texture] };
+  return { meshes, atlas, carpet: carpet.texture };
 }
 
 /** A corner of a cell: where it is in the room, in fractions of the surface's sides, and in those of the cell's. */

@@ -1,4 +1,4 @@
-import { DataTexture, LinearFilter, type Texture, Vector3 } from "three";
+import { Vector3 } from "three";
 import { clamp } from "../../core/shared/mod.ts";
 import { pack, type Packing } from "../art/atlas.ts";
 import { normalOf, type Surface } from "../geometry/room_builder.ts";
@@ -78,12 +78,4 @@ function bakeTile(
       write(column, row, sampler.colourAt(pointAt(column, row), normal, shadows));
     }
   }
-}
-
-/** A lightmap as a texture. */
-export function lightmapTexture({ width, height, pixels }: Lightmap): Texture {
-  const texture = new DataTexture(pixels, width, height);
-  texture.minFilter = texture.magFilter = LinearFilter;
-  texture.needsUpdate = true;
-  return texture;
 }

@@ -1,7 +1,8 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { dirname, isAbsolute, join, resolve } from "node:path";
+import { dirname, isAbsolute, join, parse, resolve } from "node:path";
 import process from "node:process";
 import {
+  cleanMazeName,
   formatProblem,
   type LevelSource,
   MAX_FILE_BYTES,
@@ -87,6 +88,11 @@ export function readLevelFile(path: string): LevelFile {
       : { name: isAbsolute(mapPath) ? mapPath : join(dirname(path), mapPath), ...map };
   });
   return { reading, paths };
+}
+
+/** What to call the maze of a reading: the name of its map's file, as the page does. */
+export function mazeNameOf({ paths }: LevelFile): string {
+  return cleanMazeName(parse(paths.at(-1)!).name);
 }
 
 function labelled(label: string, problems: readonly Problem[]): string[] {

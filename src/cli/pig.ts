@@ -1,6 +1,7 @@
 import process from "node:process";
 import { isatty } from "node:tty";
 import { PigError, plainText } from "../core/pig/mod.ts";
+import { MOVE_MS_HELP, moveMsFlag } from "./bots/time_limit.ts";
 import {
   exitCodeOf,
   freshSeed,
@@ -31,9 +32,12 @@ LIST is two to eight of these with commas between, such as human:Ada,threshold:2
   dumb          a bot that tosses a coin
   threshold:N   a bot that holds at a turn total of N, from 1 to 100 (20 if left out)
   optimal       a bot that plays perfectly against one opponent, and against the leader of several
+  FILE.ts       your own bot (or .js, .mjs), whose default export is ({ seed }) => ({ decide(view, random) });
+                decide gives "roll" or "hold", and a bot that throws, hangs or exits forfeits that game
 
   --games N     how many games, up to ${GAMES_LIMIT}
   --seed S      a whole number below 2^32: the same seed and choices give the same game
+  --move-ms N   ${MOVE_MS_HELP}
   --json        print the result as one JSON object
 
 MINE and THEIRS are the banked scores, and TURN is the turn's total so far.`;
@@ -43,7 +47,7 @@ async function dispatch(args: readonly string[], dialogue: Dialogue): Promise<st
   const { terminal } = dialogue;
   if (args.includes("--help") || args.includes("-h")) return HELP;
   if (args[0] === "odds") return oddsReport(args.slice(1), terminal);
-  const parsed = readArguments(args, ["players", "games", "seed"], ["json"]);
+  const parsed = readArguments(args, ["players", "games", "seed", "move-ms"], ["json"]);
   const { values, switches, positionals } = parsed;
   if (positionals.length > 0) {
     throw new UsageError(
@@ -52,13 +56,14 @@ async function dispatch(args: readonly string[], dialogue: Dialogue): Promise<st
   }
   const lineUp = values.players === undefined ? undefined : readLineUp(values.players);
   const seed = seedFlag(parsed) ?? freshSeed();
+  const moveMs = moveMsFlag(parsed);
   if (values.games === undefined) {
     if (switches.has("json")) throw new UsageError("--json goes with --games or odds.");
-    return playConsole(dialogue, lineUp, seed);
+    return playConsole(dialogue, lineUp, seed, moveMs);
   }
   if (!lineUp) throw new UsageError("--games needs --players, such as --players optimal,threshold:20.");
   const games = wholeNumber("--games", values.games, 1, GAMES_LIMIT);
-  const standings = await standingsAfter(dialogue, lineUp, games, seed);
+  const standings = await standingsAfter(dialogue, lineUp, games, seed, moveMs);
   return switches.has("json") ? JSON.stringify(standings) : standingsTable(terminal, standings);
 }
 

@@ -11,6 +11,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["trace", async () => (await import("./waka/trace.ts")).runTrace],
   ["bot", async () => (await import("./waka/bot.ts")).runBot],
   ["marathon", async () => (await import("./waka/marathon.ts")).runMarathon],
+  ["env", async () => (await import("./waka/env.ts")).runEnv],
   ["generate", async () => (await import("./waka/generate.ts")).runGenerate],
   ["replay", async () => (await import("./waka/replay.ts")).runReplay],
 ]);
@@ -19,8 +20,9 @@ const HELP = `Usage: deno task waka COMMAND
 
   check FILE              read a map or a config, and report on it
   trace FILE --ticks N    play without a screen, printing every state as JSON
-  bot FILE --games N      let the bot play, and count its wins
-  marathon                let the bot play Marathon, and see how far it gets
+  bot FILE --games N      let our bot play, or compare yours with it
+  marathon                let our bot or yours play Marathon, and see how far it gets
+  env FILE                serve games as lines of JSON, for reinforcement learning
   generate --seed S       print a new maze
   replay FILE             play a saved replay through, and print its result
 

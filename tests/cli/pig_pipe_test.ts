@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 
-/** Starts the real command, with no more permissions than its task has. */
+/** Starts the real command, with the permissions that a game without modules needs. */
 function spawn(...args: string[]): Deno.ChildProcess {
   return new Deno.Command(Deno.execPath(), {
     args: ["run", "--quiet", "--allow-env=NO_COLOR", import.meta.resolve("../../src/cli/pig.ts"), ...args],

@@ -1,5 +1,12 @@
-import { GOAL, type Match, type Move } from "../../core/pig/mod.ts";
+import { GOAL, type Move, type PigGame } from "../../core/pig/mod.ts";
+import type { ConsoleEntrant } from "../bots/tasks.ts";
 import type { Terminal } from "../command.ts";
+
+/** A game, and the line-up that it was made from. */
+export interface ConsoleMatch {
+  readonly lineUp: readonly ConsoleEntrant[];
+  readonly game: PigGame;
+}
 
 const STYLES = { bold: 1, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
 const BAR_CELLS = 20;
@@ -15,15 +22,16 @@ export function percent(chance: number): string {
 }
 
 /** A player's name, with a bot's kind after it. */
-export function labelOf({ lineUp, game }: Match, seat: number): string {
+export function labelOf({ lineUp, game }: ConsoleMatch, seat: number): string {
   const entrant = lineUp[seat];
   const { name } = game.players[seat];
   if (entrant.kind === "human") return name;
+  if (entrant.kind === "module") return `${name} (${entrant.name})`;
   return `${name} (${entrant.kind === "threshold" ? `threshold ${entrant.threshold}` : entrant.kind})`;
 }
 
 /** The race to 100. Names come last, so that the columns line up in any script. */
-export function scoreboard(terminal: Terminal, match: Match): string {
+export function scoreboard(terminal: Terminal, match: ConsoleMatch): string {
   const { seat: mover, scores } = match.game.view;
   return scores.map((score, seat) => {
     const filled = Math.min(BAR_CELLS, Math.floor((BAR_CELLS * score) / GOAL));

@@ -6,12 +6,17 @@ import {
   USUAL_THRESHOLD,
   usualName,
 } from "../../core/pig/mod.ts";
+import type { ConsoleEntrant } from "../bots/tasks.ts";
 import { UsageError, wholeNumber } from "../command.ts";
+import { userPath } from "../files.ts";
 import type { Dialogue } from "./dialogue.ts";
 
 type Kind = Entrant["kind"];
 
 const KINDS: readonly Kind[] = ["human", "dumb", "threshold", "optimal"];
+
+/** A path to a script. In `human:Mr.Ts`, the kind before the colon shows that it is a name. */
+const MODULE = /^(?!(h|human):(?![\\/])).*\.[cm]?[jt]s$/i;
 
 /** Reads a kind of player, or its first letter, in any case. */
 function readKind(text: string): Kind {
@@ -31,8 +36,8 @@ function entrantOf(kind: Kind, detail: string, seat: number): Entrant {
   throw new UsageError(`The ${kind} bot takes nothing after a colon, but has ${JSON.stringify(detail)}.`);
 }
 
-/** Reads the value of `--players`, such as `human:Ada,threshold:20`. */
-export function readLineUp(text: string): Entrant[] {
+/** Reads the value of `--players`, such as `human:Ada,threshold:20,my_bot.ts`. */
+export function readLineUp(text: string): ConsoleEntrant[] {
   const items = text.split(",");
   const { least, most } = PLAYER_LIMITS;
   if (items.length < least || items.length > most) {
@@ -41,6 +46,8 @@ export function readLineUp(text: string): Entrant[] {
     );
   }
   return items.map((item, seat) => {
+    const name = item.trim();
+    if (MODULE.test(name)) return { kind: "module", name, path: userPath(name) };
     const [kind, ...detail] = item.split(":");
     return entrantOf(readKind(kind.trim()), detail.join(":").trim(), seat);
   });

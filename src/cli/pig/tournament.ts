@@ -1,8 +1,13 @@
-import { Bot, type Entrant, startMatch, Tournament, winInterval } from "../../core/pig/mod.ts";
+import { Bot, Tournament, winInterval } from "../../core/pig/mod.ts";
+import { FaultLog } from "../bots/fault_log.ts";
+import type { ConsoleEntrant } from "../bots/tasks.ts";
+import { BotProcess } from "../bots/bot_process.ts";
 import { type Terminal, UsageError } from "../command.ts";
 import { ProgressBar } from "../progress.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { colourText, labelOf, percent } from "./format.ts";
+import { ModuleTournament } from "./module_tournament.ts";
+import { consoleMatch } from "./play.ts";
 
 /** The result of a tournament, as `--json` prints it. Each list has one entry a player. */
 export interface Standings {
@@ -11,13 +16,21 @@ export interface Standings {
   readonly intervals: readonly (readonly [low: number, high: number])[];
   readonly players: readonly string[];
   readonly seed: number;
+  /** Only with a module among the players. */
+  readonly forfeits?: readonly number[];
 }
 
 const BATCH_GAMES = 10_000;
+// A module may be slow, and the bar must still move.
+const MODULE_BATCH_GAMES = 200;
 const INTERRUPTED = 130;
 
 /** Plays in batches behind a progress bar, so that Ctrl-C is heard between them. */
-async function countWins(dialogue: Dialogue, tournament: Tournament, games: number): Promise<number[]> {
+async function countWins(
+  dialogue: Dialogue,
+  tournament: Tournament | ModuleTournament,
+  games: number,
+): Promise<number[]> {
   const { terminal, keyboard } = dialogue;
   const bar = new ProgressBar(terminal, games);
   keyboard.onInterrupt(() => {
@@ -25,13 +38,14 @@ async function countWins(dialogue: Dialogue, tournament: Tournament, games: numb
     terminal.err("Tournament stopped.\n");
     return INTERRUPTED;
   });
+  const batch = tournament instanceof Tournament ? BATCH_GAMES : MODULE_BATCH_GAMES;
   let played = 0;
-  for (; games - played > BATCH_GAMES; played += BATCH_GAMES) {
-    tournament.play(BATCH_GAMES);
-    bar.show(played + BATCH_GAMES);
+  for (; games - played > batch; played += batch) {
+    await tournament.play(batch);
+    bar.show(played + batch);
     await keyboard.pause(0);
   }
-  const wins = tournament.play(games - played);
+  const wins = await tournament.play(games - played);
   bar.show(games);
   return wins;
 }
@@ -39,20 +53,38 @@ async function countWins(dialogue: Dialogue, tournament: Tournament, games: numb
 /** Plays a tournament of bots. */
 export async function standingsAfter(
   dialogue: Dialogue,
-  lineUp: Entrant[],
+  lineUp: ConsoleEntrant[],
   games: number,
   seed: number,
+  moveMs: number,
 ): Promise<Standings> {
-  const match = startMatch(lineUp, seed);
+  const match = consoleMatch(lineUp, seed, moveMs);
   const bots = match.game.players.filter((player) => player instanceof Bot);
   if (bots.length < lineUp.length) {
     throw new UsageError(
       "A tournament is for bots only, since it never stops to ask. Remove the human, or --games.",
     );
   }
-  const wins = await countWins(dialogue, new Tournament(bots, seed), games);
-  const intervals = wins.map((count) => winInterval(count, games));
-  return { games, wins, intervals, players: lineUp.map((_, seat) => labelOf(match, seat)), seed };
+  const players = lineUp.map((_, seat) => labelOf(match, seat));
+  const standingsOf = (wins: number[]): Standings => (
+    { games, wins, intervals: wins.map((count) => winInterval(count, games)), players, seed }
+  );
+  const modules = lineUp.filter((entrant) => entrant.kind === "module");
+  if (modules.length === 0) return standingsOf(await countWins(dialogue, new Tournament(bots, seed), games));
+  const botProcess = new BotProcess(moveMs);
+  try {
+    for (const { name } of modules) await botProcess.load(name);
+    const faults = new FaultLog(dialogue.terminal);
+    const tournament = new ModuleTournament(
+      botProcess,
+      lineUp,
+      seed,
+      (seat, fault) => faults.report(players[seat], fault),
+    );
+    return { ...standingsOf(await countWins(dialogue, tournament, games)), forfeits: tournament.forfeits };
+  } finally {
+    botProcess.close();
+  }
 }
 
 function row(wins: string, rate: string, interval: string, player: string): string {
@@ -61,10 +93,11 @@ function row(wins: string, rate: string, interval: string, player: string): stri
 
 /** The win rates as a table, with the most wins in colour. */
 export function standingsTable(terminal: Terminal, standings: Standings): string {
-  const { games, wins, intervals, players, seed } = standings;
+  const { games, wins, intervals, players, seed, forfeits } = standings;
   const rows = wins.map((count, seat) => {
     const interval = intervals[seat].map(percent).join(" to ");
-    const line = row(count.toLocaleString("en"), percent(count / games), interval, players[seat]);
+    const forfeited = forfeits?.[seat] ? `, forfeited ${forfeits[seat].toLocaleString("en")}` : "";
+    const line = row(count.toLocaleString("en"), percent(count / games), interval, players[seat] + forfeited);
     return count === Math.max(...wins) ? colourText(terminal, "green", line) : line;
   });
   return [

@@ -1,15 +1,22 @@
-import { brief, SEED_LIMIT, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
-import { buildLevel, type Level, playTrial, type Skill, SKILLS, WakaBot } from "../../core/waka/mod.ts";
+import { brief, TICKS_PER_SECOND } from "../../core/shared/mod.ts";
+import {
+  buildLevel,
+  type Level,
+  type NamedMaze,
+  recordTrial,
+  type Replay,
+  type Skill,
+  WakaBot,
+} from "../../core/waka/mod.ts";
+import { FaultLog } from "../bots/fault_log.ts";
+import { botFlags, loadOwnBot } from "../bots/flags.ts";
+import { MOVE_MS_HELP } from "../bots/time_limit.ts";
 import { readArguments, seedFlag, showHelp, type Terminal, UsageError, wholeNumber } from "../command.ts";
-import { loadLevelFile, onlyFile } from "../files.ts";
+import { acceptReading, mazeNameOf, onlyFile, readLevelFile } from "../files.ts";
 import { ProgressBar } from "../progress.ts";
-
-/** A run of games. Each takes the seed after the last one's, for the game and the bot alike. */
-export interface Series {
-  readonly skill: Skill;
-  readonly seed: number;
-  readonly games: number;
-}
+import { compare, comparisonText } from "./comparison.ts";
+import { ReplayFolder } from "./replay_folder.ts";
+import { MAX_GAMES, seedsOf, type Series, skillOf } from "./series.ts";
 
 /** How the bot did in a series: what `waka bot --json` prints. */
 export interface BotReport {
@@ -26,13 +33,16 @@ export interface BotReport {
   readonly thinkingMsPerTick: number;
 }
 
-/** Plays a series, and tells `onPlayed` how many games are done after each. */
-export function reportOn(level: Level, series: Series, onPlayed?: (done: number) => void): BotReport {
+/** Plays a series, and tells `onPlayed` of each game and how many are done. */
+export function reportOn(
+  level: Level,
+  series: Series,
+  onPlayed?: (replay: Replay, seed: number, done: number) => void,
+): BotReport {
   const { skill, games } = series;
   const total = { wins: 0, flawless: 0, gaveUp: 0, score: 0, ticks: 0, steps: 0, thinkingMs: 0 };
   let worstSteps = 0;
-  for (let played = 0; played < games; played++) {
-    const seed = (series.seed + played) % SEED_LIMIT;
+  for (const [played, seed] of seedsOf(series).entries()) {
     const bot = new WakaBot(level, { skill, seed });
     const timedPress: WakaBot["press"] = (game) => {
       const stepsBefore = bot.steps;
@@ -42,14 +52,16 @@ export function reportOn(level: Level, series: Series, onPlayed?: (done: number)
       worstSteps = Math.max(worstSteps, bot.steps - stepsBefore);
       return key;
     };
-    const { won, livesLost, gaveUp, score, ticks } = playTrial(level, { press: timedPress }, { seed });
+    const { won, livesLost, gaveUp, score, ticks, replay } = recordTrial(level, { press: timedPress }, {
+      seed,
+    });
     if (won) total.wins++;
     if (won && livesLost === 0) total.flawless++;
     if (gaveUp) total.gaveUp++;
     total.score += score;
     total.ticks += ticks;
     total.steps += bot.steps;
-    onPlayed?.(played + 1);
+    onPlayed?.(replay, seed, played + 1);
   }
   return {
     games,
@@ -66,27 +78,29 @@ export function reportOn(level: Level, series: Series, onPlayed?: (done: number)
   };
 }
 
-/** The most games that one command plays. */
-export const MAX_GAMES = 100_000;
+const HELP =
+  `Usage: deno task waka bot FILE --games N [--level easy|normal|hard] [--bot MODULE | --exec "COMMAND"] …
 
-const HELP = `Usage: deno task waka bot FILE --games N [--seed S] [--level easy|normal|hard] [--json]
+Lets our bot play a config or a map without a screen, and reports how it did. A bot of your own plays the
+same seeds, and is compared with it.
 
-Lets the bot play a config or a map without a screen, and reports how it did.
-
-  --games N    how many games to play (1 to ${MAX_GAMES})
-  --seed S     the first game's seed; each later game takes the next (default 0)
-  --level L    how well the bot plays (default hard)
-  --json       print one JSON object
+  --games N         how many games to play (1 to ${MAX_GAMES})
+  --seed S          the first game's seed; each later game takes the next (default 0)
+  --level L         how well our bot plays (default hard)
+  --bot MODULE      your bot, as a default export: (level, { seed }) => ({ press(game) })
+  --exec "COMMAND"  your bot, as a program that answers each line of JSON with up, left, down or right
+  --move-ms N       ${MOVE_MS_HELP}
+  --site URL        the page that the link to its worst game opens (default: that of "deno task dev")
+  --replays DIR     make DIR, and write one replay file a game there: of your bot, if you name one
+  --json            print one JSON object
 
 A flawless game is won without losing a life. A game that is still undecided after ten minutes of play, plus
-two seconds for each fruit, is given up.
+two seconds for each fruit, is given up. A bot that throws, hangs, exits or makes a bad move forfeits that game.
 `;
 
-/** Reads `--level`. */
-export function skillOf(text = "hard"): Skill {
-  const skill = SKILLS.find((skill) => skill === text.toLowerCase());
-  if (skill) return skill;
-  throw new UsageError(`--level needs easy, normal or hard, not "${brief(text)}".`);
+function siteOf(text: string | undefined): string | undefined {
+  if (text === undefined || (/^https?:\/\//.test(text) && URL.canParse(text))) return text;
+  throw new UsageError(`--site needs an address such as https://example.org/arcade/, not "${brief(text)}".`);
 }
 
 function textOf(report: BotReport): string {
@@ -104,17 +118,46 @@ function textOf(report: BotReport): string {
 }
 
 /** Runs `waka bot`. */
-export function runBot(args: readonly string[], terminal: Terminal): number {
-  const flags = readArguments(args, ["games", "seed", "level"], ["json"]);
+export async function runBot(args: readonly string[], terminal: Terminal): Promise<number> {
+  const flags = readArguments(args, ["games", "seed", "level", "bot", "exec", "move-ms", "site", "replays"], [
+    "json",
+  ]);
   if (flags.switches.has("help")) return showHelp(terminal, HELP);
+  const { values, switches } = flags;
   const path = onlyFile(flags.positionals);
-  const games = wholeNumber("--games", flags.values.games, 1, MAX_GAMES);
-  const seed = seedFlag(flags) ?? 0;
-  const skill = skillOf(flags.values.level);
-  const level = buildLevel(loadLevelFile(path, terminal));
-  const progress = new ProgressBar(terminal, games);
-  progress.show(0);
-  const report = reportOn(level, { skill, seed, games }, (done) => progress.show(done));
-  terminal.out(`${flags.switches.has("json") ? JSON.stringify(report) : textOf(report)}\n`);
-  return 0;
+  const games = wholeNumber("--games", values.games, 1, MAX_GAMES);
+  const series = { games, seed: seedFlag(flags) ?? 0, skill: skillOf(values.level) };
+  const own = botFlags(flags);
+  const site = siteOf(values.site);
+  const file = readLevelFile(path);
+  const maze: NamedMaze = { name: mazeNameOf(file), source: acceptReading(file.reading, terminal) };
+  const bot = own && await loadOwnBot(own);
+  try {
+    const folder = values.replays === undefined ? null : new ReplayFolder(values.replays);
+    const progress = new ProgressBar(terminal, games);
+    const onPlayed = (replay: Replay, seed: number, done: number): void => {
+      folder?.write([maze.name, bot?.name ?? series.skill, seed], { ...replay, ...maze });
+      progress.show(done);
+    };
+    const print = (data: object, text: string): void =>
+      terminal.out(`${switches.has("json") ? JSON.stringify(data) : text}\n`);
+    progress.show(0);
+    if (bot) {
+      const faults = new FaultLog(terminal);
+      const comparison = await compare(bot, maze, series, {
+        site,
+        onPlayed({ replay, fault }, seed, done) {
+          if (fault) faults.report(bot.name, { seed, reason: fault });
+          onPlayed(replay, seed, done);
+        },
+      });
+      print(comparison, comparisonText(comparison));
+    } else {
+      const report = reportOn(buildLevel(maze.source), series, onPlayed);
+      print(report, textOf(report));
+    }
+    return 0;
+  } finally {
+    bot?.close();
+  }
 }

@@ -5,6 +5,8 @@ import { type AnyReplay, encodeReplayFile, REPLAY_EXTENSION } from "../../core/w
 import { InputError, UsageError } from "../command.ts";
 import { userPath } from "../files.ts";
 
+const MOST_PART_CHARS = 24;
+
 /** The folder that `--replays` names. */
 export class ReplayFolder {
   /** Makes the folder at once, so that a bad path is refused before any game is played. */
@@ -13,8 +15,10 @@ export class ReplayFolder {
     this.#attempt("The folder cannot be made", () => mkdirSync(userPath(path), { recursive: true }));
   }
 
-  /** Writes one replay. The same `stem` must mean the same game, since an older file is replaced. */
-  write(stem: string, replay: AnyReplay): void {
+  /** Writes one replay, named after `parts` as in `map-hard-7`. An older file of that name is replaced. */
+  write(parts: readonly (string | number)[], replay: AnyReplay): void {
+    const words = parts.map((part) => `${part}`.replace(/[^\p{L}\p{N}-]+/gu, "_").replace(/^_/, ""));
+    const stem = words.map((word) => [...word].slice(-MOST_PART_CHARS).join("")).join("-");
     const file = userPath(join(this.path, stem + REPLAY_EXTENSION));
     this.#attempt(
       "A replay cannot be written there",

@@ -7,6 +7,8 @@ export * from "./bot/skills.ts";
 export * from "./bot/summary.ts";
 export * from "./coach/coach.ts";
 export * from "./coach/escape.ts";
+export * from "./env/environment.ts";
+export * from "./env/session.ts";
 export * from "./files/config.ts";
 export * from "./files/inspect.ts";
 export * from "./files/limits.ts";

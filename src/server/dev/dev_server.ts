@@ -1,5 +1,7 @@
 import type { Terminal } from "../../cli/mod.ts";
 import type { Endpoint } from "../endpoint.ts";
+import botPanelScript from "./bot_panel.js" with { type: "text" };
+import type { BotHost } from "./bot_host.ts";
 import reloadScript from "./reload.js" with { type: "text" };
 import { ArcadeServer } from "../arcade_server.ts";
 import type { ServerSocket } from "../websockets.ts";
@@ -26,13 +28,17 @@ onactivate = () => registration.unregister();
 export class DevServer {
   /** The server underneath. */
   readonly server: ArcadeServer = new ArcadeServer({
-    routes: (path) => path === "/dev/news" ? (page) => this.#accept(page) : null,
+    routes: (path) => {
+      const { bot } = this;
+      if (bot && path === "/dev/bot") return (page) => bot.accept(page);
+      return path === "/dev/news" ? (page) => this.#accept(page) : null;
+    },
   });
   readonly #pages = new Set<ServerSocket>();
   #build = "";
   #files: readonly SharedFile[] = [];
 
-  constructor(private readonly terminal: Terminal) {}
+  constructor(private readonly terminal: Terminal, private readonly bot: BotHost | null = null) {}
 
   /** Starts listening, with a page that waits for the first build. */
   async start(endpoint: Endpoint): Promise<void> {
@@ -63,12 +69,18 @@ export class DevServer {
 
   #publish(files: SiteFiles): void {
     this.#build = crypto.randomUUID();
-    const tag = `<script type="module" src="dev/reload.js?build=${this.#build}"></script>`;
+    const scripts = [
+      `reload.js?build=${this.#build}`,
+      ...this.bot && files !== NOTHING_BUILT ? ["bot_panel.js"] : [],
+    ];
+    const tags = scripts.map((script) => `<script type="module" src="dev/${script}"></script>`).join("");
     this.server.publish(
-      new Map(withHead(files, tag)).set("dev/reload.js", encode(reloadScript)).set(
-        "sw.js",
-        NO_SERVICE_WORKER,
-      ),
+      new Map([
+        ...withHead(files, tags),
+        ["dev/reload.js", encode(reloadScript)],
+        ["dev/bot_panel.js", encode(botPanelScript)],
+        ["sw.js", NO_SERVICE_WORKER],
+      ]),
     );
     for (const page of this.#pages) this.#notify(page);
   }

@@ -1,3 +1,6 @@
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname } from "node:path";
+
 // One save makes several events, and an editor that saves by rename leaves a moment with no file.
 const SETTLE_MS = 60;
 
@@ -34,4 +37,12 @@ export class FileWatcher {
     this.#events.close();
     return this.#running;
   }
+}
+
+/** Follows some files. It watches their folders, because a file that is saved by rename is a new file. */
+export function watchFiles(paths: readonly string[], onSave: () => Promise<void>): FileWatcher {
+  const targets = [...paths, ...paths.filter((path) => existsSync(path)).map((path) => realpathSync(path))];
+  const names = new Set(targets.map((path) => basename(path)));
+  const folders = [...new Set(targets.map((path) => dirname(path)))].filter((folder) => existsSync(folder));
+  return new FileWatcher(folders, onSave, (path) => names.has(basename(path)));
 }

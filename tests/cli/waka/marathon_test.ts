@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { InputError, UsageError } from "../../../src/cli/command.ts";
 import { runMarathon } from "../../../src/cli/waka/marathon.ts";
@@ -7,24 +7,32 @@ import { runReplay } from "../../../src/cli/waka/replay.ts";
 import { withTempFolder } from "../../support/temp_folder.ts";
 import { FakeTerminal } from "../../support/terminal.ts";
 
-function output(command: typeof runMarathon, ...args: string[]): string {
+async function output(command: typeof runMarathon | typeof runReplay, ...args: string[]): Promise<string> {
   const terminal = new FakeTerminal();
-  assertEquals({ code: command(args, terminal), stderr: terminal.stderr }, { code: 0, stderr: "" });
+  assertEquals({ code: await command(args, terminal), stderr: terminal.stderr }, { code: 0, stderr: "" });
   return terminal.stdout;
 }
 
-const easy = (...args: string[]): string => output(runMarathon, "--level", "easy", ...args);
+async function assertRefused(run: Promise<string>, kind: typeof InputError, message: string): Promise<void> {
+  const error = await run.catch((error) => error);
+  assert(error instanceof kind, `Expected a ${kind.name}, got ${error}`);
+  assertStringIncludes(error.message, message);
+}
+
+const easy = (...args: string[]): Promise<string> => output(runMarathon, "--level", "easy", ...args);
 
 describe("waka marathon", () => {
   // The folder does not exist yet, and gets nothing else.
   it("writes a replay of each run, which ends as it reported", () =>
-    withTempFolder({}, (root) => {
+    withTempFolder({}, async (root) => {
       const folder = join(root, "new", "runs");
       const { games, stages, scores } = JSON.parse(
-        easy("--games", "2", "--seed", "7", "--replays", folder, "--json"),
+        await easy("--games", "2", "--seed", "7", "--replays", folder, "--json"),
       );
       const files = [...Deno.readDirSync(folder)].map(({ name }) => name).sort();
-      const ends = files.map((name) => JSON.parse(output(runReplay, join(folder, name), "--json")));
+      const ends = await Promise.all(
+        files.map(async (name) => JSON.parse(await output(runReplay, join(folder, name), "--json"))),
+      );
       assertEquals({ games, files, stages, scores }, {
         games: 2,
         files: ["marathon-easy-7.wakareplay", "marathon-easy-8.wakareplay"],
@@ -32,25 +40,25 @@ describe("waka marathon", () => {
         scores: ends.map(({ score }) => score),
       });
       assertEquals(ends[0].tick, JSON.parse(Deno.readTextFileSync(join(folder, files[0]))).ticks);
-      assertStringIncludes(easy("--seed", "8"), `Stage  ${stages[1]}\nScore  ${scores[1]}\n`);
+      assertStringIncludes(await easy("--seed", "8"), `Stage  ${stages[1]}\nScore  ${scores[1]}\n`);
     }));
 
   // The replay names the date.
   it("plays a daily run, and sums up in words", () =>
-    withTempFolder({}, (folder) => {
+    withTempFolder({}, async (folder) => {
       assertMatch(
-        easy("--date", "2031-04-09", "--games", "2", "--replays", folder),
+        await easy("--date", "2031-04-09", "--games", "2", "--replays", folder),
         /Stage {2}median [\d.]+, from/,
       );
       const file = join(folder, "daily-2031-04-09-easy-0.wakareplay");
       assertMatch(
-        output(runReplay, file),
+        await output(runReplay, file),
         /^Daily run 2031-04-09: Waka (won|lost).*\n {2}stage [1-5], score/,
       );
     }));
 
   // Each names what is wrong.
-  it("refuses bad usage", () => {
+  it("refuses bad usage", async () => {
     const faults = {
       "--games=0": "--games",
       "--level=best": "best",
@@ -59,14 +67,14 @@ describe("waka marathon", () => {
       "map.txt": "map.txt",
     };
     for (const [arg, message] of Object.entries(faults)) {
-      assertThrows(() => output(runMarathon, arg), UsageError, message);
+      await assertRefused(output(runMarathon, arg), UsageError, message);
     }
-    assertStringIncludes(output(runMarathon, "--help"), "waka marathon");
+    assertStringIncludes(await output(runMarathon, "--help"), "waka marathon");
   });
 
   // A file stands where the folder should be.
   it("refuses a folder that cannot be made", () =>
-    withTempFolder({ taken: "" }, (root) => {
-      assertThrows(() => easy("--replays", join(root, "taken")), InputError, "The folder cannot be made");
+    withTempFolder({ taken: "" }, async (root) => {
+      await assertRefused(easy("--replays", join(root, "taken")), InputError, "The folder cannot be made");
     }));
 });

@@ -29,30 +29,42 @@ export interface MarathonBotOptions {
   readonly policy?: Policy;
 }
 
+/** A player of one stage, who also chooses after it. */
+export interface StageBot extends Controller {
+  readonly choose: Policy;
+}
+
+/** A player of a whole run, who hands each stage to a new bot. */
+export function stageByStage(marathon: Marathon, makeBot: (level: Level) => StageBot): Controller {
+  let stage: { readonly level: Level; readonly bot: StageBot } | null = null;
+  return {
+    press(game) {
+      const level = marathon.levelOf(game);
+      if (stage?.level !== level) stage = { level, bot: makeBot(level) };
+      if (game.phase !== "choosing") return stage.bot.press(game);
+      const choice = stage.bot.choose(game.run!);
+      checkChoice(choice, Object.keys(CHOICE_KEYS), "choice", game.tick);
+      return CHOICE_KEYS[choice];
+    },
+  };
+}
+
 /** A player of whole runs: a `WakaBot` for each stage, and a policy between them. */
 export class MarathonBot {
-  readonly #marathon: Marathon;
-  readonly #options: MarathonBotOptions;
-  #stage: { readonly level: Level; readonly bot: WakaBot } | null = null;
+  readonly #player: Controller;
 
   /** Makes a bot for one run. */
-  constructor(marathon: Marathon, options: MarathonBotOptions = {}) {
-    if (options.skill !== undefined) checkChoice(options.skill, SKILLS, "skill");
-    this.#marathon = marathon;
-    this.#options = options;
+  constructor(marathon: Marathon, { skill, seed, policy = holdAt(BOT_HOLDS_AT) }: MarathonBotOptions = {}) {
+    if (skill !== undefined) checkChoice(skill, SKILLS, "skill");
+    this.#player = stageByStage(marathon, (level) => {
+      const bot = new WakaBot(level, { skill, seed });
+      return { press: (game) => bot.press(game), choose: policy };
+    });
   }
 
   /** The key to press in the tick that follows `game`. */
   press(game: Game): Input {
-    const { skill, seed, policy = holdAt(BOT_HOLDS_AT) } = this.#options;
-    if (game.phase === "choosing") {
-      const choice = policy(game.run!);
-      checkChoice(choice, Object.keys(CHOICE_KEYS), "choice", game.tick);
-      return CHOICE_KEYS[choice];
-    }
-    const level = this.#marathon.levelOf(game);
-    if (this.#stage?.level !== level) this.#stage = { level, bot: new WakaBot(level, { skill, seed }) };
-    return this.#stage.bot.press(game);
+    return this.#player.press(game);
   }
 }
 

@@ -1,0 +1,66 @@
+// With --bot or --exec, the dev server adds this script to the page. It asks for the bot's games, hands each to
+// the page as a replay, and shows the seed and any error.
+const RETRY_MS = 1000;
+const NEXT_GAME_MS = 5000;
+const SEED_KEY = "waka-dev-seed";
+const SEED_LIMIT = 2 ** 32;
+const page = document.body.dataset;
+
+const panel = document.createElement("section");
+panel.id = "dev-bot";
+panel.ariaLabel = "Your bot";
+panel.innerHTML = `<span role="status"></span>
+  <button>Again</button> <button>Next seed</button>
+  <pre role="alert"></pre>`;
+panel.style.cssText = `position: fixed; z-index: 9; top: 8px; left: 8px; max-width: min(34em, 100vw - 96px);
+  box-sizing: border-box; padding: 4px 8px; border-radius: 6px; background: #000d; color: #fff; font: 13px monospace`;
+const [status, again, next, problem] = panel.children;
+problem.style.cssText = "margin: 0; color: #ff9c9c; white-space: pre-wrap; overflow-wrap: anywhere";
+for (const button of [again, next]) button.style.cssText = "min-height: 28px; padding: 0 8px; font: inherit";
+
+let socket;
+// It outlasts the reload that follows a build.
+let seed = Number(sessionStorage.getItem(SEED_KEY));
+/** The last tick of a game after which the next may start by itself. */
+let lastTick = null;
+let timer;
+
+function ask(wanted) {
+  seed = wanted % SEED_LIMIT;
+  sessionStorage.setItem(SEED_KEY, seed);
+  const cabinet = page.cabinet ?? new URLSearchParams(location.search).get("cabinet");
+  if (socket.readyState === WebSocket.OPEN) {
+    socket.send(JSON.stringify({ seed, marathon: cabinet === "marathon" }));
+  }
+}
+
+function show({ name, replay, ticks, error }) {
+  status.textContent = `${name}, seed ${seed}${replay || error ? "" : ": thinking…"}`;
+  problem.textContent = error ?? "";
+  lastTick = replay && !error ? `${ticks}` : null;
+  clearTimeout(timer);
+  if (replay) {
+    dispatchEvent(new CustomEvent("waka-files", { detail: [new File([replay], "bot.wakareplay")] }));
+  }
+}
+
+function listen() {
+  socket = new WebSocket(new URL("bot", import.meta.url).href.replace(/^http/, "ws"));
+  socket.onopen = () => ask(seed);
+  socket.onclose = () => setTimeout(listen, RETRY_MS);
+  socket.onmessage = ({ data }) => show(JSON.parse(data));
+}
+
+for (const [button, step] of [[again, 0], [next, 1]]) {
+  button.onclick = () => ask(seed + step);
+  // After a click, the keys must still reach the game.
+  button.onmousedown = (event) => event.preventDefault();
+}
+
+new MutationObserver(() => {
+  clearTimeout(timer);
+  if (page.replay && page.tick === lastTick) timer = setTimeout(() => ask(seed + 1), NEXT_GAME_MS);
+}).observe(document.body, { attributeFilter: ["data-tick", "data-replay"] });
+
+document.body.append(panel);
+addEventListener("load", listen);

@@ -14,6 +14,7 @@ await build({
     ...LIBRARIES,
     waka_command: "tools/npm/waka.ts",
     pig_command: "tools/npm/pig.ts",
+    worker: "src/cli/bots/worker.ts",
     typescript_hooks: "tools/npm/typescript_hooks.ts",
   },
   outdir: "lib",

@@ -39,6 +39,8 @@ export type UserBot = Record<string, unknown>;
 
 /** A user's module. Each call into it is timed, and whatever it throws becomes a fault. */
 export class UserModule {
+  static readonly #loaded = new Map<string, UserModule>();
+
   private constructor(
     private readonly path: string,
     private readonly factory: (...args: unknown[]) => unknown,
@@ -47,6 +49,12 @@ export class UserModule {
 
   /** Imports a module, once in each thread. */
   static async load(path: string, progress: TaskProgress): Promise<UserModule> {
+    const module = this.#loaded.get(path) ?? await this.#import(path, progress);
+    this.#loaded.set(path, module);
+    return module;
+  }
+
+  static async #import(path: string, progress: TaskProgress): Promise<UserModule> {
     progress.beat("starting");
     const { default: factory } = await importModule(path).catch((error) => {
       throw new BotFault(`The bot cannot be loaded. ${describeThrown(error, path)}`);

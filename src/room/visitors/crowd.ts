@@ -5,11 +5,11 @@ import type { Controls } from "../../engine/cabinet/mod.ts";
 import { INK, ORDER } from "../../engine/draw/mod.ts";
 import type { Pose } from "../camera/pose.ts";
 import { onScreen } from "../geometry/cabinet_shape.ts";
-import { AXIS, rgb, worldPoint } from "../geometry/vector.ts";
+import { AXIS, rgb, worldDirection, worldPoint } from "../geometry/vector.ts";
 import type { PlacedCabinet } from "../layout.ts";
 import { type Lighting, LightSampler } from "../lighting/light_sampler.ts";
 import { Figure, type ShownVisitor } from "./figure.ts";
-import { FIGURE_RADIUS, figureModels, ROBOT_MODEL } from "./figure_models.ts";
+import { type Detail, FIGURE_RADIUS, figureModels, ROBOT_MODEL } from "./figure_models.ts";
 import { Instances } from "./instances.ts";
 import { bubbleSheet, initialsSheet } from "./label_sheet.ts";
 import * as shaders from "./shaders.ts";
@@ -33,13 +33,15 @@ export interface CrowdView {
   /** Whether that screen shows a game of the player's own. */
   readonly ownScreen: boolean;
   readonly reducedMotion: boolean;
+  readonly detail: Detail;
 }
 
 /** A full hall, its robots, and some who are fading out. */
 const MOST_FIGURES = 44;
 const SPACING = 2.5 * FIGURE_RADIUS;
-/** A player stands a little to the right, so that the stick in their hand can be seen from behind. */
-const PLAYER_ASIDE_METRES = 0.17;
+/** A player stands to the right of the stick, so that their hand on it can be seen from behind. */
+const PLAYER_ASIDE_METRES = 0.16;
+const LEAN_IN_METRES = 0.1;
 const FADED = 0.22;
 const SCREEN_LIGHT_METRES = 2;
 const COLOURS = VISITOR_COLOURS.map(({ colour }) => rgb(colour));
@@ -48,27 +50,19 @@ const WHITE = rgb(INK.white);
 const sightLine = new Line3();
 const nearest = new Vector3();
 
-/** The visitors' figures, shadows and speech bubbles, in at most three draw calls. */
+/** The visitors' figures, shadows and speech bubbles, in two draw calls. */
 export class Crowd {
   /** All that there is to draw. */
   readonly object: Object3D = new Object3D();
   readonly #figures = new Map<number, Figure>();
   readonly #initials = initialsSheet();
   readonly #bubbles = bubbleSheet();
-  readonly #solid: Instances;
-  readonly #fading: Instances;
+  /** Each is made when it is first needed. */
+  readonly #bodies: Partial<Record<Detail, Instances>> = {};
   readonly #decals: Instances;
   readonly #light: LightSampler;
 
   constructor(private readonly room: CrowdRoom) {
-    const { vertexCount, triangles, texture } = figureModels();
-    const positions = times(vertexCount, (vertex) => [vertex, 0, 0]).flat();
-    const figure = { positions, triangles, attributes: shaders.FIGURE_ATTRIBUTES };
-    const skin = {
-      uniforms: { models: { value: texture }, labels: { value: this.#initials.texture } },
-      vertexShader: shaders.FIGURE_VERTEX_SHADER,
-      fragmentShader: this.#initials.shader + shaders.FIGURE_FRAGMENT_SHADER,
-    };
     const square = {
       positions: [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0],
       triangles: [0, 1, 2, 0, 2, 3],
@@ -83,18 +77,15 @@ export class Crowd {
       blending: CustomBlending,
       blendSrc: OneFactor,
     });
-    const fading = new ShaderMaterial({ ...skin, transparent: true });
-    this.#solid = new Instances(figure, new ShaderMaterial(skin), ORDER.screen - 0.5, MOST_FIGURES);
-    this.#decals = new Instances(square, decal, ORDER.neon + 1, 2 * MOST_FIGURES);
-    this.#fading = new Instances(figure, fading, ORDER.neon + 2, MOST_FIGURES);
+    this.#decals = new Instances(square, decal, ORDER.neon + 2, 2 * MOST_FIGURES);
     this.object.matrixAutoUpdate = false;
-    this.object.add(this.#solid.mesh, this.#decals.mesh, this.#fading.mesh);
+    this.object.add(this.#decals.mesh);
     this.#light = new LightSampler(room.lighting, new Vector3(), Infinity, WHITE, 0);
   }
 
   /** Moves the figures on by a frame. Newcomers fade in, and those no longer listed fade out. */
   update(visitors: readonly ShownVisitor[], seconds: number, view: CrowdView): void {
-    for (const instances of [this.#solid, this.#fading, this.#decals]) instances.clear();
+    for (const instances of [this.#decals, ...Object.values(this.#bodies)]) instances.clear();
     // From a cabinet none is in view, and the room must keep still.
     this.object.visible = view.eye.seated < 1;
     if (!this.object.visible) return this.#figures.clear();
@@ -109,12 +100,30 @@ export class Crowd {
     }
     const seen = figures.filter((figure) => figure.opacity > 0 && inView(figure.position, view))
       .sort((a, b) => metresTo(a, view.eye) - metresTo(b, view.eye));
+    const bodies = this.#bodies[view.detail] ??= this.#addBodies(view.detail);
     const dimming = 1 - view.eye.seated;
     // Solid ones go from near to far, so that fewer pixels are shaded twice. Blending needs the other way.
-    for (const figure of seen) if (figure.opacity * dimming === 1) this.#draw(figure, 1);
+    for (const figure of seen) if (figure.opacity * dimming === 1) this.#draw(bodies, figure, 1);
     seen.reverse();
-    for (const figure of seen) if (figure.opacity * dimming < 1) this.#draw(figure, figure.opacity * dimming);
+    for (const figure of seen) {
+      if (figure.opacity * dimming < 1) this.#draw(bodies, figure, figure.opacity * dimming);
+    }
     for (const figure of seen) this.#drawBubble(figure, dimming, view);
+  }
+
+  #addBodies(detail: Detail): Instances {
+    const { vertexCount, triangles, texture } = figureModels(detail);
+    const positions = times(vertexCount, (vertex) => [vertex, 0, 0]).flat();
+    const material = new ShaderMaterial({
+      uniforms: { models: { value: texture }, labels: { value: this.#initials.texture } },
+      vertexShader: shaders.FIGURE_VERTEX_SHADER,
+      fragmentShader: this.#initials.shader + shaders.FIGURE_FRAGMENT_SHADER,
+      transparent: true,
+    });
+    const shape = { positions, triangles, attributes: shaders.FIGURE_ATTRIBUTES };
+    const bodies = new Instances(shape, material, ORDER.neon + 1, MOST_FIGURES);
+    this.object.add(bodies.mesh);
+    return bodies;
   }
 
   #figureOf(visitor: ShownVisitor): Figure {
@@ -125,11 +134,16 @@ export class Crowd {
   }
 
   #move(figure: Figure, seconds: number, { eye, reducedMotion }: CrowdView): void {
-    const { nudge, visitor } = figure;
-    const spot = { x: visitor.pose.x, z: visitor.pose.z };
-    const obstacles = figure.playing ? [] : this.room.lighting.obstacles;
-    if (lengthOf(nudge.x, nudge.z) > 1e-3) moveAndSlide(obstacles, spot, nudge.x, nudge.z);
+    const { nudge, visitor, playing } = figure;
     const cabinet = this.room.cabinets.find(({ id }) => id === visitor.cabinet);
+    const aside = (cabinet?.art.panel.sticks[0] ?? 0) + PLAYER_ASIDE_METRES;
+    const rest = playing && cabinet ? worldDirection(cabinet.place, [aside, 0, -LEAN_IN_METRES]) : null;
+    const ease = 1 - Math.exp((rest ? -6 : -1) * seconds);
+    nudge.x += ((rest?.x ?? 0) - nudge.x) * ease;
+    nudge.z += ((rest?.z ?? 0) - nudge.z) * ease;
+    const spot = { x: visitor.pose.x, z: visitor.pose.z };
+    const obstacles = playing ? [] : this.room.lighting.obstacles;
+    if (lengthOf(nudge.x, nudge.z) > 1e-3) moveAndSlide(obstacles, spot, nudge.x, nudge.z);
     const controls = cabinet && this.room.controlsOf(cabinet.id);
     figure.update(spot.x, spot.z, seconds, { eye, reducedMotion, cabinet, controls });
   }
@@ -144,14 +158,14 @@ export class Crowd {
     return gap < 2 * FIGURE_RADIUS ? Math.min(opacity, FADED) : opacity;
   }
 
-  #draw(figure: Figure, opacity: number): void {
+  #draw(bodies: Instances, figure: Figure, opacity: number): void {
     const { position, hands: [left, right], gaze, visitor: { robot, hat, colour, initials } } = figure;
     const model = robot ? ROBOT_MODEL : Math.max(0, HATS.findIndex(({ id }) => id === hat));
     const screen = this.room.cabinets.reduce((a, b) =>
       metresTo(figure, a.place) < metresTo(figure, b.place) ? a : b
     );
     const share = clamp(1.4 * (1 - metresTo(figure, screen.place) / SCREEN_LIGHT_METRES), 0, 1);
-    (opacity === 1 ? this.#solid : this.#fading).add([
+    bodies.add([
       ...[...position, figure.yaw],
       ...[figure.lean, figure.roll, figure.stretch, 4 * figure.clock],
       ...[...COLOURS[colour % COLOURS.length], opacity],
@@ -188,14 +202,10 @@ function inView({ x, z }: Vector3, { eye, aspect }: CrowdView): boolean {
 }
 
 /** Visitors walk through one another, so their figures ease aside. Those at the controls keep their places. */
-export function nudgeApart(figures: readonly Figure[], seconds: number): void {
+function nudgeApart(figures: readonly Figure[], seconds: number): void {
   const push = Math.min(0.5, 8 * seconds);
   for (const figure of figures) {
-    const { nudge, position, playing, yaw } = figure;
-    const aside = playing ? PLAYER_ASIDE_METRES : 0;
-    const ease = 1 - Math.exp((playing ? -6 : -1) * seconds);
-    nudge.x += (aside * Math.cos(yaw) - nudge.x) * ease;
-    nudge.z += (-aside * Math.sin(yaw) - nudge.z) * ease;
+    const { nudge, position, playing } = figure;
     for (const other of playing ? [] : figures) {
       const gap = metresTo(figure, other.position);
       if (other === figure || gap >= SPACING) continue;

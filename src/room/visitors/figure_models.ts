@@ -19,7 +19,12 @@ export const ROBOT_MODEL: number = HATS.length;
 /** What a vertex belongs to. The vertex shader moves each differently. */
 export const PART = { hat: 0, body: 1, leftArm: 2, rightArm: 3 } as const;
 
-const SIDES = { body: 24, arm: 6, hat: 12 };
+/** How many sides each round part has. A body's are a multiple of its scallops, and a hat's are even. */
+const SIDES = { coarse: { body: 18, arm: 4, hat: 8 }, fine: { body: 36, arm: 8, hat: 12 } };
+
+/** How round the models are. */
+export type Detail = keyof typeof SIDES;
+
 const SCALLOPS = 6;
 const GHOST_PROFILE: Pair[] = [[0.222, -0.245], [0.214, -0.14], ...arc(0, 0, HEAD_RADIUS, 0, 0.25, 6)];
 const ROBOT_PROFILE: Pair[] = [
@@ -62,29 +67,32 @@ function reshape(
   return geometry;
 }
 
-function ghostBody(): BufferGeometry {
-  return reshape(revolve(GHOST_PROFILE, SIDES.body), GHOST_PROFILE.length, (point, side) => [
+function ghostBody(sides: number): BufferGeometry {
+  return reshape(revolve(GHOST_PROFILE, sides), GHOST_PROFILE.length, (point, side) => [
     1,
-    point === 0 ? -0.055 * Math.abs(Math.sin(Math.PI * side * SCALLOPS / SIDES.body)) : 0,
+    point === 0 ? -0.055 * Math.abs(Math.sin(Math.PI * side * SCALLOPS / sides)) : 0,
   ]);
 }
 
 /** A box with round edges. */
-function robotBody(): BufferGeometry {
-  const geometry = reshape(revolve(ROBOT_PROFILE, SIDES.body), ROBOT_PROFILE.length, (point, side) => {
-    const angle = 2 * Math.PI * side / SIDES.body;
+function robotBody(sides: number): BufferGeometry {
+  const geometry = reshape(revolve(ROBOT_PROFILE, sides), ROBOT_PROFILE.length, (point, side) => {
+    const angle = 2 * Math.PI * side / sides;
     return [point < 2 ? 1 : (Math.cos(angle) ** 8 + Math.sin(angle) ** 8) ** (-1 / 8), 0];
   });
   geometry.computeVertexNormals();
   return geometry;
 }
 
-function hatShape({ profile, tint, glow, at = [0, 0, 0], tilt = [0, 0], depth = 1, teeth }: HatPart): Shape {
+function hatShape(
+  { profile, tint, glow, at = [0, 0, 0], tilt = [0, 0], depth = 1, teeth }: HatPart,
+  sides: number,
+): Shape {
   const { points } = HAT_LIMITS;
   // Every model has as many vertices, so a short profile repeats its first point.
   const full = times(points, (point) => profile[Math.max(0, point - points + profile.length)]);
   const widest = Math.max(...full.map(([radius]) => radius));
-  const geometry = reshape(revolve(full, SIDES.hat), points, (point, side) => {
+  const geometry = reshape(revolve(full, sides), points, (point, side) => {
     const [radius] = full[point];
     return teeth && side % 2 === 0 && radius > 0.9 * widest ? [1 + teeth[0] / radius, teeth[1]] : [1, 0];
   });
@@ -92,13 +100,13 @@ function hatShape({ profile, tint, glow, at = [0, 0, 0], tilt = [0, 0], depth = 
   return { geometry: geometry.translate(0, HEAD_RADIUS, 0), part: PART.hat, tint, glow };
 }
 
-function shapesOf(body: BufferGeometry, hat: readonly HatPart[]): Shape[] {
+function shapesOf(body: BufferGeometry, hat: readonly HatPart[], sides: typeof SIDES[Detail]): Shape[] {
   const nothing: HatPart = { profile: [[0, -10]], tint: "#000000" };
   return [
     { geometry: body, part: PART.body },
-    { geometry: revolve(ARM_PROFILE, SIDES.arm), part: PART.leftArm },
-    { geometry: revolve(ARM_PROFILE, SIDES.arm), part: PART.rightArm },
-    ...times(HAT_LIMITS.parts, (index) => hatShape(hat[index] ?? nothing)),
+    { geometry: revolve(ARM_PROFILE, sides.arm), part: PART.leftArm },
+    { geometry: revolve(ARM_PROFILE, sides.arm), part: PART.rightArm },
+    ...times(HAT_LIMITS.parts, (index) => hatShape(hat[index] ?? nothing, sides.hat)),
   ];
 }
 
@@ -111,11 +119,12 @@ export interface FigureModels {
 }
 
 /** Builds the models. */
-export function figureModels(): FigureModels {
-  const ghost = ghostBody();
+export function figureModels(detail: Detail): FigureModels {
+  const sides = SIDES[detail];
+  const ghost = ghostBody(sides.body);
   const models = [
-    ...HATS.map(({ id }) => shapesOf(ghost, HAT_PARTS[id])),
-    shapesOf(robotBody(), ROBOT_PARTS),
+    ...HATS.map(({ id }) => shapesOf(ghost, HAT_PARTS[id], sides)),
+    shapesOf(robotBody(sides.body), ROBOT_PARTS, sides),
   ];
   const whole = mergeGeometries(models[0].map(({ geometry }) => geometry));
   const vertexCount = whole.attributes.position.count;

@@ -1,7 +1,15 @@
 import type { Object3D } from "three";
 import type { Visitor } from "../../core/world/mod.ts";
 import type { SoundLoop } from "../../engine/audio/mod.ts";
-import { COLOUR, paintBadge, paintBanner, type Painter } from "../../engine/draw/mod.ts";
+import {
+  type Brand,
+  COLOUR,
+  MIDDLE,
+  paintBadge,
+  paintBanner,
+  type Painter,
+  paintLogo,
+} from "../../engine/draw/mod.ts";
 import {
   type Broadcast,
   type CabinetGame,
@@ -14,6 +22,14 @@ import {
 } from "../../engine/scenes/mod.ts";
 import { FeedReader } from "./feed_reader.ts";
 import type { HallPresence } from "./presence.ts";
+
+const IN_USE: Brand = { lines: ["IN", "USE"], colour: COLOUR.green, shadow: COLOUR.wall, slogan: "" };
+
+function paintInUse(painter: Painter, initials: string, fromRoom: boolean): void {
+  paintLogo(painter, IN_USE, 130, 96);
+  painter.text(`BY ${initials}`, MIDDLE, 350, { size: 32 });
+  if (fromRoom) painter.text("STEP UP FOR YOUR OWN", MIDDLE, 410, { size: 16, colour: COLOUR.waka });
+}
 
 /**
  * A cabinet's own game, in a hall. It sends what the player plays, and shows the game of the visitor at the
@@ -157,7 +173,7 @@ export class LiveScreen implements Required<Omit<CabinetGame, "attachment" | "fe
     this.#withLive((live) => live.paint(painter));
     if (waiting && this.#state === "away") paintBanner(painter, `${initials} WAITS`, ["STEP UP TO JOIN"]);
     else if (this.live) paintBadge(painter, `${initials} LIVE`, COLOUR.green);
-    else paintBanner(painter, "IN USE", this.#state === "away" ? ["STEP UP FOR YOUR OWN"] : []);
+    else paintInUse(painter, initials, this.#state === "away");
   }
 
   #play(): void {

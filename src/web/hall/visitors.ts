@@ -35,7 +35,8 @@ export class VisitorsView {
 
   /** Runs a frame, once the visitors' poses are up to date. */
   update(seconds: number): void {
-    const { frameRenderer: { flat, room, canvas }, settings: { reducedMotion }, navigation } = this.parts;
+    const { frameRenderer: { flat, room, canvas }, settings: { reducedMotion, quality }, navigation } =
+      this.parts;
     const { pose, facing } = room.rig;
     if (flat) return;
     if (!navigation.walking) this.#showControls(navigation.cabinet);
@@ -57,6 +58,7 @@ export class VisitorsView {
       facing,
       ownScreen: facing !== null && this.#showsOwnGame(facing),
       reducedMotion,
+      detail: quality === "low" ? "coarse" : "fine",
     });
   }
 

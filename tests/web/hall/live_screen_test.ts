@@ -33,6 +33,10 @@ function stateOf(screen: LiveScreen): Game | undefined {
   return scene instanceof PlayScene ? scene.match.game : live instanceof LiveMatch ? live.game : undefined;
 }
 
+function inUse(screen: LiveScreen): boolean {
+  return texts(screen).includes("BY ANN");
+}
+
 /** Steers at random, about twice a second, for some ticks or until the game is over. */
 function playAtRandom(both: readonly LiveScreen[], ticks = Infinity): void {
   const random = new Random(7);
@@ -146,14 +150,14 @@ describe("a live screen", () => {
     const { player, viewer, both, relay } = await twoPages(wakaGame, new FakeRelay(100));
     player.open({ maze: mazeOf(`p${".".repeat(90)}`), start: true });
     runAll(both, 100);
-    assertEquals([texts(viewer)[0], relay.starts], ["IN USE", 2]);
+    assertEquals([inUse(viewer), relay.starts], [true, 2]);
   });
 
   // Nothing of the maze or its name leaves the page, and anyone who steps up has the editor at once.
   it("shows only that the Maze Maker is in use", async () => {
     const { viewer, both, relay } = await twoPages((host) => new EditorGame(host));
     runAll(both, 30);
-    assertEquals([texts(viewer)[0], relay.sent], ["IN USE", ""]);
+    assertEquals([inUse(viewer), relay.sent], [true, ""]);
     viewer.enter();
     assertEquals(viewer.dataset().editor, "grid");
   });
@@ -230,7 +234,7 @@ describe("a malformed feed", () => {
     );
     relay.feed = { visitor: ANN.id, entries: [START, [0, 1e9, "1000000000."]] };
     runAll([viewer], 32);
-    assertEquals(texts(viewer)[0], "IN USE");
+    assertEquals(inUse(viewer), true);
     viewer.enter();
     pressKey(viewer, "Enter");
     assertEquals(viewer.dataset(), { phase: "ready", score: 0, lives: 3 });

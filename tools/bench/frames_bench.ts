@@ -48,7 +48,7 @@ function drawQuadForEver() {
 }
 
 /** Counts WebGL's own draw calls, and keeps the most that one frame made. */
-function countDrawCalls() {
+export function countDrawCalls() {
   const count = { calls: 0, most: 0 };
   Object.assign(globalThis, { count });
   const gl = WebGL2RenderingContext.prototype as unknown as Record<string, (...args: unknown[]) => void>;
@@ -91,7 +91,8 @@ async function scriptMeter(page: Page, timeDomain: "timeTicks" | "threadTicks") 
   };
 }
 
-async function timeFrames(page: Page) {
+/** Times a page's frames for a few seconds, and then closes it. */
+export async function timeFrames(page: Page) {
   const clockMs = await scriptMeter(page, "timeTicks");
   const cpuMs = await scriptMeter(page, "threadTicks");
   await waitForFrames(page, 10);

@@ -1,11 +1,12 @@
 import { MarathonGame } from "../../src/cabinets/marathon/game.ts";
 import { MazeGame } from "../../src/cabinets/maze/mod.ts";
-import { PigCabinetGame } from "../../src/cabinets/pig/game.ts";
 import { DIRECTIONS, Random, TICKS_PER_SECOND } from "../../src/core/shared/mod.ts";
 import type { CabinetId } from "../../src/core/world/mod.ts";
 import type { CabinetGame } from "../../src/engine/scenes/mod.ts";
 import { HALL_LIMITS } from "../../src/net/mod.ts";
 import { LiveScreen } from "../../src/web/hall/live_screen.ts";
+import { Tab } from "../cabinets/online/support.ts";
+import { World } from "../net/world.ts";
 import { HallCrowd, type SocketVisitor } from "../server/hall_crowd.ts";
 import { FakeHost } from "../support/cabinet.ts";
 import { ANN } from "../web/hall/live_support.ts";
@@ -23,7 +24,7 @@ const GAMES: Partial<Record<CabinetId, () => CabinetGame>> = {
   ghost: () => mazeGame({ mode: "ghost", ghost: 1, waka: "easy" }),
   online: () => mazeGame({ mode: "pair", partner: "human" }),
   marathon: () => new MarathonGame(new FakeHost()),
-  pig: () => new PigCabinetGame(new FakeHost()),
+  pig: () => new Tab(new World(), null, null, "pig").cabinet,
 };
 
 function press({ scene }: CabinetGame, key: string): void {
@@ -47,7 +48,9 @@ export function playingCrowd(pageUrl: string, code: string, size: number, player
     const game = games.get(visitor);
     if (!make) return;
     const { phase, pigState } = game?.dataset() ?? {};
-    if (!game || phase === "won" || phase === "lost" || pigState === "over") return start(visitor, make());
+    if (!game || phase === "won" || phase === "lost" || pigState === "reviewed") {
+      return start(visitor, make());
+    }
     if (pigState === "asking") press(game, random.pick(["r", "r", "h"]));
     else if (!pigState && random.below(4) === 0) {
       game.scene.steer?.({ stick: random.pick([0, 1]), dir: random.pick(DIRECTIONS), repeat: false });

@@ -5,7 +5,7 @@ import type { RoomMenu } from "./room_menu.ts";
 const HIDDEN_POLL_MS = 1000;
 
 /** What a cabinet needs of its online menus, whatever their game. */
-type OnlineStack = CabinetGame & Pick<RoomMenu, "attended" | "hasRoom" | "openRoom" | "poll">;
+type OnlineStack = CabinetGame & Pick<RoomMenu, "attended" | "client" | "hasRoom" | "openRoom" | "poll">;
 
 /** Keeps a game's connection up while this tab is hidden, and gives the game back. */
 export function startOnline<Game extends LocalAndOnline>(game: Game): Game {
@@ -22,6 +22,10 @@ export abstract class LocalAndOnline implements CabinetGame {
 
   get scene(): Scene {
     return this.current.scene;
+  }
+
+  get inRoom(): boolean {
+    return this.online.client !== null;
   }
 
   openRoom(link: RoomLink): void {

@@ -83,6 +83,11 @@ export abstract class RoomMenu<Client extends RoomClient = RoomClient> extends S
     return this.#room !== null || this.#link !== null;
   }
 
+  /** The client of the room, unless the player has walked away from an idle one. */
+  get client(): Client | null {
+    return this.#shownRoom?.session.client ?? null;
+  }
+
   override get scene(): Scene {
     const room = this.#joining ?? this.#shownRoom;
     if (this.top || !room) return super.scene;

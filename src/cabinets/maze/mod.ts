@@ -13,6 +13,7 @@ export * from "./lineup.ts";
 export * from "./live/feeds.ts";
 export * from "./live/key_feed.ts";
 export * from "./live/live_match.ts";
+export * from "./live/room_feeds.ts";
 export * from "./match.ts";
 export * from "./match_game.ts";
 export * from "./maze_library.ts";

@@ -1,7 +1,14 @@
 import { hashText } from "../../core/shared/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
 import { type Brand, COLOUR } from "../../engine/draw/mod.ts";
-import { AttractScene, BACK, type Button, type CabinetGame, type Scene } from "../../engine/scenes/mod.ts";
+import {
+  AttractScene,
+  BACK,
+  type Button,
+  type CabinetGame,
+  type LiveFeeds,
+  type Scene,
+} from "../../engine/scenes/mod.ts";
 import { type Lineup, mazeAttract, MazeGame, type MazeVariant } from "../maze/mod.ts";
 import { type BrowserTab, currentTab, LocalAndOnline, startOnline } from "../lobby/mod.ts";
 import { OnlineMenu } from "./online_menu.ts";
@@ -40,7 +47,7 @@ export class OnlineGame extends LocalAndOnline {
   /** The local game's scenes with "Play online" added, kept so that each stays the same object. */
   readonly #withOnlineButton = new WeakMap<Scene, Scene>();
 
-  constructor(host: CabinetHost, private readonly tab: BrowserTab) {
+  constructor(private readonly host: CabinetHost, private readonly tab: BrowserTab) {
     super();
     const back = { ...BACK, label: "Back", press: () => this.playOnline() };
     this.local = new MazeGame(host, { ...LOCAL_VARIANT, buttons: () => [back] });
@@ -63,6 +70,11 @@ export class OnlineGame extends LocalAndOnline {
     return this.#withOnlineButton.get(scene)!;
   }
 
+  async feeds(): Promise<LiveFeeds> {
+    const [{ coopFeeds }, local] = await Promise.all([import("./live.ts"), this.local.feeds()]);
+    return coopFeeds(this.host, local, () => this.current === this.online ? this.online.client : undefined);
+  }
+
   protected override get startsOnline(): boolean {
     return !this.local.holdsGame;
   }
@@ -71,6 +83,7 @@ export class OnlineGame extends LocalAndOnline {
 /** A scene with one more button, which is left out while text is being typed. */
 function withButton(scene: Scene, button: Button): Scene {
   return {
+    unattended: scene.unattended,
     get stickLabel() {
       return scene.stickLabel;
     },

@@ -45,7 +45,8 @@ function whole(least: number, most: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-const BotSchema = v.variant("kind", [
+/** A bot in untrusted JSON. */
+export const BotSchema = v.variant("kind", [
   v.strictObject({ kind: v.picklist(["dumb", "optimal"]) }),
   v.strictObject({ kind: v.literal("threshold"), threshold: whole(1, GOAL) }),
 ]);

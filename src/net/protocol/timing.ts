@@ -12,6 +12,9 @@ export const GRACE_TICKS = 13;
 /** How many ticks one message confirms. With the grace and a 300 ms ping, it fits in the longest rollback. */
 export const CONFIRM_TICKS = 6;
 
+/** For how many ticks a client keeps a confirmed key, so that it can pass the game on to a hall. */
+export const CONFIRMED_KEY_TICKS = 240;
+
 /** How often a client pings. */
 export const PING_EVERY_MS = 500;
 

@@ -1,6 +1,12 @@
-import { clamp, type OnlineRules, type OnlineState, type Smoother } from "../../core/shared/mod.ts";
+import {
+  clamp,
+  type OnlineRules,
+  type OnlineState,
+  type Press,
+  type Smoother,
+} from "../../core/shared/mod.ts";
 import type { ServerMessageOf } from "../protocol/messages.ts";
-import { MAX_ROLLBACK_TICKS } from "../protocol/timing.ts";
+import { CONFIRMED_KEY_TICKS, MAX_ROLLBACK_TICKS } from "../protocol/timing.ts";
 import { EventFeed } from "./event_feed.ts";
 import { Slip } from "./slip.ts";
 import { checksum, RollbackTimeline } from "./timeline.ts";
@@ -14,6 +20,8 @@ const CATCH_UP_SHARE = 0.25;
 export class Prediction {
   /** Makes what is drawn of `shown`. */
   readonly smoother: Smoother;
+  /** The keys of the latest confirmed ticks. After a snapshot, which no keys lead to, it is another list. */
+  confirmedKeys: Press[] = [];
   readonly #slip: Slip;
   #feed: EventFeed;
   #timeline: RollbackTimeline;
@@ -47,6 +55,7 @@ export class Prediction {
   /** Starts again from a snapshot. On the same connection, the keys in flight still count. */
   restore({ game, presses, beganAt }: ServerMessageOf<"snapshot">, sameConnection: boolean): void {
     const earlier = this.#timeline;
+    this.confirmedKeys = [];
     this.#timeline = new RollbackTimeline(this.rules, this.seats, game, presses);
     if (sameConnection) this.#timeline.inheritGuesses(earlier);
     // A room that was restored has gone back, and what happened since will happen again.
@@ -65,6 +74,9 @@ export class Prediction {
 
   /** Takes a confirmation, and says whether its checksum agrees. */
   confirm({ tick, sum }: ServerMessageOf<"confirm">): boolean {
+    const keys = this.confirmedKeys;
+    keys.push(...this.#timeline.presses.filter(([at]) => at <= tick));
+    while (keys.length > 0 && keys[0][0] <= tick - CONFIRMED_KEY_TICKS) keys.shift();
     const settled = this.#timeline.confirm(tick);
     const agrees = checksum(this.confirmed) === sum;
     if (agrees) settled.forEach((state) => this.#feed.scan(state));

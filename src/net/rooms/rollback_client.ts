@@ -1,4 +1,4 @@
-import type { GameConfig, GameTypes } from "../../core/shared/mod.ts";
+import type { GameConfig, GameTypes, Press } from "../../core/shared/mod.ts";
 import type { ClientHost } from "../protocol/connection.ts";
 import {
   type ClientMessage,
@@ -44,6 +44,11 @@ export class RollbackClient<T extends GameTypes>
       result: this.#result?.game.tick === endedAt ? this.#result : null,
       lastPlayed: this.#lastPlayed,
     } satisfies ClientView as ClientView<T>;
+  }
+
+  /** The keys of the latest confirmed ticks. It is the same list for as long as keys alone lead from state to state. */
+  get confirmedKeys(): readonly Press[] {
+    return this.#prediction?.confirmedKeys ?? [];
   }
 
   /** Call it 60 times a second, whatever the status. Returns the events to sound, each once only. */

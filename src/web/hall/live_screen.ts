@@ -73,6 +73,10 @@ export class LiveScreen implements Required<Omit<CabinetGame, "attachment" | "fe
     return this.#visitor ? this.#scene : this.own.scene;
   }
 
+  get inRoom(): boolean {
+    return this.own.inRoom ?? false;
+  }
+
   get attachment(): Object3D | undefined {
     return this.own.attachment;
   }
@@ -146,7 +150,7 @@ export class LiveScreen implements Required<Omit<CabinetGame, "attachment" | "fe
 
   #chooseVisitor(): void {
     const { id, presence, own } = this;
-    const free = this.#state !== "playing" && presence.visitors.length > 0 &&
+    const free = this.#state !== "playing" && presence.visitors.length > 0 && !own.inRoom &&
       (own.scene.unattended !== "show" || this.#feeds?.broadcast()?.over);
     const feed = free ? presence.screen(id) : null;
     this.#reader.follow(feed);

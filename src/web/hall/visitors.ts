@@ -63,7 +63,7 @@ export class VisitorsView {
   }
 
   #showsOwnGame(id: string): boolean {
-    return this.#cabinet(id).withGame(({ scene }) => scene.unattended === "show") ?? false;
+    return this.#cabinet(id).withGame(({ scene, inRoom }) => inRoom || scene.unattended === "show") ?? false;
   }
 
   #cabinet(id: string): Cabinet {

@@ -1,4 +1,4 @@
-// Takes the README's pictures from the real game: a still of the room, and an animation of a game and a walk.
+// Takes the README's pictures and the link preview from the real game: a still of the room, and an animation of a game and a walk.
 import { join } from "node:path";
 import gifenc from "gifenc";
 import type { Page } from "playwright-core";
@@ -11,22 +11,48 @@ import { ROOT } from "../tests/support/sources.ts";
 const TICK_MS = 1000 / 60;
 const TICKS_PER_PICTURE = 5;
 const ANIMATION = { width: 640, height: 360 };
+const STILLS = [["docs/arcade.jpg", { width: 1600, height: 900 }], ["static/share.jpg", {
+  width: 1200,
+  height: 630,
+}]] as const;
 const SEED = 1;
 
 async function open(site: TestSite, address: string, viewport: typeof ANIMATION): Promise<Page> {
-  const page = await (await site.newContext({ viewport }, installManualFrames)).newPage();
+  const visitor = await site.newContext({ viewport }, installManualFrames);
+  // The page's time is not the server's, so it stays out of the hall.
+  await visitor.routeWebSocket(/./, () => {});
+  const page = await visitor.newPage();
   await page.goto(`${site.server.address}?quality=high&seed=${SEED}&${address}`);
-  await page.evaluate(() => document.getElementById("hints")!.hidden = true);
+  await page.evaluate(() =>
+    ["hints", "messages"].forEach((id) => document.getElementById(id)!.hidden = true)
+  );
   await runFrames(page, 1, 0);
   await page.waitForLoadState("networkidle");
   return page;
 }
 
+async function hold(page: Page, key: string, frames: number, ms: number): Promise<void> {
+  await page.keyboard.down(key);
+  await runFrames(page, frames, ms);
+  await page.keyboard.up(key);
+}
+
+/** Takes all the cabinets from a little to one side, once their demos are under way. */
 async function captureStill(site: TestSite) {
-  const page = await open(site, "view=walk", { width: 1280, height: 720 });
-  await runFrames(page, 44, 250);
-  await runFrames(page, 3, TICK_MS);
-  await page.screenshot({ path: join(ROOT, "docs", "arcade.jpg"), quality: 88 });
+  const page = await open(site, "view=walk", { width: 320, height: 180 });
+  await hold(page, "w", 3, 170);
+  await hold(page, "d", 2, 200);
+  await page.mouse.move(200, 60);
+  await page.mouse.down();
+  await page.mouse.move(110, 95, { steps: 4 });
+  await page.mouse.up();
+  await page.waitForLoadState("networkidle");
+  await runFrames(page, 56, 250);
+  for (const [path, size] of STILLS) {
+    await page.setViewportSize(size);
+    await runFrames(page, 4, TICK_MS);
+    await page.screenshot({ path: join(ROOT, path), quality: 86 });
+  }
 }
 
 /** Plays ticks with real key presses, which the bot picks in a copy of the game. */
@@ -50,7 +76,7 @@ function botPlayer(page: Page): (ticks: number) => Promise<void> {
 }
 
 async function captureAnimation(site: TestSite) {
-  const page = await open(site, "", ANIMATION);
+  const page = await open(site, "cabinet=waka", ANIMATION);
   const gif = gifenc.GIFEncoder();
   let shown: Uint8Array | null = null;
   const capture = async (
@@ -104,7 +130,7 @@ async function captureAnimation(site: TestSite) {
 const site = await new TestSite().start();
 try {
   await captureStill(site);
-  await captureAnimation(site);
+  if (!Deno.args.includes("--still")) await captureAnimation(site);
 } finally {
   await site.stop();
 }

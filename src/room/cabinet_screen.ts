@@ -12,9 +12,11 @@ const MARGIN = [1.07, 1.05];
 // `vPoint` runs from −1 to 1 across the picture.
 const VERTEX_SHADER = /* glsl */ `
   varying vec2 vPoint;
+  varying float vBoost;
   void main() {
     vPoint = uv * vec2(${MARGIN});
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+    vBoost = clamp(gl_Position.w * 12.0, 26.0, 40.0);
   }`;
 
 // The picture bends less and less as the player steps up, and at last maps texel to pixel: the tube's outline
@@ -24,6 +26,7 @@ const FRAGMENT_SHADER = /* glsl */ `
   uniform sampler2D picture;
   uniform float bend, lines, power, faded;
   varying vec2 vPoint;
+  varying float vBoost;
   vec3 glowAt(vec2 uv) {
     if (bend > 0.034) return 4.0 * texture2D(picture, uv, 2.0).rgb;
     vec2 rising = vec2(0.0045, 0.0035);
@@ -39,14 +42,14 @@ const FRAGMENT_SHADER = /* glsl */ `
     #if EFFECTS > 1
       colour += glowAt(uv) * 0.075 * (1.0 - colour);
     #endif
-    colour += colour * (1.0 - colour) * bend * 26.0;
+    colour += colour * (1.0 - colour) * bend * vBoost;
     colour *= power * step(max(abs(bent.x), abs(bent.y)), 1.0);
     #if EFFECTS > 0
       float line = uv.y * lines;
       float wave = abs(fract(line) * 2.0 - 1.0);
       float scanline = 0.2 * (wave * wave - 0.2) * clamp(6.0 - 15.0 * fwidth(line), 0.0, 1.0);
       colour *= 1.0 - scanline - 0.12 * square.x * square.y;
-      colour += vec3(0.012, 0.014, 0.036) * (2.0 - square.x - square.y * 0.6);
+      colour += (vec3(0.012, 0.014, 0.036) + vec3(0.2, 0.3, 1.3) * bend) * (2.0 - square.x - square.y * 0.6);
     #endif
     vec2 rim = abs(vPoint) + square.yx * vec2(0.022, 0.014) - vec2(1.052, 1.036);
     float edge = max(rim.x, rim.y * 1.3);

@@ -130,8 +130,8 @@ export class RoomModel {
     const { flickerLight, streetLight } = this.ambience;
     return [
       ...this.cabinets.map(({ place, light }) => ({
-        at: worldPoint(place, [0, 0.2, 1.3]),
-        reach: 0.8,
+        at: worldPoint(place, [0, 0.2, 1.5]),
+        reach: 0.95,
         colour: light.colour,
       })),
       ...failingSigns.map((at) => ({ at, reach: 0.95, colour: flickerLight })),

@@ -87,7 +87,7 @@ function addFront(builder: RoomBuilder, cabinet: PlacedCabinet): void {
   const dark = { tint: INK.slate };
   // Each face runs from the end of the one before it.
   const faces: [Pair, SurfaceStyle][] = [
-    [[0.22, 0.09], { tint: INK.black }],
+    [[0.25, 0.09], { tint: "#4a4680", glow: 0.5 }],
     [[0.27, 0.09], dark],
     [[0.27, 0.68], { picture: art.kickPlate(cabinet.art), glow: 0.7 }],
     [[lip[0], 0.77], dark],
@@ -105,7 +105,7 @@ function addFront(builder: RoomBuilder, cabinet: PlacedCabinet): void {
     [[BACK + 0.01, 0], { tint: background }],
   ];
   faces.forEach(([to, style], i) =>
-    extrude(builder, [-INNER, 2 * INNER], faces[i - 1]?.[0] ?? [0.22, 0], to, style)
+    extrude(builder, [-INNER, 2 * INNER], faces[i - 1]?.[0] ?? [0.25, 0], to, style)
   );
   builder.raised([0, 0.17, 0.27], 0.3, 0.43, 0.02, "#7470a8", { picture: art.COIN_DOOR, glow: 0.8 });
   for (const x of [-0.067, 0.067]) {
@@ -145,7 +145,7 @@ export function addCabinet(builder: RoomBuilder, cabinet: PlacedCabinet): void {
   builder.lamp("#a8b8ff", 1.8, 0.8, onScreen(0, -0.1, 0.2));
   builder.lamp(INK.red, 1.6, 0.3, [0, 0.49, 0.34]);
   builder.neon([[-0.28, 0.755, 0.4], [0.28, 0.755, 0.4]], main, 0.035);
-  builder.lamp(main, 5, 0.72, [0, 0.3, 0.6], [0, 0.3, 0.85]);
+  builder.lamp(main, 4.8, 0.8, [0, 0.3, 0.5], [0, 0.3, 0.9]);
   builder.lamp(second, 0.35, 1.9, [0, 1.2, 1.2]);
   builder.lamp(second, 1.5, 1.1, [0, 1.4, -0.5]);
   for (const [z, y] of [MARQUEE_FOOT, MARQUEE_HEAD]) builder.neon([[-0.29, y, z], [0.29, y, z]], main, 0.04);

@@ -10,6 +10,7 @@ import { arc, type Pair, type Point, vector } from "./vector.ts";
 
 const FLOOR: Point = [0, 0, 0];
 const CORNERS: readonly Pair[] = [[-1, 1], [1, 1], [1, -1], [-1, -1]];
+const PLINTH = { tint: INK.slate, glow: 0.6 };
 const CHROME = { tint: INK.steel, glow: 0.2 };
 
 const scaled = (profile: readonly Pair[], scale: number) =>
@@ -39,13 +40,13 @@ export function addToyGhost(
 
 function addSodaMachine(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
   builder.box(FLOOR, [width, height, depth], { picture: SODA_SIDE, glow: 0.4 }, { tint: INK.red });
-  builder.panel([0, 0, depth / 2 + 0.002], width, 0.08, { tint: INK.black });
+  builder.panel([0, 0, depth / 2 + 0.002], width, 0.08, PLINTH);
   builder.raised([0, 0.08, depth / 2], width, height - 0.08, 0.035, "#ff8a70", { picture: SODA, glow: 1 });
   builder.lamp("#ff5030", 2.2, 1.8, [0, 0.5, 0.9], [0, 1.4, 0.9]);
 }
 
 function addChangeMachine(builder: RoomBuilder, { width, height, depth }: Obstacle): void {
-  builder.box(FLOOR, [width, height, depth], { tint: INK.steel }, { tint: INK.black });
+  builder.box(FLOOR, [width, height, depth], { tint: INK.steel }, PLINTH);
   builder.raised([0, 0.07, depth / 2], width, height - 0.07, 0.03, INK.steel, {
     picture: CHANGE,
     glow: 0.75,
@@ -59,7 +60,7 @@ function addClawMachine(builder: RoomBuilder, { width, height, depth }: Obstacle
   const { deck, roof } = CLAW_CASE;
   const half = width / 2 - 0.02;
   const side = { picture: STRIPES, glow: 0.5 };
-  builder.box(FLOOR, [width, deck, depth], side, { tint: INK.black }, { tint: INK.violet });
+  builder.box(FLOOR, [width, deck, depth], side, PLINTH, { tint: INK.violet });
   const front = { picture: clawBase(decor.clawMascot), glow: 0.45 };
   builder.raised([0, 0.07, depth / 2], width, deck - 0.07, 0.03, INK.pink, front);
   const sign = { picture: CLAW_SIGN, glow: 1 };

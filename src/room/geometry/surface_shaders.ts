@@ -78,7 +78,7 @@ export const SURFACE_SHADERS = {
   ),
   // The pattern fluoresces in blue light, and the pile shows the pools of colour. Blue also carries the shadows.
   carpet: shader(
-    /* glsl */ `vLight = vec4(live * 1.9, 1.0 - 0.7 * faded);`,
+    /* glsl */ `vLight = vec4(live * 1.5, 1.0 - 0.7 * faded);`,
     /* glsl */ `
       vec3 baked = texture2D(lightmap, vUvs.zw).rgb;
       vec3 light = (baked + vLight.rgb * baked.b) * vLight.a;

@@ -5,7 +5,7 @@ import type { Obstacle } from "../layout.ts";
 /** Anything lower stands on legs or a column: it shades the floor under it, but lets lamps shine past. */
 const SOLID_HEIGHT = 1.1;
 /** Pairs of reach in metres and darkness: a tight line where a thing meets the floor, and a wide soft one. */
-const CONTACT = [[0.13, 0.8], [0.5, 0.55]] as const;
+const CONTACT = [[0.14, 0.85], [0.45, 0.45]] as const;
 const CASTING_METRES = 2;
 const RAY_STEPS = 8;
 /** How far a shadow's edge spreads for each metre from what casts it. */
@@ -54,10 +54,10 @@ export class Shadows {
     let open = 1;
     for (const solid of this.#near) {
       const raised = solid.obstacle.height < SOLID_HEIGHT;
-      const metres = solid.distanceTo(x, y, z) + (raised ? 0.02 + y / 2 : 0.07);
+      const metres = solid.distanceTo(x, y, z) + (raised ? 0.02 + y / 2 : 0.09);
       for (const [reach, darkness] of CONTACT) {
         const near = clamp(1 - metres / reach, 0, 1);
-        open *= 1 - darkness * (raised ? 0.75 : 1) * near * near * (3 - 2 * near);
+        open *= 1 - darkness * (raised ? 0.8 : 1) * near * near * (3 - 2 * near);
       }
     }
     return open;

@@ -1,7 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import axe from "axe-core";
-import type { Page } from "playwright-core";
+import { violations } from "./axe.ts";
 import {
   drop,
   PHONE,
@@ -13,12 +12,6 @@ import {
   waitForFrames,
   waitForSpeech,
 } from "./support.ts";
-
-async function violations(page: Page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()") as axe.AxeResults;
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
-}
 
 /** Measures the sound on its way to the speakers. `loudest()` gives the peak since it was last asked. */
 function recordPeaks() {

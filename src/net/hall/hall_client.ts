@@ -42,7 +42,7 @@ export interface HallListener {
 export interface HallTokens {
   /** It holds their place, so that a reload leaves no second figure. */
   readonly tab: string;
-  /** It marks the hall's maker, and those who were hidden or removed, in all their tabs. */
+  /** It marks the hall's maker, and those who were hidden or removed. Tabs may share it. */
   readonly browser: string;
 }
 

@@ -120,7 +120,9 @@ export class HallSession {
     const { tab } = this;
     if (this.code === null) tab.tabStorage.set("hall/number", `${this.#hall}`);
     const address = socketAddress(tab.pageUrl, hallRoomCode(this.#hall));
-    const tokens = { tab: this.#token(tab.tabStorage), browser: this.#token(tab.browserStorage) };
+    const token = this.#token(tab.tabStorage);
+    // Only a private hall needs to know a browser again, so a plain visit leaves nothing in it.
+    const tokens = { tab: token, browser: this.code === null ? token : this.#token(tab.browserStorage) };
     const host = { now: tab.now, fraction: tab.fraction, dial: tab.dial.bind(tab, address) };
     return new HallClient(host, tokens, this.screen, this.listener);
   }

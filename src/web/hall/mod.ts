@@ -29,7 +29,6 @@ function joinHall(parts: HallParts, profile: Profile): PageHall | null {
 
 /** Opens the hall, and gives what to call in each frame. */
 export function openHall(parts: HallParts): (seconds: number) => void {
-  document.body.dataset.visitors = "1";
   const hall = joinHall(parts, new Profile(parts.hosts.records, parts.hosts.trophies));
   const presence: HallPresence = hall ?? { visitors: [], ownScreen: new ScreenWriter(), screen: () => null };
   const view = new VisitorsView(presence, parts);

@@ -79,6 +79,7 @@ export class PageHall implements HallPresence {
       invite: () => showInvitation(dialogs, tab, this.#session.code ?? this.#goTo(newRoomCode(tab.fraction))),
       goPublic: () => this.#goTo(null),
     });
+    this.#menu.update(this.#alone);
     const links = new Map(parts.cabinets.map(({ id }) => [id, this.#link(id)]));
     hosts.hallOf = (id) => this.#session.people.length > 0 ? links.get(id) : undefined;
     hosts.scores.onEnter = ({ score }) =>

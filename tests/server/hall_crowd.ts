@@ -66,7 +66,7 @@ export class HallCrowd {
         return visitor;
       })
     );
-    const startMs = performance.now();
+    let dueMs = performance.now();
     const takeTurn = (): void => {
       for (let at = turn % TURNS; at < Math.min(this.visitors.length, 3 * turn); at += TURNS) {
         const visitor = this.visitors[at];
@@ -75,9 +75,12 @@ export class HallCrowd {
         visitor.update();
       }
     };
-    // A late timer must not lighten the load.
+    // A late timer makes up for one frame at most, so that a busy machine does not fall ever further behind.
     this.#timer = setInterval(() => {
-      for (const due = (performance.now() - startMs) / turnMs; turn < due; turn++) takeTurn();
+      const nowMs = performance.now();
+      for (dueMs = Math.max(dueMs, nowMs - HALL_LIMITS.frameMs); dueMs <= nowMs; dueMs += turnMs, turn++) {
+        takeTurn();
+      }
     }, turnMs / 2);
   }
 

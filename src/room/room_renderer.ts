@@ -38,7 +38,8 @@ export class RoomRenderer {
 
   constructor(renderer: WebGLRenderer, private readonly room: RoomModel) {
     this.#renderer = renderer;
-    this.#backdrop.frustumCulled = false;
+    this.#backdrop.frustumCulled = this.#backdrop.matrixAutoUpdate = this.#backdrop.visible = false;
+    room.scene.add(this.#backdrop);
     renderer.domElement.addEventListener("webglcontextlost", () => {
       // Freed any later, the old context's buffers would be handed to the new one.
       this.#frame.dispose();
@@ -73,16 +74,16 @@ export class RoomRenderer {
   }
 
   /** Readies the room for a frame. Before the first, all its shaders compile side by side while its art is painted. */
-  prepare(fromAfar: boolean): void {
+  prepare(gliding: boolean): void {
     const gl = this.#renderer.getContext();
     if (gl.isContextLost()) return;
     if (!this.#compiled) {
       // The die is the one thing that cabinets bring into the room.
-      for (const object of [this.room.scene, this.#backdrop, new DieModel().mesh]) this.compile(object);
+      for (const object of [this.room.scene, new DieModel().mesh]) this.compile(object);
       gl.flush();
       this.#compiled = true;
     }
-    if (this.room.atlas.update(this.#renderer, fromAfar)) this.discardStill();
+    if (this.room.atlas.update(this.#renderer, gliding)) this.discardStill();
   }
 
   /** Draws the whole room. */
@@ -93,7 +94,9 @@ export class RoomRenderer {
     if (this.#direct) return this.#draw(null, room.scene, camera, true);
     this.#draw(this.#frame, room.scene, camera, true);
     this.#backdrop.material.uniforms.map.value = this.#frame.texture;
+    this.#backdrop.visible = true;
     this.#draw(null, this.#backdrop, camera, false);
+    this.#backdrop.visible = false;
   }
 
   /** For a camera at rest at a cabinet: draws only what moves, at full size, over a cached picture of all the rest. */
@@ -107,9 +110,9 @@ export class RoomRenderer {
     // Each call to render costs more script time than a draw does, so the cached picture joins the scene.
     this.#backdrop.material.uniforms.map.value = this.#still.texture;
     room.setVisible("moving");
-    room.scene.add(this.#backdrop);
+    this.#backdrop.visible = true;
     this.#draw(null, room.scene, camera, true);
-    this.#backdrop.removeFromParent();
+    this.#backdrop.visible = false;
   }
 
   #draw(target: WebGLRenderTarget | null, scene: Object3D, camera: Camera, clear: boolean): void {

@@ -184,7 +184,7 @@ export class RoomView {
     }
     this.#room.highlight(seat === null ? facing : null);
     const atRest = this.#settings.quality === "low" && seat !== null && !this.rig.moving;
-    this.#renderer.prepare(pose.seated === 0);
+    this.#renderer.prepare(this.rig.gliding);
     if (atRest) this.#renderer.renderSeated(this.#aimedCamera(), seat);
     else this.#renderer.render(this.#aimedCamera());
   }

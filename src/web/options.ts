@@ -76,6 +76,8 @@ export class Options {
 export class EffectiveOptions implements GraphicsSettings {
   readonly #auto: AutoQuality;
   readonly #systemReduces = matchMedia("(prefers-reduced-motion: reduce)");
+  /** Games ask in every tick, and reading `matches` makes the browser work it out again. */
+  #systemWantsLess = this.#systemReduces.matches;
   #listener = (): void => {};
 
   /** Automatic quality starts at `firstQuality`. */
@@ -90,7 +92,7 @@ export class EffectiveOptions implements GraphicsSettings {
 
   get reducedMotion(): boolean {
     const { motion } = this.options.values;
-    return motion === "system" ? this.#systemReduces.matches : motion === "reduced";
+    return motion === "system" ? this.#systemWantsLess : motion === "reduced";
   }
 
   get screenEffects(): boolean {
@@ -112,7 +114,11 @@ export class EffectiveOptions implements GraphicsSettings {
 
   /** Calls `listener` now, and whenever anything here may have changed. */
   follow(listener: () => void): void {
-    this.#listener = this.#systemReduces.onchange = listener;
+    this.#listener = listener;
+    this.#systemReduces.onchange = () => {
+      this.#systemWantsLess = this.#systemReduces.matches;
+      listener();
+    };
     this.options.follow(listener);
   }
 

@@ -36,10 +36,16 @@ describe("a visit to the arcade", () => {
   // Play, pause, walk to Pig, play it, walk back, carry on from the same tick, and lose: all by real keys.
   it("goes from Waka Waka to Pig and back to the end of the game", async () => {
     const page = await site.open("?quality=low&seed=3", await site.newContext({ viewport }));
-    await until(page, { view: "playing", cabinet: "waka", phase: "ready", score: 0, lives: 3 });
+    await until(page, {
+      view: "playing",
+      cabinet: "waka",
+      facing: "waka",
+      phase: "ready",
+      score: 0,
+      lives: 3,
+    });
     const title = await countPixels(page, SCREEN);
     assert(title.blue > 5000 && title.yellow > 3000 && title.black > title.all / 2, JSON.stringify(title));
-    const start = await countPixels(page, WAKAS_ROW);
 
     await page.keyboard.press("ArrowRight");
     await page.waitForFunction(() => Number(document.body.dataset.score) >= 30);
@@ -70,10 +76,8 @@ describe("a visit to the arcade", () => {
       score: paused.score!,
     });
     const midGame = await countPixels(page, WAKAS_ROW);
-    assert(
-      midGame.yellowX > start.yellowX + 30,
-      `Waka did not move right: ${start.yellowX}, ${midGame.yellowX}`,
-    );
+    // He starts just left of the middle.
+    assert(midGame.yellowX > WAKAS_ROW.width / 2 + 22, `Waka did not move right: ${midGame.yellowX}`);
 
     await page.keyboard.press("Enter");
     await fastForwardTo(page, { phase: "lost", lives: 0 });

@@ -77,8 +77,8 @@ async function walk(page: Page) {
 const SCENES = [
   { name: "flat, low", address: "?flat&quality=low", begin: play, atMost: 1.5 },
   { name: "playing, low", address: "?quality=low", begin: play, atMost: 3 },
-  { name: "walking, low", address: "?view=walk&quality=low", begin: walk, atMost: 3 },
-  { name: "walking, high", address: "?view=walk&quality=high", begin: walk, atMost: 8 },
+  { name: "walking, low", address: "?view=walk&quality=low", begin: walk, atMost: 2.5 },
+  { name: "walking, high", address: "?view=walk&quality=high", begin: walk, atMost: 7 },
 ];
 
 /** Starts counting script time, by the clock or by the thread's CPU time. Gives a reader of the milliseconds. */

@@ -12,9 +12,14 @@ export interface ScoreTable {
   readonly scores: readonly Score[];
 }
 
+/** The score to beat is painted in every frame, and hashing the maze each time would be the costliest part. */
+const idsBySource = new WeakMap<LevelSource, string>();
+
 /** The id of a category's table for these cells and settings, whatever the maze is called. */
 export function tableFor(source: LevelSource, category: string): string {
-  return `${mazeId({ name: "maze", source })} ${category}`;
+  const id = idsBySource.get(source) ?? mazeId({ name: "maze", source });
+  idsBySource.set(source, id);
+  return `${id} ${category}`;
 }
 
 /** The title of a category's table for a maze. */

@@ -27,12 +27,14 @@ function emptyTexture(width: number, height: number, anisotropy: number): DataTe
 
 /**
  * The room's art on the GPU. Painting it all is the largest part of the start, and from afar its finest level is
- * hardly read. So a view from afar starts at half the size, and the whole follows a few pictures a frame.
+ * hardly read. So the glide from the door starts at half the size, and the whole follows a few pictures a frame.
  */
 export class AtlasTexture {
   /** The best texture so far, for materials to share. */
   readonly uniform: { value: Texture | null } = { value: null };
   #anisotropy = 1;
+  /** Whether a texture of full size shows. */
+  #sharp = false;
   /** The texture being filled. */
   #next: Texture | null = null;
   #waiting: Picture[];
@@ -49,17 +51,18 @@ export class AtlasTexture {
 
   /** Starts again from nothing, as the graphics context has been lost. */
   discard(): void {
+    this.#sharp = false;
     this.#show(null);
     this.#restart();
   }
 
-  /** Does a frame's work, before it is drawn, and says whether the texture has changed. */
-  update(renderer: Uploader, fromAfar: boolean): boolean {
+  /** Does a frame's work, before it is drawn, and says whether the texture has changed. Once the glide is over, it is whole. */
+  update(renderer: Uploader, gliding: boolean): boolean {
     if (this.#waiting.length === 0) return false;
-    if (!this.uniform.value && fromAfar) return this.#show(this.#halfSize());
+    if (!this.uniform.value && gliding) return this.#show(this.#halfSize());
     const { width, height, corners } = this.packing;
     const atlas = this.#next ??= emptyTexture(width, height, this.#anisotropy);
-    for (let budget = this.uniform.value ? PIXELS_PER_FRAME : Infinity; budget > 0;) {
+    for (let budget = gliding || this.#sharp ? PIXELS_PER_FRAME : Infinity; budget > 0;) {
       const picture = this.#waiting.pop()!;
       const [left, top] = corners.get(picture)!;
       const { brush, texture } = canvasTexture(picture.width + 2 * BLEED, picture.height + 2 * BLEED);
@@ -71,6 +74,7 @@ export class AtlasTexture {
       budget -= picture.width * picture.height;
       if (!last) continue;
       this.#next = null;
+      this.#sharp = true;
       return this.#show(atlas);
     }
     return false;

@@ -88,7 +88,7 @@ export class Navigation {
   /** Steps into a room, at the cabinet of its online game. Says whether there is such a cabinet. */
   joinRoom(game: string, code: string): boolean {
     const cabinet = this.cabinets.find(({ definition }) => definition.onlineGame === game);
-    if (cabinet) void this.stepUp(cabinet.id, false, { code, mode: "join" });
+    if (cabinet) void this.stepUp(cabinet.id, true, { code, mode: "join" });
     return cabinet !== undefined;
   }
 

@@ -160,10 +160,14 @@ export class RoomSession<Client extends RoomClient = RoomClient> {
 
   /** Says whether a result is new to this seat. Neither a reload nor another tab makes it new again. */
   claimResult(resultId: string): boolean {
-    const claim = `${this.view?.seat}/${resultId}`;
-    const isNew = !recall(this.tab, "results", this.code).includes(claim);
-    remember(this.tab, "results", this.code, claim);
+    const isNew = !this.hasClaimed(resultId);
+    remember(this.tab, "results", this.code, `${this.view?.seat}/${resultId}`);
     return isNew;
+  }
+
+  /** Whether this seat has claimed a result, in any tab. */
+  hasClaimed(resultId: string): boolean {
+    return recall(this.tab, "results", this.code).includes(`${this.view?.seat}/${resultId}`);
   }
 
   /** The initials that this tab was entering for a result before a reload. */

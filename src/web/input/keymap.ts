@@ -43,7 +43,7 @@ export const CONTROLS: ReadonlyMap<string, string> = new Map([
   ["j", "Join, play online"],
   ["r", "Roll, redo, review, race"],
   ["h", "Hold, what happened"],
-  ["u", "Undo, publish"],
+  ["u", "Undo, publish, open a room"],
   ["x", "Erase"],
   ["b", "Bot's try"],
   ["Delete", "Delete a maze"],

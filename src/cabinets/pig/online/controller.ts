@@ -1,6 +1,6 @@
 import type { OnlinePig } from "../../../core/pig/mod.ts";
 import type { DieModel } from "../../../engine/draw/mod.ts";
-import type { Dataset, Scene } from "../../../engine/scenes/mod.ts";
+import type { Button, Dataset, Scene } from "../../../engine/scenes/mod.ts";
 import type { TurnLog, TurnRecord } from "../../../net/mod.ts";
 import { type Distraction, RoomController, type RoomParts } from "../../lobby/mod.ts";
 import { recordWin } from "../attract.ts";
@@ -71,6 +71,11 @@ export class PigController extends RoomController<PigClient> {
     return { phase, pigState: "lobby", ...this.gameScene?.dataset?.() };
   }
 
+  /** The gamepad's B holds, so the menu is on Y, where a game on this computer has its Quit. */
+  protected override roomButtons(onResult: boolean): Button[] {
+    return super.roomButtons(onResult).map((button) => button.pad === "B" ? { ...button, pad: "Y" } : button);
+  }
+
   #followSetup({ maze }: PigRoomView): void {
     const text = JSON.stringify(maze);
     if (this.#setupText !== null && text !== this.#setupText) {
@@ -84,17 +89,20 @@ export class PigController extends RoomController<PigClient> {
 
   #followGame({ game, seat, initials }: PigRoomView): void {
     if (game === this.#log && (this.#play?.table.backlog ?? 0) <= MAX_BACKLOG) return;
-    const unfinished = this.#play?.table.log;
+    const onScreen = this.#play?.table.log;
     this.#log = game;
     this.#play = null;
-    // Only someone who has a seat and sits this game out stays with their chart.
-    if (game && (seat === null || placeOf(game, seat) >= 0)) this.#result = null;
-    if (game?.mover === null) this.#showResult(game, initials, unfinished !== undefined);
+    if (game?.mover === null) this.#showResult(game, initials, onScreen !== undefined);
     else if (game) {
       const table = new OnlineTable(this.host, this.session.client, game, this.die);
       this.#play = new OnlinePlayScene(this.host, table, this.session, () => this.roomButtons(false));
     }
-    if (unfinished?.mover === null && unfinished !== game) this.#countResult(unfinished, initials);
+    // The room has moved on before this screen, which may be hidden, came to the end of its player's game.
+    if (onScreen?.mover === null && onScreen !== game && placeOf(onScreen, seat) >= 0) {
+      this.#showResult(onScreen, initials, true);
+    }
+    // Only someone who has a seat and sits a game out stays with their chart.
+    if (game && this.#play && (seat === null || placeOf(game, seat) >= 0)) this.#result = null;
   }
 
   /** Shows a game that ended while this player was cut off, if the room has moved on from it. */
@@ -102,7 +110,7 @@ export class PigController extends RoomController<PigClient> {
     const fresh = lastPlayed === this.#lastPlayed ? null : lastPlayed;
     this.#lastPlayed = lastPlayed;
     if (!fresh || fresh.game.id === game?.id || (game && placeOf(game, seat) >= 0)) return;
-    if (this.session.claimResult(`seen/${fresh.game.id}`)) this.#showResult(fresh.game, fresh.initials, true);
+    if (!this.session.hasClaimed(`${fresh.game.id}`)) this.#showResult(fresh.game, fresh.initials, true);
   }
 
   /** `witnessed` is false for a game that was over on arrival, which only its own players are shown. */
@@ -118,16 +126,9 @@ export class PigController extends RoomController<PigClient> {
       roomButtons: () => this.roomButtons(true),
       close: () => void (this.#result = null),
     };
-    const place = this.#countResult(game, initials);
-    this.#result = new OnlineResultScene(parts, match, own < 0 ? match.game.view.seat : own, place);
-  }
-
-  /** Enters this player's win in the high scores, once. Gives its place there. */
-  #countResult(game: TurnRecord<OnlinePig>, initials: readonly string[]): number | null {
-    const match = matchOf(game, initials);
-    const won = placeOf(game, this.session.view!.seat) === match.game.view.seat;
-    this.session.claimResult(`seen/${game.id}`);
-    return won && this.session.claimResult(`${game.id}`) ? recordWin(this.host, match) : null;
+    const winner = match.game.view.seat;
+    const place = session.claimResult(`${game.id}`) && own === winner ? recordWin(host, match) : null;
+    this.#result = new OnlineResultScene(parts, match, own < 0 ? winner : own, place);
   }
 
   /** Tells a player who has stepped back that the table waits for them. */

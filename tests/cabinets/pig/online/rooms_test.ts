@@ -265,6 +265,26 @@ describe("an online game of Pig", () => {
     assertEquals(absent.press("Backspace").dataset.phase, "playing");
   });
 
+  // The tab is hidden for the last moves, and the maker changes the table before it is shown again.
+  it("keeps its result for a hidden tab, and gives no two buttons one gamepad button", () => {
+    const world = new World();
+    const tabs = [byLink(world), byLink(world)].map((tab) => tab.press("Enter"));
+    const [maker, guest] = tabs;
+    const hasClash = ({ cabinet }: Tab): boolean => {
+      const pads = cabinet.scene.buttons().map(({ pad }) => pad);
+      return new Set(pads).size < pads.length;
+    };
+    assertEquals([maker.dataset.phase, hasClash(maker)], ["playing", false]);
+    play(world, tabs, () => JSON.parse(world.manager.save("PIGS")!).seats[0].lastPlayed);
+    guest.hide(true);
+    play(world, [maker]);
+    const { pigScores } = maker.dataset;
+    assertEquals(hasClash(maker), false);
+    maker.wait(2000).press("n").choose("Bots and the coach").push("right").push("up").press("Enter").wait();
+    assertEquals([maker.dataset.phase, guest.hide(false).dataset.phase], ["ready", "over"]);
+    assertEquals(guest.dataset.pigScores, pigScores);
+  });
+
   // The game stays on the cabinet's screen meanwhile.
   it("calls a player who has stepped back", () => {
     const world = new World();

@@ -48,6 +48,9 @@ export class ReconnectingConnection<Incoming extends { type: string }, Outgoing 
   #refusal: Refusal | null = null;
   #failures = 0;
   #silentPings = 0;
+  #awaitsAnswer = false;
+  /** Whether a connection was given up with its hello unanswered, which may yet reach the server. */
+  #hasLateHello = false;
   /** When to ping or, with no transport, to dial. */
   #dueMs = 0;
 
@@ -80,8 +83,11 @@ export class ReconnectingConnection<Incoming extends { type: string }, Outgoing 
   poll(): void {
     if (this.#refusal || this.host.now() < this.#dueMs) return;
     if (!this.#transport) this.#dial();
-    else if (++this.#silentPings > MAX_SILENT_PINGS) this.#drop();
-    else this.#ping();
+    else if (++this.#silentPings <= MAX_SILENT_PINGS) this.#ping();
+    else {
+      this.#hasLateHello ||= this.#open && this.#awaitsAnswer;
+      this.#drop();
+    }
   }
 
   /** Closes for good. */
@@ -109,17 +115,22 @@ export class ReconnectingConnection<Incoming extends { type: string }, Outgoing 
 
   #onOpen(): void {
     this.#open = true;
+    this.#awaitsAnswer = true;
     this.send(this.hello());
     this.#ping();
   }
 
   #onText(text: string): void {
     this.#silentPings = 0;
+    this.#awaitsAnswer = false;
     const message = decode(this.schema, text);
     if (message?.type === "welcome") this.#failures = 0;
     if (message && message.type !== "refused") return this.onMessage(message);
     const refusal = decode(RefusedSchema, text) ?? { reason: "version", message: REFUSALS.version };
-    if (refusal.reason === "slow") this.#drop();
+    // A late hello of this client's own takes the seat just as another tab's does.
+    const mayBeOwnHello = refusal.reason === "replaced" && this.#hasLateHello;
+    if (mayBeOwnHello) this.#hasLateHello = false;
+    if (refusal.reason === "slow" || mayBeOwnHello) this.#drop();
     else this.end(refusal);
   }
 

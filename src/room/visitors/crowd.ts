@@ -1,18 +1,17 @@
-import { CustomBlending, Line3, Object3D, OneFactor, ShaderMaterial, Vector3 } from "three";
-import { clamp, lengthOf, times, turnBetween } from "../../core/shared/mod.ts";
+import { CustomBlending, Object3D, OneFactor, ShaderMaterial, Vector3 } from "three";
+import { clamp, lengthOf, times } from "../../core/shared/mod.ts";
 import { HATS, moveAndSlide, VISITOR_COLOURS } from "../../core/world/mod.ts";
 import type { Controls } from "../../engine/cabinet/mod.ts";
 import { INK, ORDER } from "../../engine/draw/mod.ts";
-import type { Pose } from "../camera/pose.ts";
-import { onScreen } from "../geometry/cabinet_shape.ts";
-import { AXIS, rgb, worldDirection, worldPoint } from "../geometry/vector.ts";
+import { AXIS, rgb, worldDirection } from "../geometry/vector.ts";
 import type { PlacedCabinet } from "../layout.ts";
 import { type Lighting, LightSampler } from "../lighting/light_sampler.ts";
-import { Figure, type ShownVisitor } from "./figure.ts";
-import { type Detail, FIGURE_RADIUS, figureModels, ROBOT_MODEL } from "./figure_models.ts";
+import { Figure, nudgeApart, type ShownVisitor } from "./figure.ts";
+import { type Detail, figureModels, ROBOT_MODEL } from "./figure_models.ts";
 import { Instances } from "./instances.ts";
 import { bubbleSheet, initialsSheet } from "./label_sheet.ts";
 import * as shaders from "./shaders.ts";
+import { type CrowdView, FADED, inView, opacityOf } from "./visibility.ts";
 
 /** What the figures need of the room. */
 export interface CrowdRoom {
@@ -23,32 +22,16 @@ export interface CrowdRoom {
   screenLight(id: string): Vector3;
 }
 
-/** How the player sees the room in a frame. */
-export interface CrowdView {
-  readonly eye: Pose;
-  /** The window's width ÷ height. */
-  readonly aspect: number;
-  /** The cabinet whose screen no figure may hide, unless they are playing what it shows. */
-  readonly facing: string | null;
-  /** Whether that screen shows a game of the player's own. */
-  readonly ownScreen: boolean;
-  readonly reducedMotion: boolean;
-  readonly detail: Detail;
-}
-
 /** A full hall, its robots, and some who are fading out. */
 const MOST_FIGURES = 44;
-const SPACING = 2.5 * FIGURE_RADIUS;
 /** A player stands to the right of the stick, so that their hand on it can be seen from behind. */
 const PLAYER_ASIDE_METRES = 0.16;
 const LEAN_IN_METRES = 0.1;
-const FADED = 0.22;
 const SCREEN_LIGHT_METRES = 2;
 const COLOURS = VISITOR_COLOURS.map(({ colour }) => rgb(colour));
 const WHITE = rgb(INK.white);
 
-const sightLine = new Line3();
-const nearest = new Vector3();
+const screenLight = new Vector3();
 
 /** The visitors' figures, shadows and speech bubbles, in two draw calls. */
 export class Crowd {
@@ -91,15 +74,16 @@ export class Crowd {
     if (!this.object.visible) return this.#figures.clear();
     const present = new Set(visitors.map((visitor) => this.#figureOf(visitor)));
     const figures = [...this.#figures.values()];
+    const faced = this.room.cabinets.find(({ id }) => id === view.facing)?.place;
     nudgeApart(figures, seconds);
     for (const figure of figures) {
       this.#move(figure, seconds, view);
-      const opacity = present.has(figure) ? this.#opacityOf(figure, view) : 0;
+      const opacity = present.has(figure) ? opacityOf(figure, view, faced) : 0;
       figure.opacity += clamp(opacity - figure.opacity, -4 * seconds, 4 * seconds);
       if (figure.opacity === 0 && !present.has(figure)) this.#figures.delete(figure.visitor.id);
     }
     const seen = figures.filter((figure) => figure.opacity > 0 && inView(figure.position, view))
-      .sort((a, b) => metresTo(a, view.eye) - metresTo(b, view.eye));
+      .sort((a, b) => a.metresTo(view.eye) - b.metresTo(view.eye));
     const bodies = this.#bodies[view.detail] ??= this.#addBodies(view.detail);
     const dimming = 1 - view.eye.seated;
     // Solid ones go from near to far, so that fewer pixels are shaded twice. Blending needs the other way.
@@ -148,23 +132,13 @@ export class Crowd {
     figure.update(spot.x, spot.z, seconds, { eye, reducedMotion, cabinet, controls });
   }
 
-  #opacityOf(figure: Figure, { eye, facing, ownScreen }: CrowdView): number {
-    const opacity = clamp((metresTo(figure, eye) - 0.5) / 0.35, 0, 1);
-    const cabinet = this.room.cabinets.find(({ id }) => id === facing);
-    if (!cabinet || (figure.playing && figure.visitor.cabinet === facing && !ownScreen)) return opacity;
-    sightLine.start.copy(eye);
-    sightLine.end.copy(worldPoint(cabinet.place, onScreen(0, -0.25)));
-    const gap = sightLine.closestPointToPoint(figure.position, true, nearest).distanceTo(figure.position);
-    return gap < 2 * FIGURE_RADIUS ? Math.min(opacity, FADED) : opacity;
-  }
-
   #draw(bodies: Instances, figure: Figure, opacity: number): void {
     const { position, hands: [left, right], gaze, visitor: { robot, hat, colour, initials } } = figure;
     const model = robot ? ROBOT_MODEL : Math.max(0, HATS.findIndex(({ id }) => id === hat));
     const screen = this.room.cabinets.reduce((a, b) =>
-      metresTo(figure, a.place) < metresTo(figure, b.place) ? a : b
+      figure.metresTo(a.place) < figure.metresTo(b.place) ? a : b
     );
-    const share = clamp(1.4 * (1 - metresTo(figure, screen.place) / SCREEN_LIGHT_METRES), 0, 1);
+    const share = clamp(1.4 * (1 - figure.metresTo(screen.place) / SCREEN_LIGHT_METRES), 0, 1);
     bodies.add([
       ...[...position, figure.yaw],
       ...[figure.lean, figure.roll, figure.stretch, 4 * figure.clock],
@@ -173,7 +147,7 @@ export class Crowd {
       ...[...left, model],
       ...[...right, this.#initials.cellOf(initials)],
       ...[...this.#light.colourAt(position, AXIS.y), 0],
-      ...[...nearest.copy(this.room.screenLight(screen.id)).multiplyScalar(share), screen.place.yaw],
+      ...[...screenLight.copy(this.room.screenLight(screen.id)).multiplyScalar(share), screen.place.yaw],
     ]);
     this.#decals.add([position.x, 0.01, position.z, 0.5 - 0.24 * position.y, 0.7 * opacity, -1]);
   }
@@ -184,37 +158,8 @@ export class Crowd {
     if (text === null) return;
     const grown = emote && !reducedMotion ? Math.min(1, emote.ageMs / 150) : 1;
     // A far one is larger, so that it can still be read.
-    const halfWidth = grown * (0.2 + 0.085 * metresTo(figure, eye));
+    const halfWidth = grown * (0.2 + 0.085 * figure.metresTo(eye));
     const alpha = opacity * Math.min(1, figure.opacity / FADED);
     this.#decals.add([x, y + 0.36, z, halfWidth, alpha, this.#bubbles.cellOf(text)]);
-  }
-}
-
-function metresTo({ position }: Figure, { x, z }: { readonly x: number; readonly z: number }): number {
-  return lengthOf(x - position.x, z - position.z);
-}
-
-/** Whether any of a figure or its bubble may be in the window. It allows for a steep look up or down. */
-function inView({ x, z }: Vector3, { eye, aspect }: CrowdView): boolean {
-  const aside = Math.abs(turnBetween(eye.yaw, Math.atan2(eye.x - x, eye.z - z)));
-  const margin = 0.6 / lengthOf(eye.x - x, eye.z - z) + 2 * Math.abs(eye.pitch);
-  return aside < Math.atan(eye.spread * aspect) + margin;
-}
-
-/** Visitors walk through one another, so their figures ease aside. Those at the controls keep their places. */
-function nudgeApart(figures: readonly Figure[], seconds: number): void {
-  const push = Math.min(0.5, 8 * seconds);
-  for (const figure of figures) {
-    const { nudge, position, playing } = figure;
-    for (const other of playing ? [] : figures) {
-      const gap = metresTo(figure, other.position);
-      if (other === figure || gap >= SPACING) continue;
-      // Two on the very same spot each take a way of their own.
-      const way = gap < 1e-3
-        ? 2.4 * figure.visitor.id
-        : Math.atan2(position.z - other.position.z, position.x - other.position.x);
-      nudge.x += Math.cos(way) * (SPACING - gap) * push;
-      nudge.z += Math.sin(way) * (SPACING - gap) * push;
-    }
   }
 }

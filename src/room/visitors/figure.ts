@@ -6,7 +6,7 @@ import type { Pose } from "../camera/pose.ts";
 import { onPanel, PANEL_ROWS } from "../geometry/cabinet_shape.ts";
 import { AXIS, worldPoint } from "../geometry/vector.ts";
 import type { PlacedCabinet } from "../layout.ts";
-import { FIGURE_SCALE } from "./figure_models.ts";
+import { FIGURE_RADIUS, FIGURE_SCALE } from "./figure_models.ts";
 
 /** A person or a robot, as they are drawn in one frame. */
 export interface ShownVisitor extends Visitor {
@@ -25,6 +25,7 @@ export interface FigureContext {
 /** How high a figure's head floats, in metres. They are small, so that a screen shows over its player. */
 export const HEAD_HEIGHT = 0.8;
 
+const SPACING = 2.5 * FIGURE_RADIUS;
 const EMOTE_SECONDS = 2.2;
 const REACH_METRES = 1;
 const GLANCE_METRES = 3.5;
@@ -75,6 +76,11 @@ export class Figure {
   /** Whether it has the controls of its cabinet. */
   get playing(): boolean {
     return this.visitor.cabinet !== null && this.visitor.rank === 0;
+  }
+
+  /** How far it is from a point, across the floor. */
+  metresTo({ x, z }: { readonly x: number; readonly z: number }): number {
+    return lengthOf(x - this.position.x, z - this.position.z);
   }
 
   /** Moves it on by a frame, to a place on the floor. */
@@ -147,5 +153,23 @@ export class Figure {
       );
     target.copy(worldPoint(place, point)).sub(this.position).applyAxisAngle(AXIS.y, Math.PI - this.yaw)
       .divideScalar(FIGURE_SCALE);
+  }
+}
+
+/** Visitors walk through one another, so their figures ease aside. Those at the controls keep their places. */
+export function nudgeApart(figures: readonly Figure[], seconds: number): void {
+  const push = Math.min(0.5, 8 * seconds);
+  for (const figure of figures) {
+    const { nudge, position, playing } = figure;
+    for (const other of playing ? [] : figures) {
+      const gap = figure.metresTo(other.position);
+      if (other === figure || gap >= SPACING) continue;
+      // Two on the very same spot each take a way of their own.
+      const way = gap < 1e-3
+        ? 2.4 * figure.visitor.id
+        : Math.atan2(position.z - other.position.z, position.x - other.position.x);
+      nudge.x += Math.cos(way) * (SPACING - gap) * push;
+      nudge.z += Math.sin(way) * (SPACING - gap) * push;
+    }
   }
 }

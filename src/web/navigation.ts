@@ -128,7 +128,8 @@ export class Navigation {
       buttons.push({ keys: ["e", "Enter"], pad: "A", label: usable.label, press: () => usable.use() });
     } else if (facing) {
       const waiting = this.openRoomAt(facing.id)?.initials;
-      const label = waiting ? `Join ${waiting}` : `Play ${facing.definition.title}`;
+      const own = facing.withGame((game) => game.stepUpLabel) ?? `Play ${facing.definition.title}`;
+      const label = waiting ? `Join ${waiting}` : own;
       buttons.push({ keys: ["e", "Enter", "p"], pad: "A", label, press: () => this.walkUp(facing.id) });
     }
     const keys = walking ? ["Escape"] : [];

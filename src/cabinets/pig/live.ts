@@ -13,9 +13,10 @@ import {
   usualName,
 } from "../../core/pig/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import { type DieModel, paintBanner, type Painter } from "../../engine/draw/mod.ts";
+import { COLOUR, type DieModel, MIDDLE, paintBanner, type Painter } from "../../engine/draw/mod.ts";
 import type { Broadcast, Dataset, LiveFeeds, LiveGame, Scene } from "../../engine/scenes/mod.ts";
 import { ChartScene } from "./chart_scene.ts";
+import { PIG_BRAND } from "./draw/theme.ts";
 import { PACE, PigTable } from "./table.ts";
 import { TableScene } from "./table_scene.ts";
 import { moveSpeech, nameOf, scoreSpeech } from "./words.ts";
@@ -155,6 +156,7 @@ class LivePig implements LiveGame {
 
   paint(painter: Painter): void {
     this.#table.paint(painter);
+    painter.text(PIG_BRAND.slogan, MIDDLE, 526, { colour: COLOUR.pink });
     if (this.#paused) paintBanner(painter, "PAUSED");
   }
 

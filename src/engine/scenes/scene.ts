@@ -56,6 +56,8 @@ export interface CabinetGame {
   readonly scene: Scene;
   /** A 3D part for the control panel's dome. */
   readonly attachment?: Object3D;
+  /** What stepping up does, for the hints, unless that is to play. */
+  readonly stepUpLabel?: string;
   /** Whether the player has a place in an online room, to which stepping up leads back. */
   readonly inRoom?: boolean;
   /** Runs a sixtieth of a second, and says whether the picture changed. A demo that is not `watched` may rest. */

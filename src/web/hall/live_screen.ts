@@ -35,7 +35,7 @@ function paintInUse(painter: Painter, initials: string, fromRoom: boolean): void
  * A cabinet's own game, in a hall. It sends what the player plays, and shows the game of the visitor at the
  * controls unless the player has one there. Stepping up to that watches it.
  */
-export class LiveScreen implements Required<Omit<CabinetGame, "attachment" | "feeds">> {
+export class LiveScreen implements Required<Omit<CabinetGame, "attachment" | "stepUpLabel" | "feeds">> {
   readonly #reader = new FeedReader();
   #feeds: LiveFeeds | null = null;
   #loading: Promise<unknown> | undefined;
@@ -77,6 +77,10 @@ export class LiveScreen implements Required<Omit<CabinetGame, "attachment" | "fe
     return this.own.inRoom ?? false;
   }
 
+  get stepUpLabel(): string | undefined {
+    return this.#watchable ? `Watch ${this.#visitor?.initials}` : undefined;
+  }
+
   get attachment(): Object3D | undefined {
     return this.own.attachment;
   }
@@ -97,8 +101,7 @@ export class LiveScreen implements Required<Omit<CabinetGame, "attachment" | "fe
 
   enter(): void {
     this.#chooseVisitor();
-    const watchable = this.own.feeds && this.presence.screen(this.id) && !this.#reader.unreadable;
-    if (this.#visitor && !this.#visitor.waiting && watchable && !this.#joining) this.#state = "watching";
+    if (this.#watchable && !this.#joining) this.#state = "watching";
     else this.#play();
     this.#joining = false;
   }
@@ -141,6 +144,11 @@ export class LiveScreen implements Required<Omit<CabinetGame, "attachment" | "fe
 
   soundLoop(): SoundLoop | null {
     return (this.#visitor ? this.#withLive((live) => live.soundLoop?.()) : this.own.soundLoop?.()) ?? null;
+  }
+
+  /** Whether stepping up leads to watching. Someone who waits for company is joined instead. */
+  get #watchable(): boolean {
+    return this.#visitor?.waiting === false && this.own.feeds !== undefined && !this.#reader.unreadable;
   }
 
   /** Whether the demo runs on, under the words of someone who waits for company. */

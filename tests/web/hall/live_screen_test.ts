@@ -168,6 +168,7 @@ describe("stepping up to a live screen", () => {
     const pages = await twoPages();
     pressKey(pages.player, "Enter");
     playAtRandom(pages.both, 200);
+    assertEquals(pages.viewer.stepUpLabel, "Watch ANN");
     pages.viewer.enter();
     return pages;
   }

@@ -3,8 +3,9 @@ import { createHash } from "node:crypto";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
 import * as esbuild from "esbuild";
+import subsetFont from "subset-font";
 import { bakeLightmapFile } from "./tools/build/lightmap.ts";
-import { propertiesIn, slimThree } from "./tools/build/slim_three.ts";
+import { slimThree, usageOf } from "./tools/build/slim_three.ts";
 
 const ROOT = import.meta.dirname!;
 /** The oldest browsers supported. Their syntax is met by esbuild, and static/boot.js turns older ones away. */
@@ -57,6 +58,17 @@ const oneFirstChunk: esbuild.Plugin = {
   },
 };
 
+/** Two thirds of the font's file are hints, which its square pixels have no use for. Every character stays. */
+const unhintedFont: esbuild.Plugin = {
+  name: "unhinted-font",
+  setup: (build) =>
+    build.onLoad({ filter: /\.woff2$/ }, async ({ path }) => {
+      const characters = String.fromCharCode(...Array(0xd800).keys());
+      const options = { targetFormat: "woff2", noHinting: true };
+      return { contents: await subsetFont(await readFile(path), characters, options), loader: "file" };
+    }),
+};
+
 /** Gives boot.js a hashed name, and leaves its old syntax alone. */
 const copyBoot: esbuild.Plugin = {
   name: "copy-boot",
@@ -78,12 +90,11 @@ async function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: t
       chunkNames: "[name]-[hash]",
       splitting: true,
       format: "esm",
-      loader: { ".woff2": "file" },
-      plugins: [three, oneFirstChunk, withoutSideEffects, copyBoot],
+      plugins: [three, oneFirstChunk, withoutSideEffects, copyBoot, unhintedFont],
       metafile: true,
       write: false,
     });
-  return bundleWith(slimThree(propertiesIn(await bundleWith(slimThree()))));
+  return bundleWith(slimThree(usageOf(await bundleWith(slimThree()))));
 }
 
 /** index.html, pointing at this build's files. Their names hold a hash, so no cache can serve stale ones. */

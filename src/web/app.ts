@@ -152,8 +152,17 @@ export async function openArcade(
   });
   let updateHall: ((seconds: number) => void) | undefined;
   let updateProps: ((seconds: number) => void) | undefined;
+  const loadProps = async (): Promise<void> => {
+    const parts = { view: frameRenderer, navigation, settings, audio, dialogs, grabToy: trophies.grabToy };
+    // If they cannot be fetched, the furniture is only scenery.
+    updateProps = await import("./usable_props.ts").then((props) => props.addUsableProps(parts)).catch(() =>
+      undefined
+    );
+  };
+  let loadingProps: Promise<void> | undefined;
   const onFrame = (seconds: number): void => {
     trophies.update(seconds);
+    if (navigation.walking) loadingProps ??= loadProps();
     updateProps?.(seconds);
     updateHall?.(seconds);
   };
@@ -176,13 +185,6 @@ export async function openArcade(
       settings,
       options,
     });
-  });
-  requestAnimationFrame(async () => {
-    const parts = { view: frameRenderer, navigation, settings, audio, dialogs, grabToy: trophies.grabToy };
-    // If they cannot be fetched, the furniture is only scenery.
-    updateProps = await import("./usable_props.ts").then((props) => props.addUsableProps(parts)).catch(() =>
-      undefined
-    );
   });
   return opener;
 }

@@ -2,7 +2,7 @@ import { SCREEN, type ScreenRenderer } from "../engine/draw/mod.ts";
 import type { GraphicsSettings, RoomView } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 
-const SMALLEST_TEXTURE_PX = SCREEN.height / 4;
+const SMALLEST_TEXTURE_PX = SCREEN.height / 2;
 const LARGEST_TEXTURE_PX = SCREEN.height * 2;
 /** A screen in the room is repainted once in as many frames as its height goes into this. */
 const REPAINT_PX = 600;
@@ -10,9 +10,9 @@ const SLOWEST_REPAINT_FRAMES = 6;
 
 /** What the screens that are not being played get: texels for each pixel shown, and repaints in one frame. */
 const BUDGETS = {
-  low: { texels: 0.6, repaints: 1 },
-  medium: { texels: 1, repaints: 1 },
-  high: { texels: 1, repaints: 2 },
+  low: { texels: 0.4, repaints: 1 },
+  medium: { texels: 0.8, repaints: 1 },
+  high: { texels: 0.8, repaints: 2 },
 } as const;
 
 /** The size of texture for a screen that stands `shownPx` tall. It keeps its size unless that is well off. */

@@ -77,7 +77,10 @@ describe("access", () => {
   // `facing` is empty while the camera moves, so with a cut it never is.
   it("cuts in place of the camera's move when the system asks for reduced motion", async () => {
     for (const reducedMotion of ["no-preference", "reduce"] as const) {
-      const page = await site.open("?quality=low", await site.newContext({ ...SMALL, reducedMotion }));
+      const page = await site.open(
+        "?cabinet=waka&quality=low",
+        await site.newContext({ ...SMALL, reducedMotion }),
+      );
       await page.evaluate(() => {
         new MutationObserver(() =>
           document.body.dataset.facing === "" && (document.body.dataset.eased = "yes")

@@ -7,7 +7,6 @@ import {
   readDataset,
   runFrames,
   TestSite,
-  until,
   waitForExpression,
 } from "../../tests/e2e/support.ts";
 import type { Figure } from "./figure.ts";
@@ -16,18 +15,28 @@ import { dataHeldBy, heldBy } from "./heap.ts";
 const TICK_MS = 1000 / 60;
 const LONGEST_FRAME_MS = 250;
 
-async function kilobytesBeforePlay(site: TestSite): Promise<number> {
-  const context = await site.newContext({ viewport: { width: 1280, height: 720 } });
+/** The gzipped kilobytes that a first visit has asked for by its first frame, and by the time that its game begins. */
+async function kilobytesLoaded(site: TestSite): Promise<{ firstFrame: number; firstGame: number }> {
+  const page = await (await site.newContext({ viewport: { width: 640, height: 360 } }, installManualFrames))
+    .newPage();
   const paths = new Set(["icon.svg"]);
-  context.on("request", (request) => paths.add(new URL(request.url()).pathname.slice(1) || "index.html"));
-  const page = await site.open("", context);
+  // The page's own requests: the service worker goes on to cache every file, for playing offline.
+  page.on("request", (request) => paths.add(new URL(request.url()).pathname.slice(1) || "index.html"));
+  const kilobytes = () =>
+    [...paths].flatMap((path) => site.files.get(path) ?? []).reduce(
+      (sum, file) => sum + gzipSync(file).length,
+      0,
+    ) / 1000;
+  await page.goto(site.server.address);
+  await waitForExpression(page, "display.next");
+  const firstFrame = kilobytes();
+  const runUntil = (condition: string) =>
+    waitForExpression(page, `(display.next(display.nowMs += 50), ${condition})`);
+  await runUntil(`document.body.dataset.facing === "waka"`);
   await page.keyboard.press("Enter");
-  await until(page, { phase: "playing" });
-  await context.close();
-  return [...paths].filter((path) => site.files.has(path)).reduce(
-    (sum, path) => sum + gzipSync(site.files.get(path)!).length,
-    0,
-  ) / 1000;
+  await runUntil(`document.body.dataset.phase === "playing"`);
+  await page.context().close();
+  return { firstFrame, firstGame: kilobytes() };
 }
 
 async function openWithManualFrames(
@@ -102,7 +111,7 @@ async function twentyGamesAndAHundredVisits(page: Page) {
 
 export async function measure(): Promise<Figure[]> {
   const site = await new TestSite().start();
-  const kilobytes = await kilobytesBeforePlay(site);
+  const kilobytes = await kilobytesLoaded(site);
   const lag = await framesUntilKeyShows(site);
   const page = await openWithManualFrames(site, "?quality=low&stats&seed=1", 240, 150);
   // The first round loads every cabinet and lets the engine compile its code.
@@ -111,7 +120,8 @@ export async function measure(): Promise<Figure[]> {
   await site.stop();
   if (site.errors.length > 0) throw new Error(site.errors.join("\n"));
   return [
-    { name: "loaded before the first game, gzipped", value: kilobytes, unit: "KB", atMost: 250 },
+    { name: "loaded for the first frame, gzipped", value: kilobytes.firstFrame, unit: "KB" },
+    { name: "loaded before the first game, gzipped", value: kilobytes.firstGame, unit: "KB", atMost: 250 },
     { name: "frames until a key shows", value: lag, unit: "", atMost: 1 },
     { name: "heap after 20 games and 100 visits", value: before.heapKb, unit: "KB" },
     { name: "heap after as many again", value: after.heapKb / before.heapKb, unit: "× that" },

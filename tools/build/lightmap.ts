@@ -4,7 +4,7 @@ import * as esbuild from "esbuild";
 import type { Lightmap } from "../../src/room/lighting/lightmap.ts";
 
 /** The picture is shown much enlarged, so it needs a high quality, and its colours their sharp edges. */
-const WEBP_OPTIONS = { quality: 92, use_sharp_yuv: 1 };
+const WEBP_OPTIONS = { quality: 88, use_sharp_yuv: 1 };
 
 const BAKE = `
   import { bakeLight } from "./src/room/build_room.ts";

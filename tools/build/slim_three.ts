@@ -31,18 +31,34 @@ const THREE_STAND_INS: Readonly<Record<string, string>> = {
 /** A method of a class, as three.js lays out its source. It writes `if (` and `for (` with a space. */
 const METHOD = /^\t(?:static |async )?(\w+)\(.*\) \{\n(?:(?:\t\t.*)?\n)*?\t\}$/gm;
 
+/** A test of an object's class, such as `texture.isVideoTexture`. */
+const TYPE_TEST =
+  /(?<![\w.])[\w.]+\.(is\w*(?:Texture|Material|Mesh|Light|LightProbe\w*|RenderTarget|Sprite|Points|Line\w*|LOD))\b(?!\(| = )/g;
+
 /** These call one another, and so look used. Nothing here saves or loads a scene. */
 const SERIALISERS = ["toJSON", "fromJSON"];
 
-/** Every name that follows a dot in a build's scripts, and so might be a method that is called. */
-export function propertiesIn({ outputFiles }: esbuild.BuildResult<{ write: false }>): Set<string> {
-  return new Set(outputFiles.flatMap(({ text }) => text.match(/(?<=\.)\w+/g) ?? []));
+/** The names in a minified build's scripts. */
+export interface Usage {
+  /** Those that follow a dot, and so might be methods that are called. */
+  readonly read: ReadonlySet<string>;
+  /** Those of flags such as `isMesh` that something sets. */
+  readonly flags: ReadonlySet<string>;
 }
 
-/** Builds three.js from its source files, with stand-ins. Given the `properties` of an earlier build, it drops all other methods. */
-export function slimThree(properties?: ReadonlySet<string>): esbuild.Plugin {
+/** What a build uses. */
+export function usageOf({ outputFiles }: esbuild.BuildResult<{ write: false }>): Usage {
+  const find = (pattern: RegExp) => new Set(outputFiles.flatMap(({ text }) => text.match(pattern) ?? []));
+  return { read: find(/(?<=\.)\w+/g), flags: find(/\bis\w+(?==[^=]|:|",)/g) };
+}
+
+/**
+ * Builds three.js from its source files, with stand-ins. Given the `usage` of an earlier build, it also drops the
+ * methods that nothing calls, and the branches for classes that are not there.
+ */
+export function slimThree(usage?: Usage): esbuild.Plugin {
   const isKept = (name: string): boolean =>
-    name === "constructor" || (!SERIALISERS.includes(name) && (properties?.has(name) ?? true));
+    name === "constructor" || (!SERIALISERS.includes(name) && (usage?.read.has(name) ?? true));
   return {
     name: "slim-three",
     setup(build) {
@@ -52,7 +68,8 @@ export function slimThree(properties?: ReadonlySet<string>): esbuild.Plugin {
       );
       build.onLoad({ filter: /three[\\/]src[\\/]/ }, async ({ path }) => ({
         contents: THREE_STAND_INS[basename(path)] ??
-          (await readFile(path, "utf8")).replace(METHOD, (method, name) => isKept(name) ? method : ""),
+          (await readFile(path, "utf8")).replace(METHOD, (method, name) => isKept(name) ? method : "")
+            .replace(TYPE_TEST, (test, flag) => usage?.flags.has(flag) ?? true ? test : "undefined"),
       }));
     },
   };

@@ -1,5 +1,4 @@
 // The hall's own dialogs: what to say, how to look, and the invitation.
-import { encode } from "uqr";
 import type { BrowserTab } from "../../cabinets/lobby/mod.ts";
 import { HATS, VISITOR_COLOURS } from "../../core/world/mod.ts";
 import { EMOTES, invitationBases } from "../../net/mod.ts";
@@ -106,14 +105,22 @@ export class FigureDialog {
 }
 
 function qrCode(text: string): HTMLCanvasElement {
-  const { data, size } = encode(text, { ecc: "M", border: QUIET_ZONE });
   const canvas = element("canvas", {
     id: "hall-qr",
-    width: size,
-    height: size,
     role: "img",
     ariaLabel: "The link's QR code",
+    hidden: true,
   });
+  // Without the code there is still the link.
+  paintQrCode(canvas, text).catch(() => {});
+  return canvas;
+}
+
+/** Few visits need the encoder, so it is fetched here. */
+async function paintQrCode(canvas: HTMLCanvasElement, text: string): Promise<void> {
+  const { encode } = await import("./qr_encoder.ts");
+  const { data, size } = encode(text, { ecc: "M", border: QUIET_ZONE });
+  Object.assign(canvas, { width: size, height: size, hidden: false });
   const context = canvas.getContext("2d")!;
   data.forEach((line, y) =>
     line.forEach((dark, x) => {
@@ -121,7 +128,6 @@ function qrCode(text: string): HTMLCanvasElement {
       context.fillRect(x, y, 1, 1);
     })
   );
-  return canvas;
 }
 
 /** Shows a private hall's link and its QR code. `address` picks among those at which the server may be reached. */

@@ -217,4 +217,5 @@ class WakaVectorEnv(gymnasium.vector.VectorEnv):
         return np.ndarray(self.observation_space.shape, np.uint8, planes), rewards, terminated, truncated, infos
 
 
-gymnasium.register("Waka-v0", entry_point=WakaEnv, vector_entry_point=WakaVectorEnv)
+_vector = {"vector_entry_point": WakaVectorEnv} if hasattr(gymnasium.vector, "AutoresetMode") else {}
+gymnasium.register("Waka-v0", entry_point=WakaEnv, **_vector)

@@ -1,13 +1,15 @@
 import { join } from "node:path";
 import { assertEquals, assertMatch } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { waka, withFiles } from "../cli/bots/support.ts";
 import { ROOT } from "../support/sources.ts";
 
 describe("the core as a library", () => {
   // The example is taken from the page itself, and run as its reader would run it.
   it("runs the bot of docs/library.md from a folder outside the checkout", async () => {
     const page = await Deno.readTextFile(join(ROOT, "docs", "library.md"));
-    const block = (language: string) => page.match(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``))![1];
+    const block = (language: string) =>
+      page.split("## Install")[1].match(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``))![1];
     const folder = await Deno.makeTempDir();
     try {
       await Deno.writeTextFile(
@@ -27,6 +29,23 @@ describe("the core as a library", () => {
     } finally {
       await Deno.remove(folder, { recursive: true });
     }
+  });
+
+  // It is saved outside the checkout, as the page says.
+  it("runs the first bot of docs/library.md", async () => {
+    const [, code] = (await Deno.readTextFile(join(ROOT, "docs", "library.md"))).match(/```ts\n([^]*?)```/)!;
+    await withFiles({ "my_bot.ts": code }, async (path) => {
+      const { stdout } = await waka(
+        "bot",
+        path("line.txt"),
+        "--bot",
+        path("my_bot.ts"),
+        "--games",
+        "1",
+        "--json",
+      );
+      assertEquals(JSON.parse(stdout).wins, 1);
+    });
   });
 
   // Inside the checkout the package's name resolves too.

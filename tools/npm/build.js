@@ -1,5 +1,5 @@
 // Builds the npm package into lib/. npm runs it when it packs or installs from git, so it needs only Node.
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import ts from "typescript";
@@ -29,6 +29,13 @@ await build({
     name: "import TypeScript on Node",
     setup: ({ onResolve }) =>
       onResolve({ filter: /\/import_module\.ts$/ }, () => ({ path: resolve("tools/npm/import_module.ts") })),
+  }, {
+    name: "name the commands as npm's users run them",
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /[\\/]src[\\/]cli[\\/].*\.ts$/ }, ({ path }) => ({
+        contents: readFileSync(path, "utf8").replaceAll(/deno task (?=waka|pig)/g, "npx "),
+        loader: "ts",
+      })),
   }],
 });
 

@@ -22,6 +22,8 @@ const COMMANDS = [
   ["waka", "check", "node_modules/@waka-arcade/core/maps/config.json"],
   ["waka", "generate", "--seed", "3"],
   ["waka", "marathon", "--level", "easy", "--games", "1", "--json"],
+  ["waka", "bot", "maze.lay", "--bot", "bot.ts", "--games", "2", "--json"],
+  ["waka", "bot", "maze.lay", "--exec", "while read -r line; do echo left; done", "--games", "1", "--json"],
   ["pig", "--players", "dumb,threshold:20", "--games", "100", "--seed", "1", "--json"],
 ];
 
@@ -51,6 +53,7 @@ function checkInstall(parent: string, specifier: string): void {
   writeFileSync(join(folder, "package.json"), "{}");
   writeFileSync(join(folder, "program.mts"), PROGRAM);
   writeFileSync(join(folder, "maze.lay"), MAZE);
+  writeFileSync(join(folder, "bot.ts"), readFileSync(join(ROOT, "examples", "greedy_bot.ts")));
   run(folder, "npm", "install", "--prefer-offline", "--no-audit", specifier);
 
   const installed = readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith("."));

@@ -2,7 +2,7 @@ import { buildLevel, EnvSession, MAX_BATCH, MAX_REQUEST_CHARS } from "../../core
 import { readArguments, showHelp, type Terminal } from "../command.ts";
 import { loadLevelFile, onlyFile } from "../files.ts";
 import { LineSplitter } from "../lines.ts";
-import { inputChunks } from "../streams.ts";
+import { inputChunks, type OutputStream, outputStream } from "../streams.ts";
 
 const HELP = `Usage: deno task waka env FILE
 
@@ -22,11 +22,13 @@ export function runEnv(
   args: readonly string[],
   terminal: Terminal,
   input: Iterable<Uint8Array> = inputChunks(),
+  output: OutputStream = outputStream(1),
 ): number {
   const { switches, positionals } = readArguments(args, []);
   if (switches.has("help")) return showHelp(terminal, HELP);
   const session = new EnvSession(buildLevel(loadLevelFile(onlyFile(positionals), terminal)));
-  const answer = (line: string): void => terminal.out(`${session.answer(line)}\n`);
+  // Not through the terminal, whose check for control characters costs time: an answer has none.
+  const answer = (line: string): void => output.write(`${session.answer(line)}\n`);
   const lines = new LineSplitter(MAX_REQUEST_CHARS);
   for (const chunk of input) lines.push(chunk).forEach(answer);
   lines.end().forEach(answer);

@@ -4,6 +4,7 @@ const RETRY_MS = 1000;
 const NEXT_GAME_MS = 5000;
 const SEED_KEY = "waka-dev-seed";
 const SEED_LIMIT = 2 ** 32;
+const LINK_STATUS = "The replay of a link";
 const page = document.body.dataset;
 
 const panel = document.createElement("section");
@@ -12,11 +13,23 @@ panel.ariaLabel = "Your bot";
 panel.innerHTML = `<span role="status"></span>
   <button>Again</button> <button>Next seed</button>
   <pre role="alert"></pre>`;
-panel.style.cssText = `position: fixed; z-index: 9; top: 8px; left: 8px; max-width: min(34em, 100vw - 96px);
-  box-sizing: border-box; padding: 4px 8px; border-radius: 6px; background: #000d; color: #fff; font: 13px monospace`;
 const [status, again, next, problem] = panel.children;
-problem.style.cssText = "margin: 0; color: #ff9c9c; white-space: pre-wrap; overflow-wrap: anywhere";
-for (const button of [again, next]) button.style.cssText = "min-height: 28px; padding: 0 8px; font: inherit";
+
+// It stands beside the cabinet's screen, or below it on an upright window.
+const style = new CSSStyleSheet();
+style.replaceSync(`
+  #dev-bot {
+    position: fixed; z-index: 9; top: 8px; left: 8px; max-width: max(12em, 50vw - 45vh); padding: 6px 8px;
+    border-radius: 6px; background: #000d; color: #fff; font: 13px monospace; overflow-wrap: anywhere;
+  }
+  #dev-bot span { display: block; }
+  #dev-bot button { min-height: 28px; margin-top: 4px; padding: 0 8px; font: inherit; }
+  #dev-bot pre { margin: 4px 0 0; color: #ff9c9c; white-space: pre-wrap; }
+  @media (orientation: portrait) {
+    #dev-bot { top: min(132vw, 100vh - 10em); max-width: calc(100vw - 32px); }
+  }
+`);
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, style];
 
 let socket;
 // It outlasts the reload that follows a build.
@@ -46,7 +59,7 @@ function show({ name, replay, ticks, error }) {
 
 function listen() {
   socket = new WebSocket(new URL("bot", import.meta.url).href.replace(/^http/, "ws"));
-  socket.onopen = () => ask(seed);
+  socket.onopen = () => status.textContent === LINK_STATUS || ask(seed);
   socket.onclose = () => setTimeout(listen, RETRY_MS);
   socket.onmessage = ({ data }) => show(JSON.parse(data));
 }
@@ -62,5 +75,7 @@ new MutationObserver(() => {
   if (page.replay && page.tick === lastTick) timer = setTimeout(() => ask(seed + 1), NEXT_GAME_MS);
 }).observe(document.body, { attributeFilter: ["data-tick", "data-replay"] });
 
+// A link to a game, such as the worst that `waka bot` found, plays until a button asks for another.
+if (location.hash.startsWith("#replay=")) status.textContent = LINK_STATUS;
 document.body.append(panel);
 addEventListener("load", listen);

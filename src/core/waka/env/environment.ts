@@ -6,7 +6,7 @@ import { type Cell, CELL_PX, cellOf, WAYS } from "../grid.ts";
 import { indexAt, type Level } from "../level.ts";
 import { newGame } from "../start.ts";
 import { stepAhead, stepRound } from "../step.ts";
-import { isWall, PICKUP_TILES, TILE } from "../tiles.ts";
+import { GHOST_CHARACTERS, TILE } from "../tiles.ts";
 
 /** A ghost as an agent sees it. */
 export interface ObservedGhost {
@@ -29,9 +29,7 @@ export interface Observation {
   readonly lives: number;
 }
 
-function withoutActors(row: string): string {
-  return [...row].map((tile) => isWall(tile) || tile in PICKUP_TILES ? tile : TILE.empty).join("");
-}
+const ACTORS = new RegExp(`[${TILE.waka}${TILE.msWaka}${GHOST_CHARACTERS}]`, "g");
 
 /** One Classic game, played a cell at a time as reinforcement learning expects. */
 export class Environment {
@@ -44,7 +42,7 @@ export class Environment {
   constructor(level: Level, seed: number, tickLimit: number = tickLimitOf(level)) {
     this.#level = level;
     this.#tickLimit = tickLimit;
-    this.#grid = level.rows.map(withoutActors);
+    this.#grid = level.rows.map((row) => row.replace(ACTORS, TILE.empty));
     this.#game = this.#skipPauses(newGame(level, { seed }));
   }
 

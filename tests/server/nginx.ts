@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { it } from "@std/testing/bdd";
 import shipped from "../../docs/nginx.conf" with { type: "text" };
-import { Child, LOOPBACK } from "./support.ts";
+import { builtSite, Child, LOOPBACK, serveIn, tempFolder } from "./support.ts";
 
 // Debian keeps nginx in a folder that is not on every user's path.
 const PATH = `${Deno.env.get("PATH")}:/usr/sbin`;
@@ -42,4 +42,20 @@ export function startNginx(folder: string, address: string, upstreams: string[])
   const main = `daemon off; pid nginx.pid; events {} http { access_log off; ${scratch.join(" ")}\n${site}}`;
   Deno.writeTextFileSync(`${folder}/nginx.conf`, main);
   return new Child("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { env: { PATH } });
+}
+
+/** Two servers with their data in memory, and nginx in front of them. All stop at the end of the block. */
+export async function startTwoBehindNginx(): Promise<
+  { address: string; upstreams: string[]; nginx: Child } & AsyncDisposable
+> {
+  await using starting = new AsyncDisposableStack();
+  const folder = starting.use(builtSite());
+  const prefix = starting.use(tempFolder());
+  const upstreams = await Promise.all(
+    [0, 1].map(() => starting.use(serveIn(folder.path, "--port", "0")).address()),
+  );
+  const address = `http://127.0.0.1:${freePort()}/`;
+  const nginx = starting.use(startNginx(prefix.path, address, upstreams));
+  const started = starting.move();
+  return { address, upstreams, nginx, [Symbol.asyncDispose]: () => started.disposeAsync() };
 }

@@ -1,19 +1,14 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { ENDLESS } from "../net/world.ts";
-import { freePort, itWithNginx, startNginx } from "./nginx.ts";
-import { builtSite, eventually, play, serveIn, tempFolder } from "./support.ts";
+import { itWithNginx, startTwoBehindNginx } from "./nginx.ts";
+import { eventually, play } from "./support.ts";
 
 const ROOMS = 24;
 
 // A typed code only joins, so each partner gets in only if nginx sent both to the same process.
 itWithNginx("spreads rooms over two servers behind nginx, and brings each pair together", async () => {
-  using folder = builtSite();
-  using prefix = tempFolder();
-  await using first = serveIn(folder.path, "--port", "0");
-  await using second = serveIn(folder.path, "--port", "0");
-  const upstreams = await Promise.all([first.address(), second.address()]);
-  const address = `http://127.0.0.1:${freePort()}/`;
-  await using nginx = startNginx(prefix.path, address, upstreams);
+  await using site = await startTwoBehindNginx();
+  const { address, upstreams, nginx } = site;
   const page = await eventually(() => fetch(address).then((response) => response.text(), () => nginx.output));
   assertStringIncludes(page, "waka-server");
   const metrics = await fetch(`${address}metrics`);

@@ -20,6 +20,9 @@ const SOUNDS = defineSounds<EmoteKind | "record">({
 /** A voice carries further than a cabinet's demo. */
 const VOICE_RANGE = 3;
 
+/** How often words are shown or spoken. */
+const WORDS = { perSecond: 0.25, burst: 3 };
+
 /** A cabinet's name, for a sentence. */
 export function titleOf({ cabinets }: Pick<HallParts, "cabinets">, id: string | null): string {
   return cabinets.find((cabinet) => cabinet.id === id)?.definition.title ?? "";
@@ -28,8 +31,12 @@ export function titleOf({ cabinets }: Pick<HallParts, "cabinets">, id: string | 
 /** Tells the player what others in the hall do, in sound and words, and never so often as to spoil a game. */
 export class Announcer {
   readonly #sounds = new Allowance({ perSecond: 2, burst: 4 });
-  readonly #words = new Allowance({ perSecond: 0.25, burst: 3 });
+  readonly #chatter = new Allowance(WORDS);
+  /** Records and open rooms have their own, so that chatter cannot drown them. */
+  readonly #news = new Allowance(WORDS);
   readonly #spoken = element("p", { id: "hall-speech", className: "unseen", role: "status" });
+  /** The private hall to which the player was last welcomed. */
+  #welcomed: string | null = null;
   #known: readonly Person[] = [];
 
   constructor(private readonly parts: HallParts, private readonly session: HallSession) {
@@ -53,19 +60,23 @@ export class Announcer {
     if (this.session.hides(person) || this.session.people.length < 2) return;
     this.#sound(person, "record");
     const who = this.session.shows(person) ? person.initials : "you";
-    this.#say(
+    this.#announce(
       `A new hall record: ${who} scored ${score.toLocaleString("en")} at ${titleOf(this.parts, cabinet)}.`,
-      true,
     );
   }
 
   /** Tells of arrivals and of rooms that have opened. Call it when the list of people has changed. */
   peopleChanged(): void {
-    const { people } = this.session;
+    const { people, code } = this.session;
+    // An invitation opens at a cabinet, from where the hall cannot be seen.
+    if (people.length > 0 && code !== this.#welcomed) {
+      this.#welcomed = code;
+      if (code !== null) notify(`You are in the private hall ${code}. The menu lists who is here.`);
+    }
     for (const person of people.filter((person) => this.session.shows(person))) {
       const before = this.#known.find(({ id, tag }) => id === person.id && tag === person.tag);
       if (person.room !== null && person.room !== before?.room) {
-        this.#say(`${person.initials} waits for players at ${titleOf(this.parts, person.cabinet)}.`, true);
+        this.#announce(`${person.initials} waits for players at ${titleOf(this.parts, person.cabinet)}.`);
       } else if (!before && this.#known.length > 0 && this.parts.navigation.walking) {
         this.#say(`${person.initials} has come in.`, false);
       }
@@ -73,8 +84,12 @@ export class Announcer {
     this.#known = people;
   }
 
+  #announce(words: string): void {
+    if (this.#news.spend(1, performance.now())) notify(words);
+  }
+
   #say(words: string, visibly: boolean): void {
-    if (!this.#words.spend(1, performance.now())) return;
+    if (!this.#chatter.spend(1, performance.now())) return;
     if (visibly) notify(words);
     else this.#spoken.textContent = words;
   }

@@ -102,7 +102,7 @@ export class MenuSection {
     const dot = element("i", {});
     const name = element("b", {});
     const activity = element("span", {});
-    const join = button("Join", () => actions.join(person));
+    const join = Object.assign(button("Join", () => actions.join(person)), { hidden: true });
     const hide = button("", () => session.setHidden(person, !session.hides(person)));
     const remove = button("Remove", () =>
       dialogs.confirm({
@@ -126,7 +126,10 @@ export class MenuSection {
       for (const control of [join, hide, remove]) {
         control.ariaLabel = `${control.textContent} ${name.textContent}`;
       }
-      join.hidden = person.room === null || !session.shows(person);
+      const isOpen = person.room !== null && session.shows(person);
+      // Open games come first in a long list. Moving a line would take the focus from it.
+      if (isOpen && join.hidden && !item.contains(document.activeElement)) this.#list.prepend(item);
+      join.hidden = !isOpen;
       hide.hidden = isOwn;
       const { client } = session;
       remove.hidden = !client?.isMaker || person.tag === client.crowd.person(client.you!)?.tag;

@@ -4,8 +4,8 @@ import { times } from "../../../src/core/shared/mod.ts";
 import { ENDLESS } from "../../net/world.ts";
 import { flagsOf, onLocation } from "../database/support.ts";
 import { HallCrowd } from "../hall_crowd.ts";
-import { freePort, itWithNginx, startNginx } from "../nginx.ts";
-import { builtSite, eventually, play, serveIn, tempFolder } from "../support.ts";
+import { freePort, itWithNginx, startTwoBehindNginx } from "../nginx.ts";
+import { builtSite, eventually, play, serveIn } from "../support.ts";
 
 const everyoneSees = ({ visitors }: HallCrowd, count: number) => () =>
   visitors.every(({ session, names }) => session.client?.connected && names.length === count);
@@ -44,13 +44,8 @@ onLocation(
 
 // All come from one address, as a school's do: 96 sockets to halls and 30 to games.
 itWithNginx("spreads halls over two servers behind nginx, and lets a whole class in", async () => {
-  using folder = builtSite();
-  using prefix = tempFolder();
-  await using first = serveIn(folder.path, "--port", "0");
-  await using second = serveIn(folder.path, "--port", "0");
-  const upstreams = await Promise.all([first.address(), second.address()]);
-  const address = `http://127.0.0.1:${freePort()}/`;
-  await using _nginx = startNginx(prefix.path, address, upstreams);
+  await using site = await startTwoBehindNginx();
+  const { address, upstreams } = site;
   await eventually(() => fetch(address).then((response) => response.text(), () => null));
   using crowd = new HallCrowd(address, times(24, (at) => `CLUB${at}`), 4, 0);
   crowd.walking = false;

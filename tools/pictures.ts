@@ -1,4 +1,5 @@
 // Takes the README's pictures and the link preview from the real game: a still of the room, and an animation of a game and a walk.
+// Name `still` or `animation` to take only that.
 import { join } from "node:path";
 import gifenc from "gifenc";
 import type { Page } from "playwright-core";
@@ -129,8 +130,8 @@ async function captureAnimation(site: TestSite) {
 
 const site = await new TestSite().start();
 try {
-  await captureStill(site);
-  if (!Deno.args.includes("--still")) await captureAnimation(site);
+  if (!Deno.args.includes("animation")) await captureStill(site);
+  if (!Deno.args.includes("still")) await captureAnimation(site);
 } finally {
   await site.stop();
 }

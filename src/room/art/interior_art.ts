@@ -40,9 +40,6 @@ export const CARPET: Picture = picture(768, 768, ["#1a1058"], (brush) => {
   });
 });
 
-/** Plain white, for surfaces with no picture. */
-export const BLANK: Picture = picture(8, 8, [INK.white], () => {});
-
 /** A length of the chequered band above the walls' rail. */
 export const CHEQUERS: Picture = picture(128, 64, ["#9c84c0"], (brush) => {
   times(6, (i) => brush.rect("#30246c", i * 32 - 32, i % 2 ? 32 : -8, 32, 40));

@@ -104,9 +104,6 @@ function addFront(builder: RoomBuilder, cabinet: PlacedCabinet): void {
     [[BACK + 0.01, 1.59], dark],
     [[BACK + 0.01, 0], { tint: background }],
   ];
-  faces.forEach(([to, style], i) =>
-    extrude(builder, [-INNER, 2 * INNER], faces[i - 1]?.[0] ?? [0.25, 0], to, style)
-  );
   builder.raised([0, 0.17, 0.27], 0.3, 0.43, 0.02, "#7470a8", { picture: art.COIN_DOOR, glow: 0.8 });
   for (const x of [-0.067, 0.067]) {
     builder.raised([x, 0.405, 0.29], 0.086, 0.116, 0.01, INK.red, { picture: art.COIN_SLOT, glow: 1 });
@@ -121,6 +118,10 @@ function addFront(builder: RoomBuilder, cabinet: PlacedCabinet): void {
       flipped: side < 0,
     });
   }
+  // These come last, so that what stands on them is not drawn over.
+  faces.forEach(([to, style], i) =>
+    extrude(builder, [-INNER, 2 * INNER], faces[i - 1]?.[0] ?? [0.25, 0], to, style)
+  );
 }
 
 /** A depth-only mesh that hides whatever is behind the cabinets' sides. */

@@ -22,12 +22,12 @@ export function addControls(
   { place, art }: PlacedCabinet,
 ): (controls?: Controls) => void {
   builder.place = place;
-  const common = { axis: direction(0, 0, 1), sides: 20, glow: 0.85 };
+  const common = { axis: direction(0, 0, 1), sides: 18, glow: 0.85 };
   const sticks = art.panel.sticks.map((x, i) => {
     const offset = builder.offsets.push(new Vector3()) - 1;
     const stick = { ...common, base: onPanel(x, PANEL_ROWS.stick), offset };
     const shaft: Pair[] = [[0.005, 0], [0.005, STICK_HEIGHT]];
-    const knob = ball(0.02, STICK_HEIGHT, -0.25, 10);
+    const knob = ball(0.02, STICK_HEIGHT, -0.25, 8);
     builder.lathe({ ...stick, profile: shaft, tint: INK.steel, sides: 8, lever: STICK_HEIGHT }, "controls");
     builder.lathe({ ...stick, profile: knob, tint: [INK.red, INK.yellow][i % 2] }, "controls");
     return builder.offsets[offset];
@@ -36,14 +36,17 @@ export function addControls(
     const offset = builder.offsets.push(new Vector3()) - 1;
     const button = { ...common, base: onPanel(x, PANEL_ROWS.button) };
     const cap = { profile: cylinder(0.018, 0, BUTTON_HEIGHT), offset, lever: BUTTON_HEIGHT };
-    builder.lathe({ ...button, profile: cylinder(0.023, 0, 0.005), tint: INK.slate }, "controls");
+    builder.lathe(
+      { ...button, profile: [[0.023, 0], [0.022, 0.004], [0.017, 0.005]], tint: INK.slate },
+      "controls",
+    );
     builder.lathe({ ...button, ...cap, tint: art.colours[i % 2] }, "controls");
     return builder.offsets[offset];
   });
   if (art.panel.dome !== undefined) {
-    const dome = { ...common, base: onPanel(art.panel.dome, PANEL_ROWS.dome), sides: 36 };
+    const dome = { ...common, base: onPanel(art.panel.dome, PANEL_ROWS.dome), sides: 28 };
     builder.lathe({ ...dome, profile: DOME_RIM, tint: INK.steel }, "controls");
-    builder.lathe({ ...dome, profile: ball(DOME_RADIUS + 0.001, 0, 0, 9), tint: INK.white }, "domes");
+    builder.lathe({ ...dome, profile: ball(DOME_RADIUS + 0.001, 0, 0, 6), tint: INK.white }, "domes");
   }
   const right = worldDirection(place, direction(STICK_THROW, 0, 0));
   const down = worldDirection(place, direction(0, STICK_THROW, 0));

@@ -60,13 +60,15 @@ function glslOf({ at, reach }: LiveLamp, index: number): string {
 /** The shaders for each kind of surface. Only the carpet looks up two textures. */
 export const SURFACE_SHADERS = {
   // `uvs` is the point in the atlas, the share of light that it takes, and what slides it.
-  // `tint.a` is 1 for art that fades to one flat colour.
+  // `tint.a` is 1 for art that fades to one flat colour. Faded art, and a plain surface, whose `uvs.x` is −1, skip the look-up.
   painted: shader(
     /* glsl */ `
       point.x += dot(slides, vec3(equal(uvs.www, vec3(0.0, 1.0, 2.0))));
       vec3 dimmed = mix(tint.rgb * 0.26 + DUSK * 0.4, DUSK, tint.a) * solid;
-      vLight = vec4(mix(tint.rgb * (1.0 + live * uvs.z), dimmed, faded), faded * tint.a);`,
-    /* glsl */ `vec3 colour = mix(texture2D(art, vUvs.xy, -0.3).rgb, vec3(1.0), vLight.a) * vLight.rgb;`,
+      vLight = vec4(mix(tint.rgb * (1.0 + live * uvs.z), dimmed, faded), uvs.x < 0.0 ? 1.0 : faded * tint.a);`,
+    /* glsl */ `
+      vec3 colour = vLight.rgb;
+      if (vLight.a < 0.999) colour *= mix(texture2D(art, vUvs.xy, -0.3).rgb, vec3(1.0), vLight.a);`,
   ),
   // `uvs` is the point in panels, and then in the lightmap. From afar, a joint widens and pales in place of breaking up.
   wall: shader(

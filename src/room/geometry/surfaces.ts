@@ -3,7 +3,7 @@ import { times } from "../../core/shared/mod.ts";
 import { MeshBuilder, ORDER } from "../../engine/draw/mod.ts";
 import { BLEED, canvasTexture, pack, type Packing, type Picture } from "../art/atlas.ts";
 import { AtlasTexture } from "../art/atlas_texture.ts";
-import { BLANK, CARPET } from "../art/interior_art.ts";
+import { CARPET } from "../art/interior_art.ts";
 import { type Lighting, LightSampler } from "../lighting/light_sampler.ts";
 import { packPatches, type Patch } from "../lighting/lightmap.ts";
 import { normalOf, type Surface } from "./room_builder.ts";
@@ -29,7 +29,7 @@ export function surfaceMeshes(
   surfaces: readonly Surface[],
   { lighting, lightmap, liveLamps, slides }: SurfaceInputs,
 ): { meshes: Mesh[]; atlas: AtlasTexture; carpet: Texture } {
-  const pictures = pack([...new Set(surfaces.map(({ style }) => style.picture ?? BLANK))], BLEED);
+  const pictures = pack([...new Set(surfaces.flatMap(({ style }) => style.picture ?? []))], BLEED);
   const atlas = new AtlasTexture(pictures);
   const carpet = canvasTexture(CARPET.width, CARPET.height);
   CARPET.paint(carpet.brush);
@@ -95,16 +95,14 @@ function addCells(builder: MeshBuilder, { origin, right, up, style }: Surface, a
 
 function addPainted(builder: MeshBuilder, surface: Surface, atlas: Packing<Picture>, lighting: Lighting) {
   const { origin, right, up, style } = surface;
-  const { picture = BLANK, tint = "#ffffff", glow = 0, slide = -1, pattern = picture === BLANK } = style;
-  const [left, top] = atlas.corners.get(picture)!;
+  const { picture, tint = "#ffffff", glow = 0, slide = -1, pattern = !picture } = style;
+  const [left, top] = picture ? atlas.corners.get(picture)! : [0, 0];
   const centre = origin.clone().addScaledVector(right, 0.5).addScaledVector(up, 0.5);
   const sampler = new LightSampler(lighting, centre, centre.distanceTo(origin), rgb(tint), glow);
   const normal = normalOf(surface);
-  // A plain surface reads one texel, or from afar it would take in its neighbours in the atlas.
-  const spread = picture === BLANK ? 0 : 1;
   addCells(builder, surface, (point, _, [x, y]) => {
-    const u = (left + picture.width * (0.5 + spread * (x - 0.5))) / atlas.width;
-    const v = (top + picture.height * (0.5 - spread * (y - 0.5))) / atlas.height;
+    const u = picture ? (left + picture.width * x) / atlas.width : -1;
+    const v = picture ? (top + picture.height * (1 - y)) / atlas.height : 0;
     const colour = sampler.colourAt(point, normal).toArray();
     return builder.vertex({
       position: point.toArray(),

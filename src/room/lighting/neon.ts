@@ -21,7 +21,7 @@ const VERTEX_SHADER = /* glsl */ `
     float faded = sunk(position);
     float power = 1.0 - 0.85 * outage * corner.w;
     vTint = vec4(tint * (1.0 - 0.7 * faded), 0.75 * (1.0 - faded)) * power;
-    vQuad = vec4(corner.x * (halfLength + 1.0 / squash), corner.y, halfLength, squash);
+    vQuad = vec4(sign(corner.x) * halfLength + corner.x / squash, corner.y, halfLength, squash);
     point += (axis * corner.x / squash + normalize(side) * corner.y) * halo;
     gl_Position = projectionMatrix * vec4(point - normalize(point) * halo * 0.7, 1.0);
   }`;
@@ -46,15 +46,21 @@ export class NeonBuilder {
   add(points: readonly Vector3[], colour: string, halo: number, failing = false): this {
     const path = points.length > 1 ? points : [points[0], points[0].clone().addScaledVector(AXIS.y, 1e-4)];
     const tint = rgb(colour).toArray();
+    // How far a ribbon runs past a point, in halo radii. Full caps round a gentle bend would only overdraw each other.
+    const capAt = (at: number): number => {
+      if (at === 0 || at === path.length - 1) return 1;
+      const turn = path[at].clone().sub(path[at - 1]).angleTo(path[at + 1].clone().sub(path[at]));
+      return Math.min(1, 0.05 + 0.7 * turn);
+    };
     path.slice(1).forEach((to, i) => {
       const span = to.clone().sub(path[i]).toArray();
       const vertex = (point: Vector3, end: number, side: number) =>
         this.#builder.vertex({ position: point.toArray(), span, tint, corner: [end, side, halo, +failing] });
       this.#builder.polygon([
-        vertex(path[i], -1, -1),
-        vertex(to, 1, -1),
-        vertex(to, 1, 1),
-        vertex(path[i], -1, 1),
+        vertex(path[i], -capAt(i), -1),
+        vertex(to, capAt(i + 1), -1),
+        vertex(to, capAt(i + 1), 1),
+        vertex(path[i], -capAt(i), 1),
       ]);
     });
     return this;

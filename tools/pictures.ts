@@ -47,8 +47,11 @@ async function captureStill(site: TestSite) {
   await page.mouse.down();
   await page.mouse.move(110, 95, { steps: 4 });
   await page.mouse.up();
-  await page.waitForLoadState("networkidle");
-  await runFrames(page, 56, 250);
+  // The cabinets' games are fetched one by one, in real time.
+  for (let second = 0; second < 20; second++) {
+    await runFrames(page, 4, 250);
+    await page.waitForTimeout(second < 8 ? 1000 : 0);
+  }
   for (const [path, size] of STILLS) {
     await page.setViewportSize(size);
     await runFrames(page, 4, TICK_MS);

@@ -76,7 +76,7 @@ export async function measure(): Promise<Figure[]> {
     },
     { name: "all gone: resident memory", value: end.rss / MB, unit: "MB" },
     measureTurns(150, 99),
-    measureTurns(300),
+    measureTurns(300, 99),
     measureTurns(400),
   ];
 }

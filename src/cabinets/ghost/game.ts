@@ -1,7 +1,7 @@
 import { buildLevel, type GhostStart, SKILLS } from "../../core/waka/mod.ts";
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import { COLOUR } from "../../engine/draw/mod.ts";
-import { type CabinetGame, cycle } from "../../engine/scenes/mod.ts";
+import { type Brand, COLOUR } from "../../engine/draw/mod.ts";
+import { cycle } from "../../engine/scenes/mod.ts";
 import { type Lineup, MazeGame, type MazeSetup, type TitleSetting } from "../maze/mod.ts";
 
 function ghostName(ghosts: readonly GhostStart[], index: number): string {
@@ -34,18 +34,27 @@ function fit({ maze, lineup }: MazeSetup): Lineup | string {
   return lineup.mode === "ghost" ? { ...lineup, ghost: lineup.ghost % ghosts.length } : lineup;
 }
 
-/** Be the Ghost: the player hunts, and a bot or a second person plays Waka. */
-export function ghostGame(host: CabinetHost): CabinetGame {
+/** The cabinet's name and colours. */
+export const GHOST_BRAND: Brand = {
+  lines: ["BE THE", "GHOST"],
+  colour: COLOUR.cyan,
+  shadow: 0x7a2cff,
+  slogan: "PICK A GHOST. CUT WAKA OFF.",
+};
+
+/** Who plays until that is changed, and in the demo. */
+export const GHOST_LINEUP: Lineup = { mode: "ghost", ghost: 1, waka: "normal" };
+
+/** Be the Ghost: the player hunts, and a bot or a second person plays Waka. `playOnline` leads to a party. */
+export function ghostGame(host: CabinetHost, playOnline?: () => void): MazeGame {
+  const party = playOnline
+    ? [{ keys: ["j"], pad: "RT", label: "Party", value: "2 to 5 online", press: playOnline } as const]
+    : [];
   return new MazeGame(host, {
     id: "ghost",
-    brand: {
-      lines: ["BE THE", "GHOST"],
-      colour: COLOUR.cyan,
-      shadow: 0x7a2cff,
-      slogan: "PICK A GHOST. CUT WAKA OFF.",
-    },
-    lineup: { mode: "ghost", ghost: 1, waka: "normal" },
-    choices,
+    brand: GHOST_BRAND,
+    lineup: GHOST_LINEUP,
+    choices: (setup, change) => [...party, ...choices(setup, change)],
     fit,
   });
 }

@@ -180,6 +180,11 @@ export abstract class RoomMenu<Client extends RoomClient = RoomClient> extends S
     return [];
   }
 
+  /** Rows that change the room's setup in one step, beside the one that opens the picker. */
+  protected setupRows(_setup: SetupOf<Client>): { label: string; setup: SetupOf<Client> }[] {
+    return [];
+  }
+
   /** The room, unless the player has walked away from an idle one. */
   get #shownRoom(): RoomController<Client> | null {
     return this.attended || this.#room?.active ? this.#room : null;
@@ -290,7 +295,14 @@ export abstract class RoomMenu<Client extends RoomClient = RoomClient> extends S
       ? words.inCompany
       : words.alone;
     const others = [...this.#localRows(), ...this.extraRows(this.#roomSetup)];
-    const rows = canPick ? [pick, ...others, leave] : [leave, ...others];
+    const changes = this.setupRows(this.#roomSetup).map(({ label, setup }) => ({
+      label,
+      choose: () => {
+        this.reset();
+        room.changeSetup(this.setup = setup);
+      },
+    }));
+    const rows = canPick ? [pick, ...changes, ...others, leave] : [leave, ...others];
     this.#show({
       heading: `Room ${code}`,
       message,

@@ -10,7 +10,7 @@ import {
 import type { SoundLoop } from "../../engine/audio/mod.ts";
 import type { Button, Dataset, Scene } from "../../engine/scenes/mod.ts";
 import type { ClientView, ConfirmedResult, PauseCause, RollbackClient } from "../../net/mod.ts";
-import { datasetOf, type Ranking, serverOf, type UnfinishedInitials } from "../maze/mod.ts";
+import { datasetOf, MazeView, type Ranking, serverOf, type UnfinishedInitials } from "../maze/mod.ts";
 import { type Distraction, RoomController, type RoomParts } from "../lobby/mod.ts";
 import { RoomPlayScene } from "./play_scene.ts";
 import { ONLINE_CATEGORY, RoomResultScene } from "./result_scene.ts";
@@ -68,7 +68,12 @@ export class CoopController extends RoomController<RollbackClient<Coop>> {
     const { view } = this.session;
     if (!view) return;
     if (!play && view.started) {
-      this.#play = new RoomPlayScene(this.host, this.session, view.level, () => this.#buttons());
+      this.#play = new RoomPlayScene(
+        this.host,
+        this.session,
+        new MazeView(view.level),
+        () => this.#buttons(),
+      );
       this.#askedPause = undefined;
     }
     this.#announceMaze(view);

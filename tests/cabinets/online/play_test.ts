@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { WAKA_FRAMES } from "../../../src/cabinets/maze/draw/sprites.ts";
-import { withOffsets } from "../../../src/cabinets/online/play_scene.ts";
+import { withOffsets } from "../../../src/cabinets/lobby/maze_room_scene.ts";
 import { buildLevel } from "../../../src/core/waka/level.ts";
 import { newGame } from "../../../src/core/waka/start.ts";
 import type { Sprite } from "../../../src/engine/draw/sprites.ts";

@@ -1,3 +1,4 @@
+import { GhostCabinet } from "../../../src/cabinets/ghost/cabinet.ts";
 import { OnlineGame } from "../../../src/cabinets/online/game.ts";
 import type { BrowserTab, TextStorage } from "../../../src/cabinets/lobby/browser_tab.ts";
 import { PigCabinet } from "../../../src/cabinets/pig/cabinet.ts";
@@ -15,6 +16,7 @@ const ONE_WAY_MS = 30;
 /** The cabinet of each online game. */
 const CABINETS: Record<string, (tab: Tab) => LocalAndOnline> = {
   coop: (tab) => new OnlineGame(tab.host, tab),
+  ghost: (tab) => new GhostCabinet(tab.host, tab),
   pig: (tab) => new PigCabinet(tab.host, tab),
 };
 
@@ -47,7 +49,7 @@ export class Tab implements BrowserTab {
   #closed = false;
 
   constructor(
-    readonly world: World,
+    readonly world: Pick<World, "every" | "at" | "run" | "nowMs" | "random" | "manager">,
     room: string | null = null,
     readonly serverAddresses: string | null = "http://192.168.1.7:8000/",
     public game = "coop",

@@ -73,6 +73,8 @@ export class MazeView {
   marked: number | null = null;
   /** Whether all shows even in a level that limits sight. */
   lit = false;
+  /** The ghost from which the maze is seen, and how many cells far. Beyond that, only the walls show. */
+  viewer: { readonly ghost: number; readonly sightCells: number } | null = null;
   /** The walls' colour, if it is not the usual blue. */
   wallColour?: number;
   /** The key of the walls' layer, which changes with their colour. */
@@ -108,9 +110,10 @@ export class MazeView {
   paint(painter: Painter, game: Game, paintFloor?: (board: Board) => void): void {
     if (this.#walls.colour !== this.wallColour) this.#walls = { colour: this.wallColour };
     painter.layer(this.#walls, () => this.#board.paintWalls(painter, this.wallColour));
-    painter.layer(game.eaten, () => this.#paintPickups(painter, game));
+    if (this.viewer) this.#paintPickups(painter, game);
+    else painter.layer(game.eaten, () => this.#paintPickups(painter, game));
     const sightPx = this.#sightPx(game);
-    if (sightPx < Infinity) paintDarkness(painter, this.#board, game.players[0], sightPx);
+    if (sightPx < Infinity) paintDarkness(painter, this.#board, this.#eye(game), sightPx);
     paintFloor?.(this.#board);
     const ghostsGone = game.phase === "caught"
       ? game.phaseAge >= GHOSTS_LINGER_TICKS
@@ -125,15 +128,19 @@ export class MazeView {
     painter.text("READY", MIDDLE, this.#readyY, { colour: COLOUR.waka });
   }
 
-  /** Whether a place is within Waka's sight. */
+  /** Whether a place is within sight. */
   shows(game: Game, { x, y }: Position): boolean {
-    const [waka] = game.players;
-    return Math.hypot(x - waka.x, y - waka.y) <= this.#sightPx(game);
+    const eye = this.#eye(game);
+    return Math.hypot(x - eye.x, y - eye.y) <= this.#sightPx(game);
   }
 
-  /** How far Waka sees. Darkness closes in during READY, and lifts when play stops. */
+  #eye(game: Game): Position {
+    return this.viewer ? game.ghosts[this.viewer.ghost] : game.players[0];
+  }
+
+  /** How far the player sees. Darkness closes in during READY, and lifts when play stops. */
   #sightPx({ phase, phaseAge }: Game): number {
-    const cells = this.level.rules?.sightCells;
+    const cells = this.viewer?.sightCells ?? this.level.rules?.sightCells;
     if (cells === undefined || this.lit || (phase !== "playing" && phase !== "ready")) return Infinity;
     const open = phase === "ready" ? 1 - phaseAge / PHASE_TICKS.ready : 0;
     return CELL_PX * (cells + open * this.level.height);
@@ -145,15 +152,17 @@ export class MazeView {
     for (let index = 0; index < level.pickups.length; index++) {
       const pickup = pickupAt(level, game, index);
       if (pickup === null) continue;
-      const x = board.columnX(index % level.width);
-      const y = board.rowY(Math.floor(index / level.width));
-      paintPickup(painter, pickup, x, y, board.scale);
+      const column = index % level.width;
+      const row = Math.floor(index / level.width);
+      if (this.viewer && !this.shows(game, { x: toCentre(column), y: toCentre(row) })) continue;
+      paintPickup(painter, pickup, board.columnX(column), board.rowY(row), board.scale);
     }
   }
 
   #paintPlayers(painter: Painter, game: Game): void {
     const open = game.phase !== "playing" || isMouthOpen(game.tick);
     game.players.forEach((player, seat) => {
+      if (!this.shows(game, player)) return;
       const at = this.#board.place(player);
       if (game.phase !== "caught" || !isCaught(game, player)) paintWaka(painter, at, seat, player.dir, open);
       else paintDeath(painter, at, player.dir, game.phaseAge / PHASE_TICKS.caught);
@@ -172,7 +181,7 @@ export class MazeView {
       if (!ghost.present) paintEyes(painter, at, ghost.dir);
       else if (!isFrightened(game, index)) paintGhost(painter, at, ghost.kind, ghost.dir, tick);
       else if (alpha > 0) paintFrightened(painter, at, tick, pale, alpha);
-      if (game.haunt?.ghost === index) paintMark(painter, at);
+      if ((this.viewer ?? game.haunt)?.ghost === index) paintMark(painter, at);
     });
   }
 
@@ -201,7 +210,7 @@ export class MazeView {
   #paintPoints(painter: Painter, game: Game): void {
     for (const floating of this.#floating) {
       const age = (game.tick - floating.tick) / FLOAT_TICKS;
-      if (age < 0 || age >= 1) continue;
+      if (age < 0 || age >= 1 || (this.viewer && !this.shows(game, floating))) continue;
       const at = this.#board.place(floating);
       const text = `${floating.points}`;
       const alpha = 1 - age ** 4;

@@ -1,5 +1,7 @@
 import { type ClientStatus, type ClientView, PAUSE_MS, type PauseCause } from "../../net/mod.ts";
-import { SEAT_NAMES } from "./seats.ts";
+
+/** What each seat is called, or null for one that takes no part. */
+export type SeatNames = readonly (string | null)[];
 
 const PAUSE_REASONS: Readonly<Record<PauseCause, string>> = {
   initials: "is entering initials",
@@ -18,9 +20,10 @@ export interface PauseBanner {
   readonly speech: string;
 }
 
-/** Whether the partner has paused for so long that the player may go on with the bot. */
+/** Whether another player has paused for so long that the player may go on with the bot. */
 export function canCarryOn(status: ClientStatus, { seat }: ClientView): boolean {
-  return status.kind === "paused" && seat !== null && status.by === 1 - seat && status.carryOnInSeconds === 0;
+  return status.kind === "paused" && seat !== null && status.by !== null && status.by !== seat &&
+    status.carryOnInSeconds === 0;
 }
 
 function paused(title: string, lines: string[] = [], spoken = lines): PauseBanner {
@@ -28,7 +31,12 @@ function paused(title: string, lines: string[] = [], spoken = lines): PauseBanne
 }
 
 /** The banner over a game, or null while it runs. `prompt` says how to confirm. */
-export function pauseBannerOf(status: ClientStatus, view: ClientView, prompt: string): PauseBanner | null {
+export function pauseBannerOf(
+  status: ClientStatus,
+  view: ClientView,
+  names: SeatNames,
+  prompt: string,
+): PauseBanner | null {
   if (status.kind === "playing") {
     if (status.countdown === 0) return null;
     return { held: "counting", title: `${status.countdown}`, lines: [], speech: "Get ready." };
@@ -39,13 +47,16 @@ export function pauseBannerOf(status: ClientStatus, view: ClientView, prompt: st
   }
   if (status.by === null) {
     // With a player at the controls, only a room that has just been restored stands still.
-    const awaited = view.seats.findIndex(({ bot }) => bot);
-    if (awaited < 0 || view.seats[1 - awaited].bot) return paused("Paused", ["Both players are away."]);
-    return paused("Waiting", [`${SEAT_NAMES[awaited]} is reconnecting.`]);
+    const players = names.filter((name) => name !== null).length;
+    const awaited = names.filter((name, at) => name !== null && view.seats[at].bot);
+    if (awaited.length === 0 || awaited.length === players) {
+      return paused("Paused", [`${players === 2 ? "Both" : "All"} players are away.`]);
+    }
+    return paused("Waiting", awaited.map((name) => `${name} is reconnecting.`));
   }
   const { pauseCause } = view.seats[status.by];
   if (status.by === view.seat) return paused(pauseCause ? "Waiting" : "You paused");
-  const name = SEAT_NAMES[status.by];
+  const name = names[status.by] ?? "A guest";
   const title = pauseCause ? "Waiting" : `${name} paused`;
   const why = pauseCause ? [`${name} ${PAUSE_REASONS[pauseCause]}.`] : [];
   if (view.seat === null) return paused(title, why);

@@ -1,5 +1,5 @@
 import type { CabinetHost } from "../../engine/cabinet/mod.ts";
-import type { CabinetGame } from "../../engine/scenes/mod.ts";
+import type { CabinetGame, LiveFeeds } from "../../engine/scenes/mod.ts";
 import { type BrowserTab, currentTab, LocalAndOnline, startOnline } from "../lobby/mod.ts";
 import type { MazeGame, OpenedContent } from "../maze/mod.ts";
 import { ghostGame } from "./game.ts";
@@ -15,7 +15,7 @@ export class GhostCabinet extends LocalAndOnline {
   protected readonly local: MazeGame;
   protected readonly online: PartyMenu;
 
-  constructor(host: CabinetHost, tab: BrowserTab) {
+  constructor(private readonly host: CabinetHost, tab: BrowserTab) {
     super();
     this.local = ghostGame(host, tab.serverAddresses === null ? undefined : () => this.playOnline());
     this.online = new PartyMenu(host, tab, () => this.local.enter());
@@ -28,6 +28,11 @@ export class GhostCabinet extends LocalAndOnline {
       this.local.enter();
     }
     this.local.open(content);
+  }
+
+  async feeds(): Promise<LiveFeeds> {
+    const [{ partyFeeds }, local] = await Promise.all([import("./party/live.ts"), this.local.feeds()]);
+    return partyFeeds(this.host, local, () => this.current === this.online ? this.online.client : undefined);
   }
 
   closeReplay(): void {

@@ -49,7 +49,7 @@ export class Tab implements BrowserTab {
   #closed = false;
 
   constructor(
-    readonly world: Pick<World, "every" | "at" | "run" | "nowMs" | "random" | "manager">,
+    readonly world: Omit<World, "game" | "enter" | "startPair">,
     room: string | null = null,
     readonly serverAddresses: string | null = "http://192.168.1.7:8000/",
     public game = "coop",

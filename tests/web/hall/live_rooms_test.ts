@@ -8,6 +8,7 @@ import type { CabinetGame } from "../../../src/engine/scenes/mod.ts";
 import { TICK_MS } from "../../../src/net/mod.ts";
 import type { LiveScreen } from "../../../src/web/hall/live_screen.ts";
 import { texts } from "../../cabinets/maze/support.ts";
+import { PartyWorld } from "../../net/party_world.ts";
 import { startGame, Tab } from "../../cabinets/online/support.ts";
 import { World } from "../../net/world.ts";
 import { ANN, FakeRelay, inHall, runAll } from "./live_support.ts";
@@ -94,6 +95,21 @@ describe("a live screen of co-op online", () => {
     relay.feed = { visitor: ANN.id, entries: [JSON.parse(far)] };
     runAll([viewer], 32);
     assertEquals(viewer.live, null, "a player far outside the maze");
+  });
+});
+
+describe("a live screen of a ghost party", () => {
+  // The feed starts again at each join, which is no steering key.
+  it("shows its player's match whole, with the same scores", async () => {
+    const world = new PartyWorld();
+    const tabs = [0, 1].map(() => new Tab(world, "BOOO", SERVER, "ghost").arrive());
+    for (const tab of tabs) tab.press("Enter");
+    const viewer = await watch(tabs[0], new FakeRelay());
+    world.until(() => tabs[0].dataset.handOvers === 1 && tabs[0].dataset.phase === "ready");
+    tabs[0].wait();
+    const best = Math.max(...tabs.map(({ dataset }) => Number(dataset.score)));
+    assert(best > 0, "nobody has scored");
+    assertMatch(texts(viewer).join(" "), new RegExp(`(RED|PINK) ${best} .*(RED|PINK) IS WAKA`));
   });
 });
 

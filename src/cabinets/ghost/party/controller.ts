@@ -1,11 +1,10 @@
-import { type OnlineParty, PARTY } from "../../../core/waka/mod.ts";
+import { type OnlineParty, PARTY, winnerOf } from "../../../core/waka/mod.ts";
 import type { SoundLoop } from "../../../engine/audio/mod.ts";
 import type { Dataset } from "../../../engine/scenes/mod.ts";
 import type { ClientView, ConfirmedResult } from "../../../net/mod.ts";
 import { type Distraction, RoomController, type RoomParts } from "../../lobby/mod.ts";
 import { PARTY_LOBBY, type PartyClient } from "./lobby.ts";
 import { PartyPlayScene, pictureOf } from "./play_scene.ts";
-import { winnerOf } from "./seats.ts";
 import { PartyView } from "./view.ts";
 import { describeScores, describeWinner } from "./words.ts";
 

@@ -5,6 +5,7 @@ import {
   type OnlineParty,
   PARTY,
   type PartyGame,
+  winnerOf,
 } from "../../../core/waka/mod.ts";
 import { defineSounds, sweep, tune } from "../../../engine/audio/mod.ts";
 import { COLOUR, MARGIN, MIDDLE, type Painter, SCREEN } from "../../../engine/draw/mod.ts";
@@ -12,7 +13,7 @@ import { type Button, CONFIRM } from "../../../engine/scenes/mod.ts";
 import type { ClientView } from "../../../net/mod.ts";
 import { describeWatchers, MazeRoomScene, paintPing, type SeatNames } from "../../lobby/mod.ts";
 import { soundEvents } from "../../maze/mod.ts";
-import { type PartyPicture, SEAT_NAMES, seatIn, winnerOf } from "./seats.ts";
+import { type PartyPicture, SEAT_NAMES, seatIn } from "./seats.ts";
 import { paintStandings, type PartyView } from "./view.ts";
 import { describeScores, describeWinner, speechOf } from "./words.ts";
 

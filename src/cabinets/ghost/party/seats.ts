@@ -1,4 +1,4 @@
-import { GHOSTS, PARTY_KINDS, type PartyGame, rankingOf } from "../../../core/waka/mod.ts";
+import { GHOSTS, PARTY_KINDS, type PartyGame } from "../../../core/waka/mod.ts";
 import type { Painter } from "../../../engine/draw/mod.ts";
 import { type ActorPosition, paintGhost } from "../../maze/mod.ts";
 
@@ -20,11 +20,6 @@ export interface PartyPicture {
 /** A seat, if it takes part in a match. */
 export function seatIn({ party }: PartyGame, seat: number | null): number | null {
   return seat !== null && party.seats[seat].standing !== "out" ? seat : null;
-}
-
-/** The seat that has won a match that is over. */
-export function winnerOf({ party }: PartyGame): number {
-  return rankingOf(party)[0];
 }
 
 /** Paints a seat's ghost, standing still. */

@@ -5,10 +5,11 @@ import {
   rankingOf,
   seatOfGhost,
   SIGHT_CELLS,
+  winnerOf,
 } from "../../../core/waka/mod.ts";
 import { COLOUR, MARGIN, MIDDLE, type Painter, paintPanel, SCREEN } from "../../../engine/draw/mod.ts";
 import { type ActorPosition, type Board, MazeView, paintWaka } from "../../maze/mod.ts";
-import { paintSeatGhost, type PartyPicture, SEAT_COLOURS, SEAT_NAMES, winnerOf } from "./seats.ts";
+import { paintSeatGhost, type PartyPicture, SEAT_COLOURS, SEAT_NAMES } from "./seats.ts";
 import { describeCatch, describeTurn, describeWinner, type Headline } from "./words.ts";
 
 const CARD = { top: 3, height: 42, gap: 4, widest: 150 };

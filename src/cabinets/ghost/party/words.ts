@@ -1,5 +1,5 @@
-import { rankingOf } from "../../../core/waka/mod.ts";
-import { type PartyPicture, SEAT_NAMES, winnerOf } from "./seats.ts";
+import { rankingOf, winnerOf } from "../../../core/waka/mod.ts";
+import { type PartyPicture, SEAT_NAMES } from "./seats.ts";
 
 /** A heading and the line under it, with no full stops. */
 export type Headline = readonly [heading: string, line: string];

@@ -19,7 +19,7 @@ import {
   MIN_PARTY_PLAYERS,
   PARTY_SEATS,
   type PartyGame,
-  rankingOf,
+  winnerOf,
 } from "../party/state.ts";
 import { ghostSpeed, pixelsAt } from "../rules.ts";
 import { gameEntries, HeadingSchema } from "./schemas.ts";
@@ -68,7 +68,9 @@ const PartyGameSchema: v.GenericSchema<PartyGame> = v.pipe(
       frights: Count,
     }),
   }),
-  v.check(({ ghosts }) => ghosts.length === GHOSTS),
+  v.check(({ ghosts, phase, party }) =>
+    ghosts.length === GHOSTS && (phase !== "caught" || party.handOver !== null)
+  ),
 );
 
 function partyRules(setup: PartySetup): OnlineRules<OnlineParty> {
@@ -99,7 +101,7 @@ function partyRules(setup: PartySetup): OnlineRules<OnlineParty> {
       if (index === null) return [];
       return sideTurns(level, game.ghosts[index], pixelsAt(ghostSpeed(rules, game, index), clock));
     },
-    outcome: (first, last) => ({ winner: rankingOf(last.party)[0] ?? last.party.waka, seed: first.random }),
+    outcome: (first, last) => ({ winner: winnerOf(last), seed: first.random }),
     // Only a refill brings a fruit back, only a new fright lets a ghost be eaten again, and only a catch repeats a phase.
     eventId({ party, players, phase, events }, event) {
       if (event.type === "refilled") return `refill ${party.refills}`;

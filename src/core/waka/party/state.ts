@@ -74,9 +74,14 @@ export function ghostOfSeat({ waka, seats }: Party, seat: number): number | null
   return seat < waka ? seat : seat - 1;
 }
 
-/** The seats that take part, from the highest score down. The first of a finished match is its winner. */
+/** The seats that take part, from the highest score down. */
 export function rankingOf(party: Party): number[] {
   return playersOf(party).sort((a, b) => party.seats[b].score - party.seats[a].score);
+}
+
+/** The seat with the highest score, which has won once the match is over. */
+export function winnerOf({ party }: PartyGame): number {
+  return rankingOf(party)[0] ?? party.waka;
 }
 
 /** Whether a match is in its first READY. */

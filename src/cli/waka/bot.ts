@@ -99,7 +99,7 @@ two seconds for each fruit, is given up. A bot that throws, hangs, exits or make
 `;
 
 function siteOf(text: string | undefined): string | undefined {
-  if (text === undefined || (/^https?:\/\//.test(text) && URL.canParse(text))) return text;
+  if (text === undefined || /^https?:\/\/\S+$/.test(text)) return text;
   throw new UsageError(`--site needs an address such as https://example.org/arcade/, not "${brief(text)}".`);
 }
 

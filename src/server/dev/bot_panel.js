@@ -26,7 +26,7 @@ style.replaceSync(`
   #dev-bot button { min-height: 28px; margin-top: 4px; padding: 0 8px; font: inherit; }
   #dev-bot pre { margin: 4px 0 0; color: #ff9c9c; white-space: pre-wrap; }
   @media (orientation: portrait) {
-    #dev-bot { top: min(132vw, 100vh - 10em); max-width: calc(100vw - 32px); }
+    #dev-bot { top: min(140vw, 100vh - 10em); max-width: calc(100vw - 32px); }
   }
 `);
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, style];

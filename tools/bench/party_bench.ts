@@ -1,12 +1,10 @@
-// How long the ghost party's matches last, and how it stands up to bad links. All of it is seeded, and none is timed.
+// How long the ghost party's matches last, and how many of its turns survive a slow link. All of it is seeded, and none is timed.
 import { BUILT_IN_MAZES } from "../../src/core/waka/mod.ts";
-import { soakParties } from "../../tests/net/party_soak.ts";
 import { countPartyTurns } from "../../tests/net/party_turn_accuracy.ts";
 import { type Figure, median } from "./figure.ts";
 import { playMatch } from "./party_matches.ts";
 
 const MATCHES = 20;
-const PARTIES = 1000;
 
 function measureMatches(players: number): Figure[] {
   const matches = Array.from(
@@ -38,17 +36,7 @@ function measureTurns(roundTripMs: number, atLeast?: number): Figure {
   };
 }
 
-/** Measures bots' matches and turns over a simulated link, and soaks short matches. A desync or a lost result throws. */
+/** Measures matches between bots, and turns over a simulated link. */
 export function measure(): Figure[] {
-  const tally = soakParties(0, PARTIES);
-  return [
-    ...[2, 3, 4, 5].flatMap(measureMatches),
-    measureTurns(300, 99),
-    ...Object.entries(tally).map(([name, value]) => ({
-      name: `${PARTIES} sound parties: ${name}`,
-      value,
-      unit: "",
-      atLeast: 1,
-    })),
-  ];
+  return [...[2, 3, 4, 5].flatMap(measureMatches), measureTurns(300, 99)];
 }

@@ -14,7 +14,7 @@ export interface PartySetup extends NamedMaze {
 }
 
 /** The targets for two to five players, at which bots take about five minutes. */
-const USUAL_TARGETS = [11_000, 8000, 7000, 5500];
+const USUAL_TARGETS = [11_000, 8000, 7500, 5500];
 const MIN_TARGET = 100;
 const MAX_TARGET = 99_000;
 const CELLS_PER_SECOND = 5;

@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
 import { violations } from "./axe.ts";
-import { PLAIN_HOST, until, useTestSite, waitForExpression, waitForSpeech, walkTo } from "./support.ts";
+import { drop, PLAIN_HOST, until, useTestSite, waitForExpression, waitForSpeech, walkTo } from "./support.ts";
 
 const TINY = { viewport: { width: 400, height: 300 } };
 
@@ -83,9 +83,11 @@ describe("a hall with three browsers", () => {
     await press(cat, "Join ANN");
     for (const page of [ann, bob, cat]) await until(page, { cabinet: "pig", players: 3, visitors: 3 });
   });
+});
 
-  // Only the maker can remove anyone, and a reload does not undo it.
-  it("keeps its count through a reload, visiting alone and a removal", async () => {
+describe("a private hall's visitors", () => {
+  // Only the maker can remove anyone, and a reload does not undo it. The maze is won with no key.
+  it("are counted through a reload, visiting alone and a removal, and hear of a record", async () => {
     const pages: Page[] = [];
     for (const count of [1, 2, 3]) {
       pages.push(await site.open("?flat&hall=club", await site.newContext(TINY)));
@@ -109,5 +111,9 @@ describe("a hall with three browsers", () => {
     await waitForText(guest, "#notices", "has removed you");
     await allSee([maker, other], 2);
     await until(guest, { visitors: 1 });
+    await other.keyboard.press("Escape");
+    await until(other, { view: "playing" });
+    await drop(other, { "win.txt": "611115\n2777p2\n411113" });
+    await waitForText(maker, "#notices", "A new hall record: P3 scored 30 at WAKA WAKA.");
   });
 });

@@ -22,7 +22,7 @@ async function withRole(pages: readonly Page[], role: string): Promise<Page[]> {
 it("plays a ghost party in three browsers, through a catch, a reload, a win and a rematch", async () => {
   const host = await site.open("?flat", await site.newContext(TINY));
   await drop(host, { "cellar.txt": MAP });
-  await waitForSpeech(host, "cellar");
+  await until(host, { cabinet: "waka", held: null });
   await host.goto(`${site.server.address}?flat&room=BOOO&game=ghost`);
   await until(host, { cabinet: "ghost", players: 1 });
   for (const key of ["c", "Enter"]) await host.keyboard.press(key);

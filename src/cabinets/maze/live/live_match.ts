@@ -21,12 +21,15 @@ const MOST_LAG_TICKS = TICKS_PER_SECOND;
 /** A step costs about as much as its ghosts and four more. This is ten seconds of a game with four. */
 const SKIP_COST_PER_TICK = 8 * KEYFRAME_TICKS;
 
+/** How a watched game looks and sounds. */
+export type LivePresenter<State> = Omit<Presenter<State>, "debug" | "hurried" | "paintMaze">;
+
 /** What a kind of maze game gives to be watched. */
 export interface LiveParts {
   readonly simulation: Simulation;
   /** The keys that had been pressed when the feed began. */
   readonly tracks: KeyTracks;
-  readonly presenter: Omit<Presenter<Game>, "debug" | "hurried" | "paintMaze">;
+  readonly presenter: LivePresenter<Game>;
 }
 
 class FeedRecording extends Recorder<KeyTracks> {

@@ -24,7 +24,7 @@ import type { Broadcast, LiveFeeds } from "../../../engine/scenes/mod.ts";
 import { CONFIRMED_KEY_TICKS, type RollbackClient } from "../../../net/mod.ts";
 import { feedMazeOf, namedFeedMaze } from "./feeds.ts";
 import { KeyBroadcast, type KeySource } from "./key_feed.ts";
-import { LiveMatch, type LiveParts } from "./live_match.ts";
+import { LiveMatch, type LivePresenter } from "./live_match.ts";
 
 /** The types of a maze game online. */
 interface OnlineMaze extends GameTypes {
@@ -38,7 +38,7 @@ export interface RoomFeedParts<T extends OnlineMaze> {
   /** The client of the room on the screen: null in a menu, and undefined while the local game shows. */
   client(): RollbackClient<T> | null | undefined;
   /** How a setup's games look. */
-  present(setup: T["setup"]): { readonly level: Level; readonly presenter: LiveParts["presenter"] };
+  present(setup: T["setup"]): { readonly level: Level; readonly presenter: LivePresenter<Game> };
 }
 
 function isSteering(press: Press): press is Press<Direction> {

@@ -11,7 +11,7 @@ import type { CabinetHost } from "../../../engine/cabinet/mod.ts";
 import type { LiveFeeds } from "../../../engine/scenes/mod.ts";
 import {
   between,
-  type Presenter,
+  type LivePresenter,
   type RoomFeedParts,
   soundEvents,
   soundLoopOf,
@@ -31,11 +31,9 @@ function leadingScore(game: Game): number {
   return state.party.seats[winnerOf(state)].score;
 }
 
-function presenterOf(level: Level): Omit<Presenter<Game>, "paintMaze"> {
+function presenterOf(level: Level): LivePresenter<Game> {
   const view = new PartyView(level);
   return {
-    debug: false,
-    hurried: false,
     notice(game, host) {
       view.notice(game);
       if (host) soundEvents(host, game);

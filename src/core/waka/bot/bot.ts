@@ -7,6 +7,7 @@ import { Lookahead, type Search } from "./lookahead.ts";
 import { Planner } from "./planner.ts";
 import { type Skill, SKILL_SETTINGS, SKILLS } from "./skills.ts";
 import { StallDetector } from "./stall_detector.ts";
+import { suitsTactics, Tactics } from "./tactics.ts";
 
 /** Which bot to make. */
 export interface BotOptions {
@@ -36,6 +37,7 @@ export class WakaBot {
   readonly #random: Random;
   readonly #lookahead: Lookahead;
   readonly #fruitDistances: FruitDistanceField;
+  readonly #tactics?: Tactics;
   readonly #planner: Planner;
   readonly #stallDetector = new StallDetector();
   /** The state that it expects to be shown next. */
@@ -60,7 +62,8 @@ export class WakaBot {
     this.#lookahead = new Lookahead(level, seat);
     this.#fruitDistances = new FruitDistanceField(level);
     const evaluator = new MoveEvaluator(this.#lookahead, this.#fruitDistances, this.#random);
-    this.#planner = new Planner(this.#lookahead, evaluator, SKILL_SETTINGS[skill]);
+    this.#tactics = SKILL_SETTINGS[skill].tactical ? new Tactics(level, this.#random) : undefined;
+    this.#planner = new Planner(this.#lookahead, evaluator, SKILL_SETTINGS[skill], this.#tactics);
   }
 
   /** How many steps it has simulated in all: its effort. */
@@ -74,7 +77,8 @@ export class WakaBot {
     if (game.phase !== "playing" || !self || game.timers?.freezeTicks) return null;
     const stepLimit = this.steps + this.#cap - game.players.length;
     if (this.#fruitDistances.update(game)) {
-      this.#stallDetector.update(game, this.#fruitDistances.distanceAt(this.#lookahead.cell(game)));
+      const patient = this.#tactics !== undefined && game.lives === 1 && suitsTactics(game);
+      this.#stallDetector.update(game, this.#fruitDistances.distanceAt(this.#lookahead.cell(game)), patient);
     }
     const predicted = this.#perceive(this.#stallDetector.stalled ? withoutGhosts(game) : game);
     this.#search ??= this.#plan(predicted);

@@ -4,10 +4,13 @@ import type { MoveEvaluator } from "./evaluator.ts";
 import { type Lookahead, movesOf, type Search, type SearchPath } from "./lookahead.ts";
 import { beamSearch, isSafe, longestEscape } from "./search.ts";
 import type { SkillSettings } from "./skills.ts";
+import { suitsTactics, type Tactics } from "./tactics.ts";
 
 /** About twelve paths, in a maze of corridors. */
 const BEAM_TRIES_PER_DEPTH = 28;
 const ESCAPE_TRIES_PER_CELL = 4;
+/** When its longest escape is shorter than this, it tries a run for a saved SuperFruit. */
+const RESCUE_WITHIN_CELLS = 50;
 
 /** Keeps a plan: keys that gather fruit, followed by keys that get away alive. */
 export class Planner {
@@ -21,6 +24,7 @@ export class Planner {
     private readonly lookahead: Lookahead,
     private readonly evaluator: MoveEvaluator,
     private readonly skill: SkillSettings,
+    private readonly tactics?: Tactics,
   ) {}
 
   /** Marks the plan as made from a wrong prediction. Its keys remain as hints. */
@@ -44,13 +48,32 @@ export class Planner {
     const depth = Math.min(skill.planCells, Math.ceil(Math.sqrt(tries / 3)));
     const width = Math.min(BEAM_TRIES_PER_DEPTH, tries / 2 / depth);
     const safeDepth = depth + Math.min(skill.escapeCells, Math.floor(tries / 8));
+    const tactics = suitsTactics(game) ? this.tactics : undefined;
+    const guide = tactics?.toRoom;
+    tactics?.update(game);
+    evaluator.follow(tactics, game);
     if (!this.#checked || this.#keys.length < safeDepth - depth) {
-      const escape = { depth: safeDepth, tries: tries / 4, hints: this.#keys };
+      const escape = { depth: safeDepth, tries: tries / 4, hints: this.#keys, guide };
       this.#adopt(yield* longestEscape(lookahead, start, escape));
+    }
+    const rescue = tactics?.toSaved(game, lookahead.moveTicks);
+    if (rescue && this.#keys.length < Math.min(RESCUE_WITHIN_CELLS, safeDepth - depth)) {
+      const run = yield* longestEscape(lookahead, start, {
+        depth: safeDepth,
+        tries: tries / 3,
+        hints: [],
+        guide: rescue,
+      });
+      if (run.depth > this.#keys.length) this.#adopt(run);
     }
     const unpredictable = evaluator.markDanger(game);
     for (const path of yield* beamSearch(lookahead, start, { width, depth, evaluator })) {
-      const escape = { depth: safeDepth, tries: ESCAPE_TRIES_PER_CELL * (safeDepth - depth), hints: [] };
+      const escape = {
+        depth: safeDepth,
+        tries: ESCAPE_TRIES_PER_CELL * (safeDepth - depth),
+        hints: [],
+        guide,
+      };
       const whole = yield* longestEscape(lookahead, path, escape);
       if (isSafe(whole, safeDepth)) {
         this.#adopt(whole);

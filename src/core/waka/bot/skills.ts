@@ -12,11 +12,13 @@ export interface SkillSettings {
   readonly escapeCells: number;
   /** How long it takes to notice that a ghost has not done what it expected. */
   readonly reactionTicks: number;
+  /** Whether it uses `Tactics`, in the games that suit them. */
+  readonly tactical?: boolean;
 }
 
 /** The settings of each skill. */
 export const SKILL_SETTINGS: Readonly<Record<Skill, SkillSettings>> = {
   easy: { planCells: 2, escapeCells: 1, reactionTicks: 48 },
   normal: { planCells: 4, escapeCells: 4, reactionTicks: 38 },
-  hard: { planCells: 16, escapeCells: 100, reactionTicks: 15 },
+  hard: { planCells: 16, escapeCells: 100, reactionTicks: 15, tactical: true },
 };

@@ -19,6 +19,14 @@ describe("StallDetector", () => {
     assertEquals(afterNoFruit((tick) => 400 - (tick >> 4)).stalled, false);
   });
 
+  // On its last life the hard bot has nothing to risk.
+  it("waits four times as long when patient", () => {
+    const stallDetector = new StallDetector();
+    let seconds = 0;
+    for (; !stallDetector.stalled; seconds += 1 / 60) stallDetector.update(GAME, 3, true);
+    assertEquals(Math.round(seconds), 360);
+  });
+
   // Once the risk has paid off, or cost a life, the bot is careful again.
   it("reports circling, until a fruit is eaten or a life is lost", () => {
     for (const change of [{ fruitLeft: 1 }, { lives: 1 }]) {

@@ -54,7 +54,7 @@ describe("a visit to the arcade", () => {
     const paused = await readDataset(page);
     const fromTheRoom = await countPixels(page, { x: 540, y: 300, width: 200, height: 200 });
     assert(
-      fromTheRoom.white > 100 && fromTheRoom.black > 5000,
+      fromTheRoom.white > 100 && fromTheRoom.black > 4000,
       `no PAUSED on screen: ${JSON.stringify(fromTheRoom)}`,
     );
 

@@ -20,7 +20,7 @@ export const ROBOT_MODEL: number = HATS.length;
 export const PART = { hat: 0, body: 1, leftArm: 2, rightArm: 3 } as const;
 
 /** How many sides each round part has. A body's are a multiple of its scallops, and a hat's are even. */
-const SIDES = { coarse: { body: 18, arm: 4, hat: 8 }, fine: { body: 36, arm: 8, hat: 12 } };
+const SIDES = { coarse: { body: 12, arm: 3, hat: 8 }, fine: { body: 24, arm: 6, hat: 12 } };
 
 /** How round the models are. */
 export type Detail = keyof typeof SIDES;

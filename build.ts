@@ -174,7 +174,7 @@ export async function buildSite(outDir: string, address?: URL): Promise<void> {
     bakeLightmapFile(ROOT, [slimThree(), withoutSideEffects]),
   ]);
   const hash = createHash("sha256").update(lightmap).digest("hex");
-  const lightmapPath = `assets/lightmap-${hash.slice(0, 8)}.webp`;
+  const lightmapPath = `assets/lightmap-${hash.slice(0, 8).toUpperCase()}.webp`;
   const inputs = Object.keys({ ...metafile.inputs, ...worker.metafile.inputs });
   const [html, licenceText] = await Promise.all([page(metafile, lightmapPath, address), licences(inputs)]);
   await rm(outDir, { recursive: true, force: true });

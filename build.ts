@@ -3,7 +3,6 @@ import { createHash } from "node:crypto";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
 import * as esbuild from "esbuild";
-import subsetFont from "subset-font";
 import { bakeLightmapFile } from "./tools/build/lightmap.ts";
 import { slimThree, usageOf } from "./tools/build/slim_three.ts";
 
@@ -58,17 +57,6 @@ const oneFirstChunk: esbuild.Plugin = {
   },
 };
 
-/** Two thirds of the font's file are hints, which its square pixels have no use for. Every character stays. */
-const unhintedFont: esbuild.Plugin = {
-  name: "unhinted-font",
-  setup: (build) =>
-    build.onLoad({ filter: /\.woff2$/ }, async ({ path }) => {
-      const characters = String.fromCharCode(...Array(0xd800).keys());
-      const options = { targetFormat: "woff2", noHinting: true };
-      return { contents: await subsetFont(await readFile(path), characters, options), loader: "file" };
-    }),
-};
-
 /** Gives boot.js a hashed name, and leaves its old syntax alone. */
 const copyBoot: esbuild.Plugin = {
   name: "copy-boot",
@@ -90,7 +78,8 @@ async function bundle(outDir: string): Promise<esbuild.BuildResult<{ metafile: t
       chunkNames: "[name]-[hash]",
       splitting: true,
       format: "esm",
-      plugins: [three, oneFirstChunk, withoutSideEffects, copyBoot, unhintedFont],
+      plugins: [three, oneFirstChunk, withoutSideEffects, copyBoot],
+      loader: { ".woff2": "file" },
       metafile: true,
       write: false,
     });

@@ -43,7 +43,9 @@ export class VisitorsView {
     const hidden = pose.seated === 1;
     if (hidden && !this.#crowd?.object.visible) return;
     // Without the figures the hall still works, and its menu lists who is here.
-    this.#loading ??= loadVisitors().then((visitors) => this.#addCrowd(visitors), () => {});
+    if (navigation.walking) {
+      this.#loading ??= loadVisitors().then((visitors) => this.#addCrowd(visitors), () => {});
+    }
     if (!this.#crowd) return;
     const people = this.presence.visitors;
     this.#regulars.update(seconds, people, {

@@ -73,9 +73,10 @@ export class Announcer {
       this.#welcomed = code;
       if (code !== null) notify(`You are in the private hall ${code}. The menu lists who is here.`);
     }
+    const ownRoom = this.parts.navigation.cabinet.withGame((game) => game.dataset().room);
     for (const person of people.filter((person) => this.session.shows(person))) {
       const before = this.#known.find(({ id, tag }) => id === person.id && tag === person.tag);
-      if (person.room !== null && person.room !== before?.room) {
+      if (person.room !== null && person.room !== before?.room && person.room !== ownRoom) {
         this.#announce(`${person.initials} waits for players at ${titleOf(this.parts, person.cabinet)}.`);
       } else if (!before && this.#known.length > 0 && this.parts.navigation.walking) {
         this.#say(`${person.initials} has come in.`, false);

@@ -26,7 +26,7 @@ export function paintRunHud(painter: Painter, { run, lives }: RunGame, view: Hud
   paintCounter(painter, "POT", view.pot, "right", RUN_COLOUR.pot);
   // A badge such as REWIND may stand between these two lines.
   const stage = `STAGE ${run.stage}${options.date ? `/${DAILY_STAGES}` : ""}`;
-  painter.text(stage, MIDDLE, 10, { size: 12, colour: wallColourOf(run.stage) });
+  painter.text(stage, MIDDLE, 8, { size: 12, colour: wallColourOf(run.stage) });
   if (cue) painter.text(cue.text, MIDDLE, 39, { size: 12, colour: cue.colour, maxWidth: 200 });
   else if (run.twist) painter.text(TWISTS[run.twist].name, MIDDLE, 39, { size: 12, colour: RUN_COLOUR.roll });
   const multiplier = run.multiplier > 1 ? `BONUS x${run.multiplier}   ` : "";

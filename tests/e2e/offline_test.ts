@@ -117,11 +117,11 @@ describe("a new version", () => {
     assertEquals(await idle.locator("#update").isVisible(), false, "offered to the new version");
 
     await busy.keyboard.press("p");
-    await busy.getByRole("button", { name: "MAZE MAKER" }).click();
+    await busy.getByRole("button", { name: "MAZE MAKER" }).press("Enter");
     await until(busy, { editor: "grid" });
     assertEquals(await busy.title(), "Waka Arcade");
     await busy.keyboard.press("p");
-    await busy.getByRole("button", { name: "WAKA WAKA", exact: true }).click();
+    await busy.getByRole("button", { name: "WAKA WAKA", exact: true }).press("Enter");
     await busy.getByRole("button", { name: "Later" }).click();
     assertEquals(await busy.locator("#update").isVisible(), false, "still offered after Later");
 

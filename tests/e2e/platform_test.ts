@@ -49,7 +49,7 @@ describe("a page that cannot start", () => {
     await page.goto(site.server.address);
     await page.getByRole("alert").filter({ hasText: /too old[^]*Safari 16.4, Firefox 115/ }).waitFor();
     assertEquals({ dataset: await readDataset(page), alerts: await page.getByRole("alert").count() }, {
-      dataset: {},
+      dataset: { visitors: "1" },
       alerts: 1,
     });
   });

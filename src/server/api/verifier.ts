@@ -7,12 +7,13 @@ import { type ReadReplay, runJob, type VerifierJob } from "./verifier_jobs.ts";
 /** How many replays may wait or be played at once. */
 export const VERIFIER_QUEUE = 128;
 
-/** Checks replays one at a time, in a worker. A process that may not start one plays them between ticks. */
+/** Checks replays in a worker. A process that may not start one plays them between ticks. */
 export class Verifier {
   readonly #thread: Thread<VerifierJob, Proof | ReadReplay | ApiRefusal> = canStartWorkers()
     ? new WorkerThread(import.meta.resolve("./verifier_worker.ts"))
     : sameThread(runJob);
-  #last: Promise<unknown> = Promise.resolve();
+  /** The two latest jobs. With two under way, the worker does not idle while this thread ticks the rooms. */
+  readonly #latest: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()];
   #waiting = 0;
   #isStopped = false;
 
@@ -49,8 +50,8 @@ export class Verifier {
       );
     }
     this.#waiting++;
-    const turn = this.#last.then(() => this.#isStopped ? null : this.#thread.call(job));
-    this.#last = turn.catch(() => {}).finally(() => this.#waiting--);
+    const turn = this.#latest.shift()!.then(() => this.#isStopped ? null : this.#thread.call(job));
+    this.#latest.push(turn.catch(() => {}).finally(() => this.#waiting--));
     const verdict = await turn.catch((error) => this.#isStopped ? null : Promise.reject(error));
     if (!verdict) throw new Refusal("busy", "The server is stopping. Send this replay again soon.");
     if ("error" in verdict) throw new Refusal(verdict.error, verdict.message);

@@ -138,7 +138,11 @@ describe("a hall", () => {
       game: "hall",
       entry: { mode: "open", maze: null },
     });
-    assertEquals([game.closedFor, hall.closedFor, manager.load.rooms], ["noRoom", "noRoom", 0]);
+    assertEquals({ game: game.closedFor, hall: hall.closedFor, rooms: manager.load.rooms }, {
+      game: "noRoom",
+      hall: "noRoom",
+      rooms: 0,
+    });
   });
 
   // The first release's hello still gets a co-op room.
@@ -303,7 +307,11 @@ describe("a bad client", () => {
     const slow = world.raw(AT_THE_DOOR);
     slow.bufferedAmount = 2 ** 20;
     world.run(500);
-    assertEquals([flooder.closedFor, slow.closedFor, ann.names], ["flooding", "slow", ["ANN"]]);
+    assertEquals({ flooder: flooder.closedFor, slow: slow.closedFor, names: ann.names }, {
+      flooder: "flooding",
+      slow: "slow",
+      names: ["ANN"],
+    });
   });
 });
 

@@ -31,6 +31,9 @@ describe("a client's picture", () => {
 
   // On a quick link the key would have come in time.
   it("keeps its pace on a quick link, and at a safe turning", () => {
-    assertEquals([slipOf(NEAR_MISS, 40).most, slipOf(NEAR_MISS.replace("c", "_"), 300).most], [0, 0]);
+    assertEquals({
+      lowPing: slipOf(NEAR_MISS, 40).most,
+      noGhost: slipOf(NEAR_MISS.replace("c", "_"), 300).most,
+    }, { lowPing: 0, noGhost: 0 });
   });
 });

@@ -50,7 +50,10 @@ describe("a live screen of co-op online", () => {
     const { score } = tabs[0].dataset;
     world.run(1000);
     viewer.enter();
-    assertEquals([viewer.dataset().score, viewer.dataset().watching], [score, "ANN"]);
+    assertEquals({ score: viewer.dataset().score, watching: viewer.dataset().watching }, {
+      score,
+      watching: "ANN",
+    });
     assert(Number(score) > 0 && relay.starts === 2, `${score} points, ${relay.starts} starts`);
     assert(!relay.sent.includes("Secret") && !relay.sent.includes(tabs[0].room!), relay.sent);
   });
@@ -65,7 +68,10 @@ describe("a live screen of co-op online", () => {
     host.wait();
     assert(texts(viewer).includes("PAUSED"), `${texts(viewer)}`);
     guestScreen.enter();
-    assertEquals([guestScreen.dataset().watching, guestScreen.dataset().room], [undefined, host.room]);
+    assertEquals({ watching: guestScreen.dataset().watching, room: guestScreen.dataset().room }, {
+      watching: undefined,
+      room: host.room,
+    });
   });
 
   // A state passes its schema with any whole numbers in it, and so may have actors far outside the maze.

@@ -68,7 +68,7 @@ describe("a live screen", () => {
       const { score, phase } = player.dataset();
       runAll(both, 30);
       viewer.enter();
-      assertEquals([viewer.dataset().score, viewer.dataset().phase], [score, phase]);
+      assertEquals({ score: viewer.dataset().score, phase: viewer.dataset().phase }, { score, phase });
       assert(Number(score) > 0, "nothing was scored");
       assert(relay.sent.length < 120 * stateOf(viewer)!.tick / 60, "over 120 characters a second");
     });
@@ -150,14 +150,14 @@ describe("a live screen", () => {
     const { player, viewer, both, relay } = await twoPages(wakaGame, new FakeRelay(100));
     player.open({ maze: mazeOf(`p${".".repeat(90)}`), start: true });
     runAll(both, 100);
-    assertEquals([inUse(viewer), relay.starts], [true, 2]);
+    assertEquals({ inUse: inUse(viewer), starts: relay.starts }, { inUse: true, starts: 2 });
   });
 
   // Nothing of the maze or its name leaves the page, and anyone who steps up has the editor at once.
   it("shows only that the Maze Maker is in use", async () => {
     const { viewer, both, relay } = await twoPages((host) => new EditorGame(host));
     runAll(both, 30);
-    assertEquals([inUse(viewer), relay.sent], [true, ""]);
+    assertEquals({ inUse: inUse(viewer), sent: relay.sent }, { inUse: true, sent: "" });
     viewer.enter();
     assertEquals(viewer.dataset().editor, "grid");
   });
@@ -176,14 +176,17 @@ describe("stepping up to a live screen", () => {
   // Afterwards the paused game keeps the screen, though Ann plays on.
   it("watches, and one press starts a game of one's own", async () => {
     const { viewer, both } = await watching();
-    assertEquals([viewer.dataset().watching, labels(viewer)], ["ANN", ["Play your own game"]]);
+    assertEquals({ watching: viewer.dataset().watching, labels: labels(viewer) }, {
+      watching: "ANN",
+      labels: ["Play your own game"],
+    });
     assertMatch(viewer.scene.speech(), /^Watching ANN\. Go\./);
     pressKey(viewer, "Enter");
     runAll(both, 10);
     assertEquals(viewer.dataset(), { phase: "ready", score: 0, lives: 3 });
     viewer.exit();
     runAll(both, 10);
-    assertEquals([viewer.live, viewer.dataset().held], [null, "paused"]);
+    assertEquals({ live: viewer.live, held: viewer.dataset().held }, { live: null, held: "paused" });
   });
 
   // The watcher is left at the title, with nothing started.
@@ -191,7 +194,10 @@ describe("stepping up to a live screen", () => {
     const { player, viewer, both } = await watching();
     player.exit();
     runAll(both, 1);
-    assertEquals([viewer.dataset().watching, viewer.dataset().held], [undefined, "title"]);
+    assertEquals({ watching: viewer.dataset().watching, held: viewer.dataset().held }, {
+      watching: undefined,
+      held: "title",
+    });
   });
 
   // A dropped file or a link is the player's own business.
@@ -199,7 +205,10 @@ describe("stepping up to a live screen", () => {
     const { viewer, both } = await watching();
     viewer.open({ maze: DOOM, start: true });
     runAll(both, 1);
-    assertEquals([viewer.dataset().watching, viewer.dataset().lives], [undefined, 1]);
+    assertEquals({ watching: viewer.dataset().watching, lives: viewer.dataset().lives }, {
+      watching: undefined,
+      lives: 1,
+    });
   });
 
   // They want company, so the cabinet says so and stepping up does not watch.
@@ -249,7 +258,11 @@ describe("a malformed feed", () => {
     const keys = [`${MAX_REPLAY_TICKS}.`];
     const live = feeds.watch({ ...START, maze, ticks: MAX_REPLAY_TICKS, keys }) as LiveMatch;
     live.tick();
-    assertEquals([live.game.ghosts.length, live.game.tick, live.ready], [256, 19, false]);
+    assertEquals({ ghosts: live.game.ghosts.length, tick: live.game.tick, ready: live.ready }, {
+      ghosts: 256,
+      tick: 19,
+      ready: false,
+    });
   });
 
   // Each start may cost a generated maze.

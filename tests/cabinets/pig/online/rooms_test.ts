@@ -77,7 +77,10 @@ describe("the way into a Pig room", () => {
     );
     const coop = new Tab(world).arrive();
     typed.press("j").type(coop.room!).press("Enter").wait();
-    assertEquals([typed.game, coop.dataset.players, maker.dataset.players], ["coop", 2, 2]);
+    assertEquals(
+      { game: typed.game, coopPlayers: coop.dataset.players, makerPlayers: maker.dataset.players },
+      { game: "coop", coopPlayers: 2, makerPlayers: 2 },
+    );
   });
 
   // It is off at first, lasts through a reload, and ends with the last free seat.
@@ -261,7 +264,10 @@ describe("an online game of Pig", () => {
     const { pigScores } = maker.dataset;
     maker.wait(2000).press("Enter").wait(TURN_MS);
     absent.offline = false;
-    assertEquals([maker.dataset.phase, absent.wait(10_000).dataset.pigScores], ["playing", pigScores]);
+    assertEquals({ phase: maker.dataset.phase, scores: absent.wait(10_000).dataset.pigScores }, {
+      phase: "playing",
+      scores: pigScores,
+    });
     assertEquals(absent.press("Backspace").dataset.phase, "playing");
   });
 
@@ -274,14 +280,17 @@ describe("an online game of Pig", () => {
       const pads = cabinet.scene.buttons().map(({ pad }) => pad);
       return new Set(pads).size < pads.length;
     };
-    assertEquals([maker.dataset.phase, hasClash(maker)], ["playing", false]);
+    assertEquals({ phase: maker.dataset.phase, clash: hasClash(maker) }, { phase: "playing", clash: false });
     play(world, tabs, () => JSON.parse(world.manager.save("PIGS")!).seats[0].lastPlayed);
     guest.hide(true);
     play(world, [maker]);
     const { pigScores } = maker.dataset;
     assertEquals(hasClash(maker), false);
     maker.wait(2000).press("n").choose("Bots and the coach").push("right").push("up").press("Enter").wait();
-    assertEquals([maker.dataset.phase, guest.hide(false).dataset.phase], ["ready", "over"]);
+    assertEquals({ maker: maker.dataset.phase, guest: guest.hide(false).dataset.phase }, {
+      maker: "ready",
+      guest: "over",
+    });
     assertEquals(guest.dataset.pigScores, pigScores);
   });
 
@@ -291,9 +300,9 @@ describe("an online game of Pig", () => {
     const [mover, other] = startPair(world);
     other.cabinet.exit();
     play(world, [mover], () => other.host.notices.length > 0);
-    assertEquals([other.host.notices, other.dataset.phase], [
-      ["It is your turn at the Pig cabinet."],
-      "playing",
-    ]);
+    assertEquals({ notices: other.host.notices, phase: other.dataset.phase }, {
+      notices: ["It is your turn at the Pig cabinet."],
+      phase: "playing",
+    });
   });
 });

@@ -19,9 +19,12 @@ describe("the queries for a bot's author", () => {
   // Each seat has its own cell, and One way bars the way behind.
   it("list a player's legal moves", () => {
     const game = newGame(level, { players: 2 });
-    assertEquals([legalMoves(level, game), legalMoves(level, game, 1)], [["left", "down", "right"], [
-      "left",
-    ]]);
+    assertEquals({ first: legalMoves(level, game), second: legalMoves(level, game, 1) }, {
+      first: ["left", "down", "right"],
+      second: [
+        "left",
+      ],
+    });
     const oneWay = stageLevel(level.rows, 2, "oneWay");
     assertEquals(legalMoves(oneWay, newGame(oneWay)), ["left", "down"]);
   });

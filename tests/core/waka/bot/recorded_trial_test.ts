@@ -23,7 +23,11 @@ describe("a recorded trial", () => {
       );
       assert(read.ok);
       const { tick, fruitLeft, players: [{ score }] } = playbackOf(read.value).seek(Infinity);
-      assertEquals([tick, fruitLeft, score], [outcome.ticks, outcome.fruitLeft, outcome.score]);
+      assertEquals({ tick, fruitLeft, score }, {
+        tick: outcome.ticks,
+        fruitLeft: outcome.fruitLeft,
+        score: outcome.score,
+      });
     }
   });
 

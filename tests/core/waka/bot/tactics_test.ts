@@ -56,7 +56,10 @@ describe("the hard bot's tactics", () => {
 
   // Cell 5 is five steps from the SuperFruit.
   it("head for the SuperFruit once kept from fruit", () => {
-    assertEquals([after(5).detour(start), after(11).detour(start)?.[5]], [null, 5]);
+    assertEquals({ early: after(5).detour(start), late: after(11).detour(start)?.[5] }, {
+      early: null,
+      late: 5,
+    });
   });
 
   // Without tactics the ghosts herd Waka into a corner of each of these rooms by tick 1,700.

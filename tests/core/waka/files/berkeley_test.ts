@@ -55,7 +55,10 @@ describe("a Berkeley layout", () => {
   // Even a row past the largest width is only cut.
   it("has longer rows cut to the first, with a warning", () => {
     const reading = readLayout(LINES.with(5, "%".repeat(150)));
-    assertEquals([reading.source?.rows, lineAndColumn(onlyWarning(reading))], [READ, [6, 9]]);
+    assertEquals({ rows: reading.source?.rows, warningAt: lineAndColumn(onlyWarning(reading)) }, {
+      rows: READ,
+      warningAt: [6, 9],
+    });
     const most = readLayout(LINES.map((line, at) => at > 0 ? `${line}%` : line));
     assertEquals(most.source?.rows, READ);
     assertStringIncludes(onlyWarning(most).cause, "were cut to 8 cells");
@@ -65,7 +68,10 @@ describe("a Berkeley layout", () => {
   it("is warned of for a title or an unknown character", () => {
     assertStringIncludes(onlyWarning(readMap(`My layout\n${LAYOUT}`)).cause, "title");
     const unknown = onlyWarning(readMap(LAYOUT.replace("G o", "G7o")));
-    assertEquals([lineAndColumn(unknown), unknown.mend.slice(0, 12)], [[2, 5], "Use % (wall)"]);
+    assertEquals({ at: lineAndColumn(unknown), mend: unknown.mend.slice(0, 12) }, {
+      at: [2, 5],
+      mend: "Use % (wall)",
+    });
   });
 
   // The first row sets the width, so a short row is at fault however many are like it.

@@ -1,7 +1,7 @@
 import { lengthOf, within } from "../../core/shared/mod.ts";
 import { cabinetInFront, type MoveInput, STEEPEST_PITCH, stepBackPlace, walk } from "../../core/world/mod.ts";
 import { ENTRANCE, findCabinet, type Obstacle, obstaclesOf, type PlacedCabinet } from "../layout.ts";
-import { blankPose, easePose, type PixelSize, type Pose, seatedPose } from "./pose.ts";
+import { blankPose, easePose, type HeadsetPose, type PixelSize, type Pose, seatedPose } from "./pose.ts";
 
 const EYE_HEIGHT = 1.62;
 const EYE_ABOVE_STOOL = 0.66;
@@ -16,6 +16,8 @@ export class CameraRig {
   readonly pose: Pose = blankPose();
   /** Whether the camera jumps in place of easing. */
   reducedMotion = false;
+  /** The player's head and hands, while they wear a headset. */
+  headset: HeadsetPose | null = null;
   readonly #cabinets: readonly PlacedCabinet[];
   readonly #obstacles: readonly Obstacle[];
   readonly #standing: Pose = { ...blankPose(), y: EYE_HEIGHT };

@@ -20,6 +20,13 @@ export interface Pose {
   seated: number;
 }
 
+/** Where the wearer of a headset has their head and hands, in the room's axes. */
+export interface HeadsetPose {
+  readonly head: Readonly<Pick<Pose, "x" | "y" | "z" | "yaw" | "pitch">>;
+  /** The left and the right. A hand that is not tracked is null. */
+  readonly hands: readonly (Readonly<Pick<Pose, "x" | "y" | "z">> | null)[];
+}
+
 /** A rectangle of the drawing buffer, in whole pixels from its top left. */
 export interface PixelRect {
   readonly left: number;

@@ -1,12 +1,22 @@
 import { type Direction, stepAlong } from "../../core/shared/mod.ts";
 import type { PadButton } from "../../engine/scenes/mod.ts";
 
+/** Changes a field as the player would: if its value is then another, its listeners are told. */
+export function changeValue(field: HTMLElement & { value: string }, change: () => void): void {
+  const { value } = field;
+  change();
+  if (field.value !== value) field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 function adjust(control: Element | null, by: number): boolean {
   if (control instanceof HTMLSelectElement) {
-    control.selectedIndex = (control.selectedIndex + by + control.length) % control.length;
-  } else if (control instanceof HTMLInputElement && control.type === "range") control.stepUp(by);
-  else return false;
-  control.dispatchEvent(new Event("input", { bubbles: true }));
+    changeValue(
+      control,
+      () => control.selectedIndex = (control.selectedIndex + by + control.length) % control.length,
+    );
+  } else if (control instanceof HTMLInputElement && control.type === "range") {
+    changeValue(control, () => control.stepUp(by));
+  } else return false;
   return true;
 }
 

@@ -24,6 +24,9 @@ export const SHELF_ROWS = { count: 3, bottom: 0.7, pitch: 0.46 } as const;
 /** The heights between which the claw machine is glass. */
 export const CLAW_CASE = { deck: 0.84, roof: 1.7 } as const;
 
+/** The height of the maze table's deck, on which the maze stands under glass. */
+export const TABLE_DECK = 0.76;
+
 /** The one of `cabinets` that has an id. */
 export function findCabinet<T extends { readonly id: string }>(cabinets: readonly T[], id: string): T {
   for (const cabinet of cabinets) if (cabinet.id === id) return cabinet;

@@ -12,7 +12,6 @@ import type { LiveLamp } from "./geometry/surface_shaders.ts";
 import { surfaceMeshes } from "./geometry/surfaces.ts";
 import { rgb, worldPoint } from "./geometry/vector.ts";
 import { findCabinet, type PlacedCabinet, WALLS } from "./layout.ts";
-import { setFocus } from "./lighting/focus.ts";
 import type { Lighting } from "./lighting/light_sampler.ts";
 import { NeonBuilder } from "./lighting/neon.ts";
 import { ScreenLight } from "./lighting/screen_light.ts";
@@ -83,9 +82,9 @@ export class RoomModel {
     });
   }
 
-  /** Adds something to the fixed parts. */
-  add(object: Object3D): void {
-    this.#fixed.add(object);
+  /** Adds something to the fixed parts, or to those that move during play. */
+  add(object: Object3D, moving: boolean): void {
+    (moving ? this.#moving : this.#fixed).add(object);
   }
 
   /** Lets time pass: the lights follow the screens, and the street moves. With `displayOf` null, all stands still. */
@@ -96,11 +95,6 @@ export class RoomModel {
       if (displayOf) light.follow(displayOf(id), seconds);
       else light.rest();
     }
-  }
-
-  /** Fades all but one cabinet, by `amount` from 0 to 1. */
-  focus(id: string, amount: number): void {
-    setFocus(findCabinet(this.cabinets, id).place, amount);
   }
 
   /** Chooses what to draw. Alone, the moving parts are still hidden by the cabinets' sides. */

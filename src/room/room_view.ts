@@ -2,6 +2,7 @@ import {
   LinearFilter,
   type Object3D,
   PerspectiveCamera,
+  type Ray,
   Texture,
   type Vector3,
   type WebGLRenderer,
@@ -13,7 +14,8 @@ import { aimCamera, cabinetAt, rayAhead, rayAt } from "./camera/projection.ts";
 import type { Decor } from "./decor.ts";
 import { CABINET, onScreen } from "./geometry/cabinet_shape.ts";
 import { worldPoint } from "./geometry/vector.ts";
-import { findCabinet, type Obstacle, type PlacedCabinet } from "./layout.ts";
+import { findCabinet, type Obstacle, type PlacedCabinet, PROPS } from "./layout.ts";
+import { setFocus } from "./lighting/focus.ts";
 import type { Lighting } from "./lighting/light_sampler.ts";
 import { RoomModel } from "./room_model.ts";
 import { RoomRenderer } from "./room_renderer.ts";
@@ -41,12 +43,30 @@ const QUALITIES = {
 /** How near something must be to be used, in metres: when faced, and when pointed at. */
 const REACH = { faced: 1.5, pointed: 3.2 };
 
+/** A game pixel on the maze table, and how far along a ray it is. */
+export interface TablePoint {
+  readonly x: number;
+  readonly y: number;
+  readonly metres: number;
+}
+
+/** What the room asks of the maze table. */
+export interface TableSurface {
+  /** The part of the drawing buffer that it fills while it is played. */
+  readonly rect: PixelRect;
+  /** Whether its camera is away from the usual place. */
+  readonly roaming: boolean;
+  point(ray: Ray): TablePoint | null;
+}
+
 /** The 3D room, and the player's view of it. */
 export class RoomView {
   /** Moves the player. */
   readonly rig: CameraRig;
   /** The things that can be used, apart from the cabinets. Anything may add to it. */
   readonly usables: Usable[] = [];
+  /** The maze table, once it has loaded. */
+  table: TableSurface | null = null;
   readonly #cabinetBoxes: readonly Obstacle[];
   readonly #displayOf: (id: string) => CabinetDisplay | null;
   readonly #renderer: RoomRenderer;
@@ -60,7 +80,7 @@ export class RoomView {
   };
   #window: PixelSize = { width: 1280, height: 720 };
   #rect = screenRect(this.#window);
-  /** The cabinet being played, or the last that was. */
+  /** The seat being played, or the last that was. */
   #focused: string;
 
   /**
@@ -135,7 +155,17 @@ export class RoomView {
 
   /** What can be used at a point of the window: −1 to 1, rightwards and upwards. */
   usableAt(x: number, y: number): Usable | undefined {
-    return usableAlong(this.usables, this.#cabinetBoxes, rayAt(this.#aimedCamera(), x, y), REACH.pointed);
+    return usableAlong(this.usables, this.#cabinetBoxes, this.rayAt(x, y), REACH.pointed);
+  }
+
+  /** The line of sight through a point of the window: −1 to 1, rightwards and upwards. */
+  rayAt(x: number, y: number): Ray {
+    return rayAt(this.#aimedCamera(), x, y);
+  }
+
+  /** The game pixel that a ray points at on the maze table, or null if it misses the picture. */
+  tablePoint(ray: Ray): TablePoint | null {
+    return this.table?.point(ray) ?? null;
   }
 
   /** Where a cabinet sounds from. */
@@ -159,9 +189,9 @@ export class RoomView {
     if (this.#room.board.show(lines)) this.#renderer.discardStill();
   }
 
-  /** Adds something to the room. It must keep still while a cabinet is played. */
-  add(object: Object3D): void {
-    this.#room.add(object);
+  /** Adds something to the room. Unless it is `moving`, it must keep still while a game is played. */
+  add(object: Object3D, moving = false): void {
+    this.#room.add(object, moving);
     this.#renderer.compile(object);
     this.#renderer.discardStill();
   }
@@ -176,14 +206,16 @@ export class RoomView {
   render(): void {
     const { pose, seat, facing } = this.rig;
     this.#focused = seat ?? this.#focused;
-    this.#room.focus(this.#focused, pose.seated);
+    const cabinet = this.#room.cabinets.findIndex(({ id }) => id === this.#focused);
+    setFocus(this.#cabinetBoxes[cabinet] ?? PROPS.mazeTable, pose.seated);
     for (const { id, screen, moveControls } of this.#room.cabinets) {
       const display = this.#displayOf(id);
       screen.show(display, pose.seated, id === this.#focused);
       moveControls(display?.controls);
     }
     this.#room.highlight(seat === null ? facing : null);
-    const atRest = this.#settings.quality === "low" && seat !== null && !this.rig.moving;
+    const atRest = this.#settings.quality === "low" && seat !== null && !this.rig.moving &&
+      !this.table?.roaming;
     this.#renderer.prepare(this.rig.gliding);
     if (atRest) this.#renderer.renderSeated(this.#aimedCamera(), seat);
     else this.#renderer.render(this.#aimedCamera());

@@ -9,6 +9,8 @@ export interface Usable {
   readonly name: string;
   /** Its hint, such as "Get a can". It is read again whenever the hints are. */
   readonly label: string;
+  /** Keys that use it, besides the usual ones. */
+  readonly keys?: readonly string[];
   use(): void;
 }
 

@@ -7,6 +7,7 @@ import {
   SEEN_FORMAT,
   type StorageProblem,
 } from "../engine/storage/mod.ts";
+import { TABLE_SEAT } from "../room/mod.ts";
 import { AudioPlayer } from "./audio_player.ts";
 import { firstQuality } from "./auto_quality.ts";
 import { Cabinet } from "./cabinet.ts";
@@ -29,6 +30,7 @@ import { Navigation } from "./navigation.ts";
 import { EffectiveOptions, Options } from "./options.ts";
 import type { PageParameters } from "./parameters.ts";
 import { Stats } from "./stats.ts";
+import type { TablePresenter } from "./table/table_presenter.ts";
 import { presentTrophies } from "./trophies/mod.ts";
 
 const STORAGE_NOTICES: Readonly<Record<StorageProblem, string>> = {
@@ -77,7 +79,10 @@ export async function openArcade(
       if (frameRenderer.flat) void navigation.stepUp(navigation.cabinet.id);
       navigation.invalidate();
     },
-    goTo: (id) => navigation.stepUp(id, id !== frameRenderer.room.rig.facing),
+    goTo: (id) =>
+      id === TABLE_SEAT
+        ? loadTable().then(() => table ? table.stepUp(true) : notify("The table could not be loaded."))
+        : navigation.stepUp(id, id !== frameRenderer.room.rig.facing, undefined, false),
   });
   const hosts = new CabinetHosts({
     store,
@@ -92,13 +97,21 @@ export async function openArcade(
   const cabinets = CABINETS.map((definition) => new Cabinet(definition, hosts.of(definition)));
   followOtherTabs(store, globalThis);
   const frameRenderer = new FrameRenderer(renderer, cabinets, byId("lightmap"));
-  const openMenu = (): void => dialogs.open("menu", navigation.cabinet.id);
+  const openMenu = (): void => dialogs.open("menu", navigation.atTable ? TABLE_SEAT : navigation.cabinet.id);
   const navigation: Navigation = new Navigation(cabinets, frameRenderer, {
     onStop: () => input.releaseAll(),
     onWalk: () => device.kind === "keyboard" && captureMouse(frameRenderer.canvas),
     openMenu,
   });
   const input = new InputRouter(navigation, device, frameRenderer, options);
+  let table: TablePresenter | undefined;
+  let loadingTable: Promise<unknown> | undefined;
+  const loadTable = (): Promise<unknown> =>
+    loadingTable ??= import("./table/table_presenter.ts")
+      .then(async ({ openTable }) =>
+        table = await openTable({ view: frameRenderer, navigation, cabinets, settings })
+      )
+      .catch(() => {});
 
   frameRenderer.flat = options.values.flat;
   await navigation.stepUp(
@@ -116,6 +129,7 @@ export async function openArcade(
   settings.follow(() => {
     const switched = frameRenderer.flat !== options.values.flat;
     frameRenderer.setGraphics(settings, options.values.flat);
+    byId("cabinets").querySelector<HTMLElement>(`[value=${TABLE_SEAT}]`)!.hidden = frameRenderer.flat;
     navigation.invalidate();
     audio.updateState();
     // The flat view has no room to walk, so the list of cabinets stands in for it.
@@ -160,10 +174,12 @@ export async function openArcade(
     );
   };
   let loadingProps: Promise<void> | undefined;
-  const onFrame = (seconds: number): void => {
+  const onFrame = (seconds: number, sinceTick: number): void => {
     trophies.update(seconds);
     if (navigation.walking) loadingProps ??= loadProps();
+    if (!frameRenderer.flat && (navigation.walking || frameRenderer.room.rig.headset)) void loadTable();
     updateProps?.(seconds);
+    table?.update(seconds, sinceTick);
     updateHall?.(seconds);
   };
   runFrames({ input, cabinets, settings, audio, scores: hosts.scores, stats, onFrame });

@@ -46,7 +46,7 @@ export interface FrameLoopParts {
   readonly scores: HighScores;
   readonly stats: Stats | null;
   /** Called in each frame, before it is drawn. */
-  onFrame(seconds: number): void;
+  onFrame(seconds: number, sinceTick: number): void;
 }
 
 /** Runs the arcade, frame by frame. A hidden tab gets no frames, and so does no work. */
@@ -101,7 +101,7 @@ export function runFrames(
     audio.walked(input.walk(moveSeconds));
     view.room.rig.update(moveSeconds);
     view.room.animate(moveSeconds);
-    onFrame(moveSeconds);
+    onFrame(moveSeconds, clock.sinceTick);
     sinceSlowUpdate += seconds;
     const interval = SLOW_UPDATE_SECONDS[navigation.walking ? "walking" : "playing"];
     if (navigation.invalidated || sinceSlowUpdate >= interval) slowUpdate();

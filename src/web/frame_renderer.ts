@@ -1,6 +1,13 @@
 import { LinearSRGBColorSpace, type WebGLRenderer } from "three";
 import { SCREEN, ScreenRenderer } from "../engine/draw/mod.ts";
-import { type GraphicsSettings, type PixelRect, type PixelSize, RoomView, screenRect } from "../room/mod.ts";
+import {
+  type GraphicsSettings,
+  type PixelRect,
+  type PixelSize,
+  RoomView,
+  screenRect,
+  TABLE_SEAT,
+} from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 import { CABINETS, DECOR } from "./floor_plan.ts";
 import { notify } from "./menus/notices.ts";
@@ -13,11 +20,11 @@ const LARGEST_CANVAS_PX = 4096;
 export class FrameRenderer {
   readonly canvas: HTMLCanvasElement;
   readonly room: RoomView;
+  readonly screenRenderer: ScreenRenderer;
   /** Whether one screen is shown alone. */
   flat = false;
   readonly #renderer: WebGLRenderer;
   readonly #cabinets: readonly Cabinet[];
-  readonly #screenRenderer: ScreenRenderer;
   readonly #roomScreens: RoomScreens;
   #size: PixelSize = { width: 0, height: 0 };
 
@@ -25,7 +32,7 @@ export class FrameRenderer {
     this.canvas = renderer.domElement;
     this.#renderer = renderer;
     this.#cabinets = cabinets;
-    this.#screenRenderer = new ScreenRenderer(renderer, CABINETS.flatMap(({ sprites = [] }) => sprites));
+    this.screenRenderer = new ScreenRenderer(renderer, CABINETS.flatMap(({ sprites = [] }) => sprites));
     const byId = new Map(cabinets.map((cabinet) => [cabinet.id, cabinet]));
     this.room = new RoomView(
       renderer,
@@ -34,7 +41,7 @@ export class FrameRenderer {
       lightmap,
       (id) => byId.get(id)!.lit ? byId.get(id)! : null,
     );
-    this.#roomScreens = new RoomScreens(this.room, cabinets, this.#screenRenderer);
+    this.#roomScreens = new RoomScreens(this.room, cabinets, this.screenRenderer);
     // No shader converts colours. With the default, three.js would compile each for the canvas and again for a target.
     renderer.outputColorSpace = LinearSRGBColorSpace;
     renderer.autoClear = false;
@@ -57,11 +64,17 @@ export class FrameRenderer {
     this.room.setGraphics(settings);
     this.flat = flat;
     this.#roomScreens.quality = settings.quality;
-    this.#layOut();
+    this.layOut();
   }
 
   /** Where a pointer is on the screen being played, in game pixels. */
-  toScreen({ clientX, clientY }: MouseEvent): { x: number; y: number; inside: boolean } {
+  toScreen(event: MouseEvent): { x: number; y: number; inside: boolean } {
+    const { room } = this;
+    if (room.rig.seat === TABLE_SEAT) {
+      const point = room.tablePoint(room.rayAt(...this.toWindow(event)));
+      return { x: -1, y: -1, ...point, inside: point !== null };
+    }
+    const { clientX, clientY } = event;
     const { left, top, width, height } = this.#rect();
     const x = (((clientX * this.#size.width) / this.canvas.clientWidth - left) * SCREEN.width) / width;
     const y = (((clientY * this.#size.height) / this.canvas.clientHeight - top) * SCREEN.height) / height;
@@ -76,13 +89,13 @@ export class FrameRenderer {
 
   /** Draws a frame. `current` is the cabinet last stepped up to, and `playing` says whether the player is still there. */
   draw(current: Cabinet, playing: boolean, sinceTick: number): void {
-    this.#screenRenderer.sinceTick = sinceTick;
+    this.screenRenderer.sinceTick = sinceTick;
     this.#renderer.info.reset();
     this.fitWindow();
     if (this.flat) {
       for (const cabinet of this.#cabinets) cabinet.seen = cabinet === current;
       // A canvas that is not drawn on keeps its picture.
-      if (current.stale) current.paint(this.#screenRenderer, this.#rect().height);
+      if (current.stale) current.paint(this.screenRenderer, this.#rect().height);
       return;
     }
     this.#roomScreens.paint(current, playing);
@@ -90,7 +103,12 @@ export class FrameRenderer {
   }
 
   #rect(): PixelRect {
-    return this.flat ? flatRect(this.#size) : this.room.seatedRect();
+    const { room } = this;
+    return this.flat
+      ? flatRect(this.#size)
+      : room.rig.seat === TABLE_SEAT
+      ? room.table!.rect
+      : room.seatedRect();
   }
 
   /** Sizes the canvas. Asking in every frame also catches a change of density, for which browsers send no resize event. */
@@ -104,11 +122,11 @@ export class FrameRenderer {
     this.#size = { width, height };
     this.#renderer.setSize(width, height, false);
     this.room.resize(width, height);
-    this.#layOut();
+    this.layOut();
   }
 
   /** Places the screen on the canvas, and tells the style sheet where, so that the buttons keep clear of it. */
-  #layOut(): void {
+  layOut(): void {
     const { left, top, width, height } = this.#rect();
     if (this.flat) this.#renderer.setViewport(left, this.#size.height - top - height, width, height);
     else this.#renderer.setViewport(0, 0, this.#size.width, this.#size.height);

@@ -1,5 +1,5 @@
 import type { Button, RoomLink, Scene, TextField } from "../engine/scenes/mod.ts";
-import type { Usable } from "../room/mod.ts";
+import { TABLE_SEAT, type Usable } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 import type { FrameRenderer } from "./frame_renderer.ts";
 
@@ -18,12 +18,17 @@ export interface OpenRoom {
   readonly initials: string;
 }
 
-/** Where the player is, walking the room or at a cabinet, and what they can do there. */
+/** The cabinets whose games can be played on the maze table. */
+export const TABLE_GAMES: readonly string[] = ["waka", "marathon"];
+
+/** Where the player is, walking the room or at a cabinet or the table, and what they can do there. */
 export class Navigation {
   /** The cabinet being played, or the last that was. */
   cabinet: Cabinet;
-  /** False while the player stands at a cabinet. */
+  /** False while the player stands at a cabinet or the table. */
   walking = true;
+  /** Whether the player plays `cabinet`'s game on the maze table. */
+  atTable = false;
   /** Whether the hints may be out of date. */
   invalidated = true;
   /** Whether the cabinet's game has loaded and has the controls. */
@@ -61,15 +66,26 @@ export class Navigation {
     return this.playing ? this.cabinet.withGame((game) => call(game.scene)) : undefined;
   }
 
-  /** Steps up to a cabinet, and into `room` if given. It settles when the game is there to be played. */
-  async stepUp(id: string, instant = false, room?: RoomLink): Promise<void> {
+  /**
+   * Steps up to a cabinet's game, and into `room` if given. Someone at the table stays there if it can show that game.
+   * It settles when the game is there to be played.
+   */
+  async stepUp(
+    id: string,
+    instant = false,
+    room?: RoomLink,
+    atTable = this.atTable && TABLE_GAMES.includes(id),
+  ): Promise<void> {
     const cabinet = this.cabinets.find((cabinet) => cabinet.id === id)!;
     const openRoom = (): void => room && cabinet.withGame((game) => game.openRoom?.(room));
-    if (!this.walking && cabinet === this.cabinet) return cabinet.load().then(openRoom);
+    if (!this.walking && cabinet === this.cabinet && atTable === this.atTable) {
+      return cabinet.load().then(openRoom);
+    }
     this.#leave();
     this.cabinet = cabinet;
     this.walking = false;
-    this.view.room.rig.sitAt(id, instant || this.view.flat);
+    this.atTable = atTable;
+    this.view.room.rig.sitAt(atTable ? TABLE_SEAT : id, instant || this.view.flat);
     document.exitPointerLock?.();
     if (!cabinet.loaded) await cabinet.load();
     openRoom();
@@ -96,6 +112,7 @@ export class Navigation {
   stepBack(): void {
     this.#leave();
     this.walking = true;
+    this.atTable = false;
     this.view.room.rig.standUp();
     if (this.view.flat) this.listener.openMenu();
     else this.listener.onWalk();
@@ -125,7 +142,12 @@ export class Navigation {
       const label = this.view.flat ? "Pause" : "Step back";
       buttons.push({ keys: ["p", "Escape"], pad: "Start", label, press: () => this.stepBack() });
     } else if (usable) {
-      buttons.push({ keys: ["e", "Enter"], pad: "A", label: usable.label, press: () => usable.use() });
+      buttons.push({
+        keys: ["e", "Enter", ...usable.keys ?? []],
+        pad: "A",
+        label: usable.label,
+        press: () => usable.use(),
+      });
     } else if (facing) {
       const waiting = this.openRoomAt(facing.id)?.initials;
       const own = facing.withGame((game) => game.stepUpLabel) ?? `Play ${facing.definition.title}`;

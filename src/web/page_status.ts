@@ -22,10 +22,11 @@ export class PageStatus {
 
   /** Brings the `data-` attributes up to date. It is cheap enough for every frame. */
   updateDataset(): void {
-    const { cabinet, walking } = this.navigation;
+    const { cabinet, walking, atTable } = this.navigation;
     const values: Dataset = {
       ...cabinet.withGame((game) => game.dataset()),
       view: walking ? "walking" : "playing",
+      ...atTable && { surface: "table" },
       cabinet: cabinet.id,
       facing: this.room.rig.moving ? "" : this.room.rig.facing ?? "",
       device: this.device.kind,

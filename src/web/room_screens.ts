@@ -1,5 +1,5 @@
 import { SCREEN, type ScreenRenderer } from "../engine/draw/mod.ts";
-import type { GraphicsSettings, RoomView } from "../room/mod.ts";
+import { type GraphicsSettings, type RoomView, TABLE_SEAT } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
 
 const SMALLEST_TEXTURE_PX = SCREEN.height / 2;
@@ -36,6 +36,9 @@ export class RoomScreens {
   /** Paints for a frame. `current` is the cabinet last stepped up to, and `playing` says whether the player is still there. */
   paint(current: Cabinet, playing: boolean): void {
     const { rig } = this.room;
+    if (rig.seat === TABLE_SEAT) {
+      return rig.pose.seated < 1 || rig.headset ? this.#paintOthers(null, false) : undefined;
+    }
     const played = playing || rig.moving ? current : null;
     if (played) this.#paintPlayed(played);
     // From the seat, the other screens are hidden.

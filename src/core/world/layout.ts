@@ -44,7 +44,7 @@ export const PROPS = {
   soda: { x: -4.42, z: -3.13, yaw: 0, width: 0.9, height: 1.85, depth: 0.7 },
   change: { x: 4.77, z: 2.1, yaw: -QUARTER, width: 0.6, height: 1.6, depth: 0.44 },
   shelf: { x: 4.82, z: -0.9, yaw: -QUARTER, width: 2.6, height: 2.1, depth: 0.36 },
-  hockey: { x: -2.45, z: 0.6, yaw: -0.1, width: 1.1, height: 0.8, depth: 2 },
+  mazeTable: { x: -2.35, z: 0.4, yaw: 0.35, width: 1.06, height: 0.87, depth: 1.32 },
   table: { x: 2.3, z: -0.35, yaw: 0, width: 0.62, height: 0.98, depth: 0.62 },
 } as const satisfies Record<string, Obstacle>;
 

@@ -2,6 +2,7 @@ export * from "./brush.ts";
 export * from "./die.ts";
 export * from "./die_model.ts";
 export * from "./widgets.ts";
+export type * from "./maze_sink.ts";
 export * from "./mesh_builder.ts";
 export * from "./painter.ts";
 export * from "./palette.ts";

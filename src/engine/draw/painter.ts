@@ -1,3 +1,4 @@
+import type { MazeSink } from "./maze_sink.ts";
 import { COLOUR } from "./palette.ts";
 import { SLOT_MARGIN, SLOTS_ACROSS, type SpriteAtlas } from "./sprite_atlas.ts";
 import { type ShapeName, SHAPES, type Sprite } from "./sprites.ts";
@@ -72,6 +73,8 @@ export class Painter {
   pixel = 1;
   /** Whether the picture depends on `sinceTick`, so that the next frame needs a new one. */
   moving = false;
+  /** Takes a maze in place of its quads, where one can stand in 3D. */
+  sink?: MazeSink;
   #sinceTick = 0;
   readonly #atlas: Pick<SpriteAtlas, "sprite" | "glyph" | "run">;
   readonly #solid: number;

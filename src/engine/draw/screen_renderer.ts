@@ -81,8 +81,8 @@ class QuadBuffer {
 export class ScreenRenderer {
   /** How far the frame being drawn is past the last tick, from 0 to 1. */
   sinceTick = 0;
+  readonly atlas: SpriteAtlas;
   readonly #renderer: WebGLRenderer;
-  readonly #atlas: SpriteAtlas;
   readonly #camera = new Camera();
   readonly #buffers = new Map<WebGLRenderTarget | null, QuadBuffer>();
   readonly #material = new ShaderMaterial({
@@ -96,8 +96,8 @@ export class ScreenRenderer {
   });
 
   constructor(renderer: WebGLRenderer, sprites: readonly Sprite[]) {
-    this.#atlas = new SpriteAtlas(sprites);
-    this.#material.uniforms.atlas.value = this.#atlas.texture;
+    this.atlas = new SpriteAtlas(sprites);
+    this.#material.uniforms.atlas.value = this.atlas.texture;
     this.#renderer = renderer;
   }
 
@@ -106,12 +106,12 @@ export class ScreenRenderer {
    * Says whether the picture moves between ticks.
    */
   render(target: WebGLRenderTarget | null, heightPx: number, paint: (painter: Painter) => void): boolean {
-    const buffer = this.#buffers.get(target) ?? new QuadBuffer(this.#atlas, this.#material);
+    const buffer = this.#buffers.get(target) ?? new QuadBuffer(this.atlas, this.#material);
     this.#buffers.set(target, buffer);
     buffer.painter.begin(heightPx, this.sinceTick);
     paint(buffer.painter);
     buffer.upload();
-    this.#material.uniforms.rows.value = this.#atlas.rows;
+    this.#material.uniforms.rows.value = this.atlas.rows;
     this.#renderer.setRenderTarget(target);
     this.#renderer.clear(true, false, false);
     this.#renderer.render(buffer.mesh, this.#camera);

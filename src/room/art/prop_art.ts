@@ -63,15 +63,11 @@ export const clawBase = (mascot: Figure): Picture =>
     brush.figure(mascot, 118, 92, 26, 0.2);
   });
 
-/** The air-hockey table's bed. */
-export const rink = (mascot: Figure): Picture =>
-  picture(256, 480, ["#1a7ae0", "#122c98", "#a01c9c"], (brush) => {
-    times(480, (i) => brush.circle("#ffffff48", 8 + i % 16 * 16, 8 + (i >> 4) * 16, 1));
-    brush.path(INK.cream, "M0 240H256M84 240a44 44 0 1 1 88 0a44 44 0 1 1-88 0", 4);
-    brush.path(INK.cyan, "M72 0a56 56 0 0 0 112 0M0 150H256", 4);
-    brush.path(INK.pink, "M72 480a56 56 0 0 1 112 0M0 330H256", 4);
-    brush.circle(INK.night, 128, 240, 41);
-    brush.figure(mascot, 128, 240, 28);
+/** The lit sign on each end of the maze table. */
+export const tableSign = (mascot: Figure): Picture =>
+  picture(424, 72, [INK.blue, INK.night], (brush) => {
+    brush.headline([INK.cream, INK.magenta], "MAZE TABLE", 240, 35, 30);
+    brush.figure(mascot, 46, 36, 24);
   });
 
 /** A striped band, for the sides of tables. */

@@ -1,6 +1,13 @@
 import { lengthOf, within } from "../../core/shared/mod.ts";
-import { cabinetInFront, type MoveInput, STEEPEST_PITCH, stepBackPlace, walk } from "../../core/world/mod.ts";
-import { ENTRANCE, findCabinet, type Obstacle, obstaclesOf, type PlacedCabinet } from "../layout.ts";
+import {
+  cabinetInFront,
+  type MoveInput,
+  placeBefore,
+  STEEPEST_PITCH,
+  stepBackPlace,
+  walk,
+} from "../../core/world/mod.ts";
+import { ENTRANCE, findCabinet, type Obstacle, obstaclesOf, type PlacedCabinet, PROPS } from "../layout.ts";
 import { blankPose, easePose, type HeadsetPose, type PixelSize, type Pose, seatedPose } from "./pose.ts";
 
 const EYE_HEIGHT = 1.62;
@@ -10,7 +17,13 @@ const GLIDE_SECONDS = 2.7;
 // An upright phone would otherwise have too narrow a view.
 const LEAST_WIDTH_SHARE = 0.72;
 
-/** The player's camera: at a cabinet, on foot, or easing from one to the other. */
+/** The rig's `seat` at the maze table. */
+export const TABLE_SEAT = "table";
+
+/** How far before the table's middle its player stands. */
+const TABLE_METRES = 1.05;
+
+/** The player's camera: at a cabinet or the table, on foot, or easing from one to the other. */
 export class CameraRig {
   /** Where the camera is now. The object is live: copy it to keep it. */
   readonly pose: Pose = blankPose();
@@ -18,6 +31,8 @@ export class CameraRig {
   reducedMotion = false;
   /** The player's head and hands, while they wear a headset. */
   headset: HeadsetPose | null = null;
+  /** Where the camera is at the table, which keeps it up to date. */
+  readonly tablePose: Pose = blankPose();
   readonly #cabinets: readonly PlacedCabinet[];
   readonly #obstacles: readonly Obstacle[];
   readonly #standing: Pose = { ...blankPose(), y: EYE_HEIGHT };
@@ -51,7 +66,7 @@ export class CameraRig {
     return this.#standing;
   }
 
-  /** The cabinet being played, or stepped up to. */
+  /** The cabinet being played, or stepped up to, or `TABLE_SEAT`. */
   get seat(): string | null {
     return this.#seat;
   }
@@ -63,6 +78,7 @@ export class CameraRig {
 
   /** The cabinet being played, or else the one in front that is near enough to play. */
   get facing(): string | null {
+    if (this.#seat === TABLE_SEAT) return null;
     return this.#seat ?? cabinetInFront(this.#cabinets, this.#standing);
   }
 
@@ -74,8 +90,11 @@ export class CameraRig {
     this.#retarget();
   }
 
-  /** Steps up to a cabinet. */
+  /** Steps up to a cabinet, or to `TABLE_SEAT`. */
   sitAt(id: string, instant = false): void {
+    if (id === TABLE_SEAT) {
+      Object.assign(this.#standing, placeBefore(PROPS.mazeTable, TABLE_METRES), { pitch: -0.65 });
+    }
     if (instant || id !== this.#seat) this.#move(id, instant);
   }
 
@@ -100,11 +119,13 @@ export class CameraRig {
     if (this.#glide) this.#progress = 1;
   }
 
-  /** Steps back from the cabinet, still facing it. */
+  /** Steps back from the cabinet or the table, still facing it. */
   standUp(): void {
     if (this.#seat === null) return;
-    const { place } = findCabinet(this.#cabinets, this.#seat);
-    Object.assign(this.#standing, stepBackPlace(place), { pitch: -0.1 });
+    if (this.#seat !== TABLE_SEAT) {
+      const { place } = findCabinet(this.#cabinets, this.#seat);
+      Object.assign(this.#standing, stepBackPlace(place), { pitch: -0.1 });
+    }
     this.#move(null, false);
   }
 
@@ -164,6 +185,8 @@ export class CameraRig {
   #retarget(): void {
     this.#target = this.#seat === null
       ? this.#standing
+      : this.#seat === TABLE_SEAT
+      ? this.tablePose
       : seatedPose(findCabinet(this.#cabinets, this.#seat).place, this.#window);
     this.update(0);
   }

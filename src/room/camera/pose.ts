@@ -16,8 +16,10 @@ export interface Pose {
   /** Where straight ahead lies in the window: −1 to 1, rightwards and upwards. */
   shiftX: number;
   shiftY: number;
-  /** 0 on foot, 1 at a cabinet. */
+  /** 0 on foot, 1 at a cabinet or the table. */
   seated: number;
+  /** How near the nearest thing that shows is, in metres, if that is nearer than usual. */
+  near?: number;
 }
 
 /** Where the wearer of a headset has their head and hands, in the room's axes. */
@@ -79,5 +81,6 @@ export function seatedPose(place: Placement, window: PixelSize): Pose {
 export function easePose(out: Pose, from: Pose, to: Pose, progress: number): void {
   const remaining = 1 - progress * progress * (3 - 2 * progress);
   for (const field of EASED_FIELDS) out[field] = to[field] + (from[field] - to[field]) * remaining;
+  if (out.near !== to.near) out.near = to.near;
   out.yaw = to.yaw + turnBetween(to.yaw, from.yaw) * remaining;
 }

@@ -12,11 +12,12 @@ export function aimCamera(camera: Camera, pose: Pose, aspect: number): void {
   camera.position.set(pose.x, pose.y, pose.z);
   camera.rotation.set(pose.pitch, pose.yaw, 0, "YXZ");
   camera.updateMatrixWorld();
-  const up = pose.spread * NEAR;
+  const { near = NEAR } = pose;
+  const up = pose.spread * near;
   const right = up * aspect;
   const x = -pose.shiftX * right;
   const y = -pose.shiftY * up;
-  camera.projectionMatrix.makePerspective(x - right, x + right, y + up, y - up, NEAR, FAR);
+  camera.projectionMatrix.makePerspective(x - right, x + right, y + up, y - up, near, FAR);
 }
 
 /** A cabinet as three boxes, since a neighbour's screen shows through the recess between its panel and marquee. */

@@ -1,9 +1,9 @@
 import { times } from "../../core/shared/mod.ts";
 import { INK } from "../../engine/draw/mod.ts";
-import { CHANGE, CLAW_SIGN, clawBase, rink, SODA, SODA_SIDE, STRIPES } from "../art/prop_art.ts";
+import { CHANGE, CLAW_SIGN, clawBase, SODA, SODA_SIDE, STRIPES, tableSign } from "../art/prop_art.ts";
 import { GLASS } from "../art/interior_art.ts";
 import type { Decor, DecorGhost } from "../decor.ts";
-import { CLAW_CASE, type Obstacle, PROPS, SHELF_ROWS, STOOLS } from "../layout.ts";
+import { CLAW_CASE, type Obstacle, PROPS, SHELF_ROWS, STOOLS, TABLE_DECK } from "../layout.ts";
 import { ball, cylinder } from "./lathe.ts";
 import type { RoomBuilder } from "./room_builder.ts";
 import { arc, type Pair, type Point, vector } from "./vector.ts";
@@ -95,28 +95,23 @@ function addPrizeShelf(builder: RoomBuilder, { width, height, depth }: Obstacle)
   builder.lamp(INK.green, 0.9, 1.5, [-1, 0.6, 0.9], [1, 0.6, 0.9]);
 }
 
-function addAirHockey(builder: RoomBuilder, { width, height, depth }: Obstacle, decor: Decor): void {
-  const x = width / 2 - 0.035;
-  const z = depth / 2 - 0.035;
-  const bed = height - 0.03;
-  const rail = { tint: INK.steel, glow: 0.15 };
-  const sides = { picture: STRIPES, glow: 0.5 };
-  const top = { picture: rink(decor.waka), glow: 0.85 };
-  builder.box([0, bed - 0.22, 0], [width, 0.22, depth], sides, sides, top);
-  for (const [i, j] of CORNERS) {
-    builder.box([i * (x - 0.1), 0, j * (z - 0.15)], [0.13, bed - 0.22, 0.13], rail);
-  }
-  for (const side of [-1, 1]) {
-    const colour = side < 0 ? INK.cyan : INK.magenta;
-    const y = height + 0.02;
-    builder.box([side * x, bed, 0], [0.07, 0.03, depth], rail);
-    builder.box([0, bed, side * z], [width - 0.14, 0.03, 0.07], rail);
-    builder.neon([[-x, y, 0], [-x, y, side * z], [x, y, side * z], [x, y, 0]], colour, 0.05);
-    const profile: Pair[] = [[0.055, 0], [0.055, 0.02], [0.02, 0.028], [0.024, 0.07], [0, 0.085]];
-    builder.lathe({ base: [side * 0.16, bed, side * 0.68], profile, tint: INK.red, glow: 0.8 });
-    builder.lamp(colour, 2.2, 1.2, [-0.5, 0.4, side * 0.8], [0.5, 0.4, side * 0.8]);
-  }
-  builder.lathe({ base: [0.25, bed, -0.3], profile: cylinder(0.04, 0, 0.012), tint: INK.yellow, glow: 1 });
+/** The table, empty. What stands on its deck, and its glass top, belong to `MazeTable`. */
+function addMazeTable(builder: RoomBuilder, { width, height, depth }: Obstacle, decor: Decor): void {
+  const x = width / 2 - 0.015;
+  const z = depth / 2 - 0.015;
+  const apron = TABLE_DECK - 0.18;
+  const sides = { picture: STRIPES, glow: 0.6 };
+  const sign = { picture: tableSign(decor.waka), glow: 1 };
+  builder.box(FLOOR, [0.7, 0.06, 0.9], CHROME);
+  builder.box(FLOOR, [0.5, apron, 0.7], { tint: INK.slate, glow: 0.3 });
+  builder.box([0, apron, 0], [width, 0.18, depth], sides, sign, { tint: "#1c1448", glow: 0.8 });
+  CORNERS.forEach(([i, j], at) => {
+    const [k, l] = CORNERS[(at + 1) % 4];
+    builder.neon([[i * x, TABLE_DECK, j * z], [k * x, TABLE_DECK, l * z]], INK.magenta, 0.035);
+    builder.box([i * x, TABLE_DECK, j * z], [0.014, height - TABLE_DECK, 0.014], { ...CHROME, glow: 0.7 });
+    builder.neon([[i * 0.26, 0.08, j * 0.36], [i * 0.26, apron, j * 0.36]], INK.cyan, 0.05);
+    builder.lamp(j > 0 ? INK.cyan : INK.magenta, 1.6, 1.2, [i * 0.6, 0.35, j * 0.7]);
+  });
 }
 
 /** Adds a chrome foot and column. */
@@ -156,7 +151,7 @@ export function addProps(builder: RoomBuilder, decor: Decor): void {
   addChangeMachine(builder, builder.place = PROPS.change);
   addClawMachine(builder, builder.place = PROPS.claw, decor);
   addPrizeShelf(builder, builder.place = PROPS.shelf);
-  addAirHockey(builder, builder.place = PROPS.hockey, decor);
+  addMazeTable(builder, builder.place = PROPS.mazeTable, decor);
   addTable(builder, builder.place = PROPS.table);
   STOOLS.forEach((stool, i) => addStool(builder, builder.place = stool, i % 2 ? INK.magenta : INK.red));
 }

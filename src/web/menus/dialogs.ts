@@ -1,4 +1,5 @@
 import type { Question, Shareable } from "../../engine/cabinet/mod.ts";
+import { TABLE_SEAT } from "../../room/mod.ts";
 import { CABINETS } from "../floor_plan.ts";
 import { byId, download, element, openDialog } from "./dom.ts";
 import { notify } from "./notices.ts";
@@ -82,6 +83,7 @@ export interface DialogHost {
   onOpen(): void;
   /** No dialog is open any more. */
   onClose(): void;
+  /** Goes to a cabinet, or to `TABLE_SEAT`. */
   goTo(id: string): void;
 }
 
@@ -92,7 +94,7 @@ export class Dialogs {
   readonly #question = new QuestionDialog();
 
   constructor(private readonly host: DialogHost) {
-    byId("cabinets").append(...CABINETS.map(({ id, title }) => {
+    byId("cabinets").append(...[...CABINETS, { id: TABLE_SEAT, title: "MAZE TABLE" }].map(({ id, title }) => {
       const onclick = (): void => {
         host.goTo(id);
         this.close();

@@ -163,10 +163,10 @@ describe("a hall", () => {
 });
 
 describe("an impossible move", () => {
-  const { hockey } = PROPS;
+  const { mazeTable } = PROPS;
   const cases: Record<string, [requests: HallRequest[], z: number]> = {
     "a leap": [[AT_THE_DOOR, move(0, 0)], 2.3],
-    "into the hockey table": [[move(-1.4, hockey.z), move(-2.1, hockey.z)], hockey.z],
+    "into the maze table": [[move(-1.4, mazeTable.z), move(-2.1, mazeTable.z)], mazeTable.z],
     "through the wall": [[move(0, 3), move(0, 3.6)], 3],
     "a leap from a cabinet": [[
       PLAYING,

@@ -66,7 +66,9 @@ export function paintMarks(painter: Painter, view: MazeView, board: Board, game:
   if (run.bonusUntil !== null) {
     const [column, row] = view.level.starts[0];
     const scale = Math.min(1, 0.4 + 0.6 * (run.bonusUntil - timers.clock) / CHANGE_TICKS);
-    paintBonusItem(painter, run.stage, board.columnX(column), board.rowY(row), scale);
+    const paint = () => paintBonusItem(painter, run.stage, board.columnX(column), board.rowY(row), scale);
+    if (painter.sink) painter.sink.stand(board.rowY(row), paint);
+    else paint();
   }
   paintGhostMarks(painter, view, board, game);
   const at = board.place(waka);

@@ -1,14 +1,9 @@
 import { type Direction, stepX, stepY } from "../../../core/shared/mod.ts";
 import { type GhostKind, GHOSTS, type Pickup } from "../../../core/waka/mod.ts";
-import { ART_BOX, COLOUR, type Painter } from "../../../engine/draw/mod.ts";
+import { type ActorPosition, ART_BOX, COLOUR, type Painter } from "../../../engine/draw/mod.ts";
 import { GHOST_FRAMES, MOUTH_FRAMES, SKIRT_FRAMES, STILLS, WAKA_FRAMES } from "./sprites.ts";
 
-/** Where on the screen something stands, and how many times its natural size it is. */
-export interface ActorPosition {
-  readonly x: number;
-  readonly y: number;
-  readonly scale: number;
-}
+export type { ActorPosition };
 
 const MOUTH_TICKS = 8;
 const OPEN_FRAME = 3;

@@ -108,19 +108,24 @@ export class MazeView {
 
   /** Paints a state, with `paintFloor` under the actors. The score and the lives go on afterwards. */
   paint(painter: Painter, game: Game, paintFloor?: (board: Board) => void): void {
+    const { sink } = painter;
+    const board = this.#board;
     if (this.#walls.colour !== this.wallColour) this.#walls = { colour: this.wallColour };
-    painter.layer(this.#walls, () => this.#board.paintWalls(painter, this.wallColour));
-    if (this.viewer) this.#paintPickups(painter, game);
-    else painter.layer(game.eaten, () => this.#paintPickups(painter, game));
+    if (sink) sink.begin(board, this.wallColour ?? COLOUR.wall);
+    else painter.layer(this.#walls, () => board.paintWalls(painter, this.wallColour));
+    // What a viewer sees of the pick-ups changes as they move.
+    (sink ?? painter).layer(this.viewer ? {} : game.eaten, () => this.#paintPickups(painter, game));
     const sightPx = this.#sightPx(game);
-    if (sightPx < Infinity) paintDarkness(painter, this.#board, this.#eye(game), sightPx);
-    paintFloor?.(this.#board);
+    if (sink) sink.darken(board.place(this.#eye(game)), sightPx * board.scale);
+    else if (sightPx < Infinity) paintDarkness(painter, board, this.#eye(game), sightPx);
+    paintFloor?.(board);
     const ghostsGone = game.phase === "caught"
       ? game.phaseAge >= GHOSTS_LINGER_TICKS
       : game.run && game.fruitLeft === 0;
     if (!ghostsGone) this.#paintGhosts(painter, game);
     this.#paintPlayers(painter, game);
-    if (this.level.settings.tunnels) this.#maskTunnels(painter);
+    if (sink) sink.end();
+    else if (this.level.settings.tunnels) this.#maskTunnels(painter);
     if (this.debug) this.#paintTargets(painter, game);
     this.#paintPoints(painter, game);
     if (game.phase !== "ready") return;
@@ -155,7 +160,10 @@ export class MazeView {
       const column = index % level.width;
       const row = Math.floor(index / level.width);
       if (this.viewer && !this.shows(game, { x: toCentre(column), y: toCentre(row) })) continue;
-      paintPickup(painter, pickup, board.columnX(column), board.rowY(row), board.scale);
+      const x = board.columnX(column);
+      const y = board.rowY(row);
+      if (painter.sink) painter.sink.pickup(pickup, x, y);
+      else paintPickup(painter, pickup, x, y, board.scale);
     }
   }
 
@@ -164,8 +172,11 @@ export class MazeView {
     game.players.forEach((player, seat) => {
       if (!this.shows(game, player)) return;
       const at = this.#board.place(player);
-      if (game.phase !== "caught" || !isCaught(game, player)) paintWaka(painter, at, seat, player.dir, open);
-      else paintDeath(painter, at, player.dir, game.phaseAge / PHASE_TICKS.caught);
+      const dying = game.phase === "caught" && isCaught(game, player);
+      const death = dying ? game.phaseAge / PHASE_TICKS.caught : 0;
+      if (painter.sink) painter.sink.waka(seat, at, player.dir, open, death);
+      else if (dying) paintDeath(painter, at, player.dir, death);
+      else paintWaka(painter, at, seat, player.dir, open);
       if (seat === this.marked) paintMark(painter, at);
     });
   }
@@ -178,8 +189,16 @@ export class MazeView {
     game.ghosts.forEach((ghost, index) => {
       if (!(ghost.present || game.timers) || !this.shows(game, ghost)) return;
       const at = this.#board.place(ghost.dir === null ? this.#starts[index] : ghost);
-      if (!ghost.present) paintEyes(painter, at, ghost.dir);
-      else if (!isFrightened(game, index)) paintGhost(painter, at, ghost.kind, ghost.dir, tick);
+      const look = !ghost.present
+        ? "eyes"
+        : !isFrightened(game, index)
+        ? "hunting"
+        : pale
+        ? "pale"
+        : "frightened";
+      if (painter.sink) painter.sink.ghost(index, at, ghost.dir, ghost.kind, look, alpha);
+      else if (look === "eyes") paintEyes(painter, at, ghost.dir);
+      else if (look === "hunting") paintGhost(painter, at, ghost.kind, ghost.dir, tick);
       else if (alpha > 0) paintFrightened(painter, at, tick, pale, alpha);
       if ((this.viewer ?? game.haunt)?.ghost === index) paintMark(painter, at);
     });

@@ -1,0 +1,3 @@
+export type { GhostShape } from "./actors.ts";
+export * from "./maze_table.ts";
+export * from "./table_camera.ts";

@@ -1,6 +1,13 @@
 import { type Direction, stepAlong } from "../../core/shared/mod.ts";
 import type { PadButton } from "../../engine/scenes/mod.ts";
 
+/** The detail of the `focusstep` event. A view that cancels it, to scroll first, keeps the focus where it is. */
+export interface FocusStep {
+  readonly next: Element | undefined;
+  /** 1 is onwards, and −1 back. */
+  readonly by: number;
+}
+
 /** Changes a field as the player would: if its value is then another, its listeners are told. */
 export function changeValue(field: HTMLElement & { value: string }, change: () => void): void {
   const { value } = field;
@@ -27,6 +34,8 @@ export function steerInDialog(dialog: HTMLDialogElement, dir: Direction): void {
   const stops = [...dialog.querySelectorAll<HTMLElement>("button:enabled, input, select, a, [tabindex]")]
     .filter((stop) => stop.offsetParent !== null);
   const next = stops.at((stops.indexOf(document.activeElement as HTMLElement) + by) % stops.length);
+  const detail: FocusStep = { next, by };
+  if (!dispatchEvent(new CustomEvent("focusstep", { detail, cancelable: true }))) return;
   next?.focus({ preventScroll: true });
   next?.scrollIntoView({ block: "nearest" });
 }

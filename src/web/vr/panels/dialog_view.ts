@@ -1,4 +1,4 @@
-import { changeValue } from "../../menus/dialog_gamepad.ts";
+import { changeValue, type FocusStep } from "../../menus/dialog_gamepad.ts";
 import { openDialog } from "../../menus/dom.ts";
 import { COLOURS } from "./content.ts";
 import type { Area } from "./layout.ts";
@@ -9,7 +9,8 @@ import { DIALOG_HEIGHT } from "./placement.ts";
 import type { Sheet } from "./sheet.ts";
 import { Watcher } from "./watcher.ts";
 
-const WIDTH = 1180;
+/** A dialog's width in pixels. */
+export const DIALOG_WIDTH = 1180;
 /** This leaves room below for the letter picker. */
 const HEIGHT_WHILE_WRITING = 560;
 /** How long a closed dialog waits for the browser to say so. */
@@ -36,6 +37,11 @@ export class DialogView {
   constructor(private readonly sheet: Sheet, signal: AbortSignal) {
     const heard = ({ target }: Event): void => void this.#closing.set(target!, -Infinity);
     addEventListener("close", heard, { capture: true, signal });
+    const page = (event: Event): void => {
+      const { next, by } = (event as CustomEvent<FocusStep>).detail;
+      if (sheet.pageTowards(document.activeElement, next, by)) event.preventDefault();
+    };
+    addEventListener("focusstep", page, { signal });
     signal.addEventListener("abort", () => this.#watcher.watch(null));
   }
 
@@ -103,7 +109,7 @@ export class DialogView {
   #fill(dialog: HTMLDialogElement): void {
     const { sheet } = this;
     const style = {
-      width: WIDTH,
+      width: DIALOG_WIDTH,
       mostHeight: this.textBox ? HEIGHT_WHILE_WRITING : DIALOG_HEIGHT,
       frame: COLOURS.pink,
     };

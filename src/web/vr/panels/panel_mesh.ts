@@ -12,7 +12,7 @@ export interface Highlight {
 }
 
 /** After all of the room. Whatever must show over a panel, such as a hand, comes later still. */
-export const PANEL_ORDER = 10;
+const PANEL_ORDER = 10;
 
 const NOWHERE = { x: -1000, y: -1000, width: 0, height: 0 };
 

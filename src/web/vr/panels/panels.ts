@@ -1,14 +1,14 @@
-import { type Object3D, Ray } from "three";
+import { type Object3D, Ray, type Vector3 } from "three";
 import type { InputRouter } from "../../input/router.ts";
 import { byId } from "../../menus/dom.ts";
-import { type Block, button, COLOURS, type Pointer } from "./content.ts";
+import type { Pointer } from "./content.ts";
 import { DialogView } from "./dialog_view.ts";
 import { type Area, GAP } from "./layout.ts";
-import { controlOf, explainClick, writable } from "./page_controls.ts";
+import { controlOf, explainClick } from "./page_controls.ts";
 import { PageReader } from "./page_reader.ts";
 import { Panel } from "./panel.ts";
 import { PanelMesh } from "./panel_mesh.ts";
-import { LetterPicker } from "./pickers.ts";
+import { PickerView } from "./picker_view.ts";
 import {
   above,
   beside,
@@ -27,12 +27,10 @@ const STYLES = {
   hintsBeside: { width: 540, mostHeight: 1100, shrinks: true },
   hintsOnFoot: { width: 1000, mostHeight: 420, shrinks: true },
   messages: { width: 1000, mostHeight: 460, shrinks: true },
-  pickerBeside: { width: 580, mostHeight: 900, frame: COLOURS.edge },
-  pickerInDialog: { width: 1180, mostHeight: 900, frame: COLOURS.edge },
 } as const;
 
 /** As on the page, the second half of a double press is dropped if the first put something else under the pointer. */
-const DOUBLE_PRESS_SECONDS = 0.4;
+const DOUBLE_PRESS = { seconds: 0.4, radians: 0.035 };
 
 /** Where a ray meets a panel, and the control there. */
 interface Hit {
@@ -55,7 +53,7 @@ export class Panels {
   readonly #life = new AbortController();
   readonly #view = new DialogView(this.#dialog.sheet, this.#life.signal);
   readonly #reader = new PageReader((element) => controlOf(element, () => {}));
-  readonly #letters = new LetterPicker();
+  readonly #letters: PickerView;
   readonly #watchers = {
     hints: new Watcher().watch(byId("hints")),
     messages: new Watcher().watch(byId("messages")),
@@ -68,15 +66,15 @@ export class Panels {
   readonly #rays: (Ray | null)[] = [null, null];
   /** What each trigger went down on, while it is held. */
   readonly #held: (Hit | null)[] = [null, null];
-  #lastPress: { readonly showing: Element | null; seconds: number } | null = null;
+  #lastPress: { readonly under: readonly unknown[]; readonly direction: Vector3; seconds: number } | null =
+    null;
   #wasPlaying = false;
   #hasHints = false;
   #hasMessages = false;
-  /** The field being written, and all that the picker shows of it. */
-  #picking: { readonly field: unknown; signature: string } | null = null;
 
   constructor(private readonly input: InputRouter) {
     this.object = this.#mesh.mesh;
+    this.#letters = new PickerView(this.#picker.sheet, input, this.#view);
     addEventListener("click", explainClick, { capture: true, signal: this.#life.signal });
   }
 
@@ -84,6 +82,7 @@ export class Panels {
   update(head: Head, station: Station | null, seconds: number): void {
     if (this.#lastPress) this.#lastPress.seconds += seconds;
     this.#view.update(seconds);
+    this.#letters.update();
     this.#read(station !== null);
     this.#place(head, station, this.input.view.room.rig.reducedMotion ? Infinity : seconds);
     for (const panel of this.#all) panel.paint();
@@ -106,15 +105,18 @@ export class Panels {
   /** A pointer's trigger went down. Says whether a panel took it. */
   press(pointer: Pointer): boolean {
     this.release(pointer);
-    const { showing } = this.#view;
+    const ray = this.#rays[pointer];
+    if (!ray) return false;
+    const hit = this.#hit(pointer);
+    const under = [this.#view.showing, hit?.panel, hit?.area?.control.element?.textContent];
     const last = this.#lastPress;
-    if (last && last.seconds < DOUBLE_PRESS_SECONDS && last.showing !== showing) return true;
-    const hit = this.#held[pointer] = this.#hit(pointer);
+    const isDouble = last && last.seconds < DOUBLE_PRESS.seconds &&
+      last.direction.angleTo(ray.direction) < DOUBLE_PRESS.radians;
+    if (isDouble && under.some((part, at) => part !== last.under[at])) return true;
     if (!hit?.area) return hit !== null;
-    this.#lastPress = { showing, seconds: 0 };
+    this.#held[pointer] = hit;
+    this.#lastPress = { under, direction: ray.direction.clone(), seconds: 0 };
     hit.area.control.press?.(pointer, shareAlong(hit.area, hit.spot.x));
-    // The picker's own keys change it, though not the field.
-    if (this.#picking) this.#picking.signature = "";
     return true;
   }
 
@@ -162,40 +164,6 @@ export class Panels {
       this.#messages.sheet.fill({ body: { kind: "stack", children } }, STYLES.messages);
       this.#hasMessages = children.length > 0;
     }
-    this.#readField();
-  }
-
-  #readField(): void {
-    const { input, input: { navigation } } = this;
-    const { dialog, textBox } = this.#view;
-    const onScreen = dialog || navigation.field?.pending ? undefined : navigation.field;
-    const field = textBox ? writable(textBox) : onScreen;
-    if (!field) return void (this.#picking = null);
-    if (this.#picking?.field !== (textBox ?? field)) {
-      this.#picking = { field: textBox ?? field, signature: "" };
-      this.#letters.reset();
-    }
-    const confirm = onScreen && navigation.sceneButtons().find(({ keys }) => keys.includes("Enter"));
-    const signature = JSON.stringify([field.text, field.selection, confirm?.label]);
-    if (signature === this.#picking.signature) return;
-    this.#picking.signature = signature;
-    if (!onScreen) {
-      const done = button("Done", () => this.#view.closeField(), COLOURS.yellow);
-      return this.#picker.sheet.fill(this.#letters.content(field, 12, [done]), STYLES.pickerInDialog);
-    }
-    const change = (use: () => void): void => {
-      // The field may have closed earlier in this frame.
-      if (navigation.field === onScreen) navigation.withScene(use);
-      navigation.invalidate();
-    };
-    const { label, text, selection, numeric } = onScreen;
-    const write = (text: string, caret?: number): void => change(() => onScreen.write(text, caret));
-    const endings: Block[] = [button("Cancel", () => change(() => onScreen.cancel()))];
-    if (confirm) {
-      endings.push(button(confirm.label, () => change(() => input.press("picker", confirm)), COLOURS.yellow));
-    }
-    const content = this.#letters.content({ label, text, selection, numeric, write }, 6, endings);
-    this.#picker.sheet.fill(content, STYLES.pickerBeside);
   }
 
   #place(head: Head, station: Station | null, seconds: number): void {
@@ -207,11 +175,11 @@ export class Panels {
     if (mode === "dialog") {
       dialog.plane = inDialog(eye, dialog.sheet);
       messages.plane = inDialog(eye, messages.sheet, -messages.sheet.height - GAP);
-      if (this.#picking) picker.plane = inDialog(eye, picker.sheet, dialog.sheet.height + GAP);
+      if (this.#letters.showing) picker.plane = inDialog(eye, picker.sheet, dialog.sheet.height + GAP);
     } else if (station) {
       hints.plane = beside(eye, station, hints.sheet, 1);
       messages.plane = above(eye, station, messages.sheet);
-      if (this.#picking) picker.plane = beside(eye, station, picker.sheet, -1);
+      if (this.#letters.showing) picker.plane = beside(eye, station, picker.sheet, -1);
     } else {
       hints.plane = onFoot(eye, hints.sheet, "low");
       messages.plane = onFoot(eye, messages.sheet, "high");

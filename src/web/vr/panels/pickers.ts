@@ -24,23 +24,28 @@ export function type(field: Writable, typed: string): void {
   field.write(kept + typed + text.slice(end), kept.length + typed.length);
 }
 
+/** How a letter picker is laid out, and what its keys do. */
+export interface Keys {
+  readonly columns: number;
+  /** The buttons that end the writing. */
+  readonly endings: readonly Block[];
+  /** Takes a key's letter. Delete gives an empty text. */
+  type(key: string): void;
+}
+
 /** Keys to point at. */
 export class LetterPicker {
-  #set = 0;
+  /** Capitals (0), small letters or signs. */
+  keySet = 0;
 
-  /** Goes back to capitals. */
-  reset(): void {
-    this.#set = 0;
-  }
-
-  /** The keys for a field, in so many columns, over the buttons that end the writing. */
-  content(field: Writable, columns: number, endings: readonly Block[]): Content {
-    const next = (this.#set + 1) % KEY_SETS.length;
-    const keys = [...field.numeric ? NUMBER_KEYS : KEY_SETS[this.#set].keys];
+  /** What has been written in a field, and the keys for it. */
+  content(field: Writable, { columns, endings, type }: Keys): Content {
+    const next = (this.keySet + 1) % KEY_SETS.length;
+    const keys = [...field.numeric ? NUMBER_KEYS : KEY_SETS[this.keySet].keys];
     const edits = [
-      ...field.numeric ? [] : [button(KEY_SETS[next].name, () => this.#set = next)],
-      button("Space", () => type(field, " ")),
-      button("Delete", () => type(field, "")),
+      ...field.numeric ? [] : [button(KEY_SETS[next].name, () => this.keySet = next)],
+      button("Space", () => type(" ")),
+      button("Delete", () => type("")),
     ];
     const letters = glyphsOf(field.text);
     const written = (letters.length > SHOWN_LETTERS ? "…" : "") + letters.slice(-SHOWN_LETTERS).join("");
@@ -49,7 +54,7 @@ export class LetterPicker {
         kind: "text",
         runs: written ? words(written, COLOURS.yellow, "bold") : words(field.label, COLOURS.dim),
       },
-      { kind: "grid", columns, children: keys.map((key) => button(key, () => type(field, key))) },
+      { kind: "grid", columns, children: keys.map((key) => button(key, () => type(key))) },
       { kind: "row", children: edits },
       { kind: "row", children: endings },
     ];

@@ -89,6 +89,11 @@ export function onFoot(eye: Head, { width, height }: Size, where: "low" | "high"
     : facing(eye, eye.yaw, 10 * DEGREE, DISTANCE, width / 2, height);
 }
 
+/** How far the eye is to the right of a place's middle. */
+function rightOf(eye: Head, { x, z, yaw }: Placement): number {
+  return (eye.x - x) * Math.cos(yaw) - (eye.z - z) * Math.sin(yaw);
+}
+
 function yawTo(eye: Head, { x, z }: Placement): number {
   return Math.atan2(eye.x - x, eye.z - z);
 }
@@ -96,9 +101,8 @@ function yawTo(eye: Head, { x, z }: Placement): number {
 /** The plane of a panel to the right (1) or left (−1) of a station. Its lower edge stays as it grows. */
 export function beside(eye: Head, station: Station, { width, height }: Size, side: 1 | -1): Plane {
   const { place, front, halfWidth } = station;
-  const eyeRight = (eye.x - place.x) * Math.cos(place.yaw) - (eye.z - place.z) * Math.sin(place.yaw);
   // Seen from further out than the station's side, a panel at that side would cover the picture.
-  const edge = placeBefore(place, front, side * (Math.max(halfWidth, side * eyeRight) + 0.02));
+  const edge = placeBefore(place, front, side * (Math.max(halfWidth, side * rightOf(eye, place)) + 0.02));
   const away = lengthOf(edge.x - eye.x, edge.z - eye.z);
   const pitch = clamp(Math.atan2(station.height - eye.y, away), -35 * DEGREE, 10 * DEGREE);
   const metres = clamp(away / Math.cos(pitch), NEAREST, DISTANCE);
@@ -107,9 +111,12 @@ export function beside(eye: Head, station: Station, { width, height }: Size, sid
 }
 
 /** The plane of a panel over a station's picture. */
-export function above(eye: Head, { place, front, height }: Station, size: Size): Plane {
+export function above(eye: Head, { place, front, halfWidth, height }: Station, size: Size): Plane {
   const away = lengthOf(place.x - eye.x, place.z - eye.z);
-  const pitch = Math.atan2(height + ABOVE_PICTURE - eye.y, away);
+  // From one side, either end of the picture's top may look higher than its middle.
+  const slant = halfWidth * Math.abs(rightOf(eye, place)) / away || 0;
+  const rise = height + ABOVE_PICTURE - eye.y;
+  const pitch = Math.atan2(rise, away - Math.sign(rise) * slant);
   const metres = clamp((away - front) / Math.cos(pitch), NEAREST, DISTANCE);
   return facing(eye, yawTo(eye, place), pitch, metres, size.width / 2, size.height);
 }

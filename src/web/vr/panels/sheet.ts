@@ -111,11 +111,18 @@ export class Sheet {
 
   /** Scrolls until an element shows, with what lies just round it. Of one that is too high, the top shows. */
   reveal(element: Element | null): void {
-    const area = this.#body.areas.find(({ control }) => control.element === element);
-    if (!area) return;
-    const top = area.y - this.#view.y;
-    const least = top + area.height - this.#view.height + 2 * LINE;
-    this.scroll = Math.min(Math.max(this.#scroll, least), top - 2 * LINE);
+    const area = this.#areaOf(element);
+    if (area) this.scroll = this.#scrollFor(area);
+  }
+
+  /** Turns a page if moving the focus down (1) or up (−1) would skip some of the body unseen. Says whether it did. */
+  pageTowards(from: Element | null, to: Element | undefined, way: number): boolean {
+    const [here, next] = [this.#areaOf(from), this.#areaOf(to)];
+    const wraps = ((next?.y ?? 0) - (here?.y ?? 0)) * way < 0;
+    const skips = ((next ? this.#scrollFor(next) : 0) - this.#scroll) * way > this.#page;
+    const before = this.#scroll;
+    if (wraps || skips) this.scroll += way * this.#page;
+    return this.#scroll !== before;
   }
 
   /** What can be pressed at a point. The gaps between controls belong to their neighbours. */
@@ -125,6 +132,21 @@ export class Sheet {
       area.control.press && Math.abs(x - area.x - area.width / 2) <= area.width / 2 + slack &&
       Math.abs(y - area.y - area.height / 2) <= area.height / 2 + slack
     );
+  }
+
+  /** How far a page's turn scrolls. The last lines stay in view. */
+  get #page(): number {
+    return this.#view.height - 2 * LINE;
+  }
+
+  #areaOf(element: Element | null | undefined): Area | undefined {
+    return element ? this.#body.areas.find(({ control }) => control.element === element) : undefined;
+  }
+
+  #scrollFor(area: Area): number {
+    const top = area.y - this.#view.y;
+    const least = top + area.height - this.#page;
+    return clamp(Math.min(Math.max(this.#scroll, least), top - 2 * LINE), 0, this.#mostScroll);
   }
 
   /** Two tall buttons that turn a page, and between them a mark of how far the body has been scrolled. */
@@ -155,7 +177,7 @@ export class Sheet {
         },
         { kind: "picture", ...squareAt(x + TARGET / 2, y + height / 2, 40), picture },
       );
-      const press = (): void => void (this.scroll += way * (view.height - 2 * LINE));
+      const press = (): void => void (this.scroll += way * this.#page);
       if (live) areas.push({ ...rect, control: { press } });
     }
     const track = {

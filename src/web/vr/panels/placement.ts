@@ -47,6 +47,8 @@ const NEAREST = 0.45;
 export const DIALOG_HEIGHT = 980;
 /** From a picture's middle to just above the highest picture's top, in metres. */
 const ABOVE_PICTURE = 0.33;
+/** How many pixels of a panel beside a picture are lower than the picture's middle. */
+const BELOW_SIGHT = 200;
 
 /** The plane that is square to a line of sight, which meets it at the pixel `x`, `y`. */
 function facing(eye: Head, yaw: number, pitch: number, metres: number, x: number, y: number): Plane {
@@ -106,8 +108,11 @@ export function beside(eye: Head, station: Station, { width, height }: Size, sid
   const away = lengthOf(edge.x - eye.x, edge.z - eye.z);
   const pitch = clamp(Math.atan2(station.height - eye.y, away), -35 * DEGREE, 10 * DEGREE);
   const metres = clamp(away / Math.cos(pitch), NEAREST, DISTANCE);
-  const yaw = yawTo(eye, edge) - side * Math.atan(width / 2 * PIXEL_ANGLE);
-  return facing(eye, yaw, pitch, metres, width / 2, height - 260);
+  // As the panel leans, its nearer end looks the widest.
+  const nearerEnd = pitch < 0 ? BELOW_SIGHT : height - BELOW_SIGHT;
+  const ahead = Math.cos(pitch) - nearerEnd * PIXEL_ANGLE * Math.abs(Math.sin(pitch));
+  const yaw = yawTo(eye, edge) - side * Math.atan2(width / 2 * PIXEL_ANGLE, ahead);
+  return facing(eye, yaw, pitch, metres, width / 2, height - BELOW_SIGHT);
 }
 
 /** The plane of a panel over a station's picture. */

@@ -1,6 +1,7 @@
 export { TABLE_SEAT } from "./camera/camera_rig.ts";
 export * from "./camera/pose.ts";
 export * from "./decor.ts";
+export * from "./headset/mod.ts";
 export { findCabinet, type PlacedCabinet } from "./layout.ts";
 export * from "./room_view.ts";
 export type { BoardPainter } from "./score_board.ts";

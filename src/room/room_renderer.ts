@@ -99,6 +99,17 @@ export class RoomRenderer {
     this.#backdrop.visible = false;
   }
 
+  /** Draws the whole room for each eye of a headset, straight on its target. */
+  renderInHeadset(target: WebGLRenderTarget, camera: Camera): void {
+    const { xr } = this.#renderer;
+    this.discardStill();
+    this.room.setVisible("all");
+    // Left on, it would also paint the cabinets' screens through the two eyes.
+    xr.enabled = true;
+    this.#draw(target, this.room.scene, camera, true);
+    xr.enabled = false;
+  }
+
   /** For a camera at rest at a cabinet: draws only what moves, at full size, over a cached picture of all the rest. */
   renderSeated(camera: Camera, seat: string): void {
     const { room } = this;

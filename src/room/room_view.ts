@@ -1,4 +1,5 @@
 import {
+  type Camera,
   LinearFilter,
   type Object3D,
   PerspectiveCamera,
@@ -6,11 +7,12 @@ import {
   Texture,
   type Vector3,
   type WebGLRenderer,
+  type WebGLRenderTarget,
 } from "three";
 import type { CabinetDisplay } from "../engine/cabinet/mod.ts";
-import { CameraRig } from "./camera/camera_rig.ts";
-import { type PixelRect, type PixelSize, screenRect } from "./camera/pose.ts";
-import { aimCamera, cabinetAt, rayAhead, rayAt } from "./camera/projection.ts";
+import { CameraRig, TABLE_SEAT } from "./camera/camera_rig.ts";
+import { headsetRect, type PixelRect, type PixelSize, screenRect } from "./camera/pose.ts";
+import { aimCamera, cabinetAlong, rayAhead, rayAt } from "./camera/projection.ts";
 import type { Decor } from "./decor.ts";
 import { CABINET, onScreen } from "./geometry/cabinet_shape.ts";
 import { worldPoint } from "./geometry/vector.ts";
@@ -20,7 +22,7 @@ import type { Lighting } from "./lighting/light_sampler.ts";
 import { RoomModel } from "./room_model.ts";
 import { RoomRenderer } from "./room_renderer.ts";
 import type { BoardPainter, ScoreLine } from "./score_board.ts";
-import { type Usable, usableAlong } from "./usable.ts";
+import { metresTo, type Usable, usableAlong } from "./usable.ts";
 
 /** The player's choices of how the room looks. */
 export interface GraphicsSettings {
@@ -42,6 +44,9 @@ const QUALITIES = {
 
 /** How near something must be to be used, in metres: when faced, and when pointed at. */
 const REACH = { faced: 1.5, pointed: 3.2 };
+
+/** Screens count as seen this far round, which is more than any headset shows to both eyes together. */
+const HEADSET_VIEW = { degrees: 120, spread: Math.sqrt(3) };
 
 /** A game pixel on the maze table, and how far along a ray it is. */
 export interface TablePoint {
@@ -80,6 +85,8 @@ export class RoomView {
   };
   #window: PixelSize = { width: 1280, height: 720 };
   #rect = screenRect(this.#window);
+  /** A headset's pixels for each metre, one metre straight ahead; null while none is worn. */
+  #focalPx: number | null = null;
   /** The seat being played, or the last that was. */
   #focused: string;
 
@@ -143,19 +150,13 @@ export class RoomView {
     this.#fit();
   }
 
-  /** The cabinet that shows at a point of the window: −1 to 1, rightwards and upwards. */
-  cabinetAt(x: number, y: number): string | null {
-    return cabinetAt(this.#room.cabinets, this.#aimedCamera(), x, y);
-  }
-
-  /** What can be used straight ahead. */
-  usableAhead(): Usable | undefined {
-    return usableAlong(this.usables, this.#cabinetBoxes, rayAhead(this.rig.pose), REACH.faced);
-  }
-
-  /** What can be used at a point of the window: −1 to 1, rightwards and upwards. */
-  usableAt(x: number, y: number): Usable | undefined {
-    return usableAlong(this.usables, this.#cabinetBoxes, this.rayAt(x, y), REACH.pointed);
+  /** Fits the view to a headset that shows `focalPx` pixels for each metre, one metre straight ahead. Null is for none. */
+  fitHeadset(focalPx: number | null): void {
+    const wholePx = focalPx && Math.round(focalPx);
+    if (wholePx === this.#focalPx) return;
+    this.#focalPx = wholePx;
+    const side = 2 * HEADSET_VIEW.spread * (wholePx ?? 0);
+    if (wholePx) this.resize(side, side);
   }
 
   /** The line of sight through a point of the window: −1 to 1, rightwards and upwards. */
@@ -163,13 +164,27 @@ export class RoomView {
     return rayAt(this.#aimedCamera(), x, y);
   }
 
+  /** What can be used straight ahead. */
+  usableAhead(): Usable | undefined {
+    return usableAlong(this.usables, this.#cabinetBoxes, rayAhead(this.rig.pose), REACH.faced);
+  }
+
+  /** What a ray points at, and how far away it is: a thing that can be used, or a cabinet by its id. */
+  pickAlong(ray: Ray): { readonly thing: Usable | string; readonly metres: number } | undefined {
+    const usable = usableAlong(this.usables, this.#cabinetBoxes, ray, REACH.pointed);
+    if (usable) return { thing: usable, metres: metresTo(usable.box, ray) };
+    const cabinet = cabinetAlong(this.#room.cabinets, ray);
+    return cabinet && { thing: cabinet.id, metres: cabinet.metres };
+  }
+
   /** The game pixel that a ray points at on the maze table, or null if it misses the picture. */
   tablePoint(ray: Ray): TablePoint | null {
     return this.table?.point(ray) ?? null;
   }
 
-  /** Where a cabinet sounds from. */
-  placeOf(id: string): Vector3 {
+  /** Where a cabinet sounds from. `played` is the one whose game the player has, perhaps on the table. */
+  placeOf(id: string, played: string | null): Vector3 {
+    if (id === played && this.rig.seat === TABLE_SEAT) return worldPoint(PROPS.mazeTable, [0, 0, 0]);
     return worldPoint(findCabinet(this.#room.cabinets, id).place, onScreen(0, 0.34));
   }
 
@@ -204,21 +219,32 @@ export class RoomView {
 
   /** Draws the frame to the canvas. */
   render(): void {
-    const { pose, seat, facing } = this.rig;
+    const { seat, moving } = this.rig;
+    this.#prepare();
+    const atRest = this.#settings.quality === "low" && seat !== null && !moving && !this.table?.roaming;
+    if (atRest) this.#renderer.renderSeated(this.#aimedCamera(), seat);
+    else this.#renderer.render(this.#aimedCamera());
+  }
+
+  /** Draws the frame for both eyes of a headset. `camera` gives its place in the room, and how near and far it sees. */
+  renderInHeadset(target: WebGLRenderTarget, camera: Camera): void {
+    this.#prepare();
+    this.#renderer.renderInHeadset(target, camera);
+  }
+
+  #prepare(): void {
+    const { pose, seat, facing, headset } = this.rig;
     this.#focused = seat ?? this.#focused;
     const cabinet = this.#room.cabinets.findIndex(({ id }) => id === this.#focused);
     setFocus(this.#cabinetBoxes[cabinet] ?? PROPS.mazeTable, pose.seated);
     for (const { id, screen, moveControls } of this.#room.cabinets) {
       const display = this.#displayOf(id);
-      screen.show(display, pose.seated, id === this.#focused);
+      // A ray must point at what it shows, so in a headset too the picture being played is not bent.
+      screen.show(display, headset && id === seat ? 1 : pose.seated, id === this.#focused);
       moveControls(display?.controls);
     }
     this.#room.highlight(seat === null ? facing : null);
-    const atRest = this.#settings.quality === "low" && seat !== null && !this.rig.moving &&
-      !this.table?.roaming;
     this.#renderer.prepare(this.rig.gliding);
-    if (atRest) this.#renderer.renderSeated(this.#aimedCamera(), seat);
-    else this.#renderer.render(this.#aimedCamera());
   }
 
   #aimedCamera(): PerspectiveCamera {
@@ -229,10 +255,11 @@ export class RoomView {
   #fit(): void {
     const { quality, screenEffects, fieldOfView, reducedMotion } = this.#settings;
     const { scale, samples, anisotropy, effects } = QUALITIES[quality];
-    this.#rect = screenRect(this.#window);
+    const focalPx = this.#focalPx;
+    this.#rect = focalPx ? headsetRect(focalPx) : screenRect(this.#window);
     this.rig.reducedMotion = reducedMotion;
-    this.rig.fit(this.#window, fieldOfView);
-    this.#renderer.resize(this.#window, scale, samples);
+    this.rig.fit(this.#window, focalPx ? HEADSET_VIEW.degrees : fieldOfView);
+    if (!focalPx) this.#renderer.resize(this.#window, scale, samples);
     this.#room.setAnisotropy(anisotropy);
     for (const { screen } of this.#room.cabinets) {
       screen.setEffects(screenEffects ? effects : 0, this.#rect.height);

@@ -35,7 +35,8 @@ export function usableAlong(
   return nearest && blockers.every((blocker) => metresTo(blocker, ray) > least) ? nearest : undefined;
 }
 
-function metresTo({ x, z, yaw, width, height, depth }: Obstacle, ray: Ray): number {
+/** Metres along a ray to a box, or infinity if it misses. */
+export function metresTo({ x, z, yaw, width, height, depth }: Obstacle, ray: Ray): number {
   const local = ray.clone().applyMatrix4(new Matrix4().makeRotationY(yaw).setPosition(x, 0, z).invert());
   const corner = new Vector3(width / 2 + SLACK_METRES, height, depth / 2 + SLACK_METRES);
   const box = new Box3(corner.clone().negate(), corner);

@@ -32,6 +32,7 @@ import type { PageParameters } from "./parameters.ts";
 import { Stats } from "./stats.ts";
 import type { TablePresenter } from "./table/table_presenter.ts";
 import { presentTrophies } from "./trophies/mod.ts";
+import { offerVr } from "./vr_button.ts";
 
 const STORAGE_NOTICES: Readonly<Record<StorageProblem, string>> = {
   cannotSave: "The game cannot save in this browser: its storage is blocked or full. You can still play.",
@@ -150,6 +151,7 @@ export async function openArcade(
   listenToMouse(input);
   listenToTouch(input);
   watchFocus(navigation, cabinets, audio);
+  offerVr({ input, cabinets, options, audio });
   parameters.complaints.forEach(notify);
 
   const opener = new ContentOpener({ navigation, frameRenderer, cabinets, mazes: hosts.mazes });

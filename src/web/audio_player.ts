@@ -35,6 +35,7 @@ class Mixer {
   readonly room = new GainNode(this.context, { gain: 0 });
   readonly channels = new Map<string, Channel>();
   readonly loopLevel = new GainNode(this.context, { gain: 0 });
+  readonly loopSide = new StereoPannerNode(this.context);
   readonly sequencer = new Sequencer();
   readonly setLoop = this.synth.soundLoop(this.loopLevel);
 
@@ -42,7 +43,7 @@ class Mixer {
     const limiter = new DynamicsCompressorNode(this.context);
     limiter.connect(this.context.destination);
     this.room.connect(limiter);
-    this.loopLevel.connect(limiter);
+    this.loopLevel.connect(this.loopSide).connect(limiter);
     this.synth.hum(this.room);
     for (const { id } of CABINETS) {
       const level = new GainNode(this.context, { gain: 0 });
@@ -55,6 +56,8 @@ class Mixer {
 
 /** All the arcade's sound. Where there is no audio, every call does nothing. */
 export class AudioPlayer {
+  /** Hears of each sound of a cabinet's that is felt too, even while muted. */
+  onPulse?: (id: string, strength: number) => void;
   #mixer: Mixer | null = null;
   #unavailable = false;
   #wanted = false;
@@ -84,6 +87,7 @@ export class AudioPlayer {
 
   /** Makes a cabinet's sound. */
   play(id: string, sound: Sound): void {
+    if (sound.pulse) this.onPulse?.(id, sound.pulse);
     const channel = this.#mixer?.channels.get(id);
     if (!channel) return;
     this.#sound(sound.alternate && channel.count++ % 2 === 1 ? sound.alternate : sound.notes, channel.level);
@@ -133,9 +137,12 @@ export class AudioPlayer {
     glide(context, mixer.loopLevel.gain, gameVolume);
     mixer.setLoop(tone);
     for (const [id, { level, side }] of mixer.channels) {
-      const { gain, pan } = spatialMix(view.rig.pose, view.placeOf(id));
+      const { gain, pan } = spatialMix(view.rig.pose, view.placeOf(id, played));
       glide(context, level.gain, id === played ? gameVolume : room * IDLE_CABINET_GAIN * gain);
-      glide(context, side.pan, id === played ? 0 : pan);
+      // In the window the game is straight ahead, but the wearer of a headset can look away from it.
+      const heard = id === played && !view.rig.headset ? 0 : pan;
+      glide(context, side.pan, heard);
+      if (id === played) glide(context, mixer.loopSide.pan, heard);
     }
   }
 

@@ -35,7 +35,8 @@ export class TickClock {
 
 /** After a stall the player walks and looks no further than in a frame this long. */
 const LONGEST_MOVE_SECONDS = 0.25;
-const SLOW_UPDATE_SECONDS = { walking: 0.1, playing: 0.25 };
+/** In a headset the sound must keep up with the head. */
+const SLOW_UPDATE_SECONDS = { headset: 0.05, walking: 0.1, playing: 0.25 };
 
 /** What a frame works with. */
 export interface FrameLoopParts {
@@ -84,13 +85,13 @@ export function runFrames(
   };
 
   const frame = (nowMs: number): void => {
-    requestAnimationFrame(frame);
     const startMs = performance.now();
     const seconds = Math.max(0, nowMs - (lastMs ?? nowMs)) / 1000;
     const moveSeconds = Math.min(seconds, LONGEST_MOVE_SECONDS);
     lastMs = nowMs;
     gamepads.poll(moveSeconds);
     touchStick.poll();
+    view.presenter.poll?.(moveSeconds);
     if (view.lost) navigation.pause();
     for (let ticks = clock.advance(seconds); ticks > 0; ticks--) {
       input.tick();
@@ -103,7 +104,8 @@ export function runFrames(
     view.room.animate(moveSeconds);
     onFrame(moveSeconds, clock.sinceTick);
     sinceSlowUpdate += seconds;
-    const interval = SLOW_UPDATE_SECONDS[navigation.walking ? "walking" : "playing"];
+    const interval =
+      SLOW_UPDATE_SECONDS[view.room.rig.headset ? "headset" : navigation.walking ? "walking" : "playing"];
     if (navigation.invalidated || sinceSlowUpdate >= interval) slowUpdate();
     audio.playMusic();
     view.draw(navigation.cabinet, !navigation.walking, clock.sinceTick);
@@ -111,5 +113,6 @@ export function runFrames(
     if (!view.flat) settings.measure(seconds);
     stats?.record(seconds, performance.now() - startMs, settings.quality);
   };
-  requestAnimationFrame(frame);
+  // During a headset session, this takes its frames from the headset.
+  view.renderer.setAnimationLoop(frame);
 }

@@ -11,26 +11,27 @@ import {
 import type { Cabinet } from "./cabinet.ts";
 import { CABINETS, DECOR } from "./floor_plan.ts";
 import { notify } from "./menus/notices.ts";
+import { flatPresenter, type Presenter, roomPresenter } from "./presenters.ts";
 import { RoomScreens } from "./room_screens.ts";
 
 const LOST = "The graphics were reset, so the game has paused. If the picture stays away, reload the page.";
 const LARGEST_CANVAS_PX = 4096;
 
-/** Draws the frames: it keeps the canvas the window's size, repaints the screens that need it, and shows the room. */
+/** Draws the frames: it keeps the canvas the window's size, and has the presenter in use show the arcade. */
 export class FrameRenderer {
   readonly canvas: HTMLCanvasElement;
   readonly room: RoomView;
   readonly screenRenderer: ScreenRenderer;
+  readonly screens: RoomScreens;
   /** Whether one screen is shown alone. */
   flat = false;
-  readonly #renderer: WebGLRenderer;
   readonly #cabinets: readonly Cabinet[];
-  readonly #roomScreens: RoomScreens;
+  readonly #presenters: Readonly<Record<"flat" | "room", Presenter>>;
+  #headset: Presenter | null = null;
   #size: PixelSize = { width: 0, height: 0 };
 
-  constructor(renderer: WebGLRenderer, cabinets: readonly Cabinet[], lightmap: HTMLImageElement) {
+  constructor(readonly renderer: WebGLRenderer, cabinets: readonly Cabinet[], lightmap: HTMLImageElement) {
     this.canvas = renderer.domElement;
-    this.#renderer = renderer;
     this.#cabinets = cabinets;
     this.screenRenderer = new ScreenRenderer(renderer, CABINETS.flatMap(({ sprites = [] }) => sprites));
     const byId = new Map(cabinets.map((cabinet) => [cabinet.id, cabinet]));
@@ -41,7 +42,11 @@ export class FrameRenderer {
       lightmap,
       (id) => byId.get(id)!.lit ? byId.get(id)! : null,
     );
-    this.#roomScreens = new RoomScreens(this.room, cabinets, this.screenRenderer);
+    this.screens = new RoomScreens(this.room, cabinets, this.screenRenderer);
+    this.#presenters = {
+      flat: flatPresenter(cabinets, this.screenRenderer, () => this.#rect().height),
+      room: roomPresenter(this.room, this.screens),
+    };
     // No shader converts colours. With the default, three.js would compile each for the canvas and again for a target.
     renderer.outputColorSpace = LinearSRGBColorSpace;
     renderer.autoClear = false;
@@ -56,14 +61,25 @@ export class FrameRenderer {
 
   /** Whether the graphics context is lost, so that nothing can be seen. */
   get lost(): boolean {
-    return this.#renderer.getContext().isContextLost();
+    return this.renderer.getContext().isContextLost();
+  }
+
+  /** How the arcade is shown now. */
+  get presenter(): Presenter {
+    return this.#headset ?? this.#presenters[this.flat ? "flat" : "room"];
+  }
+
+  /** Hands the canvas to a headset's presenter, or with null takes it back. */
+  setHeadset(presenter: Presenter | null): void {
+    this.#headset = presenter;
+    this.#size = { width: 0, height: 0 };
   }
 
   /** Applies the player's choices. */
   setGraphics(settings: GraphicsSettings, flat: boolean): void {
     this.room.setGraphics(settings);
     this.flat = flat;
-    this.#roomScreens.quality = settings.quality;
+    this.screens.quality = settings.quality;
     this.layOut();
   }
 
@@ -90,16 +106,9 @@ export class FrameRenderer {
   /** Draws a frame. `current` is the cabinet last stepped up to, and `playing` says whether the player is still there. */
   draw(current: Cabinet, playing: boolean, sinceTick: number): void {
     this.screenRenderer.sinceTick = sinceTick;
-    this.#renderer.info.reset();
-    this.fitWindow();
-    if (this.flat) {
-      for (const cabinet of this.#cabinets) cabinet.seen = cabinet === current;
-      // A canvas that is not drawn on keeps its picture.
-      if (current.stale) current.paint(this.screenRenderer, this.#rect().height);
-      return;
-    }
-    this.#roomScreens.paint(current, playing);
-    this.room.render();
+    this.renderer.info.reset();
+    if (!this.#headset) this.fitWindow();
+    this.presenter.draw(current, playing);
   }
 
   #rect(): PixelRect {
@@ -120,16 +129,17 @@ export class FrameRenderer {
     const height = Math.max(1, Math.round(clientHeight * density));
     if (width === this.#size.width && height === this.#size.height) return;
     this.#size = { width, height };
-    this.#renderer.setSize(width, height, false);
+    this.renderer.setSize(width, height, false);
     this.room.resize(width, height);
     this.layOut();
   }
 
   /** Places the screen on the canvas, and tells the style sheet where, so that the buttons keep clear of it. */
   layOut(): void {
+    if (this.#headset) return;
     const { left, top, width, height } = this.#rect();
-    if (this.flat) this.#renderer.setViewport(left, this.#size.height - top - height, width, height);
-    else this.#renderer.setViewport(0, 0, this.#size.width, this.#size.height);
+    if (this.flat) this.renderer.setViewport(left, this.#size.height - top - height, width, height);
+    else this.renderer.setViewport(0, 0, this.#size.width, this.#size.height);
     for (const cabinet of this.#cabinets) cabinet.stale = true;
     document.body.style.setProperty("--screen-left", `${(100 * left) / this.#size.width}vw`);
     document.body.style.setProperty("--screen-bottom", `${(100 * (top + height)) / this.#size.height}%`);

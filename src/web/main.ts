@@ -14,6 +14,9 @@ async function start(
   // Lettering is baked into textures, so the font must be there first. Without it, another stands in.
   await document.fonts.load(`16px ${FONT}`).catch(() => {});
   await byId<HTMLImageElement>("lightmap").decode();
+  // A headset's picture is multisampled only if three.js takes the canvas's to be, and the canvas has no need of it.
+  const attributes = { ...context.getContextAttributes(), antialias: true };
+  context.getContextAttributes = () => attributes;
   const opener = await openArcade(new WebGLRenderer({ canvas, context }), readParameters(location.search));
   bindFullScreenButton();
   recoverFromPinches();

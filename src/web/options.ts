@@ -18,6 +18,9 @@ const OptionsSchema = v.object({
   muted: v.optional(v.boolean(), false),
   gameVolume: between(0, 1, 0.7),
   roomVolume: between(0, 1, 0.6),
+  vrSeated: v.optional(v.boolean(), false),
+  vrHeight: between(-0.5, 0.5, 0),
+  vrSmooth: v.optional(v.boolean(), false),
   keys: v.optional(v.record(v.string(), v.object({ code: v.string(), name: v.string() })), {}),
 });
 

@@ -89,7 +89,8 @@ class Furniture {
   update(seconds: number): void {
     const { view, navigation, settings: { reducedMotion } } = this.parts;
     if (!navigation.walking || view.flat) return this.#hand.empty();
-    this.#hand.update(seconds, view.room.rig.pose, reducedMotion);
+    const { pose, headset } = view.room.rig;
+    this.#hand.update(seconds, pose, reducedMotion, headset?.hands.findLast((hand) => hand));
     this.#door.update(seconds, reducedMotion);
   }
 

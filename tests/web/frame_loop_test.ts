@@ -4,7 +4,7 @@ import { Random } from "../../src/core/shared/random.ts";
 import { TickClock } from "../../src/web/frame_loop.ts";
 
 describe("the tick clock", () => {
-  for (const hertz of [30, 60, 144, 240]) {
+  for (const hertz of [30, 60, 72, 90, 120, 144, 240]) {
     // A minute of frames is a minute of ticks, whatever the display.
     it(`runs 60 ticks a second at ${hertz} Hz`, () => {
       const clock = new TickClock();

@@ -17,7 +17,7 @@ export const RUN_SOUNDS = defineSounds({
   extraLife: tune("square", 0.08, 0.15, [26, 33, 26, 33, 26, 33, 38, _]),
   hurry: [0, 0.16, 0.32].map((start) => sweep("sawtooth", 500, 900, 0.12, 0.13, start)),
   ghostReturned: [sweep("triangle", 140, 420, 0.16, 0.25)],
-});
+}, { throw: 0.6, ateBonus: 0.45 });
 
 /** The sound of each event that only a run has. */
 export const RUN_EVENT_SOUNDS: Partial<Record<GameEvent["type"], Sound | CommonSound>> = {

@@ -16,6 +16,7 @@ const CHOMP: Sound = {
   name: "chomp",
   notes: [sweep("triangle", 520, 190, 0.09, 0.5)],
   alternate: [sweep("triangle", 210, 480, 0.09, 0.5)],
+  pulse: 0.15,
 };
 
 const SOUNDS = defineSounds({
@@ -30,7 +31,7 @@ const SOUNDS = defineSounds({
     ...tune("square", 0.115, 0.13, [2, 9, 7, 9, 14, _, 12, 9, 5, 12, 10, 12, 17, 16, 21]),
     ...tune("triangle", 0.23, 0.4, [-22, -10, -22, -10, -19, -7, -15, -10]),
   ],
-});
+}, { superFruit: 0.45, can: 0.45, ghostEaten: 0.65, death: 1 });
 
 const PICKUP_SOUNDS = { fruit: CHOMP, superFruit: SOUNDS.superFruit, soda: SOUNDS.can };
 

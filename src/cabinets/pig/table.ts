@@ -11,6 +11,7 @@ const DICE_SOUND: Sound = {
   notes: [0, 0.09, 0.2, 0.28, 0.38, 0.44].map((at) =>
     sweep("noise", 2600 - 2000 * at, 1200, 0.035, 1.1 - at, at)
   ),
+  pulse: 0.6,
 };
 
 /** How many ticks things take. */

@@ -13,6 +13,8 @@ export interface Sound {
   readonly name: string;
   readonly notes: readonly Note[];
   readonly alternate?: readonly Note[];
+  /** How strongly it is felt in a controller that can shake, from 0 to 1. */
+  readonly pulse?: number;
 }
 
 /** What a cabinet holds for as long as a state lasts. */
@@ -34,11 +36,14 @@ export interface Tone {
   readonly depthHz: number;
 }
 
-/** Names lists of notes, so that they can be played. */
+/** Names lists of notes, so that they can be played. Those in `pulses` are felt too. */
 export function defineSounds<Name extends string>(
   notes: Record<Name, readonly Note[]>,
+  pulses: Partial<Record<NoInfer<Name>, number>> = {},
 ): Record<Name, Sound> {
-  const sounds = Object.entries<readonly Note[]>(notes).map(([name, notes]) => [name, { name, notes }]);
+  const sounds = Object.entries<readonly Note[]>(notes).map((
+    [name, notes],
+  ) => [name, { name, notes, pulse: pulses[name as Name] }]);
   return Object.fromEntries(sounds);
 }
 

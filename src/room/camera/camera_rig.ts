@@ -1,7 +1,9 @@
 import { lengthOf, within } from "../../core/shared/mod.ts";
 import {
   cabinetInFront,
+  type FloorPoint,
   type MoveInput,
+  type Placement,
   placeBefore,
   STEEPEST_PITCH,
   stepBackPlace,
@@ -10,8 +12,12 @@ import {
 import { ENTRANCE, findCabinet, type Obstacle, obstaclesOf, type PlacedCabinet, PROPS } from "../layout.ts";
 import { blankPose, easePose, type HeadsetPose, type PixelSize, type Pose, seatedPose } from "./pose.ts";
 
-const EYE_HEIGHT = 1.62;
-const EYE_ABOVE_STOOL = 0.66;
+/** How high a standing player's eyes are, in metres. */
+export const EYE_HEIGHT = 1.62;
+
+/** How high a sitting player's eyes are above the stool, in metres. */
+export const EYE_ABOVE_STOOL = 0.66;
+
 const MOVE_SECONDS = 0.55;
 const GLIDE_SECONDS = 2.7;
 // An upright phone would otherwise have too narrow a view.
@@ -33,6 +39,8 @@ export class CameraRig {
   headset: HeadsetPose | null = null;
   /** Where the camera is at the table, which keeps it up to date. */
   readonly tablePose: Pose = blankPose();
+  /** Hears of each step that `walk` takes. */
+  onWalk?: (from: Placement, to: Placement) => void;
   readonly #cabinets: readonly PlacedCabinet[];
   readonly #obstacles: readonly Obstacle[];
   readonly #standing: Pose = { ...blankPose(), y: EYE_HEIGHT };
@@ -122,7 +130,7 @@ export class CameraRig {
   /** Steps back from the cabinet or the table, still facing it. */
   standUp(): void {
     if (this.#seat === null) return;
-    if (this.#seat !== TABLE_SEAT) {
+    if (this.#seat !== TABLE_SEAT && !this.headset) {
       const { place } = findCabinet(this.#cabinets, this.#seat);
       Object.assign(this.#standing, stepBackPlace(place), { pitch: -0.1 });
     }
@@ -147,6 +155,7 @@ export class CameraRig {
     if (this.#stool && (input.forward !== 0 || input.strafe !== 0)) this.sitOn(null);
     const to = walk(this.#obstacles, this.#standing, input, seconds);
     const covered = lengthOf(to.x - this.#standing.x, to.z - this.#standing.z);
+    this.onWalk?.(this.#standing, to);
     Object.assign(this.#standing, to);
     this.update(0);
     return covered;
@@ -160,8 +169,21 @@ export class CameraRig {
     this.update(0);
   }
 
+  /** Has the camera be a headset, whose wearer stands on `spot`. It stays so until `headset` is null again. */
+  follow(headset: HeadsetPose, { x, z }: FloorPoint): void {
+    const { yaw, pitch } = headset.head;
+    this.headset = headset;
+    Object.assign(this.#standing, { x, z, yaw, pitch: within(pitch, STEEPEST_PITCH) });
+    this.update(0);
+  }
+
   /** Lets time pass. */
   update(seconds: number): void {
+    if (this.headset) {
+      this.#progress = 1;
+      Object.assign(this.pose, this.#standing, this.headset.head);
+      return;
+    }
     this.#progress = Math.min(1, this.#progress + seconds / (this.#glide ? GLIDE_SECONDS : MOVE_SECONDS));
     const stool = this.#stool;
     const target = stool

@@ -41,6 +41,8 @@ export interface PixelRect {
 export type PixelSize = Pick<PixelRect, "width" | "height">;
 
 const SEAT_DISTANCE = 1.3;
+/** A little less than an arm's length. */
+const SHARP_METRES = 0.5;
 const EASED_FIELDS = ["x", "y", "z", "pitch", "spread", "shiftX", "shiftY", "seated"] as const;
 
 /** A pose at the origin, facing north. */
@@ -61,6 +63,12 @@ export function screenRect(window: PixelSize): PixelRect {
   const height = 9 * unit;
   const top = Math.min((window.height - height) >> 3, Math.max(0, clearHeight - height));
   return { left: (window.width - width) >> 1, top, width, height };
+}
+
+/** The texels of the screen being played in a headset: one for each pixel, with the eyes an arm's length away. */
+export function headsetRect(focalPx: number): PixelRect {
+  const unit = Math.ceil(focalPx * PICTURE.height / SHARP_METRES / 9);
+  return { left: 0, top: 0, width: 7 * unit, height: 9 * unit };
 }
 
 /** The pose that is square to the screen of the cabinet at `place`, and puts it exactly on `screenRect`. */

@@ -41,14 +41,11 @@ export function rayAhead({ x, z, yaw }: Pose): Ray {
   return new Ray(new Vector3(x, 0.4, z), new Vector3(-Math.sin(yaw), 0, -Math.cos(yaw)));
 }
 
-/** The nearest cabinet that `camera` sees at a point of the window: −1 to 1, rightwards and upwards. */
-export function cabinetAt(
+/** The nearest cabinet on a line of sight, and how far away it is. */
+export function cabinetAlong(
   cabinets: readonly PlacedCabinet[],
-  camera: Camera,
-  x: number,
-  y: number,
-): string | null {
-  const sight = rayAt(camera, x, y);
+  sight: Ray,
+): { readonly id: string; readonly metres: number } | undefined {
   const hits = cabinets.flatMap(({ id, place }) => {
     const toCabinet = new Matrix4().makeRotationY(place.yaw).setPosition(place.x, 0, place.z).invert();
     const ray = sight.clone().applyMatrix4(toCabinet);
@@ -57,7 +54,7 @@ export function cabinetAt(
       return point ? [{ id, metres: point.distanceTo(ray.origin) }] : [];
     });
   });
-  return hits.sort((a, b) => a.metres - b.metres)[0]?.id ?? null;
+  return hits.sort((a, b) => a.metres - b.metres)[0];
 }
 
 const point = new Vector3();

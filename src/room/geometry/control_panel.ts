@@ -7,7 +7,9 @@ import { ball, cylinder } from "./lathe.ts";
 import type { RoomBuilder } from "./room_builder.ts";
 import { type Pair, worldDirection } from "./vector.ts";
 
-const STICK_HEIGHT = 0.062;
+/** How far a stick's knob stands above the panel, in metres. */
+export const STICK_HEIGHT = 0.062;
+
 const STICK_THROW = 0.022;
 const BUTTON_HEIGHT = 0.016;
 const BUTTON_TRAVEL = 0.009;

@@ -1,4 +1,4 @@
-import { Euler, MathUtils, type Mesh, Object3D, Vector3 } from "three";
+import { Euler, MathUtils, type Mesh, Object3D, Vector3, type Vector3Like } from "three";
 import { TURN } from "../../core/shared/mod.ts";
 import { INK } from "../../engine/draw/mod.ts";
 import type { Pose } from "../camera/pose.ts";
@@ -53,24 +53,38 @@ export class Hand {
     this.object.visible = false;
   }
 
-  /** Lets time pass for a player at `pose`. With `still`, the gift only shows in the hand, and then goes. */
-  update(seconds: number, pose: Pose, still: boolean): void {
+  /**
+   * Lets time pass for a player at `pose`. With `still`, the gift only shows in the hand, and then goes.
+   * The wearer of a headset holds it at its true size, at `tracked`.
+   */
+  update(seconds: number, pose: Pose, still: boolean, tracked?: Vector3Like | null): void {
     const held = this.#held;
     if (!held) return;
     if (held.seconds < SECONDS.ending && held.seconds + seconds >= SECONDS.ending) held.onEnding?.();
     held.seconds += seconds;
     if (held.seconds >= SECONDS.gone) return this.empty();
-    this.#place(held.gift, still ? SECONDS.held : held.seconds, pose);
+    this.#place(held.gift, still ? SECONDS.held : held.seconds, pose, tracked);
     this.object.visible = true;
   }
 
-  #place({ from, ending }: Gift, seconds: number, { x, y, z, yaw, pitch }: Pose): void {
+  #place(
+    { from, ending }: Gift,
+    seconds: number,
+    { x, y, z, yaw, pitch }: Pose,
+    tracked?: Vector3Like | null,
+  ): void {
     const eased = (start: number, end: number) => MathUtils.smoothstep(seconds, start, end);
     const taken = eased(SECONDS.taken, SECONDS.held);
     const sip = ending === "drink" ? eased(SECONDS.ending, 3) - eased(3.9, SECONDS.lowered) : 0;
     const toss = ending === "toss" ? MathUtils.clamp((seconds - SECONDS.ending) / 0.8, 0, 1) : 0;
     const lift = 0.9 * toss * (1 - toss) - 0.25 * eased(SECONDS.lowered, SECONDS.gone);
     const { position, rotation, scale } = this.object;
+    if (tracked) {
+      position.copy(tracked).add({ x: 0, y: 0.08 + Math.max(0, lift), z: 0 }).lerp(from, 1 - taken);
+      rotation.set(TURN * toss, yaw, (1 - taken) * 1.47, "YXZ");
+      scale.setScalar(1);
+      return;
+    }
     position.set(0.07 * (1 - sip), lift - 0.11 + 0.03 * sip, 0.17 * sip - 0.4).multiplyScalar(NEARER)
       .applyEuler(this.#view.set(pitch, yaw, 0)).add(this.#eye.set(x, y, z)).lerp(from, 1 - taken);
     // It comes out lying on its side.

@@ -1,9 +1,19 @@
-import type { Binding } from "../../engine/scenes/mod.ts";
+import type { Binding, PadButton } from "../../engine/scenes/mod.ts";
 import type { Options } from "../options.ts";
 import { Keymap, MOVES } from "./keymap.ts";
 
 /** A way of playing. A mouse goes with the keyboard. */
-export type DeviceKind = "keyboard" | "gamepad" | "touch";
+export type DeviceKind = "keyboard" | "gamepad" | "touch" | "headset";
+
+/** The controls of a headset that stand for a gamepad's. Its triggers point, so their hints are pointed at. */
+const HEADSET_NAMES: Partial<Record<PadButton, string>> = {
+  LB: "Left grip",
+  RB: "Right grip",
+  LT: "",
+  RT: "",
+  Select: "Left stick",
+  Start: "Right stick",
+};
 
 /** The device that was used last, and what its controls are called. */
 export class Device {
@@ -19,13 +29,14 @@ export class Device {
   /** The key or gamepad button for a binding, or an empty text if it has none on this device. */
   nameOf({ keys, pad }: Binding): string {
     if (this.kind === "gamepad") return pad ?? "";
+    if (this.kind === "headset") return pad ? HEADSET_NAMES[pad] ?? pad : "";
     const key = keys.find((key) => !this.keymap.needsShift(key)) ?? keys.at(0);
     return this.kind === "keyboard" && key !== undefined ? this.keymap.nameOf(key) : "";
   }
 
   /** The movement keys, or the stick. While text is being typed, only the arrows pick letters. */
   stickName(typing: boolean): string {
-    if (this.kind === "gamepad") return "Stick";
+    if (this.kind !== "keyboard") return "Stick";
     const codes = [...MOVES.keys()];
     const first = this.keymap.nameAll(codes.slice(0, 4)).replace("Up Left Down Right", "Arrows");
     return typing ? "Arrows" : `${first} / ${this.keymap.nameAll(codes.slice(4))}`;
@@ -33,6 +44,7 @@ export class Device {
 
   /** How to press a button, as a cabinet's screen says it. */
   prompt(binding: Binding, tap = "TAP"): string {
-    return this.kind === "touch" ? tap : `PRESS ${this.nameOf(binding).toUpperCase()}`;
+    const name = this.nameOf(binding);
+    return name === "" ? tap : `PRESS ${name.toUpperCase()}`;
   }
 }

@@ -1,10 +1,10 @@
 import { type Direction, directionOf } from "../../core/shared/mod.ts";
 import type { PadButton } from "../../engine/scenes/mod.ts";
-import { pressInDialog } from "../menus/dialog_gamepad.ts";
 import { openDialog } from "../menus/dom.ts";
 import { notify } from "../menus/notices.ts";
 import { type StickIndex, STICKS } from "./direction_input.ts";
 import { PadLayout, type PadState } from "./pad_layout.ts";
+import { PolledInput, PUSH_TILT, tilt } from "./polled_input.ts";
 import type { InputRouter } from "./router.ts";
 
 /** A pad as the browser lists it. Its index is its only lasting identity. */
@@ -53,13 +53,7 @@ export class PadSlots {
 
 /** The standard mapping's first ten buttons. */
 const BUTTONS: readonly PadButton[] = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start"];
-const DEAD_ZONE = 0.2;
-const PUSH_TILT = 0.55;
 const LOOK_RADIANS_PER_SECOND = 2.4;
-
-function tilt(value = 0): number {
-  return (Math.sign(value) * Math.max(0, Math.abs(value) - DEAD_ZONE)) / (1 - DEAD_ZONE);
-}
 
 function stickDirections({ axes: [x = 0, y = 0] }: PadState): Direction[] {
   return Math.max(Math.abs(x), Math.abs(y)) < PUSH_TILT ? [] : [directionOf(x, y)];
@@ -80,21 +74,19 @@ export class Gamepads {
     this.input.navigation.pause();
     notify("A gamepad was disconnected.");
   });
-  #down = new Set<string>();
+  readonly #polled: PolledInput;
 
-  constructor(private readonly input: InputRouter) {}
+  constructor(private readonly input: InputRouter) {
+    this.#polled = new PolledInput(input, "gamepad");
+  }
 
   /** Passes on what has changed since the frame `seconds` ago. */
   poll(seconds: number): void {
-    const slots = this.#slots.assign(listedPads());
-    if (slots.length === 0 && this.#down.size === 0) return;
-    const before = this.#down;
-    this.#down = new Set();
-    for (const slot of slots) this.#read(slot, before, seconds);
-    for (const source of before) if (!this.#down.has(source)) this.input.release(source);
+    for (const slot of this.#slots.assign(listedPads())) this.#read(slot, seconds);
+    this.#polled.endFrame();
   }
 
-  #read(slot: PadSlot, before: ReadonlySet<string>, seconds: number): void {
+  #read(slot: PadSlot, seconds: number): void {
     const { input } = this;
     const { stick, pad, layout } = slot;
     const { cross, look } = layout.read(pad, seconds);
@@ -105,11 +97,9 @@ export class Gamepads {
       input.look(tilt(look[0]) * turn, -tilt(look[1]) * turn);
     }
     const isNew = (source: string): boolean => {
-      this.#down.add(source);
-      if (before.has(source)) return false;
-      slot.used = true;
-      input.setDevice("gamepad");
-      return true;
+      const pressed = this.#polled.hold(source);
+      slot.used ||= pressed;
+      return pressed;
     };
     for (const dir of new Set([...cross, ...stickDirections(pad)])) {
       const source = `pad${stick} ${dir}`;
@@ -118,14 +108,7 @@ export class Gamepads {
     }
     BUTTONS.forEach((name, at) => {
       const source = `pad${stick} ${name}`;
-      if (pad.buttons[at]?.pressed && isNew(source)) this.#press(source, name);
+      if (pad.buttons[at]?.pressed && isNew(source)) this.#polled.press(source, name);
     });
-  }
-
-  #press(source: string, name: PadButton): void {
-    const dialog = openDialog();
-    if (dialog) return pressInDialog(dialog, name);
-    const button = this.input.navigation.buttons().find(({ pad }) => pad === name);
-    if (button) this.input.press(source, button);
   }
 }

@@ -1,4 +1,5 @@
 import type { Button, PointerInput, StickInput, TextField } from "../../engine/scenes/mod.ts";
+import type { Usable } from "../../room/mod.ts";
 import { ControlAnimator } from "../control_animator.ts";
 import type { FrameRenderer } from "../frame_renderer.ts";
 import { steerInDialog } from "../menus/dialog_gamepad.ts";
@@ -80,12 +81,16 @@ export class InputRouter {
     const ahead = (room.rig.stool ? null : this.navigation.usable) ?? room.rig.facing;
     // With nothing in front, a click is how the mouse is captured.
     const points = event.pointerType !== "mouse" || (!document.pointerLockElement && ahead !== null);
-    const spot = this.view.toWindow(event);
-    const picked = (points ? room.usableAt(...spot) ?? room.cabinetAt(...spot) : null) ?? ahead;
-    if (typeof picked === "string") void this.navigation.stepUp(picked);
-    else picked?.use();
-    this.navigation.invalidate();
+    const picked = (points ? room.pickAlong(room.rayAt(...this.view.toWindow(event)))?.thing : null) ?? ahead;
+    if (picked) this.use(picked);
     return picked !== null;
+  }
+
+  /** Uses a thing in the room, or steps up to the cabinet with this id. */
+  use(thing: Usable | string): void {
+    if (typeof thing === "string") this.navigation.walkUp(thing);
+    else thing.use();
+    this.navigation.invalidate();
   }
 
   /** Adds an analogue stick's tilt to this frame's walking. */

@@ -10,6 +10,7 @@ const LOOK_TIPS: Readonly<Record<DeviceKind, Tip>> = {
   keyboard: ["Mouse", "Look"],
   gamepad: ["Right stick", "Look"],
   touch: ["", "Drag to look"],
+  headset: ["Trigger", "Point and use"],
 };
 
 function keyCap(name: string): HTMLElement[] {
@@ -33,9 +34,10 @@ export class Hints {
 
   /** Brings the list up to date. */
   update(): void {
-    const { navigation, textInput } = this.input;
+    const { navigation, textInput, device } = this.input;
     const stickLabel = navigation.withScene((scene) => scene.stickLabel);
-    const tips = this.#tips(navigation.walking ? "Walk" : stickLabel);
+    const walkLabel = device.kind === "headset" ? "Forward to move, sideways to turn" : "Walk";
+    const tips = this.#tips(navigation.walking ? walkLabel : stickLabel);
     const buttons = navigation.buttons().map((button) => [this.#nameOf(button), button] as const);
     const signature = JSON.stringify([tips, buttons.map(([name, { label }]) => [name, label])]);
     if (signature === this.#shown) return;

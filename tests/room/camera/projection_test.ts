@@ -9,7 +9,7 @@ import {
   screenRect,
   seatedPose,
 } from "../../../src/room/camera/pose.ts";
-import { aimCamera, cabinetAt, ScreenProjection } from "../../../src/room/camera/projection.ts";
+import { aimCamera, cabinetAlong, rayAt, ScreenProjection } from "../../../src/room/camera/projection.ts";
 import { findCabinet } from "../../../src/room/mod.ts";
 import { CABINETS } from "../../../src/web/floor_plan.ts";
 import {
@@ -101,7 +101,7 @@ describe("pointing in the room", () => {
       for (const { id, place } of CABINETS) {
         for (const right of [-0.4, 0, 0.4]) {
           const { x, y } = worldPoint(place, onScreen(right * PICTURE.width, 0)).project(camera);
-          assertEquals(cabinetAt(CABINETS, camera, x, y), id);
+          assertEquals(cabinetAlong(CABINETS, rayAt(camera, x, y))?.id, id);
         }
       }
     }
@@ -111,7 +111,10 @@ describe("pointing in the room", () => {
   it("finds none elsewhere", () => {
     const camera = standingAt(0, 2.3);
     assertEquals(
-      { above: cabinetAt(CABINETS, camera, 0, 0.9), below: cabinetAt(CABINETS, camera, 0, -0.9) },
+      {
+        above: cabinetAlong(CABINETS, rayAt(camera, 0, 0.9))?.id ?? null,
+        below: cabinetAlong(CABINETS, rayAt(camera, 0, -0.9))?.id ?? null,
+      },
       {
         above: null,
         below: null,

@@ -37,13 +37,14 @@ export class RoomScreens {
   paint(current: Cabinet, playing: boolean): void {
     const { rig } = this.room;
     if (rig.seat === TABLE_SEAT) {
-      return rig.pose.seated < 1 || rig.headset ? this.#paintOthers(null, false) : undefined;
+      return rig.pose.seated < 1 || rig.headset ? this.#paintOthers(null, rig.headset !== null) : undefined;
     }
     const played = playing || rig.moving ? current : null;
     if (played) this.#paintPlayed(played);
     // From the seat, the other screens are hidden.
-    if (playing && !rig.moving) { for (const cabinet of this.cabinets) cabinet.seen = cabinet === played; }
-    else this.#paintOthers(played, !playing);
+    if (playing && !rig.moving && !rig.headset) {
+      for (const cabinet of this.cabinets) cabinet.seen = cabinet === played;
+    } else this.#paintOthers(played, !playing || rig.headset !== null);
   }
 
   #paintPlayed(cabinet: Cabinet): void {

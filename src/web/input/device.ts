@@ -11,8 +11,8 @@ const HEADSET_NAMES: Partial<Record<PadButton, string>> = {
   RB: "Right grip",
   LT: "",
   RT: "",
-  Select: "Left stick",
-  Start: "Right stick",
+  Select: "Left stick in",
+  Start: "Right stick in",
 };
 
 /** The device that was used last, and what its controls are called. */

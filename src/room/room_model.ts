@@ -4,7 +4,8 @@ import { INK } from "../engine/draw/mod.ts";
 import { Ambience } from "./ambience.ts";
 import type { AtlasTexture } from "./art/atlas_texture.ts";
 import { buildRoom } from "./build_room.ts";
-import { CabinetScreen } from "./cabinet_screen.ts";
+import { CabinetScreens } from "./cabinet_screens.ts";
+import { ScreenProjection } from "./camera/projection.ts";
 import type { Decor } from "./decor.ts";
 import { MARQUEE_FRAME, sideMask } from "./geometry/cabinet.ts";
 import { latheMesh } from "./geometry/lathe.ts";
@@ -19,7 +20,7 @@ import { ScoreBoard } from "./score_board.ts";
 
 /** A cabinet, with its parts that change. */
 interface CabinetModel extends PlacedCabinet {
-  readonly screen: CabinetScreen;
+  readonly projection: ScreenProjection;
   readonly light: ScreenLight;
   readonly moveControls: (controls?: Controls) => void;
 }
@@ -30,6 +31,8 @@ export class RoomModel {
   readonly scene: Object3D = new Object3D();
   /** The cabinets, in the floor plan's order. */
   readonly cabinets: readonly CabinetModel[];
+  /** Their screens, in the same order. */
+  readonly screens: CabinetScreens;
   /** The high-score board. */
   readonly board: ScoreBoard;
   /** The room's lamps, for lighting what is added to it. */
@@ -52,10 +55,11 @@ export class RoomModel {
     this.lighting = lighting;
     this.cabinets = cabinets.map((cabinet, at) => ({
       ...cabinet,
-      screen: new CabinetScreen(cabinet),
+      projection: new ScreenProjection(cabinet.place),
       light: new ScreenLight(rgb(cabinet.art.colours[1]).multiplyScalar(0.6)),
       moveControls: moveControls[at],
     }));
+    this.screens = new CabinetScreens(cabinets);
     this.board = new ScoreBoard(decor);
     const { lathes, offsets } = builder;
     const { slides, outage } = this.ambience;
@@ -73,7 +77,7 @@ export class RoomModel {
     this.#fixed.add(latheMesh(lathes.furniture, lighting, offsets));
     this.#moving.add(latheMesh(lathes.controls, lighting, offsets));
     this.#moving.add(latheMesh(lathes.domes, lighting, offsets, true));
-    for (const { screen } of this.cabinets) this.#moving.add(...screen.objects);
+    this.#moving.add(...this.screens.objects);
     this.scene.add(this.#fixed, this.#moving, this.#mask);
     // Only the highlight ever moves, so nothing else need work out its matrix in every frame.
     this.scene.traverse((part) => {

@@ -190,8 +190,8 @@ export class RoomView {
 
   /** How tall a screen is in the drawing buffer now, at most the buffer's height; 0 if it cannot be seen. */
   screenHeightPx(id: string): number {
-    const { screen } = findCabinet(this.#room.cabinets, id);
-    return Math.round(screen.projection.share(this.#aimedCamera()) * this.#window.height);
+    const { projection } = findCabinet(this.#room.cabinets, id);
+    return Math.round(projection.share(this.#aimedCamera()) * this.#window.height);
   }
 
   /** Where the screen being played lies in the drawing buffer. It is the same for every cabinet. */
@@ -237,10 +237,10 @@ export class RoomView {
     this.#focused = seat ?? this.#focused;
     const cabinet = this.#room.cabinets.findIndex(({ id }) => id === this.#focused);
     setFocus(this.#cabinetBoxes[cabinet] ?? PROPS.mazeTable, pose.seated);
-    for (const { id, screen, moveControls } of this.#room.cabinets) {
+    for (const [index, { id, moveControls }] of this.#room.cabinets.entries()) {
       const display = this.#displayOf(id);
       // A ray must point at what it shows, so in a headset too the picture being played is not bent.
-      screen.show(display, headset && id === seat ? 1 : pose.seated, id === this.#focused);
+      this.#room.screens.show(index, display, headset && id === seat ? 1 : pose.seated, id === this.#focused);
       moveControls(display?.controls);
     }
     this.#room.highlight(seat === null ? facing : null);
@@ -261,8 +261,6 @@ export class RoomView {
     this.rig.fit(this.#window, focalPx ? HEADSET_VIEW.degrees : fieldOfView);
     if (!focalPx) this.#renderer.resize(this.#window, scale, samples);
     this.#room.setAnisotropy(anisotropy);
-    for (const { screen } of this.#room.cabinets) {
-      screen.setEffects(screenEffects ? effects : 0, this.#rect.height);
-    }
+    this.#room.screens.setEffects(screenEffects ? effects : 0, this.#rect.height);
   }
 }

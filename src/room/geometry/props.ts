@@ -107,7 +107,7 @@ function addMazeTable(builder: RoomBuilder, { width, height, depth }: Obstacle, 
   builder.box([0, apron, 0], [width, 0.18, depth], sides, sign, { tint: "#1c1448", glow: 0.8 });
   CORNERS.forEach(([i, j], at) => {
     const [k, l] = CORNERS[(at + 1) % 4];
-    builder.neon([[i * x, TABLE_DECK, j * z], [k * x, TABLE_DECK, l * z]], INK.magenta, 0.035);
+    builder.neon([[i * x, TABLE_DECK, j * z], [k * x, TABLE_DECK, l * z]], INK.violet, 0.03);
     builder.box([i * x, TABLE_DECK, j * z], [0.014, height - TABLE_DECK, 0.014], { ...CHROME, glow: 0.7 });
     builder.neon([[i * 0.26, 0.08, j * 0.36], [i * 0.26, apron, j * 0.36]], INK.cyan, 0.05);
     builder.lamp(j > 0 ? INK.cyan : INK.magenta, 1.6, 1.2, [i * 0.6, 0.35, j * 0.7]);

@@ -1,6 +1,6 @@
 // How Waka, the ghosts and the pick-ups are put together. Each is made facing +z.
 import { type BufferGeometry, Euler, Matrix4, Vector3 } from "three";
-import { TURN } from "../../core/shared/mod.ts";
+import { TURN, turnBetween } from "../../core/shared/mod.ts";
 import { COLOUR, type GhostLook, type MazeSink } from "../../engine/draw/mod.ts";
 import type { ToyShape } from "../decor.ts";
 import { type DynamicMesh, type Tint, tintOf } from "./dynamic_mesh.ts";
@@ -20,9 +20,11 @@ export interface Stance {
   readonly y: number;
   readonly z: number;
   readonly scale: number;
-  /** Radians anticlockwise from facing the player, seen from above. */
+  /** Radians anticlockwise from facing +z, seen from above. */
   readonly heading: number;
-  /** From 0 to 1: how far it tips its face up, so that the face shows from the player's side whichever way it goes. */
+  /** The heading that would face the viewer. */
+  readonly toViewer: number;
+  /** From 0 to 1: how far it poses for someone above, so that its face and its outline show whichever way it goes. */
   readonly lean: number;
 }
 
@@ -34,7 +36,7 @@ export interface Workshop {
 }
 
 const WAKA = { radius: 11.5, height: 13, widestGape: 0.72 };
-const GHOST = { radius: 10.5, hem: 5 };
+const GHOST = { radius: 10.5, hem: 5, backTilt: 0.45 };
 const POOL_RADIUS = 27;
 /** The share of a death in which Waka spins away. Sparks fly for the rest. */
 const FOLDING = 0.7;
@@ -46,7 +48,8 @@ const PUPIL = tintOf(0x10103c, 0);
 const BOW = tintOf(0xff2d78, 0.2);
 const RED = tintOf(COLOUR.red, 0.3);
 const PEACH = tintOf(COLOUR.fruit, 0.8);
-const FRUIT = tintOf(0xffb884, 0.42);
+const FRUIT = tintOf(0xffcf9c, 0.42);
+const SUPER_FRUIT = tintOf(0xffc060, 0.33);
 const FRUIT_POOL = tintOf(0x48281c, 0);
 
 const euler = new Euler(0, 0, 0, "YXZ");
@@ -90,21 +93,18 @@ function addGlow({ blended }: Workshop, { x, z, scale }: Stance, colour: number)
   addPool(blended, x, z, POOL_RADIUS * scale);
 }
 
-/** From 0 to 1: how far an actor has its back to the player, and should make up for it. */
-function turnedAway({ heading, lean }: Stance): number {
-  return lean * Math.max(0, -Math.cos(heading));
-}
-
 /** Adds Waka, or with a `bow` Ms. Waka. `gape` and `death` run from 0 to 1. */
 export function addWaka(shop: Workshop, stance: Stance, gape: number, bow: boolean, death: number): void {
   const { solid, models } = shop;
-  const { x, y, z, scale, heading, lean } = stance;
+  const { x, y, z, scale, heading, toViewer, lean } = stance;
   if (death >= FOLDING) return addSparks(shop, stance, (death - FOLDING) / (1 - FOLDING));
   const folded = death / FOLDING;
   const radius = WAKA.radius * scale * (1 - folded ** 3);
   const upright = frameAt(x, y + WAKA.height * scale, z, radius, heading + 2 * TURN * folded ** 2);
-  const tip = 0.45 * lean * Math.abs(Math.cos(heading)) + 0.55 * turnedAway(stance);
-  const body = inside(upright, [0, 0, 0], 0, tip + folded, -0.75 * lean * Math.sin(heading));
+  // He rolls onto his side, so that his mouth shows in profile.
+  const towards = Math.cos(heading - toViewer);
+  const roll = (Math.sin(heading - toViewer) < -0.1 ? 1 : -1) * (0.85 + 0.7 * Math.abs(towards));
+  const body = inside(upright, [0, 0, 0], 0, lean * (0.2 * towards ** 2 - 0.25 * towards), lean * roll);
   const angle = 0.03 + WAKA.widestGape * (gape + folded);
   const upper = inside(body, [0, 0, 0], 0, angle);
   // The lower jaw is a little smaller, so that the two do not flicker where they overlap.
@@ -155,35 +155,29 @@ export function addGhost(
   seconds: number,
 ): void {
   const { solid, models } = shop;
-  const { x, y, z, scale, heading, lean } = stance;
+  const { x, y, z, scale, heading, toViewer, lean } = stance;
   const frightened = look === "frightened" || look === "pale";
   const shape: GhostShape = look === "hunting"
     ? own
     : { colour: look === "pale" ? COLOUR.white : COLOUR.frightened };
   const skin = tintOf(shape.colour, 0.2);
-  const body = frameAt(x, y + GHOST.hem * scale, z, GHOST.radius * scale);
-  const away = turnedAway(stance);
-  // Going sideways it turns only part of the way, so that both eyes show.
-  const headTurn = heading - 0.62 * lean * Math.sin(heading) * (1 - away);
-  const head = inside(body, [0, 0.8, 0], headTurn, 0.25 + 0.2 * lean + 0.55 * away);
+  const bearing = turnBetween(toViewer, heading);
+  const across = lean * Math.sin(bearing);
+  const away = -lean * Math.cos(bearing);
+  const standing = frameAt(x, y + GHOST.hem * scale, z, GHOST.radius * scale, toViewer);
+  const body = inside(standing, [0, 0.3 * lean, 0.2 * lean], (1 - lean) * bearing, GHOST.backTilt * lean);
+  const head = inside(body, [0, 0.78, 0], 0.45 * across, 0.25 + 0.25 * away);
+  const gaze = inside(new Matrix4(), [0, 0, 0], 0.6 * across, 0.2 + 0.55 * away);
   if (look !== "eyes") {
     addPart(solid, models.body(shape.crown), skin, inside(body, [0, 0, 0], 3 * seconds));
     addGlow(shop, stance, shape.colour);
   }
   for (const side of [-1, 1]) {
     const eye = inside(head, [side * 0.38, 0, shape.expression === "sleepy" ? 0.92 : 0.8]);
-    if (frightened) addPart(solid, models.ball, look === "pale" ? RED : PEACH, eye, 0.22);
-    else addEye(shop, eye, heading - headTurn, side, shape, skin);
-    if (shape.horns) {
-      addPart(
-        solid,
-        models.cone,
-        skin,
-        inside(inside(body, [0, 0, 0], headTurn), [side * 0.55, 1.45, -0.1], 0, 0, -side * 0.4),
-        0.3,
-        0.85,
-      );
-    }
+    if (frightened) addPart(solid, models.ball, look === "pale" ? RED : PEACH, eye, 0.24);
+    else addEye(shop, eye, gaze, side, shape, skin);
+    if (!shape.horns) continue;
+    addPart(solid, models.cone, skin, inside(body, [side * 0.6, 1.35, -0.1], 0, 0, -side * 0.4), 0.34, 1);
   }
   if (!frightened) return;
   for (let tooth = -2; tooth <= 2; tooth++) {
@@ -198,24 +192,24 @@ export function addGhost(
   }
 }
 
-/** Adds an eye, whose pupil looks `glance` radians to its left. */
+/** Adds an eye, whose pupil is turned by `gaze`. */
 function addEye(
   { solid, models }: Workshop,
   eye: Matrix4,
-  glance: number,
+  gaze: Matrix4,
   side: number,
   { expression }: GhostShape,
   skin: Tint,
 ): void {
   addPart(solid, models.ball, WHITE, eye, 0.37, 0.42);
-  addPart(solid, models.ball, PUPIL, inside(inside(eye, [0, 0, 0], 0.6 * glance, 0.1), [0, 0, 0.24]), 0.2);
+  addPart(solid, models.ball, PUPIL, inside(eye.clone().multiply(gaze), [0, 0, 0.25]), 0.2);
   if (!expression) return;
   const angry = expression === "angry";
   addPart(
     solid,
     models.dome,
     skin,
-    inside(eye, [0, 0, 0], 0, angry ? 1 : 0.6, angry ? side * 0.5 : 0),
+    inside(eye, [0, 0, 0], 0, angry ? 1.25 : 0.85, angry ? side * 0.5 : 0),
     0.41,
     0.45,
     0.45,
@@ -229,10 +223,13 @@ export function addPickup(
   { x, z, scale }: Pick<Stance, "x" | "z" | "scale">,
   pooled: boolean,
 ): void {
-  const size = kind === "fruit" ? 1 : 2.3;
+  const size = kind === "fruit" ? 1 : 3;
   blended.tint = FRUIT_POOL;
   if (pooled) addPool(blended, x, z, 6 * size * scale);
-  blended.tint = FRUIT;
+  // In a large maze the fruit is dimmed, so as not to outshine the walls.
+  const [red, green, blue, core] = FRUIT;
+  const light = Math.min(1, 1.8 * scale);
+  blended.tint = kind === "fruit" ? [red * light, green * light, blue * light, core] : SUPER_FRUIT;
   if (kind !== "soda") return addOrb(blended, x, 8 * scale, z, 5.4 * size * scale);
   const can = inside(frameAt(x, 5 * scale, z, 5.5 * Math.max(scale, 0.45)), [0, 0, 0], 0, 0.3, 0.2);
   addPart(solid, models.drum, WHITE, can, 1, 3);

@@ -1,4 +1,14 @@
-import { DataTexture, LinearFilter, Object3D, type Ray, RedFormat, Sphere, Vector3, Vector4 } from "three";
+import {
+  DataTexture,
+  LinearFilter,
+  Object3D,
+  type Ray,
+  RedFormat,
+  Sphere,
+  Vector3,
+  type Vector3Like,
+  Vector4,
+} from "three";
 import { clamp, type Direction, stepX, stepY, turnBetween } from "../../core/shared/mod.ts";
 import {
   type ActorPosition,
@@ -17,7 +27,7 @@ import { DynamicMesh, EMPTY, type Mark, tintOf } from "./dynamic_mesh.ts";
 import { addGlass, addSquare } from "./glows.ts";
 import { Models } from "./models.ts";
 import { BLENDED, blendedMaterial, SOLID, solidMaterial } from "./shaders.ts";
-import { CASE, LARGEST_SCALE, pixelAlong, TO_ROOM } from "./space.ts";
+import { CASE, LARGEST_SCALE, pixelAlong, TO_ROOM, TO_TABLE } from "./space.ts";
 import {
   addTubes,
   addWalls,
@@ -42,6 +52,8 @@ export interface TableFrame {
   readonly seconds: number;
   /** How far the frame is past the last tick, from 0 to 1. */
   readonly sinceTick: number;
+  /** Where the viewer is in the room. */
+  readonly eye: Vector3Like;
   /** Whether the eye is near enough to see detail. */
   readonly near: boolean;
   /** Whether nothing may move but the game. */
@@ -96,11 +108,19 @@ export class MazeTable implements MazeSink {
     seconds: { value: 0 },
   };
   readonly #motions = new Map<number, Motion>();
-  #frame: TableFrame = { seconds: 0, sinceTick: 0, near: false, still: true, corridor: 0 };
+  #frame: TableFrame = {
+    seconds: 0,
+    sinceTick: 0,
+    eye: new Vector3(),
+    near: false,
+    still: true,
+    corridor: 0,
+  };
   #grid: MazeGrid | null = null;
   #builtNear = false;
   #wallColour = 0;
   #rise = 0;
+  #toViewer = 0;
   #pickupsKey: object | null = null;
   /** Each mesh holds the walls, then the pick-ups, and then what is made for every picture. */
   #afterWalls: readonly Mark[] = [];
@@ -146,6 +166,9 @@ export class MazeTable implements MazeSink {
 
   /** Shows what `paint` paints. */
   show(paint: (painter: Painter) => void, frame: TableFrame): void {
+    const eye = new Vector3().copy(frame.eye).applyMatrix4(TO_TABLE);
+    // Measured from the far end, it holds steady for a player who leans over the middle.
+    this.#toViewer = Math.atan2(eye.x - SCREEN.width / 2, eye.z);
     this.#frame = frame;
     this.#actors = [];
     this.#standing = [];
@@ -307,6 +330,7 @@ export class MazeTable implements MazeSink {
       z: y,
       scale: Math.min(scale, LARGEST_SCALE) * size * clamp(2 * inset / cell, 0.01, 1),
       heading,
+      toViewer: this.#toViewer,
       lean: 1 - this.#frame.corridor,
     };
   }

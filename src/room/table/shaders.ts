@@ -49,7 +49,11 @@ const SOLID_VERTEX = /* glsl */ `
     if (shape.w < 1.5) {
       point.y *= walls.w;
       vTint.rgb = walls.rgb * tint.r + max(walls.r, max(walls.g, walls.b)) * tint.g;
-    } else vPlace = vec4(toEye, 0.0);
+    } else {
+      // An actor shows in full up to the edge of sight. Only a can lies beyond it.
+      vTint.rgb *= dot(vPlace.zw, vPlace.zw) > 1.5 ? 0.2 : 1.0;
+      vPlace = vec4(toEye, 0.0);
+    }
   ${VERTEX_END}`;
 
 // A model is lit by a lamp over the player's left shoulder, and its rim by its own colour.
@@ -86,7 +90,7 @@ const BLENDED_VERTEX = /* glsl */ `
 }.0), -90.0, 90.0);
     else if (shape.z > 3.5) {
       vec3 right = normalize(vec3(toEye.z, 0.0, 1e-3 - toEye.x));
-      float size = max(shape.w, 0.0028 * length(toEye));
+      float size = max(shape.w, 0.0022 * length(toEye));
       point.y *= 1.0 + 0.14 * sin(2.2 * seconds + 0.035 * (point.x + point.z));
       point += size * (right * shape.x + cross(normalize(toEye), right) * shape.y);
     }
@@ -103,8 +107,9 @@ const BLENDED_FRAGMENT = /* glsl */ `
       float blur = length(fwidth(vShape.xy)) * 0.7 + 1e-3;
       float halo = max(0.0, 1.0 - radius);
       float core = clamp((vTint.a - radius) / blur + 0.5, 0.0, min(1.0, 2.0 * vTint.a / blur));
-      float heat = max(0.0, 1.0 - radius * radius / (vTint.a * vTint.a + 1e-4)) * max(vTint.r, max(vTint.g, vTint.b));
-      vec3 colour = mix(vTint.rgb * halo * halo * 0.8, mix(vTint.rgb, vec3(heat), 0.6 * heat), core);
+      float heat = max(0.0, 1.0 - radius * radius / (vTint.a * vTint.a + 1e-4));
+      float white = min(1.0, 1.4 * max(vTint.r, max(vTint.g, vTint.b)));
+      vec3 colour = mix(vTint.rgb * halo * halo * 0.8, mix(vTint.rgb, vec3(white), 0.65 * heat), core);
       gl_FragColor = vec4(colour * lit, core);
     }
   }`;

@@ -5,15 +5,17 @@ import { blankPose, easePose, type PixelRect, type PixelSize, type Pose } from "
 import { worldPoint } from "../geometry/vector.ts";
 import { PROPS, TABLE_DECK } from "../layout.ts";
 import type { Stance } from "./actors.ts";
-import { CASE, METRES_PER_PX, TO_ROOM } from "./space.ts";
+import { METRES_PER_PX, TO_ROOM } from "./space.ts";
 
 const DISTANCE = 1.75;
 /** Radians below the horizon. An upright window has height to spare, which a steeper view uses. */
 const SLANTS = { wide: 0.98, upright: 1.2 };
 /** The most of a window that the table takes. The rest is for hints, notices and touch buttons. */
-const SHARES = { wide: { width: 0.62, height: 0.98 }, upright: { width: 1, height: 0.74 } };
+const SHARES = { wide: { width: 0.62, height: 1 }, upright: { width: 1, height: 0.74 } };
+/** How much of the deck shows round the picture. */
+const BORDERS_PX = { wide: { beside: 14, beyond: 16 }, upright: { beside: -1, beyond: 14 } };
 /** The corridor camera's place, in the pixels of a Waka of natural size, and its pitch. */
-const CHASE = { behind: 58, height: 36, near: 6, pitch: -0.33 };
+const CHASE = { behind: 66, height: 46, near: 6, pitch: -0.38 };
 const CHASE_TURN_RATE = 5;
 const DROP_SECONDS = 0.8;
 
@@ -22,9 +24,8 @@ export function overheadView(window: PixelSize): { pose: Pose; rect: PixelRect }
   const shape = window.height > window.width ? "upright" : "wide";
   const sin = Math.sin(SLANTS[shape]);
   const cos = Math.cos(SLANTS[shape]);
-  // A narrow window shows only the picture, and a wide one the case round it too.
-  const halfWidth = METRES_PER_PX * (shape === "wide" ? CASE.halfWidth : SCREEN.width / 2 + 4);
-  const halfDepth = METRES_PER_PX * CASE.halfDepth;
+  const halfWidth = METRES_PER_PX * (SCREEN.width / 2 + BORDERS_PX[shape].beside);
+  const halfDepth = METRES_PER_PX * (SCREEN.height / 2 + BORDERS_PX[shape].beyond);
   const right = halfWidth / (DISTANCE - halfDepth * cos);
   const bottom = halfDepth * sin / (DISTANCE - halfDepth * cos);
   const top = halfDepth * sin / (DISTANCE + halfDepth * cos);

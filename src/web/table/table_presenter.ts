@@ -110,8 +110,8 @@ export class TablePresenter implements TableSurface {
 
   #paint(seconds: number, sinceTick: number): void {
     const { view: { room: { rig } }, navigation: { atTable, cabinet }, settings } = this.parts;
-    const { x, z } = rig.headset?.head ?? rig.pose;
-    const metres = lengthOf(x - PROPS.mazeTable.x, z - PROPS.mazeTable.z);
+    const eye = rig.headset?.head ?? rig.pose;
+    const metres = lengthOf(eye.x - PROPS.mazeTable.x, eye.z - PROPS.mazeTable.z);
     const near = this.#near = atTable || metres < (this.#near ? DETAIL.goes : DETAIL.appears);
     this.#sincePicture += seconds;
     if (!atTable && (!this.#table.seen || (!near && this.#sincePicture < AFAR_SECONDS))) return;
@@ -119,6 +119,7 @@ export class TablePresenter implements TableSurface {
     const frame = {
       seconds: this.#sincePicture,
       sinceTick,
+      eye,
       near,
       still: settings.reducedMotion,
       corridor: this.#camera.corridor,

@@ -60,6 +60,11 @@ function grows(block: Block): boolean {
   return block.kind === "text" || block.kind === "input" || "children" in block;
 }
 
+function startsWithHeading(block: Block | undefined): boolean {
+  if (block?.kind === "stack") return startsWithHeading(block.children[0]);
+  return block?.kind === "text" && block.runs[0]?.font === "pixel";
+}
+
 function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
@@ -224,8 +229,7 @@ export class Layout {
   #putLines(lines: readonly Block[][], y: number, put: (line: Block[], top: number) => number): number {
     let top = y;
     lines.forEach((line, at) => {
-      const [first] = line;
-      if (at > 0) top += first.kind === "text" && first.runs[0]?.font === "pixel" ? 2.5 * GAP : GAP;
+      if (at > 0) top += startsWithHeading(line[0]) ? 2.5 * GAP : GAP;
       top += put(line, top);
     });
     return top - y;

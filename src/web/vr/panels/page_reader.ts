@@ -153,7 +153,9 @@ export class PageReader {
       const note = offHeadsetNote(element) ? words("\nNeeds the headset off", COLOURS.dim) : [];
       const runs = trimmed(runsOf(element));
       const label = runs.length > 0 ? runs : words(element.getAttribute("aria-label") ?? "");
-      return { kind: "button", runs: [...label, ...note], border: border ?? COLOURS.edge };
+      // The mouse still rests somewhere on the page.
+      const unhovered = element.matches(":hover") ? undefined : border;
+      return { kind: "button", runs: [...label, ...note], border: unhovered ?? COLOURS.edge };
     }
     const children = this.children(element);
     if (children.length === 0) {

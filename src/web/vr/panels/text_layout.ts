@@ -11,7 +11,7 @@ export interface Piece extends Run {
 
 /** The space between a key's name and the sides of its cap. */
 export const CAP_PADDING = 12;
-const AFTER_CAP = 14;
+const BESIDE_CAP = 14;
 
 /** Breaks runs into lines of at most `width` pixels, between words if it can. */
 export function wrap(runs: readonly Run[], width: number, measure: Measure): Piece[][] {
@@ -24,9 +24,10 @@ export function wrap(runs: readonly Run[], width: number, measure: Measure): Pie
   for (const run of runs) {
     if (run.font === "key") {
       const capWidth = measure(run.text, "key") + 2 * CAP_PADDING;
+      if (x > 0) x += BESIDE_CAP;
       if (x > 0 && x + capWidth > width) breakLine();
       lines.at(-1)!.push({ ...run, x, width: capWidth });
-      x += capWidth + AFTER_CAP;
+      x += capWidth + BESIDE_CAP;
       continue;
     }
     // A run's words on one line stay one piece, so that right-to-left text keeps its order.

@@ -34,7 +34,7 @@ export function stationOf(cabinets: readonly PlacedCabinet[], seat: string): Sta
     return { place, halfWidth: place.width / 2, front: 0, height: 1.1, standOff: place.depth / 2 + 0.29 };
   }
   const { place } = findCabinet(cabinets, seat);
-  return { place, halfWidth: CABINET.width / 2, front: 0.4, height: onScreen(0, 0).y, standOff: 0.8 };
+  return { place, halfWidth: CABINET.width / 2, front: 0.2, height: onScreen(0, 0).y, standOff: 0.8 };
 }
 
 /** Where a ray meets the plane of the screen of the cabinet at `place`, from the front. It may be outside the picture. */

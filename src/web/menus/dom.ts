@@ -22,7 +22,10 @@ export function openDialog(): HTMLDialogElement | null {
 /** Hands the player a text as a file. */
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  element("a", { href, download: name }).click();
+  // On the page its click can be heard, which is how a headset learns of it.
+  const link = document.body.appendChild(element("a", { href, download: name }));
+  link.click();
+  link.remove();
   // Some browsers read the blob only once the player has picked a folder.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

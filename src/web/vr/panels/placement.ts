@@ -1,5 +1,5 @@
 // Where panels stand in the room. Each faces the eye, and is scaled so that its pixels span a fixed angle.
-import { type Ray, Vector3 } from "three";
+import { Euler, type Ray, Vector3 } from "three";
 import { clamp, lengthOf, turnBetween } from "../../../core/shared/mod.ts";
 import { placeBefore, type Placement } from "../../../core/world/mod.ts";
 import type { HeadsetPose } from "../../../room/mod.ts";
@@ -43,24 +43,32 @@ const PIXEL_ANGLE = DEGREE / PIXELS_PER_DEGREE;
 /** How far from the head a panel stands, unless it is beside a screen. */
 const DISTANCE = 1.1;
 const NEAREST = 0.45;
+/** A panel beside a station comes this share of the way to it, so that it floats before the neighbours. */
+const NEARER = 0.8;
 /** The tallest that a dialog is, in pixels. */
 export const DIALOG_HEIGHT = 980;
 /** From a picture's middle to just above the highest picture's top, in metres. */
 const ABOVE_PICTURE = 0.33;
 /** How many pixels of a panel beside a picture are lower than the picture's middle. */
-const BELOW_SIGHT = 200;
+const BELOW_SIGHT = 260;
+
+/** A line of sight, and the direction to its right. Both are one metre long. */
+interface Sight {
+  readonly ahead: Vector3;
+  readonly right: Vector3;
+}
+
+function sightAt(yaw: number, pitch: number): Sight {
+  const turn = new Euler(pitch, yaw, 0, "YXZ");
+  return { ahead: new Vector3(0, 0, -1).applyEuler(turn), right: new Vector3(1, 0, 0).applyEuler(turn) };
+}
 
 /** The plane that is square to a line of sight, which meets it at the pixel `x`, `y`. */
-function facing(eye: Head, yaw: number, pitch: number, metres: number, x: number, y: number): Plane {
-  const sight = new Vector3(
-    -Math.sin(yaw) * Math.cos(pitch),
-    Math.sin(pitch),
-    -Math.cos(yaw) * Math.cos(pitch),
-  );
-  const across = new Vector3(Math.cos(yaw), 0, -Math.sin(yaw)).multiplyScalar(metres * PIXEL_ANGLE);
-  const down = sight.clone().cross(across);
-  const corner = sight.multiplyScalar(metres).add(eye).addScaledVector(across, -x).addScaledVector(down, -y);
-  return { corner, across, down };
+function facing(eye: Head, { ahead, right }: Sight, metres: number, x: number, y: number): Plane {
+  const across = right.clone().multiplyScalar(metres * PIXEL_ANGLE);
+  const down = ahead.clone().cross(across);
+  const corner = ahead.clone().multiplyScalar(metres).add(eye);
+  return { corner: corner.addScaledVector(across, -x).addScaledVector(down, -y), across, down };
 }
 
 /** Where a pixel of a plane is in the room. */
@@ -81,14 +89,14 @@ export function cross(ray: Ray, { corner, across, down }: Plane): Crossing | nul
 /** The plane of a dialog, for a panel whose top is `top` pixels under the dialog's. It is a little below the gaze. */
 export function inDialog(eye: Head, { width }: Size, top = 0): Plane {
   const pitch = clamp(eye.pitch, -25 * DEGREE, 15 * DEGREE) - 7 * DEGREE;
-  return facing(eye, eye.yaw, pitch, DISTANCE, width / 2, DIALOG_HEIGHT / 2 - top);
+  return facing(eye, sightAt(eye.yaw, pitch), DISTANCE, width / 2, DIALOG_HEIGHT / 2 - top);
 }
 
 /** The plane of a panel that is low in the view, or high in it. It grows away from the middle. */
 export function onFoot(eye: Head, { width, height }: Size, where: "low" | "high"): Plane {
   return where === "low"
-    ? facing(eye, eye.yaw, -24 * DEGREE, DISTANCE, width / 2, 0)
-    : facing(eye, eye.yaw, 10 * DEGREE, DISTANCE, width / 2, height);
+    ? facing(eye, sightAt(eye.yaw, -24 * DEGREE), DISTANCE, width / 2, 0)
+    : facing(eye, sightAt(eye.yaw, 10 * DEGREE), DISTANCE, width / 2, height);
 }
 
 /** How far the eye is to the right of a place's middle. */
@@ -105,14 +113,15 @@ export function beside(eye: Head, station: Station, { width, height }: Size, sid
   const { place, front, halfWidth } = station;
   // Seen from further out than the station's side, a panel at that side would cover the picture.
   const edge = placeBefore(place, front, side * (Math.max(halfWidth, side * rightOf(eye, place)) + 0.02));
-  const away = lengthOf(edge.x - eye.x, edge.z - eye.z);
-  const pitch = clamp(Math.atan2(station.height - eye.y, away), -35 * DEGREE, 10 * DEGREE);
-  const metres = clamp(away / Math.cos(pitch), NEAREST, DISTANCE);
-  // As the panel leans, its nearer end looks the widest.
-  const nearerEnd = pitch < 0 ? BELOW_SIGHT : height - BELOW_SIGHT;
-  const ahead = Math.cos(pitch) - nearerEnd * PIXEL_ANGLE * Math.abs(Math.sin(pitch));
-  const yaw = yawTo(eye, edge) - side * Math.atan2(width / 2 * PIXEL_ANGLE, ahead);
-  return facing(eye, yaw, pitch, metres, width / 2, height - BELOW_SIGHT);
+  const toEdge = new Vector3(edge.x, station.height, edge.z).sub(eye);
+  const pitch = Math.atan2(station.height - eye.y, lengthOf(place.x - eye.x, place.z - eye.z));
+  // It turns about the up of a head that looks at the picture, and so looks level from there.
+  const { ahead, right } = sightAt(yawTo(eye, place), pitch);
+  const turn = Math.atan2(toEdge.dot(right), toEdge.dot(ahead)) + side * Math.atan(width / 2 * PIXEL_ANGLE);
+  const down = ahead.clone().cross(right);
+  const sight = { ahead: ahead.applyAxisAngle(down, turn), right: right.applyAxisAngle(down, turn) };
+  const metres = clamp(NEARER * toEdge.length(), NEAREST, DISTANCE);
+  return facing(eye, sight, metres, width / 2, height - BELOW_SIGHT);
 }
 
 /** The plane of a panel over a station's picture. */
@@ -123,7 +132,7 @@ export function above(eye: Head, { place, front, halfWidth, height }: Station, s
   const rise = height + ABOVE_PICTURE - eye.y;
   const pitch = Math.atan2(rise, away - Math.sign(rise) * slant);
   const metres = clamp((away - front) / Math.cos(pitch), NEAREST, DISTANCE);
-  return facing(eye, yawTo(eye, place), pitch, metres, size.width / 2, size.height);
+  return facing(eye, sightAt(yawTo(eye, place), pitch), metres, size.width / 2, size.height);
 }
 
 /** How far the head may move and turn before a panel comes after it. */

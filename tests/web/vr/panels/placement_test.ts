@@ -2,6 +2,8 @@ import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Ray, Vector3 } from "three";
 import { placeBefore } from "../../../../src/core/world/mod.ts";
+import { stationOf } from "../../../../src/room/headset/stations.ts";
+import { CABINETS } from "../../../../src/web/floor_plan.ts";
 import { PIXELS_PER_DEGREE } from "../../../../src/web/vr/panels/layout.ts";
 import {
   above,
@@ -18,7 +20,7 @@ import {
 
 const HEAD: Head = { x: 1, y: 1.6, z: 2, yaw: 0.7, pitch: 0 };
 const SIZE = { width: 540, height: 700 };
-const STATION = { place: { x: 2.2, z: -2.35, yaw: -0.4 }, halfWidth: 0.26, front: 0.2, height: 1.21 };
+const STATION = stationOf(CABINETS, "mazes");
 
 function rayTo({ x, y, z }: Head, point: Vector3): Ray {
   return new Ray(new Vector3(x, y, z)).lookAt(point);
@@ -67,6 +69,15 @@ describe("a panel's place", () => {
         "pixels a degree",
       );
     }
+  });
+
+  // The eyes reach that far with a small turn of the head.
+  it("is within 50 degrees of the picture, for the hints", () => {
+    const eye = { ...HEAD, ...placeBefore(STATION.place, STATION.standOff) };
+    const picture = rayTo(eye, new Vector3(STATION.place.x, STATION.height, STATION.place.z));
+    const farSide = rayTo(eye, pointOn(beside(eye, STATION, SIZE, 1), SIZE.width, SIZE.height / 2));
+    const degrees = picture.direction.angleTo(farSide.direction) * 180 / Math.PI;
+    assert(degrees < 50, `its far side is ${degrees} degrees away`);
   });
 
   // From near and far, left and right, seated and standing. The picture leans back, as a cabinet's does.

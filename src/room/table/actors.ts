@@ -38,6 +38,8 @@ export interface Workshop {
 const WAKA = { radius: 11.5, height: 13, widestGape: 0.72 };
 const GHOST = { radius: 10.5, hem: 5, backTilt: 0.45 };
 const POOL_RADIUS = 27;
+/** A smaller can is only a red light: a large maze may hold thousands. */
+const SMALLEST_CAN_SCALE = 0.45;
 /** The share of a death in which Waka spins away. Sparks fly for the rest. */
 const FOLDING = 0.7;
 const SPARKS = 10;
@@ -50,6 +52,7 @@ const RED = tintOf(COLOUR.red, 0.3);
 const PEACH = tintOf(COLOUR.fruit, 0.8);
 const FRUIT = tintOf(0xffcf9c, 0.42);
 const SUPER_FRUIT = tintOf(0xffc060, 0.33);
+const TINY_CAN = tintOf(COLOUR.red, 0.5);
 const FRUIT_POOL = tintOf(0x48281c, 0);
 
 const euler = new Euler(0, 0, 0, "YXZ");
@@ -231,7 +234,9 @@ export function addPickup(
   const light = Math.min(1, 1.8 * scale);
   blended.tint = kind === "fruit" ? [red * light, green * light, blue * light, core] : SUPER_FRUIT;
   if (kind !== "soda") return addOrb(blended, x, 8 * scale, z, 5.4 * size * scale);
-  const can = inside(frameAt(x, 5 * scale, z, 5.5 * Math.max(scale, 0.45)), [0, 0, 0], 0, 0.3, 0.2);
+  blended.tint = TINY_CAN;
+  if (scale < SMALLEST_CAN_SCALE) return addOrb(blended, x, 8 * scale, z, 5.4 * size * scale);
+  const can = inside(frameAt(x, 5 * scale, z, 5.5 * scale), [0, 0, 0], 0, 0.3, 0.2);
   addPart(solid, models.drum, WHITE, can, 1, 3);
   addPart(solid, models.drum, RED, inside(can, [0, 0.35, 0]), 1.07, 0.9);
   addPart(solid, models.drum, RED, inside(can, [0, 1.75, 0]), 1.07, 0.9);

@@ -17,16 +17,15 @@ import {
   type MazeSink,
   ORDER,
   Painter,
-  QUAD_FLOATS,
   SCREEN,
   type SpriteAtlas,
-  VERTEX_FLOATS,
 } from "../../engine/draw/mod.ts";
 import { addGhost, addPickup, addWaka, type GhostShape, type Stance, type Workshop } from "./actors.ts";
 import { DynamicMesh, EMPTY, type Mark, tintOf } from "./dynamic_mesh.ts";
 import { addGlass, addSquare } from "./glows.ts";
 import { Models } from "./models.ts";
-import { BLENDED, blendedMaterial, SOLID, solidMaterial } from "./shaders.ts";
+import { addPaintedQuads, type Standing } from "./painted_quads.ts";
+import { blendedMaterial, SOLID, solidMaterial } from "./shaders.ts";
 import { CASE, LARGEST_SCALE, pixelAlong, TO_ROOM, TO_TABLE } from "./space.ts";
 import {
   addTubes,
@@ -68,13 +67,6 @@ interface Motion {
   gape: number;
 }
 
-/** Quads that stand up at a point of the floor. */
-interface Standing {
-  readonly from: number;
-  readonly to: number;
-  readonly z: number;
-}
-
 /** The picture is set finely enough for the nearest eye. */
 const PAINTED_PX = 4 * SCREEN.height;
 const MOST_FINE_ACTORS = 12;
@@ -85,7 +77,6 @@ const RATES = { turn: 24, bite: 30, walls: 7 };
 /** Under a picture with no maze, the last one's walls stay at this share of their height and light. */
 const RESTING = 0.16;
 const CORRIDOR_WALLS = 1.9;
-const STANDING_SLANT = 0.75;
 
 /** Shows any picture on the table, in two draw calls. A maze in it stands in 3D, and the rest lies flat. */
 export class MazeTable implements MazeSink {
@@ -93,7 +84,7 @@ export class MazeTable implements MazeSink {
   readonly object: Object3D = new Object3D();
   /** Where the first Waka stood in the last picture, if there was one. */
   hero: Stance | null = null;
-  /** Whether it has been drawn since the last picture. */
+  /** Whether the room has drawn it since the last picture. */
   seen = true;
   readonly #painter: Painter;
   readonly #solid: DynamicMesh;
@@ -181,7 +172,13 @@ export class MazeTable implements MazeSink {
     this.#rewind(this.#afterPickups);
     const shop = this.#shop(frame.near && this.#actors.length <= MOST_FINE_ACTORS);
     for (const add of this.#actors) add(shop);
-    this.#addQuads();
+    addPaintedQuads(this.#blended, this.#painter, {
+      onFloor: this.#floorQuads ?? 0,
+      standing: this.#standing,
+      wallHeight: this.#overlayHeight,
+      // From the corridor it would only be in the way.
+      showsOverlay: this.#floorQuads === null || frame.corridor <= 0.5,
+    });
     addGlass(this.#blended);
     this.#solid.upload();
     this.#blended.upload();
@@ -333,33 +330,6 @@ export class MazeTable implements MazeSink {
       toViewer: this.#toViewer,
       lean: 1 - this.#frame.corridor,
     };
-  }
-
-  /** Copies the painter's quads. From the corridor, the overlay would only be in the way. */
-  #addQuads(): void {
-    const blended = this.#blended;
-    const { vertices, quads } = this.#painter;
-    const floorQuads = this.#floorQuads ?? 0;
-    const height = this.#overlayHeight;
-    const count = this.#floorQuads !== null && this.#frame.corridor > 0.5 ? floorQuads : quads;
-    for (let quad = 0; quad < count; quad++) {
-      const start = quad * QUAD_FLOATS;
-      const foot = this.#standing.find(({ from, to }) => quad >= from && quad < to)?.z;
-      const kind = quad < floorQuads ? BLENDED.floorSprite : BLENDED.overlay;
-      let last = 0;
-      blended.tint = tintOf(vertices[start + 4], vertices[start + 5]);
-      for (let at = start; at < start + QUAD_FLOATS; at += VERTEX_FLOATS) {
-        const down = vertices[at + 1];
-        const y = foot !== undefined
-          ? 1.7 * height + (foot - down) * Math.sin(STANDING_SLANT)
-          : quad < floorQuads
-          ? height / 3
-          : height;
-        const z = foot === undefined ? down : foot + (down - foot) * Math.cos(STANDING_SLANT);
-        last = blended.vertex(vertices[at], y, z, vertices[at + 2], vertices[at + 3], kind, 0);
-      }
-      blended.quad(last - 3, last - 2, last, last - 1);
-    }
   }
 
   #setUniforms(): void {

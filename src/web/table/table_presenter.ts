@@ -54,10 +54,13 @@ export class TablePresenter implements TableSurface {
   constructor(private readonly parts: TableParts, private readonly module: typeof Table) {
     const { view: { room, screenRenderer }, navigation, cabinets } = parts;
     this.#games = cabinets.filter(({ id }) => TABLE_GAMES.includes(id));
-    this.#last = this.#games[0];
+    this.#last = this.#games.includes(navigation.cabinet) ? navigation.cabinet : this.#games[0];
     this.#table = new module.MazeTable(screenRenderer.atlas, MAZE_LOOKS);
     this.#camera = new module.TableCamera();
-    const label = (): string => `${this.#pausedGame() ? "Carry on" : "Play"} at the table`;
+    const label = (): string => {
+      const offer = this.#pausedGame() ? "Carry on" : this.#mirrored().withGame((game) => game.stepUpLabel);
+      return `${offer ?? "Play"} at the table`;
+    };
     room.table = this;
     room.add(this.#table.object, true);
     room.usables.push({
@@ -98,6 +101,8 @@ export class TablePresenter implements TableSurface {
     const { view, navigation } = this.parts;
     if (view.flat && navigation.atTable) {
       void navigation.stepUp(navigation.cabinet.id, true, undefined, false);
+      // Stepping up resumes a game, and the options may still cover it.
+      navigation.pause();
     }
     const { atTable, cabinet, walking } = navigation;
     if (!walking && this.#games.includes(cabinet)) this.#last = cabinet;

@@ -139,7 +139,9 @@ export class Navigation {
     const { walking, facing, usable } = this;
     const buttons = [...this.sceneButtons(), ...this.extraButtons.flatMap((list) => list())];
     if (!walking) {
-      const label = this.view.flat ? "Pause" : "Step back";
+      // A party, a table of Pig and a game that is only watched go on without the player.
+      const goesOn = this.cabinet.withGame((game) => game.inRoom || game.dataset().watching);
+      const label = this.view.flat && !goesOn ? "Pause" : "Step back";
       buttons.push({ keys: ["p", "Escape"], pad: "Start", label, press: () => this.stepBack() });
     } else if (usable) {
       buttons.push({

@@ -2,7 +2,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { TICKS_PER_SECOND, times } from "../../src/core/shared/mod.ts";
 import { HALL_LIMITS } from "../../src/net/mod.ts";
-import { CABINET_IDS } from "../../tests/net/hall/scripted_visitor.ts";
+import { CABINET_IDS, swingHands } from "../../tests/net/hall/scripted_visitor.ts";
 import { soakHall } from "../../tests/net/hall/soak.ts";
 import { HallCrowd, type SocketVisitor } from "../../tests/server/hall_crowd.ts";
 import { eventually } from "../../tests/server/support.ts";
@@ -11,6 +11,9 @@ import { startMeteredServer, usageOf } from "./metered_server.ts";
 
 const HALLS = 20;
 const SECONDS = 20;
+/** How many of a hall then wear headsets. Six is the worst case: the players, who otherwise send no pose. */
+const HEADSETS = [6, 16, 32];
+const HEADSET_SECONDS = 8;
 const STILL_SECONDS = 3;
 const SIMULATED_HALLS = 50;
 /** What each live screen adds to its log in a frame: 400 characters a second. */
@@ -18,6 +21,28 @@ const ENTRY = "x".repeat(37);
 
 function play({ session: { screen } }: SocketVisitor): void {
   if (!screen.append(ENTRY)) screen.start(ENTRY);
+}
+
+/** Puts headsets on the first visitors of each hall, and measures what that costs while their hands never rest. */
+async function measureHeadsets({ visitors }: HallCrowd, address: string, count: number): Promise<Figure[]> {
+  visitors.forEach((visitor, at) => visitor.track = at % HALL_LIMITS.visitors < count ? swingHands : null);
+  await delay(500);
+  const before = await usageOf(address);
+  const starts = visitors.map(({ bytesReceived }) => bytesReceived);
+  await delay(HEADSET_SECONDS * 1000);
+  const after = await usageOf(address);
+  const ms = after.nowMs - before.nowMs;
+  const most = Math.max(...visitors.map(({ bytesReceived }, at) => bytesReceived - starts[at]));
+  const name = `${count} headsets in each`;
+  return [
+    { name: `${name}: received by the busiest visitor`, value: 1000 * most / ms, unit: "B/s", atMost: 6000 },
+    {
+      name: `${name}: share of one core`,
+      value: 100 * (after.cpuMs - before.cpuMs) / ms,
+      unit: "%",
+      atMost: 100,
+    },
+  ];
 }
 
 async function measureServer(): Promise<Figure[]> {
@@ -58,7 +83,6 @@ async function measureServer(): Promise<Figure[]> {
       unit: "a second",
       atLeast: 8,
     },
-    { name: "moves refused", value: visitors.flatMap(({ told }) => told).length, unit: "", atMost: 0 },
     {
       name: "received by the busiest visitor",
       value: Math.max(...rates("bytesReceived")),
@@ -74,6 +98,15 @@ async function measureServer(): Promise<Figure[]> {
     },
     { name: "heap", value: (await usageOf(address, true)).heapUsed / 2 ** 20, unit: "MB" },
   ];
+  for (const count of HEADSETS) figures.push(...await measureHeadsets(crowd, address, count));
+  figures.push({
+    name: "moves refused",
+    value: visitors.flatMap(({ told }) => told).length,
+    unit: "",
+    atMost: 0,
+  });
+  // Every other visitor keeps a headset on.
+  visitors.forEach((visitor, at) => visitor.track = at % 2 === 0 ? (place) => swingHands(place, 0) : null);
   crowd.walking = false;
   await delay(500);
   const stillRequests = (): number =>

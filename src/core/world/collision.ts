@@ -14,6 +14,11 @@ const STEP_METRES = 0.05;
 const PLAY_DISTANCE = 2.3;
 const LEAST_ALIGNMENT = Math.cos(0.6);
 
+/** How far apart two points are, across the floor. */
+export function metresBetween(from: FloorPoint, to: FloorPoint): number {
+  return lengthOf(to.x - from.x, to.z - from.z);
+}
+
 /** The way from the nearest point of `obstacle` to `position`, in the obstacle's axes. */
 function offsetFrom(obstacle: Obstacle, position: FloorPoint): { right: number; front: number } {
   const cos = Math.cos(obstacle.yaw);

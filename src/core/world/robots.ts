@@ -1,13 +1,5 @@
-import {
-  advance,
-  type Direction,
-  DIRECTIONS,
-  fractionAt,
-  lengthOf,
-  turnBetween,
-  within,
-} from "../shared/mod.ts";
-import type { FloorPoint } from "./collision.ts";
+import { advance, type Direction, DIRECTIONS, fractionAt, turnBetween, within } from "../shared/mod.ts";
+import { type FloorPoint, metresBetween } from "./collision.ts";
 import { type Obstacle, placeBefore, type Placement } from "./layout.ts";
 import { walk } from "./walk.ts";
 
@@ -51,10 +43,6 @@ const SIGHTS: readonly Placement[] = [
   { x: -1.5, z: -1.1, yaw: Math.PI + 0.4 },
   { x: 1.2, z: -1.1, yaw: Math.PI - 0.4 },
 ];
-
-function metresBetween(from: FloorPoint, to: FloorPoint): number {
-  return lengthOf(to.x - from.x, to.z - from.z);
-}
 
 /** A robot on its way to a place that neither the player nor another robot has. It prefers a cabinet. */
 function withNewGoal(robot: Robot, others: readonly Robot[], world: RobotWorld, preference = 0.7): Robot {

@@ -1,17 +1,24 @@
 import type { Placement } from "./layout.ts";
 
-/** A tracked head or hand: metres from the visitor's feet, and a rotation as a quaternion. */
-export interface TrackedPart {
-  readonly position: readonly [x: number, y: number, z: number];
-  readonly rotation: readonly [x: number, y: number, z: number, w: number];
+/** A point in the room's axes, with y up from the floor. */
+export interface RoomPoint {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/** Where the wearer of a headset has their head and hands. */
+export interface Tracking {
+  readonly head: RoomPoint;
+  /** The left and the right. A hand that is not tracked is null. */
+  readonly hands: readonly (RoomPoint | null)[];
 }
 
 /** Where a visitor stands and looks. At yaw 0 they look north, and a positive pitch is upwards. */
 export interface VisitorPose extends Placement {
   readonly pitch: number;
-  /** Reserved for a headset. Nothing sets either yet. */
-  readonly head?: TrackedPart;
-  readonly hands?: readonly [left: TrackedPart | null, right: TrackedPart | null];
+  /** Set while they wear a headset. */
+  readonly tracking?: Tracking;
 }
 
 /** How a figure moves during an emote. */
@@ -29,7 +36,9 @@ export interface Visitor {
   readonly pose: VisitorPose;
   /** The cabinet that they play. */
   readonly cabinet: string | null;
-  /** 0 for the one at its controls. The others stand behind. */
+  /** Whether they play its game at the maze table. */
+  readonly atTable?: boolean;
+  /** 0 for the one at its controls, or first at the table. The others stand behind. */
   readonly rank: number;
   /** Whether their tab is hidden. */
   readonly away: boolean;

@@ -15,6 +15,9 @@ export const METRES_PER_SECOND = 2.2;
 /** How far up or down anyone looks, in radians. */
 export const STEEPEST_PITCH = 1.3;
 
+/** How far before the maze table's middle its player stands, and is left on stepping back. */
+export const TABLE_METRES = 1.05;
+
 const RADIANS_PER_SECOND = 2.2;
 const STEP_BACK_METRES = 2;
 

@@ -1,29 +1,53 @@
-import { clamp, lengthOf, TURN } from "../../core/shared/mod.ts";
-import { METRES_PER_SECOND, standingPlace, type Visitor, type VisitorPose } from "../../core/world/mod.ts";
+import { clamp, turnBetween } from "../../core/shared/mod.ts";
+import {
+  type CabinetId,
+  LONGEST_STRIDE_METRES,
+  METRES_PER_SECOND,
+  metresBetween,
+} from "../../core/world/mod.ts";
+import { type RoomPoint, standingPlace, type Visitor, type VisitorPose } from "../../core/world/mod.ts";
 import { EMOTES } from "./emotes.ts";
 import { HALL_LIMITS } from "./limits.ts";
 import { byRank, type HallChanges, type Person } from "./messages.ts";
 import { unpackPoses } from "./pose_codec.ts";
 import { ScreenReader } from "./screen_log.ts";
+import { mapTracking } from "./tracking.ts";
 
 /** Two frames, so that a figure keeps moving when one is late. */
 const SHORTEST_GLIDE_MS = 2 * HALL_LIMITS.frameMs;
 const LONGEST_GLIDE_MS = 900;
+/** In a full hall a headset's poses come up to three frames apart. */
+const LONGEST_TRACKED_GLIDE_MS = 4 * HALL_LIMITS.frameMs;
 const EMOTE_MS = 3000;
+
+function stationOf({ cabinet, table }: Person): CabinetId | "table" | null {
+  return table ? "table" : cabinet;
+}
 
 /** One visitor as a client knows them. Their figure glides to each new pose. */
 class Figure {
+  /** Among those who stand at the same cabinet, or at the table. */
   rank = 0;
+  /** The last pose that the hall sent. */
+  reported: VisitorPose | null = null;
   screen: ScreenReader | null = null;
   emote: { readonly index: number; readonly atMs: number } | null = null;
   #glide: { from: VisitorPose; to: VisitorPose; atMs: number; ms: number } | null = null;
 
   constructor(public person: Person) {}
 
-  moveTo(to: VisitorPose, nowMs: number): void {
-    const from = this.poseAt(nowMs) ?? to;
-    const hurriedMs = 1000 * lengthOf(to.x - from.x, to.z - from.z) / (1.5 * METRES_PER_SECOND);
-    this.#glide = { from, to, atMs: nowMs, ms: clamp(hurriedMs, SHORTEST_GLIDE_MS, LONGEST_GLIDE_MS) };
+  /** Sets off for where they now belong. Only a headset's wearer jumps. */
+  move(nowMs: number): void {
+    const to = this.#place();
+    if (!to) return;
+    const last = this.#glide;
+    const jumps = last && (to.tracking ?? last.to.tracking) &&
+      metresBetween(last.to, to) > LONGEST_STRIDE_METRES;
+    const from = jumps ? to : this.poseAt(nowMs) ?? to;
+    const ms = to.tracking
+      ? Math.min(nowMs - (last?.atMs ?? nowMs) + HALL_LIMITS.frameMs, LONGEST_TRACKED_GLIDE_MS)
+      : 1000 * metresBetween(from, to) / (1.5 * METRES_PER_SECOND);
+    this.#glide = { from, to, atMs: nowMs, ms: clamp(ms, SHORTEST_GLIDE_MS, LONGEST_GLIDE_MS) };
   }
 
   poseAt(nowMs: number): VisitorPose | null {
@@ -31,13 +55,34 @@ class Figure {
     const { from, to, atMs, ms } = this.#glide;
     const left = 1 - (nowMs - atMs) / ms;
     if (left <= 0) return to;
-    const turn = from.yaw - to.yaw;
+    const mix = (end: number, start = end): number => end + (start - end) * left;
+    const mixPoint = ({ x, y, z }: RoomPoint, start?: RoomPoint | null): RoomPoint => ({
+      x: mix(x, start?.x),
+      y: mix(y, start?.y),
+      z: mix(z, start?.z),
+    });
     return {
-      x: to.x + (from.x - to.x) * left,
-      z: to.z + (from.z - to.z) * left,
-      yaw: to.yaw + (turn - TURN * Math.round(turn / TURN)) * left,
-      pitch: to.pitch + (from.pitch - to.pitch) * left,
+      x: mix(to.x, from.x),
+      z: mix(to.z, from.z),
+      yaw: to.yaw + turnBetween(to.yaw, from.yaw) * left,
+      pitch: mix(to.pitch, from.pitch),
+      tracking: to.tracking && mapTracking(to.tracking, mixPoint, from.tracking),
     };
+  }
+
+  /** A headset's wearer is where they really are, unless someone else has the controls. */
+  #place(): VisitorPose | null {
+    const { reported, rank } = this;
+    const station = stationOf(this.person);
+    if (!station || (reported?.tracking && rank === 0)) return reported;
+    const place = standingPlace(station, rank);
+    if (!reported?.tracking) return { ...place, pitch: 0 };
+    const shift = ({ x, y, z }: RoomPoint) => ({
+      x: x + place.x - reported.x,
+      y,
+      z: z + place.z - reported.z,
+    });
+    return { ...reported, x: place.x, z: place.z, tracking: mapTracking(reported.tracking, shift) };
   }
 }
 
@@ -46,17 +91,16 @@ export class Crowd {
   /** In the order of their ids. It is a new list after each change. */
   people: readonly Person[] = [];
   readonly #figures = new Map<number, Figure>();
+  #ranked: readonly Person[] = [];
 
   /** One visitor. */
   person(id: number): Person | undefined {
     return this.#figures.get(id)?.person;
   }
 
-  /** The visitor at a cabinet's controls. */
+  /** The visitor whose game a cabinet shows, wherever they play it. */
   firstAt(cabinet: string): Person | undefined {
-    return this.people.find((person) =>
-      person.cabinet === cabinet && this.#figures.get(person.id)!.rank === 0
-    );
+    return this.#ranked.find((person) => person.cabinet === cabinet);
   }
 
   /** A visitor's game, once its start has come. */
@@ -70,11 +114,12 @@ export class Crowd {
     const figure = this.#figures.get(id);
     const pose = figure?.poseAt(nowMs);
     if (!figure || !pose) return null;
-    const { person: { initials, colour, hat, cabinet, away, room }, rank, emote: last } = figure;
+    const { person: { initials, colour, hat, cabinet, table: atTable, away, room }, rank, emote: last } =
+      figure;
     const emote = last && nowMs - last.atMs < EMOTE_MS
       ? { ...EMOTES[last.index], ageMs: nowMs - last.atMs }
       : null;
-    return { id, initials, colour, hat, pose, cabinet, rank, away, waiting: room !== null, emote };
+    return { id, initials, colour, hat, pose, cabinet, atTable, rank, away, waiting: room !== null, emote };
   }
 
   /** Takes a message's changes. */
@@ -87,7 +132,11 @@ export class Crowd {
       this.#figures.set(person.id, figure);
     }
     if (gone.length + people.length > 0) this.#arrange(nowMs);
-    for (const [id, pose] of unpackPoses(poses)) this.#figures.get(id)?.moveTo(pose, nowMs);
+    for (const [id, pose] of unpackPoses(poses)) {
+      const figure = this.#figures.get(id);
+      if (figure) figure.reported = pose;
+      figure?.move(nowMs);
+    }
     for (const [id, start, text] of screens) {
       const figure = this.#figures.get(id);
       if (figure && start) figure.screen = new ScreenReader(id);
@@ -99,17 +148,18 @@ export class Crowd {
     }
   }
 
-  /** Ranks each cabinet's visitors, and sends them to their places. */
+  /** Ranks those at each cabinet and the table, and sends them to their places. */
   #arrange(nowMs: number): void {
     const figures = [...this.#figures.values()].sort((a, b) => byRank(a.person, b.person));
     const counts = new Map<string, number>();
     for (const figure of figures) {
-      const { cabinet } = figure.person;
-      figure.rank = counts.get(cabinet ?? "") ?? 0;
-      if (!cabinet) continue;
-      counts.set(cabinet, figure.rank + 1);
-      figure.moveTo({ ...standingPlace(cabinet, figure.rank), pitch: 0 }, nowMs);
+      const station = stationOf(figure.person);
+      figure.rank = counts.get(station ?? "") ?? 0;
+      if (!station) continue;
+      counts.set(station, figure.rank + 1);
+      figure.move(nowMs);
     }
-    this.people = figures.map(({ person }) => person).sort((a, b) => a.id - b.id);
+    this.#ranked = figures.map(({ person }) => person);
+    this.people = [...this.#ranked].sort((a, b) => a.id - b.id);
   }
 }

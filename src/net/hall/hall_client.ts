@@ -1,5 +1,4 @@
-import { lengthOf } from "../../core/shared/mod.ts";
-import type { CabinetId, VisitorPose } from "../../core/world/mod.ts";
+import { type CabinetId, metresBetween, type VisitorPose } from "../../core/world/mod.ts";
 import { Allowance } from "../protocol/allowance.ts";
 import { type ClientHost, ReconnectingConnection, type Refusal } from "../protocol/connection.ts";
 import { PROTOCOL_REVISION, PROTOCOL_VERSION } from "../protocol/messages.ts";
@@ -10,6 +9,7 @@ import type { HallChanges, HallMessage, HallRequest, Look, Person } from "./mess
 import { HALL_GAME, hallMessageSchema, MAX_ANNOUNCED_SCORE } from "./messages.ts";
 import { packPose, unpackPose } from "./pose_codec.ts";
 import type { ScreenWriter } from "./screen_log.ts";
+import { isWithinJitter, mapTracking } from "./tracking.ts";
 
 /** A move this long is sent early. With the longest frame after it, it is still one stride. */
 const EARLY_MOVE_METRES = 0.24;
@@ -21,9 +21,11 @@ const FAILURES_UNTIL_EMPTY = 3;
 /** The player, as the hall should see them now. */
 export interface OwnState {
   readonly look: Look;
-  /** It is not sent while they are at a cabinet. */
+  /** It is not sent while they are at a cabinet, unless they wear a headset. */
   readonly pose: VisitorPose;
   readonly cabinet: CabinetId | null;
+  /** Whether they play that cabinet's game at the maze table. */
+  readonly atTable: boolean;
   /** The code of their room at that cabinet, if it is open to the hall. */
   readonly room: string | null;
   readonly away: boolean;
@@ -52,6 +54,8 @@ interface Sent {
   stand?: string;
   away?: boolean;
   pose?: VisitorPose;
+  /** Whether the last pose had tracking. */
+  tracked?: boolean;
   moveAtMs?: number;
   /** The `order` under which the screen is being sent. */
   screenOrder?: number;
@@ -100,7 +104,7 @@ export class HallClient {
   }
 
   /** Call it in every frame, and now and then while there are none. */
-  update({ look, pose, cabinet, room, away }: OwnState): void {
+  update({ look, pose, cabinet, atTable, room, away }: OwnState): void {
     this.#connection.poll();
     if (this.you !== null && (this.refusal || this.#connection.failures >= FAILURES_UNTIL_EMPTY)) {
       this.you = null;
@@ -110,11 +114,12 @@ export class HallClient {
     const sent = this.#sent;
     const live = cabinet !== null && !away && this.screen.started;
     this.#sendIfNew("look", { type: "look", ...look });
-    if (this.#sendIfNew("stand", { type: "stand", cabinet, live, room })) sent.pose = undefined;
+    const table = atTable || undefined;
+    if (this.#sendIfNew("stand", { type: "stand", cabinet, table, live, room })) sent.pose = undefined;
     if (away !== (sent.away ?? false)) this.#connection.send({ type: away ? "away" : "back" });
     sent.away = away;
-    if (cabinet === null) this.#sendMove(pose);
-    else if (live) this.#sendScreen(cabinet);
+    if (cabinet === null || pose.tracking || sent.tracked) this.#sendMove(pose);
+    if (live) this.#sendScreen(cabinet);
   }
 
   /** Says one of `EMOTES`. Gives false if the player must wait a little first. */
@@ -152,9 +157,14 @@ export class HallClient {
     const { pose: last, moveAtMs = 0 } = this.#sent;
     const nowMs = this.host.now();
     const isDue = !last || nowMs - moveAtMs >= HALL_LIMITS.frameMs ||
-      lengthOf(pose.x - last.x, pose.z - last.z) >= EARLY_MOVE_METRES;
-    if (!isDue || (last && packPose(last) === packPose(pose))) return;
-    this.#sent.pose = { ...pose };
+      metresBetween(last, pose) >= EARLY_MOVE_METRES;
+    if (!isDue || (last && (isWithinJitter(last, pose) || packPose(last) === packPose(pose)))) return;
+    // The page's objects are live.
+    this.#sent.pose = {
+      ...pose,
+      tracking: pose.tracking && mapTracking(pose.tracking, (point) => ({ ...point })),
+    };
+    this.#sent.tracked = pose.tracking !== undefined;
     this.#sent.moveAtMs = nowMs;
     this.#connection.send({ type: "move", pose: packPose(pose) });
   }

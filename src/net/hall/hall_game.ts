@@ -8,7 +8,7 @@ import { browserOf, HallVisitor } from "./hall_visitor.ts";
 import { HALL_LIMITS } from "./limits.ts";
 import type { HallChanges, HallMessage, HallRequest, HallRequestOf } from "./messages.ts";
 import { byRank, HALL_GAME, hallRequestSchema } from "./messages.ts";
-import { labelPose } from "./pose_codec.ts";
+import { HEADSET_LENGTH, labelPose } from "./pose_codec.ts";
 
 /** All that a hall saves, as hashes of tokens. Its visitors say the rest again when they come back. */
 interface Rights {
@@ -104,11 +104,11 @@ class Hall implements RoomGame<HallRequest> {
       const person = visitor.takePerson(nowMs, this.allowsInitials);
       if (person) (changes.people ??= []).push(person);
       if (!visitor.shown) continue;
-      const pose = visitor.takePose();
-      if (pose) changes.poses = (changes.poses ?? "") + labelPose(visitor.id, pose);
       const screen = visitor.takeScreen(nowMs);
       if (screen) (changes.screens ??= []).push(screen);
     }
+    const poses = this.#takePoses();
+    if (poses) changes.poses = poses;
     if (Object.keys(changes).length > 0) this.room.broadcast<HallMessage>({ type: "frame", ...changes });
   }
 
@@ -116,6 +116,21 @@ class Hall implements RoomGame<HallRequest> {
 
   save(): Rights {
     return this.rights;
+  }
+
+  /** Every walker's new pose, and then those of the headsets that have waited longest. */
+  #takePoses(): string {
+    const headsets: [wait: number, HallVisitor][] = [];
+    let poses = "";
+    for (const visitor of this.#visitors.values()) {
+      const wait = visitor.shown && visitor.agePose();
+      if (wait === null) continue;
+      if (visitor.tracked) headsets.push([wait, visitor]);
+      else poses += visitor.takePose();
+    }
+    const fitting = Math.floor((HALL_LIMITS.posesLength - poses.length) / HEADSET_LENGTH);
+    const due = headsets.sort(([a], [b]) => b - a).slice(0, Math.max(HALL_LIMITS.fewestHeadsets, fitting));
+    return poses + due.map(([, visitor]) => visitor.takePose()).join("");
   }
 
   #isMaker(member: RoomMember): boolean {

@@ -1,10 +1,11 @@
-import { hashText, lengthOf } from "../../core/shared/mod.ts";
-import { CABINET_PLACES, isPossibleMove, stepBackPlace, type VisitorPose } from "../../core/world/mod.ts";
+import { hashText } from "../../core/shared/mod.ts";
+import { CABINET_PLACES, isPossibleJump, isPossibleMove, metresBetween } from "../../core/world/mod.ts";
+import { standingPlace, stepBackPlace, type VisitorPose } from "../../core/world/mod.ts";
 import { Allowance } from "../protocol/allowance.ts";
 import type { RoomMember } from "../rooms/room_member.ts";
 import { HALL_LIMITS } from "./limits.ts";
 import type { HallMessage, HallRequestOf, Look, Person } from "./messages.ts";
-import { packPose, unpackPose } from "./pose_codec.ts";
+import { labelPose, packPose, unpackPose } from "./pose_codec.ts";
 
 /** The hash of the token that a member's browser keeps, or else that of their own. */
 export function browserOf({ earlierTokenHashes, tokenHash }: RoomMember): string {
@@ -22,7 +23,8 @@ export class HallVisitor {
   /** What the hall was last told of them. Null until they have a look and a place. */
   shown: Person | null = null;
   #pose: VisitorPose | null = null;
-  #moved = false;
+  /** For how many frames the hall has not been told of a new pose, or null if there is none. */
+  #poseWait: number | null = null;
   #moveRefused = false;
   #look: Look | null = null;
   #wantedInitials: string | null = null;
@@ -33,6 +35,7 @@ export class HallVisitor {
   /** How much of the screen's log the hall has been sent, or null if not even its start. */
   #screenSent: number | null = null;
   readonly #metres = new Allowance(HALL_LIMITS.metres);
+  readonly #jumps = new Allowance(HALL_LIMITS.jumps);
   readonly #renames = new Allowance(HALL_LIMITS.initials);
   readonly #screenRate = new Allowance(HALL_LIMITS.screen);
 
@@ -46,9 +49,14 @@ export class HallVisitor {
     return { cabinet: this.#stand.cabinet, live: this.#stand.live, order: this.#order };
   }
 
-  /** Where they walk, packed, or null at a cabinet. */
+  /** Their pose, packed. At a cabinet they have one only if they have worn a headset there. */
   get pose(): string | null {
     return this.#pose && packPose(this.#pose);
+  }
+
+  /** Whether they wear a headset. */
+  get tracked(): boolean {
+    return this.#pose?.tracking !== undefined;
   }
 
   /** As much of their screen's log as the hall has been sent. */
@@ -67,25 +75,35 @@ export class HallVisitor {
   }
 
   /** Steps up, steps back, or starts or stops showing a game. `order` is above any that was given before. */
-  stand({ cabinet, live, room }: HallRequestOf<"stand">, order: number): void {
+  stand({ cabinet, table, live, room }: HallRequestOf<"stand">, order: number): void {
     const before = this.#stand;
-    this.#stand = cabinet ? { cabinet, live, room } : { cabinet, live: false, room: null };
+    this.#stand = cabinet
+      ? { cabinet, table, live, room }
+      : { cabinet, table: undefined, live: false, room: null };
     if (cabinet === before.cabinet && this.#stand.live === before.live) return;
     this.#order = order;
     this.#screen = this.#screenSent = null;
-    this.#pose = cabinet ? null : { ...stepBackPlace(CABINET_PLACES[before.cabinet!]), pitch: 0 };
-    this.#moved = true;
+    this.#poseWait ??= 0;
+    // A headset's wearer goes on saying where they are.
+    if (this.tracked) return;
+    if (cabinet) this.#pose = null;
+    else {
+      const place = before.table ? standingPlace("table", 0) : stepBackPlace(CABINET_PLACES[before.cabinet!]);
+      this.#pose = { ...place, pitch: 0 };
+    }
   }
 
   /** Takes a move, unless it is too far, too fast or into something. */
   move(packed: string, nowMs: number): void {
-    if (this.#stand.cabinet) return;
-    const from = this.#pose;
+    const { cabinet } = this.#stand;
     const to = unpackPose(packed);
-    const metres = from ? lengthOf(to.x - from.x, to.z - from.z) : 0;
-    if (isPossibleMove(from, to) && this.#metres.spend(metres, nowMs)) {
+    const mayJump = this.tracked || to.tracking !== undefined;
+    if (cabinet && !mayJump) return;
+    const from = this.#pose ?? (cabinet && CABINET_PLACES[cabinet]);
+    const walked = isPossibleMove(from, to) && this.#metres.spend(from ? metresBetween(from, to) : 0, nowMs);
+    if (walked || (mayJump && isPossibleJump(from, to, cabinet) && this.#jumps.spend(1, nowMs))) {
       this.#pose = to;
-      this.#moved = true;
+      this.#poseWait ??= 0;
     } else this.#moveRefused = true;
   }
 
@@ -124,17 +142,21 @@ export class HallVisitor {
     };
     const isSame = shown &&
       (Object.keys(person) as (keyof Person)[]).every((key) => person[key] === shown[key]);
-    this.#moved ||= !shown;
+    if (!shown) this.#poseWait ??= 0;
     return isSame ? null : this.shown = person;
   }
 
-  /** Gives the pose if it is new, and tells the visitor of any refused move. Call it once a frame. */
-  takePose(): string | null {
-    const pose = this.#moved || this.#moveRefused ? this.pose : null;
-    if (pose && this.#moveRefused) this.send({ type: "moveRefused", pose });
-    const moved = this.#moved;
-    this.#moved = this.#moveRefused = false;
-    return moved ? pose : null;
+  /** Tells the visitor of any refused move, and gives how many frames a new pose has waited. Call it once a frame. */
+  agePose(): number | null {
+    if (this.#pose && this.#moveRefused) this.send({ type: "moveRefused", pose: this.pose! });
+    this.#moveRefused = false;
+    return this.#pose && this.#poseWait !== null ? this.#poseWait++ : null;
+  }
+
+  /** Gives the pose as part of a frame's `poses`. It is then no longer new. */
+  takePose(): string {
+    this.#poseWait = null;
+    return labelPose(this.id, this.pose!);
   }
 
   /** Gives what is new in the screen's log, once its rate allows. Call it once a frame. */

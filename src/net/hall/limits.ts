@@ -13,6 +13,12 @@ export const HALL_LIMITS = {
   removed: 128,
   /** Metres walked: a tenth over walking speed, and three seconds of it after a stall. */
   metres: { perSecond: 2.42, burst: 7 },
+  /** Moves in a headset that walking cannot explain, and three seconds of them after a stall. */
+  jumps: { perSecond: 5, burst: 15 },
+  /** Characters of poses in a frame, which is what 32 walkers take. Headsets take turns in what walkers leave. */
+  posesLength: 224,
+  /** Headsets in a frame, however little is left. */
+  fewestHeadsets: 2,
   emotes: { perSecond: 0.25, burst: 3 },
   /** Changes of initials, which would otherwise be a way to chat. */
   initials: { perSecond: 0.05, burst: 3 },

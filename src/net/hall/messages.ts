@@ -18,6 +18,8 @@ const below = (limit: number) => v.pipe(Count, v.ltValue(limit));
 function fields() {
   return {
     cabinet: v.picklist(Object.keys(CABINET_PLACES) as CabinetId[]),
+    // Whether the cabinet's game is played at the maze table.
+    table: v.optional(v.literal(true)),
     initials: matching(/^[A-Z0-9]{0,3}$/),
     hat: matching(/^[a-z-]{0,16}$/),
     room: v.nullable(matching(/^[A-Z0-9]{4,8}$/)),
@@ -30,11 +32,17 @@ function fields() {
 
 /** The schema of a visitor's requests. None has free text. */
 export function hallRequestSchema() {
-  const { cabinet, initials, hat, room, pose, score, screen } = fields();
+  const { cabinet, table, initials, hat, room, pose, score, screen } = fields();
   return v.variant("type", [
     v.strictObject({ type: v.literal("move"), pose }),
     v.strictObject({ type: v.literal("screen"), text: screen, start: v.optional(v.literal(true)) }),
-    v.strictObject({ type: v.literal("stand"), cabinet: v.nullable(cabinet), live: v.boolean(), room }),
+    v.strictObject({
+      type: v.literal("stand"),
+      cabinet: v.nullable(cabinet),
+      table,
+      live: v.boolean(),
+      room,
+    }),
     v.strictObject({ type: v.literal("look"), initials, colour: v.nullable(below(256)), hat }),
     v.strictObject({ type: v.literal("emote"), emote: below(EMOTES.length) }),
     v.strictObject({ type: v.literal("score"), cabinet, score }),
@@ -44,7 +52,7 @@ export function hallRequestSchema() {
 
 /** The schema of what a hall sends. */
 export function hallMessageSchema() {
-  const { cabinet, initials, hat, room, pose, score, screen } = fields();
+  const { cabinet, table, initials, hat, room, pose, score, screen } = fields();
   const id = below(HALL_LIMITS.visitors);
   const person = v.object({
     id,
@@ -53,6 +61,7 @@ export function hallMessageSchema() {
     colour: Count,
     hat,
     cabinet: v.nullable(cabinet),
+    table,
     order: Count,
     live: v.boolean(),
     away: v.boolean(),

@@ -7,6 +7,7 @@ import {
   type Placement,
   STEEPEST_PITCH,
   stepBackPlace,
+  TABLE_METRES,
   walk,
 } from "../../core/world/mod.ts";
 import { ENTRANCE, findCabinet, type Obstacle, obstaclesOf, type PlacedCabinet, PROPS } from "../layout.ts";
@@ -25,9 +26,6 @@ const LEAST_WIDTH_SHARE = 0.72;
 
 /** The rig's `seat` at the maze table. */
 export const TABLE_SEAT = "table";
-
-/** How far before the table's middle its player stands. */
-const TABLE_METRES = 1.05;
 
 /** The player's camera: at a cabinet or the table, on foot, or easing from one to the other. */
 export class CameraRig {

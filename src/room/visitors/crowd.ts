@@ -1,5 +1,5 @@
 import { CustomBlending, Object3D, OneFactor, ShaderMaterial, Vector3 } from "three";
-import { clamp, lengthOf, times } from "../../core/shared/mod.ts";
+import { clamp, lengthOf } from "../../core/shared/mod.ts";
 import { HATS, moveAndSlide, VISITOR_COLOURS } from "../../core/world/mod.ts";
 import type { Controls } from "../../engine/cabinet/mod.ts";
 import { INK, ORDER } from "../../engine/draw/mod.ts";
@@ -7,11 +7,12 @@ import { AXIS, rgb, worldDirection } from "../geometry/vector.ts";
 import type { PlacedCabinet } from "../layout.ts";
 import { type Lighting, LightSampler } from "../lighting/light_sampler.ts";
 import { Figure, nudgeApart, type ShownVisitor } from "./figure.ts";
-import { type Detail, figureModels, ROBOT_MODEL } from "./figure_models.ts";
+import { FigureBatch } from "./figure_batch.ts";
+import { FigureModels } from "./figure_models.ts";
 import { Instances } from "./instances.ts";
 import { bubbleSheet, initialsSheet } from "./label_sheet.ts";
 import * as shaders from "./shaders.ts";
-import { type CrowdView, FADED, inView, opacityOf } from "./visibility.ts";
+import { type CrowdView, FADED, inView, nearOpacity, opacityOf } from "./visibility.ts";
 
 /** What the figures need of the room. */
 export interface CrowdRoom {
@@ -28,6 +29,8 @@ const MOST_FIGURES = 44;
 const PLAYER_ASIDE_METRES = 0.16;
 const LEAN_IN_METRES = 0.1;
 const SCREEN_LIGHT_METRES = 2;
+/** How far shoulders are below the middle of the head, in a model's units. */
+const SHOULDER_DROP = { ghost: 0.06, wearer: 0.31 };
 const COLOURS = VISITOR_COLOURS.map(({ colour }) => rgb(colour));
 const WHITE = rgb(INK.white);
 
@@ -40,8 +43,8 @@ export class Crowd {
   readonly #figures = new Map<number, Figure>();
   readonly #initials = initialsSheet();
   readonly #bubbles = bubbleSheet();
-  /** Each is made when it is first needed. */
-  readonly #bodies: Partial<Record<Detail, Instances>> = {};
+  readonly #models = new FigureModels();
+  readonly #bodies: FigureBatch;
   readonly #decals: Instances;
   readonly #light: LightSampler;
 
@@ -61,14 +64,21 @@ export class Crowd {
       blendSrc: OneFactor,
     });
     this.#decals = new Instances(square, decal, ORDER.neon + 2, 2 * MOST_FIGURES);
+    const body = new ShaderMaterial({
+      uniforms: { models: { value: this.#models.texture }, labels: { value: this.#initials.texture } },
+      vertexShader: this.#models.shader + shaders.FIGURE_VERTEX_SHADER,
+      fragmentShader: this.#initials.shader + shaders.FIGURE_FRAGMENT_SHADER,
+    });
+    this.#bodies = new FigureBatch(body, shaders.FIGURE_TEXELS.length, MOST_FIGURES);
     this.object.matrixAutoUpdate = false;
-    this.object.add(this.#decals.mesh);
+    this.object.add(this.#decals.mesh, this.#bodies.mesh);
     this.#light = new LightSampler(room.lighting, new Vector3(), Infinity, WHITE, 0);
   }
 
   /** Moves the figures on by a frame. Newcomers fade in, and those no longer listed fade out. */
   update(visitors: readonly ShownVisitor[], seconds: number, view: CrowdView): void {
-    for (const instances of [this.#decals, ...Object.values(this.#bodies)]) instances.clear();
+    this.#decals.clear();
+    this.#bodies.clear();
     // From a cabinet none is in view, and the room must keep still.
     this.object.visible = view.eye.seated < 1;
     if (!this.object.visible) return this.#figures.clear();
@@ -80,34 +90,24 @@ export class Crowd {
       this.#move(figure, seconds, view);
       const opacity = present.has(figure) ? opacityOf(figure, view, faced) : 0;
       figure.opacity += clamp(opacity - figure.opacity, -4 * seconds, 4 * seconds);
+      // After a jump, by either of them, it must not take time to leave the player's face.
+      figure.opacity = Math.min(figure.opacity, nearOpacity(figure, view));
       if (figure.opacity === 0 && !present.has(figure)) this.#figures.delete(figure.visitor.id);
     }
-    const seen = figures.filter((figure) => figure.opacity > 0 && inView(figure.position, view))
-      .sort((a, b) => a.metresTo(view.eye) - b.metresTo(view.eye));
-    const bodies = this.#bodies[view.detail] ??= this.#addBodies(view.detail);
+    const shown = figures.filter(({ opacity }) => opacity > 0)
+      .sort((a, b) => b.metresTo(view.eye) - a.metresTo(view.eye));
     const dimming = 1 - view.eye.seated;
+    const seen = shown.filter((figure) => inView(figure, view));
+    const fading = seen.filter(({ opacity }) => opacity * dimming < 1);
+    const solid = seen.filter(({ opacity }) => opacity * dimming === 1);
     // Solid ones go from near to far, so that fewer pixels are shaded twice. Blending needs the other way.
-    for (const figure of seen) if (figure.opacity * dimming === 1) this.#draw(bodies, figure, 1);
-    seen.reverse();
-    for (const figure of seen) {
-      if (figure.opacity * dimming < 1) this.#draw(bodies, figure, figure.opacity * dimming);
-    }
-    for (const figure of seen) this.#drawBubble(figure, dimming, view);
-  }
-
-  #addBodies(detail: Detail): Instances {
-    const { vertexCount, triangles, texture } = figureModels(detail);
-    const positions = times(vertexCount, (vertex) => [vertex, 0, 0]).flat();
-    const material = new ShaderMaterial({
-      uniforms: { models: { value: texture }, labels: { value: this.#initials.texture } },
-      vertexShader: shaders.FIGURE_VERTEX_SHADER,
-      fragmentShader: this.#initials.shader + shaders.FIGURE_FRAGMENT_SHADER,
-      transparent: true,
-    });
-    const shape = { positions, triangles, attributes: shaders.FIGURE_ATTRIBUTES };
-    const bodies = new Instances(shape, material, ORDER.neon + 1, MOST_FIGURES);
-    this.object.add(bodies.mesh);
-    return bodies;
+    for (const figure of [...solid.reverse(), ...fading]) this.#draw(figure, figure.opacity * dimming, view);
+    // For the same reason they go before the room, unless it must show through one.
+    const { mesh } = this.#bodies;
+    mesh.material.transparent = fading.length > 0;
+    mesh.renderOrder = fading.length > 0 ? ORDER.neon + 1 : ORDER.screen;
+    for (const figure of shown) this.#drawShadow(figure, dimming);
+    for (const figure of shown) this.#drawBubble(figure, dimming, view);
   }
 
   #figureOf(visitor: ShownVisitor): Figure {
@@ -119,7 +119,9 @@ export class Crowd {
 
   #move(figure: Figure, seconds: number, { eye, reducedMotion }: CrowdView): void {
     const { nudge, visitor, playing } = figure;
-    const cabinet = this.room.cabinets.find(({ id }) => id === visitor.cabinet);
+    const { tracking } = visitor.pose;
+    if (tracking) return figure.follow(tracking, seconds, reducedMotion);
+    const cabinet = this.room.cabinets.find(({ id }) => id === visitor.cabinet && !visitor.atTable);
     const aside = (cabinet?.art.panel.sticks[0] ?? 0) + PLAYER_ASIDE_METRES;
     const rest = playing && cabinet ? worldDirection(cabinet.place, [aside, 0, -LEAN_IN_METRES]) : null;
     const ease = 1 - Math.exp((rest ? -6 : -1) * seconds);
@@ -132,24 +134,29 @@ export class Crowd {
     figure.update(spot.x, spot.z, seconds, { eye, reducedMotion, cabinet, controls });
   }
 
-  #draw(bodies: Instances, figure: Figure, opacity: number): void {
-    const { position, hands: [left, right], gaze, visitor: { robot, hat, colour, initials } } = figure;
-    const model = robot ? ROBOT_MODEL : Math.max(0, HATS.findIndex(({ id }) => id === hat));
+  #draw(figure: Figure, opacity: number, { eye, pixelsPerMetre }: CrowdView): void {
+    const { position, hands: [left, right], gaze, visitor: { robot, hat, colour, initials, pose } } = figure;
+    const pixels = pixelsPerMetre / position.distanceTo(eye);
+    const body = robot ? "robot" : pose.tracking ? "wearer" : "ghost";
+    const worn = HATS.find(({ id }) => id === hat)?.id ?? "";
     const screen = this.room.cabinets.reduce((a, b) =>
       figure.metresTo(a.place) < figure.metresTo(b.place) ? a : b
     );
     const share = clamp(1.4 * (1 - figure.metresTo(screen.place) / SCREEN_LIGHT_METRES), 0, 1);
-    bodies.add([
+    this.#bodies.add([this.#models.get(worn, pixels), this.#models.get(body, pixels)], [
       ...[...position, figure.yaw],
       ...[figure.lean, figure.roll, figure.stretch, 4 * figure.clock],
       ...[...COLOURS[colour % COLOURS.length], opacity],
       ...[gaze.x, gaze.y, Number(figure.eyesOpen), figure.joy],
-      ...[...left, model],
+      ...[...left, pose.tracking ? SHOULDER_DROP.wearer : SHOULDER_DROP.ghost],
       ...[...right, this.#initials.cellOf(initials)],
-      ...[...this.#light.colourAt(position, AXIS.y), 0],
+      ...[...this.#light.colourAt(position, AXIS.y), figure.nod],
       ...[...screenLight.copy(this.room.screenLight(screen.id)).multiplyScalar(share), screen.place.yaw],
     ]);
-    this.#decals.add([position.x, 0.01, position.z, 0.5 - 0.24 * position.y, 0.7 * opacity, -1]);
+  }
+
+  #drawShadow({ position: { x, y, z }, opacity }: Figure, dimming: number): void {
+    this.#decals.add([x, 0.01, z, Math.max(0.28, 0.5 - 0.24 * y), 0.7 * opacity * dimming, -1]);
   }
 
   #drawBubble(figure: Figure, opacity: number, { eye, reducedMotion }: CrowdView): void {

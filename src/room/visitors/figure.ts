@@ -1,6 +1,6 @@
 import { Vector3 } from "three";
 import { clamp, fractionAt, lengthOf, turnBetween, within } from "../../core/shared/mod.ts";
-import type { EmoteKind, Visitor } from "../../core/world/mod.ts";
+import { type EmoteKind, LONGEST_STRIDE_METRES, type Tracking, type Visitor } from "../../core/world/mod.ts";
 import type { Controls } from "../../engine/cabinet/mod.ts";
 import type { Pose } from "../camera/pose.ts";
 import { onPanel, PANEL_ROWS } from "../geometry/cabinet_shape.ts";
@@ -30,6 +30,9 @@ const EMOTE_SECONDS = 2.2;
 const REACH_METRES = 1;
 const GLANCE_METRES = 3.5;
 const BLINK_SECONDS = 0.14;
+/** From the head of a headset's wearer to the point about which they lean. */
+const TRUNK_METRES = 0.8;
+const STEEPEST_LEAN = 0.4;
 
 /** Where the right hand is, some seconds into each emote. The left mirrors it, except in a wave. */
 const GESTURES: Readonly<Record<EmoteKind, (seconds: number) => readonly [number, number, number]>> = {
@@ -54,6 +57,8 @@ export class Figure {
   /** Radians forwards, and to its right. */
   lean = 0;
   roll = 0;
+  /** Radians by which its head leans further forwards. */
+  nod = 0;
   /** Its height, as a share of the usual. */
   stretch = 1;
   /** Where its eyes point: −1 to 1, to its left and upwards. */
@@ -65,17 +70,26 @@ export class Figure {
   /** Seconds on a clock of its own, so that no two bob together. It stops with reduced motion. */
   clock: number;
   #speed = 0;
+  /** In a headset, the place on the floor from which it leans. It trails behind the feet. */
+  readonly #hips = new Vector3();
 
   constructor(public visitor: ShownVisitor) {
     const { id, pose } = visitor;
     this.position.set(pose.x, HEAD_HEIGHT, pose.z);
+    this.#hips.copy(this.position);
     this.yaw = pose.yaw;
     this.clock = 100 * fractionAt(id, 0);
   }
 
   /** Whether it has the controls of its cabinet. */
   get playing(): boolean {
-    return this.visitor.cabinet !== null && this.visitor.rank === 0;
+    const { cabinet, atTable, rank } = this.visitor;
+    return cabinet !== null && !atTable && rank === 0;
+  }
+
+  /** Whether it stays exactly where its visitor is, when another is there too. */
+  get fixed(): boolean {
+    return this.playing || this.visitor.pose.tracking !== undefined;
   }
 
   /** How far it is from a point, across the floor. */
@@ -96,7 +110,7 @@ export class Figure {
 
     const inReach = cabinet && lengthOf(x - cabinet.place.x, z - cabinet.place.z) < REACH_METRES;
     const panel = this.playing && inReach && !away ? cabinet : undefined;
-    const gesture = emote && emote.ageMs < 1000 * EMOTE_SECONDS ? emote.kind : null;
+    const gesture = this.#gesture;
     const beat = motion * (emote?.ageMs ?? 0) / 1000;
     const hop = gesture === "cheer" ? 0.12 * Math.abs(Math.sin(4.5 * beat)) : 0;
     const shake = gesture === "laugh" ? Math.sin(16 * beat) : 0;
@@ -110,7 +124,8 @@ export class Figure {
     this.lean += ((away ? 0.25 : gesture === "laugh" ? -0.3 : lean) - this.lean) * ease;
     this.roll += ((gesture === "wave" ? -0.14 : motion * sway) - this.roll) * ease;
     this.stretch = robot ? 1 : 1 + 0.015 * bob + 0.03 * shake + 0.4 * hop;
-    this.joy += ((!gesture ? 0 : gesture === "phrase" || gesture === "wave" ? 0.45 : 1) - this.joy) * ease;
+    this.nod = 0;
+    this.#smile(ease);
     this.eyesOpen = !away && (reducedMotion || this.clock % 4.3 > BLINK_SECONDS);
     this.#look(context.eye, cabinet !== undefined, ease);
     this.hands.forEach((hand, side) => {
@@ -121,6 +136,43 @@ export class Figure {
       else target.set(-0.265 * mirror, -0.16, 0.04 - 0.05 * this.#speed + 0.015 * mirror * bob);
       hand.lerp(target, Math.min(1, 2.5 * ease));
     });
+  }
+
+  /** Moves it on by a frame, to the head and hands of a headset's wearer. After a jump it fades in. */
+  follow({ head, hands }: Tracking, seconds: number, reducedMotion: boolean): void {
+    const { position, visitor: { pose, away } } = this;
+    const jumped = this.metresTo(head) > LONGEST_STRIDE_METRES;
+    if (jumped) this.opacity = 0;
+    if (!reducedMotion) this.clock += seconds;
+    position.copy(head);
+    this.yaw = pose.yaw;
+    this.#hips.lerp(target.set(pose.x, 0, pose.z), jumped ? 1 : 1 - Math.exp(-5 * seconds));
+    const hips = this.#toModel(target.copy(this.#hips)).multiplyScalar(FIGURE_SCALE / TRUNK_METRES);
+    this.lean = within(-hips.z, STEEPEST_LEAN);
+    this.roll = within(hips.x, STEEPEST_LEAN);
+    this.nod = (away ? 0.6 : -pose.pitch) - this.lean;
+    this.stretch = 1;
+    this.#smile(1 - Math.exp(-10 * seconds));
+    this.hands.forEach((hand, side) => {
+      const tracked = hands[side];
+      if (tracked) this.#toModel(hand.copy(tracked));
+      else hand.set(side === 0 ? 0.3 : -0.3, -0.62, 0.06);
+    });
+  }
+
+  get #gesture(): EmoteKind | null {
+    const { emote } = this.visitor;
+    return emote && emote.ageMs < 1000 * EMOTE_SECONDS ? emote.kind : null;
+  }
+
+  #smile(ease: number): void {
+    const gesture = this.#gesture;
+    this.joy += ((!gesture ? 0 : gesture === "phrase" || gesture === "wave" ? 0.45 : 1) - this.joy) * ease;
+  }
+
+  /** Converts a point in the room to its model's axes and units. */
+  #toModel(point: Vector3): Vector3 {
+    return point.sub(this.position).applyAxisAngle(AXIS.y, Math.PI - this.yaw).divideScalar(FIGURE_SCALE);
   }
 
   /** Its eyes go to the screen, or else to the player if they are near and in front, or else where it looks. */
@@ -151,17 +203,16 @@ export class Figure {
         PANEL_ROWS.button + 0.03,
         pressed < 0 ? 0.08 : 0.04,
       );
-    target.copy(worldPoint(place, point)).sub(this.position).applyAxisAngle(AXIS.y, Math.PI - this.yaw)
-      .divideScalar(FIGURE_SCALE);
+    this.#toModel(target.copy(worldPoint(place, point)));
   }
 }
 
-/** Visitors walk through one another, so their figures ease aside. Those at the controls keep their places. */
+/** Visitors walk through one another, so their figures ease aside. Those at the controls or in a headset keep their places. */
 export function nudgeApart(figures: readonly Figure[], seconds: number): void {
   const push = Math.min(0.5, 8 * seconds);
   for (const figure of figures) {
-    const { nudge, position, playing } = figure;
-    for (const other of playing ? [] : figures) {
+    const { nudge, position, fixed } = figure;
+    for (const other of fixed ? [] : figures) {
       const gap = figure.metresTo(other.position);
       if (other === figure || gap >= SPACING) continue;
       // Two on the very same spot each take a way of their own.

@@ -1,9 +1,9 @@
-import { type BufferGeometry, DataTexture, FloatType, LatheGeometry, RGBAFormat, Vector2 } from "three";
-import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { times } from "../../core/shared/mod.ts";
-import { HATS } from "../../core/world/mod.ts";
+import { type BufferGeometry, DataTexture, FloatType, LatheGeometry, Line3, RGBAFormat } from "three";
+import { Vector2, Vector3 } from "three";
+import { clamp } from "../../core/shared/mod.ts";
+import type { HatId } from "../../core/world/mod.ts";
 import { arc, type Pair, rgb } from "../geometry/vector.ts";
-import { HAT_LIMITS, HAT_PARTS, type HatPart, ROBOT_PARTS } from "./hats.ts";
+import { HAT_PARTS, type HatPart, ROBOT_PARTS, VISOR_PARTS } from "./hats.ts";
 
 /** Metres to a model's unit. A model's origin is the middle of its head, and its front is +z. */
 export const FIGURE_SCALE = 0.84;
@@ -13,20 +13,30 @@ const HEAD_RADIUS = 0.21;
 /** A figure's radius in metres. */
 export const FIGURE_RADIUS: number = HEAD_RADIUS * FIGURE_SCALE;
 
-/** The row of a robot's model. Those before it are the hats', in their order. */
-export const ROBOT_MODEL: number = HATS.length;
+/** What a vertex belongs to. The vertex shader moves and marks each differently. */
+export const PART = { hat: 0, head: 1, ghost: 2, robot: 3, robe: 4, leftArm: 5, rightArm: 6 } as const;
 
-/** What a vertex belongs to. The vertex shader moves each differently. */
-export const PART = { hat: 0, body: 1, leftArm: 2, rightArm: 3 } as const;
+/** A level of detail. */
+interface Detail {
+  /** How far a hat or an arm may stray from its true shape, in a model's units. */
+  readonly tolerance: number;
+  /** A body's sides, which are a multiple of its scallops, and the steps in a quarter circle of its outline. */
+  readonly sides: number;
+  readonly steps: number;
+}
 
-/** How many sides each round part has. A body's are a multiple of its scallops, and a hat's are even. */
-const SIDES = { coarse: { body: 12, arm: 3, hat: 8 }, fine: { body: 24, arm: 6, hat: 12 } };
-
-/** How round the models are. */
-export type Detail = keyof typeof SIDES;
+/** The levels of detail, coarsest first. */
+const DETAILS: readonly Detail[] = [
+  { tolerance: 0.013, sides: 12, steps: 3 },
+  { tolerance: 0.007, sides: 18, steps: 5 },
+  { tolerance: 0.0025, sides: 24, steps: 8 },
+];
+/** How far a model may stray from its true shape on the screen. */
+const TOLERANCE_PX = 2;
+/** The vertices that the texture holds, which is all models at all levels. */
+const TEXTURE = { columns: 512, rows: 24 };
 
 const SCALLOPS = 6;
-const GHOST_PROFILE: Pair[] = [[0.222, -0.245], [0.214, -0.14], ...arc(0, 0, HEAD_RADIUS, 0, 0.25, 6)];
 const ROBOT_PROFILE: Pair[] = [
   [0.03, -0.36],
   [0.1, -0.25],
@@ -41,7 +51,7 @@ const ROBOT_PROFILE: Pair[] = [
 /** An arm's first ring is at the shoulder, and the rest are round the hand. */
 const ARM_PROFILE: Pair[] = [[0.036, -0.3], [0.027, -0.04], [0.045, -0.01], [0.036, 0.028], [0, 0.044]];
 
-/** A part of a model. With no `tint` it has the figure's colour. */
+/** A round part of a model. With no `tint` it has the figure's colour. */
 interface Shape {
   readonly geometry: BufferGeometry;
   readonly part: number;
@@ -49,36 +59,65 @@ interface Shape {
   readonly glow?: number;
 }
 
-function revolve(profile: readonly Pair[], sides: number): BufferGeometry {
-  return new LatheGeometry(profile.map((point) => new Vector2(...point)), sides);
+/** How a vertex of a revolved shape is moved, given its point of the profile and its side. */
+type Reshape = (point: Pair, side: number) => readonly [widening: number, rise: number];
+
+/** A profile without the points that lie within `tolerance` of the rest, by Douglas and Peucker's method. */
+function simplify(profile: readonly Pair[], tolerance: number): readonly Pair[] {
+  if (profile.length < 3) return profile;
+  const points = profile.map((point) => new Vector3(...point));
+  const chord = new Line3(points[0], points.at(-1));
+  const gaps = points.map((point) =>
+    point.distanceTo(
+      chord.distance() > 0 ? chord.closestPointToPoint(point, true, new Vector3()) : chord.start,
+    )
+  );
+  const widest = Math.max(...gaps);
+  if (widest <= tolerance) return [profile[0], profile.at(-1)!];
+  const at = gaps.indexOf(widest);
+  return [
+    ...simplify(profile.slice(0, at + 1), tolerance),
+    ...simplify(profile.slice(at), tolerance).slice(1),
+  ];
 }
 
-/** Moves each vertex of a revolved shape. `move` is given its point of the profile and its side. */
-function reshape(
-  geometry: BufferGeometry,
-  points: number,
-  move: (point: number, side: number) => readonly [widening: number, rise: number],
-): BufferGeometry {
+function revolve(profile: readonly Pair[], sides: number, reshape?: Reshape): BufferGeometry {
+  const geometry = new LatheGeometry(profile.map((point) => new Vector2(...point)), sides);
   const { position } = geometry.attributes;
-  for (let i = 0; i < position.count; i++) {
-    const [widening, rise] = move(i % points, Math.floor(i / points));
+  for (let i = 0; reshape && i < position.count; i++) {
+    const [widening, rise] = reshape(profile[i % profile.length], Math.floor(i / profile.length));
     position.setXYZ(i, position.getX(i) * widening, position.getY(i) + rise, position.getZ(i) * widening);
   }
   return geometry;
 }
 
-function ghostBody(sides: number): BufferGeometry {
-  return reshape(revolve(GHOST_PROFILE, sides), GHOST_PROFILE.length, (point, side) => [
+/** Revolves a profile, with as few points and sides as keep within `tolerance`. The sides are a `multiple`. */
+function revolveWithin(
+  profile: readonly Pair[],
+  tolerance: number,
+  multiple: number,
+  reshape?: Reshape,
+): BufferGeometry {
+  const radius = Math.max(...profile.map(([radius]) => radius));
+  const sides = multiple * Math.ceil(clamp(Math.PI * Math.sqrt(radius / 2 / tolerance), 3, 24) / multiple);
+  // A small part must not be simplified away.
+  return revolve(simplify(profile, Math.min(tolerance, radius / 4)), sides, reshape);
+}
+
+/** A body with a scalloped hem. */
+function skirted(profile: readonly Pair[], sides: number): BufferGeometry {
+  return revolve(profile, sides, (point, side) => [
     1,
-    point === 0 ? -0.055 * Math.abs(Math.sin(Math.PI * side * SCALLOPS / sides)) : 0,
+    point === profile[0] ? -0.055 * Math.abs(Math.sin(Math.PI * side * SCALLOPS / sides)) : 0,
   ]);
 }
 
 /** A box with round edges. */
-function robotBody(sides: number): BufferGeometry {
-  const geometry = reshape(revolve(ROBOT_PROFILE, sides), ROBOT_PROFILE.length, (point, side) => {
-    const angle = 2 * Math.PI * side / sides;
-    return [point < 2 ? 1 : (Math.cos(angle) ** 8 + Math.sin(angle) ** 8) ** (-1 / 8), 0];
+function robotBody({ sides }: Detail): BufferGeometry {
+  const square = 8 * Math.ceil(sides / 8);
+  const geometry = revolve(ROBOT_PROFILE, square, ([, height], side) => {
+    const angle = 2 * Math.PI * side / square;
+    return [height < -0.24 ? 1 : (Math.cos(angle) ** 8 + Math.sin(angle) ** 8) ** (-1 / 8), 0];
   });
   geometry.computeVertexNormals();
   return geometry;
@@ -86,63 +125,117 @@ function robotBody(sides: number): BufferGeometry {
 
 function hatShape(
   { profile, tint, glow, at = [0, 0, 0], tilt = [0, 0], depth = 1, teeth }: HatPart,
-  sides: number,
+  tolerance: number,
 ): Shape {
-  const { points } = HAT_LIMITS;
-  // Every model has as many vertices, so a short profile repeats its first point.
-  const full = times(points, (point) => profile[Math.max(0, point - points + profile.length)]);
-  const widest = Math.max(...full.map(([radius]) => radius));
-  const geometry = reshape(revolve(full, sides), points, (point, side) => {
-    const [radius] = full[point];
-    return teeth && side % 2 === 0 && radius > 0.9 * widest ? [1 + teeth[0] / radius, teeth[1]] : [1, 0];
-  });
+  const widest = Math.max(...profile.map(([radius]) => radius));
+  const geometry = teeth
+    ? revolveWithin(
+      profile,
+      100 * tolerance,
+      12,
+      ([radius], side) =>
+        side % 2 === 0 && radius > 0.9 * widest ? [1 + teeth[0] / radius, teeth[1]] : [1, 0],
+    )
+    : revolveWithin(profile, 100 * tolerance, 2);
   geometry.scale(1, 1, depth).rotateX(tilt[0]).rotateZ(tilt[1]).translate(...at).scale(0.01, 0.01, 0.01);
   return { geometry: geometry.translate(0, HEAD_RADIUS, 0), part: PART.hat, tint, glow };
 }
 
-function shapesOf(body: BufferGeometry, hat: readonly HatPart[], sides: typeof SIDES[Detail]): Shape[] {
-  const nothing: HatPart = { profile: [[0, -10]], tint: "#000000" };
+/** A kind of body, or a hat. */
+export type ModelName = "ghost" | "robot" | "wearer" | HatId;
+
+function shapesOf(name: ModelName, detail: Detail): Shape[] {
+  const { tolerance, sides, steps } = detail;
+  const worn = (parts: readonly HatPart[]): Shape[] => parts.map((part) => hatShape(part, tolerance));
+  const arms = (scale: number): Shape[] =>
+    [PART.leftArm, PART.rightArm].map((part) => ({
+      geometry: revolveWithin(ARM_PROFILE, tolerance / scale, 1).scale(scale, scale, scale),
+      part,
+    }));
+  if (name === "ghost") {
+    const profile: Pair[] = [[0.222, -0.245], ...arc(0, 0, HEAD_RADIUS, 0, 0.25, steps)];
+    return [{ geometry: skirted(profile, sides), part: PART.ghost }, ...arms(1)];
+  }
+  if (name === "robot") {
+    return [{ geometry: robotBody(detail), part: PART.robot }, ...arms(1), ...worn(ROBOT_PARTS)];
+  }
+  if (name !== "wearer") return worn(HAT_PARTS[name]);
+  // A headset's wearer is as tall as they really are, so they have a head that turns on a long body.
+  const robe: Pair[] = [[0.25, -0.86], [0.215, -0.6], ...arc(0, -0.35, 0.2, 0, 0.2, steps - 1)];
   return [
-    { geometry: body, part: PART.body },
-    { geometry: revolve(ARM_PROFILE, sides.arm), part: PART.leftArm },
-    { geometry: revolve(ARM_PROFILE, sides.arm), part: PART.rightArm },
-    ...times(HAT_LIMITS.parts, (index) => hatShape(hat[index] ?? nothing, sides.hat)),
+    ...worn(VISOR_PARTS),
+    { geometry: revolve(arc(0, 0, HEAD_RADIUS, -0.25, 0.25, 2 * steps), sides), part: PART.head },
+    { geometry: skirted(robe, sides), part: PART.robe },
+    ...arms(1.4),
   ];
 }
 
-/** Every figure's model. They share their triangles, so that one draw call can show any mix of them. */
-export interface FigureModels {
+/** A geometry's triangles, without those that have no area, as at a pole. */
+function trianglesOf({ index, attributes: { position } }: BufferGeometry): number[] {
+  const triangles: number[] = [];
+  for (let at = 0; at < index!.count; at += 3) {
+    const corners = [...index!.array.slice(at, at + 3)];
+    const [a, b, c] = corners.map((vertex) => new Vector3().fromBufferAttribute(position, vertex));
+    if (b.sub(a).cross(c.sub(a)).length() > 1e-9) triangles.push(...corners);
+  }
+  return triangles;
+}
+
+/** A body or a hat: a run of the models' vertices, and triangles that count from its start. */
+export interface Model {
+  readonly first: number;
   readonly vertexCount: number;
-  readonly triangles: readonly number[];
-  /** Three rows for each model, and a column for each vertex: its position and part, normal and glow, and tint. */
-  readonly texture: DataTexture;
+  readonly triangles: Uint16Array;
 }
 
-/** Builds the models. */
-export function figureModels(detail: Detail): FigureModels {
-  const sides = SIDES[detail];
-  const ghost = ghostBody(sides.body);
-  const models = [
-    ...HATS.map(({ id }) => shapesOf(ghost, HAT_PARTS[id], sides)),
-    shapesOf(robotBody(sides.body), ROBOT_PARTS, sides),
-  ];
-  const whole = mergeGeometries(models[0].map(({ geometry }) => geometry));
-  const vertexCount = whole.attributes.position.count;
-  const texels = new Float32Array(4 * vertexCount * 3 * models.length);
-  models.forEach((shapes, model) => {
-    let vertex = 0;
-    const write = (row: number, values: readonly number[]): void =>
-      texels.set(values, 4 * ((3 * model + row) * vertexCount + vertex));
-    for (const { geometry: { attributes: { position, normal } }, part, tint, glow = 0 } of shapes) {
+/** Every model, at each level of detail. Each is built when it is first needed. */
+export class FigureModels {
+  readonly #texels = new Float32Array(12 * TEXTURE.columns * TEXTURE.rows);
+  /** Three texels for each vertex, side by side: its position and part, its normal and glow, and its tint. */
+  readonly texture: DataTexture = new DataTexture(
+    this.#texels,
+    3 * TEXTURE.columns,
+    TEXTURE.rows,
+    RGBAFormat,
+    FloatType,
+  );
+  /** A shader function, `vec4 vertexTexel(int vertex, int which)`. */
+  readonly shader: string = /* glsl */ `
+    uniform highp sampler2D models;
+    vec4 vertexTexel(int vertex, int which) {
+      int row = vertex >> ${Math.log2(TEXTURE.columns)};
+      return texelFetch(models, ivec2(3 * (vertex & ${TEXTURE.columns - 1}) + which, row), 0);
+    }`;
+  readonly #levels = DETAILS.map((detail) => ({ detail, models: new Map<ModelName, Model>() }));
+  #vertexCount = 0;
+
+  /** The coarsest model that looks round where a metre takes so many pixels. */
+  get(name: ModelName, pixelsPerMetre: number): Model {
+    const level = DETAILS.findIndex(({ tolerance }) =>
+      tolerance * FIGURE_SCALE * pixelsPerMetre <= TOLERANCE_PX
+    );
+    const { detail, models } = this.#levels.at(level)!;
+    const model = models.get(name) ?? this.#add(shapesOf(name, detail));
+    models.set(name, model);
+    return model;
+  }
+
+  #add(shapes: readonly Shape[]): Model {
+    const first = this.#vertexCount;
+    const triangles: number[] = [];
+    for (const { geometry, part, tint, glow = 0 } of shapes) {
+      const { position, normal } = geometry.attributes;
       const colour = tint ? [...rgb(tint), 1] : [];
-      for (let i = 0; i < position.count; i++, vertex++) {
-        write(0, [position.getX(i), position.getY(i), position.getZ(i), part]);
-        write(1, [normal.getX(i), normal.getY(i), normal.getZ(i), glow]);
-        write(2, colour);
+      triangles.push(...trianglesOf(geometry).map((vertex) => this.#vertexCount - first + vertex));
+      for (let i = 0; i < position.count; i++) {
+        this.#texels.set([
+          ...[position.getX(i), position.getY(i), position.getZ(i), part],
+          ...[normal.getX(i), normal.getY(i), normal.getZ(i), glow],
+          ...colour,
+        ], 12 * this.#vertexCount++);
       }
     }
-  });
-  const texture = new DataTexture(texels, vertexCount, 3 * models.length, RGBAFormat, FloatType);
-  texture.needsUpdate = true;
-  return { vertexCount, triangles: [...whole.index!.array], texture };
+    this.texture.needsUpdate = true;
+    return { first, vertexCount: this.#vertexCount - first, triangles: Uint16Array.from(triangles) };
+  }
 }

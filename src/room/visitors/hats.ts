@@ -2,9 +2,6 @@ import type { HatId } from "../../core/world/mod.ts";
 import { INK } from "../../engine/draw/mod.ts";
 import { arc, type Pair } from "../geometry/vector.ts";
 
-/** How many parts a hat may have, and how many points each part's profile. */
-export const HAT_LIMITS = { parts: 3, points: 6 } as const;
-
 /** A round part of a hat, in hundredths of a unit from the top of the head: x to its wearer's left, y up, z to the front. */
 export interface HatPart {
   /** Pairs of radius and height, from the bottom up. */
@@ -151,4 +148,26 @@ export const ROBOT_PARTS: readonly HatPart[] = [
     at: [0, -15, 0],
     tilt: [0, Math.PI / 2],
   },
+];
+
+/** A headset: its shell, its lit front and its strap. */
+export const VISOR_PARTS: readonly HatPart[] = [
+  {
+    profile: [[18.5, 0], [18.5, 12], [17, 15.5], [14.5, 16.5], [0, 16.5]],
+    tint: INK.white,
+    at: [0, -14.5, 8],
+    tilt: [Math.PI / 2, 0],
+    depth: 0.46,
+    glow: 0.35,
+  },
+  { profile: tube(15, 0, 1.4), tint: "#1c1450", at: [0, -14.5, 24], tilt: [Math.PI / 2, 0], depth: 0.42 },
+  ...pair({
+    profile: tube(3, 0, 1),
+    tint: INK.cyan,
+    at: [6.4, -14.5, 25],
+    tilt: [Math.PI / 2, 0],
+    depth: 1.1,
+    glow: 1,
+  }),
+  { profile: [[22.4, -17.5], [21, -11.5], [16, -11]], tint: "#1c1450" },
 ];

@@ -30,7 +30,7 @@ export class LabelSheet {
     this.texture.premultiplyAlpha = true;
   }
 
-  /** A shader function, `vec4 labelAt(float cell, vec2 point)`, for a point from −1 to 1 rightwards and upwards. */
+  /** A shader function, `vec4 labelAt(float cell, vec2 point)`, for a point from −1 to 1 rightwards and upwards. Cell −1 is clear. */
   get shader(): string {
     return /* glsl */ `
       uniform sampler2D labels;
@@ -38,8 +38,11 @@ export class LabelSheet {
         vec2 grid = vec2(${this.layout.columns}, ${this.layout.rows});
         float row = floor((cell + 0.5) / grid.x);
         vec2 corner = vec2(floor(cell + 0.5) - row * grid.x, row);
-        return texture2D(labels, (corner + 0.5 + vec2(0.5, -0.5) * point) / grid) *
-          step(max(abs(point.x), abs(point.y)), 1.0);
+        vec2 uv = (corner + 0.5 + vec2(0.5, -0.5) * point) / grid;
+        vec2 across = dFdx(uv);
+        vec2 down = dFdy(uv);
+        // Most of a figure lies outside its label, and skips the look-up.
+        return cell > -0.5 && max(abs(point.x), abs(point.y)) < 1.0 ? textureGrad(labels, uv, across, down) : vec4(0.0);
       }`;
   }
 

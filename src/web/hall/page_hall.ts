@@ -1,6 +1,12 @@
 import type { BrowserTab } from "../../cabinets/lobby/mod.ts";
 import { lengthOf } from "../../core/shared/mod.ts";
-import { CABINET_PLACES, type CabinetId, stepBackPlace, type Visitor } from "../../core/world/mod.ts";
+import {
+  CABINET_PLACES,
+  type CabinetId,
+  footingUnder,
+  stepBackPlace,
+  type Visitor,
+} from "../../core/world/mod.ts";
 import type { HallLink } from "../../engine/cabinet/mod.ts";
 import type { Button } from "../../engine/scenes/mod.ts";
 import { EMOTES, newRoomCode, type OwnState, parseRoomCode, type Person } from "../../net/mod.ts";
@@ -124,13 +130,16 @@ export class PageHall implements HallPresence {
   }
 
   #ownState(): OwnState {
-    const { navigation: { walking, cabinet: { id } }, frameRenderer: { flat, room } } = this.parts;
+    const { navigation: { walking, atTable, cabinet: { id } }, frameRenderer: { flat, room } } = this.parts;
     // In the flat view, stepping back is only a pause.
     const cabinet = (!walking || flat) && isKnown(id) ? id : null;
     if (this.#cabinet !== null && cabinet !== this.#cabinet) this.ownScreen.stop();
     this.#cabinet = cabinet;
     const offer = cabinet && this.#offers.get(cabinet) || null;
-    return { look: this.profile.look, pose: room.rig.standing, cabinet, room: offer, away: document.hidden };
+    const { standing, headset } = room.rig;
+    const { x, z } = headset ? footingUnder(headset.head, standing) : standing;
+    const pose = { x, z, yaw: standing.yaw, pitch: standing.pitch, tracking: headset ?? undefined };
+    return { look: this.profile.look, pose, cabinet, atTable, room: offer, away: document.hidden };
   }
 
   #onPeople(): void {

@@ -8,6 +8,11 @@ import { LiveScreen } from "./live_screen.ts";
 import type { HallParts, HallPresence } from "./presence.ts";
 import { RobotRegulars } from "./robot_regulars.ts";
 
+/** The pixels that a metre takes in a headset, one metre away: about 20 to a degree. */
+const HEADSET_PIXELS_PER_METRE = 1150;
+/** The share of the window's size at which low quality draws the room. */
+const LOW_SCALE = 0.6;
+
 /** Shows who else is in the room: their figures, their games on the cabinets, and robots when they are few. */
 export class VisitorsView {
   readonly #screens = new Map<string, LiveScreen>();
@@ -37,13 +42,14 @@ export class VisitorsView {
   update(seconds: number): void {
     const { frameRenderer: { flat, room, canvas }, settings: { reducedMotion, quality }, navigation } =
       this.parts;
-    const { pose, facing } = room.rig;
+    const { pose, facing, headset } = room.rig;
     if (flat) return;
     if (!navigation.walking) this.#showControls(navigation.cabinet);
     const hidden = pose.seated === 1;
     if (hidden && !this.#crowd?.object.visible) return;
     // Without the figures the hall still works, and its menu lists who is here.
-    if (navigation.walking) {
+    const seesRoom = navigation.walking || headset !== null;
+    if (seesRoom) {
       this.#loading ??= loadVisitors().then((visitors) => this.#addCrowd(visitors), () => {});
     }
     if (!this.#crowd) return;
@@ -53,14 +59,17 @@ export class VisitorsView {
       still: reducedMotion,
       isWanted: (id) => id === facing || this.#showsOwnGame(id),
     });
-    if (navigation.walking) { for (const cabinet of this.parts.cabinets) this.#showControls(cabinet); }
+    if (seesRoom) { for (const cabinet of this.parts.cabinets) this.#showControls(cabinet); }
     this.#crowd.update([...people, ...this.#regulars.figures()], seconds, {
       eye: pose,
       aspect: canvas.width / canvas.height,
       facing,
       ownScreen: facing !== null && this.#showsOwnGame(facing),
       reducedMotion,
-      detail: quality === "low" ? "coarse" : "fine",
+      pixelsPerMetre: headset
+        ? HEADSET_PIXELS_PER_METRE
+        : (quality === "low" ? LOW_SCALE : 1) * canvas.height / 2 / pose.spread,
+      headset: headset && (navigation.walking ? "walking" : "playing"),
     });
   }
 
@@ -87,7 +96,7 @@ export class VisitorsView {
   #showControls(cabinet: Cabinet): void {
     const { navigation, settings } = this.parts;
     const live = this.liveGameAt(cabinet.id);
-    if (!live && !navigation.walking) return;
+    if (!live && !navigation.walking && cabinet === navigation.cabinet) return;
     const robot = this.#regulars.robots.find((robot) => robot.cabinet === cabinet.id);
     const sticks: readonly (Direction | null)[] = live?.sticks ??
       (robot && !settings.reducedMotion ? [stickOf(robot)] : []);

@@ -3,6 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import { Random, times } from "../../../src/core/shared/mod.ts";
 import { BODY_RADIUS, CABINET_PLACES, ENTRANCE, isPossibleMove } from "../../../src/core/world/mod.ts";
 import { LONGEST_STRIDE_METRES, standingPlace, stepBackPlace, walk } from "../../../src/core/world/mod.ts";
+import { footingUnder, metresBetween, PROPS, STOOLS } from "../../../src/core/world/mod.ts";
 import { CABINETS } from "../../../src/web/floor_plan.ts";
 import { CABINET_IDS, FLOOR } from "../../net/hall/scripted_visitor.ts";
 
@@ -36,6 +37,17 @@ describe("the floor that a server knows", () => {
       stepBackPlace(CABINET_PLACES[id]),
       ...times(31, (rank) => standingPlace(id, rank + 1)),
     ]);
+    places.push(...times(32, (rank) => standingPlace("table", rank)));
     assertEquals(places.filter((place) => !isPossibleMove(null, place)), []);
+  });
+
+  // Sitting down in a headset leaves the feet where they were, and real walking goes through furniture.
+  it("has a free spot near a head that is over a stool or a table", () => {
+    const stranded = [...STOOLS, PROPS.mazeTable, PROPS.table].filter((head) => {
+      const spot = footingUnder(head, ENTRANCE);
+      return !isPossibleMove(null, spot) || metresBetween(spot, head) > 0.93;
+    });
+    assertEquals(stranded, []);
+    assertEquals(footingUnder({ ...ENTRANCE, x: 0.5 }, ENTRANCE), ENTRANCE);
   });
 });

@@ -1,13 +1,13 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { times } from "../../../src/core/shared/mod.ts";
-import { ENTRANCE, PROPS } from "../../../src/core/world/mod.ts";
+import { ENTRANCE, metresBetween, PROPS, standingPlace } from "../../../src/core/world/mod.ts";
 import type { HallRequest } from "../../../src/net/hall/messages.ts";
 import { packPose } from "../../../src/net/hall/pose_codec.ts";
 import { HALL_LIMITS } from "../../../src/net/mod.ts";
 import { ScriptedClient } from "../scripted_client.ts";
 import { soakHall } from "./soak.ts";
-import { CLUB, HallWorld, type SimulatedVisitor } from "./support.ts";
+import { CLUB, HallWorld, seenBy, type SimulatedVisitor } from "./support.ts";
 
 const move = (x: number, z: number): HallRequest => ({
   type: "move",
@@ -15,13 +15,6 @@ const move = (x: number, z: number): HallRequest => ({
 });
 const AT_THE_DOOR = move(ENTRANCE.x, ENTRANCE.z);
 const PLAYING: HallRequest = { type: "stand", cabinet: "waka", live: true, room: null };
-
-/** A visitor as another sees them now. */
-function seenBy({ session, network }: SimulatedVisitor, initials: string) {
-  const { id } = session.people.find((person) => person.initials === initials)!;
-  const { crowd } = session.client!;
-  return { ...crowd.visitorAt(id, network.world.nowMs)!, screen: crowd.screenOf(id)?.entries };
-}
 
 describe("a hall", () => {
   // With no initials or colour, the hall gives them by the visitor's place.
@@ -128,6 +121,27 @@ describe("a hall", () => {
       return [bob.session.people[0].room, seenBy(bob, "ANN").waiting];
     });
     assertEquals(rooms, [["TABLE", true], [null, false]]);
+  });
+
+  // Ann's game is still the one that the cabinet shows, while Bob has its controls to himself.
+  it("stands a visitor at the maze table, and lets them walk away from there", () => {
+    const world = new HallWorld();
+    const [ann, bob] = ["ANN", "BOB"].map((initials) => world.visit(initials));
+    const table = standingPlace("table", 0);
+    ann.atTable = true;
+    for (const visitor of [ann, bob]) {
+      visitor.stand("waka");
+      world.run(1200);
+    }
+    assertEquals({
+      ann: metresBetween(seenBy(bob, "ANN").pose, table),
+      bob: metresBetween(seenBy(ann, "BOB").pose, standingPlace("waka", 0)),
+      shown: bob.session.client!.crowd.firstAt("waka")?.initials,
+    }, { ann: 0, bob: 0, shown: "ANN" });
+    ann.stand(null);
+    Object.assign(ann, { atTable: false, place: { ...table, z: table.z + 0.2 } });
+    world.run(600);
+    assertEquals(ann.told, []);
   });
 
   // A hello cannot take a hall's code for a game, or the other way round.

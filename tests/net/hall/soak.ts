@@ -1,10 +1,10 @@
 import { assertEquals } from "@std/assert";
 import { times } from "../../../src/core/shared/mod.ts";
-import { CABINET_IDS } from "./scripted_visitor.ts";
+import { CABINET_IDS, swingHands } from "./scripted_visitor.ts";
 import { CLUB, HallWorld, type SimulatedVisitor } from "./support.ts";
 
 /**
- * Eight visitors walk and play through lag, stalls, reloads, lost connections and a restart. Throws unless no honest
+ * Eight visitors, two in headsets, walk and play through lag, stalls, reloads, lost connections and a restart. Throws unless no honest
  * move was refused, nobody ever had two figures, and all end with the same people, poses and screens.
  */
 export function soakHall(seed: number, seconds: number): void {
@@ -15,6 +15,7 @@ export function soakHall(seed: number, seconds: number): void {
     8,
     (at) => world.visit(`V${at}`, "CLUB", { roundTripMs: random.below(300), jitterMs: 60 }),
   );
+  for (const visitor of visitors.slice(0, 2)) visitor.track = (place) => swingHands(place, 0);
   const play = (visitor: SimulatedVisitor): void => {
     const entry = [random.below(1e4), "x".repeat(random.below(30))];
     const { screen } = visitor.session;
@@ -44,8 +45,10 @@ export function soakHall(seed: number, seconds: number): void {
     const wrong = visitors.filter((visitor) => {
       const id = visitor.session.client!.you!;
       const { pose, cabinet, rank } = crowd.visitorAt(id, world.nowMs)!;
-      if (cabinet !== visitor.cabinet) return true;
-      if (!cabinet) return Math.hypot(pose.x - visitor.place.x, pose.z - visitor.place.z) > 0.01;
+      if (cabinet !== visitor.cabinet || !pose.tracking !== !visitor.track) return true;
+      if (!cabinet) {
+        return Math.hypot(pose.x - visitor.place.x, pose.z - visitor.place.z) > (visitor.track ? 0.03 : 0.01);
+      }
       const shown = rank === 0 && visitor.session.screen.started ? logs.get(visitor) : undefined;
       return JSON.stringify(crowd.screenOf(id)?.entries) !== JSON.stringify(shown);
     });

@@ -44,6 +44,13 @@ export class SimulatedVisitor extends ScriptedVisitor {
   }
 }
 
+/** A visitor as another sees them now. */
+export function seenBy({ session, network }: SimulatedVisitor, initials: string) {
+  const { id } = session.people.find((person) => person.initials === initials)!;
+  const { crowd } = session.client!;
+  return { ...crowd.visitorAt(id, network.world.nowMs)!, screen: crowd.screenOf(id)?.entries };
+}
+
 /** A server and its halls' visitors, on a seeded clock. */
 export class HallWorld extends World {
   /** A visitor who has had time to get in. With a null code, they go to the public halls. */

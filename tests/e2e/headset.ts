@@ -9,7 +9,9 @@ const IWER = new URL("../build/iwer.min.js", import.meta.resolve("iwer"));
 const UP = new Vector3(0, 1, 0);
 
 /** Each eye gets half of it. */
-export const STEREO: BrowserContextOptions = { viewport: { width: 720, height: 360 } };
+export const STEREO: BrowserContextOptions = {
+  viewport: Deno.env.has("CAPTURES") ? { width: 1200, height: 600 } : { width: 400, height: 200 },
+};
 
 type Hand = "left" | "right";
 
@@ -94,6 +96,17 @@ export class Wearer {
     await this.run(`globalThis.pulses = [],
       headset.controllers.right.inputSource.gamepad.hapticActuators[0].pulse = async (value) => pulses.push(value)`);
     return () => this.page.evaluate("pulses") as Promise<number[]>;
+  }
+
+  /** Saves what both eyes see, if `CAPTURES` names a folder. The page's own dialog would lie over it. */
+  async capture(name: string): Promise<void> {
+    const folder = Deno.env.get("CAPTURES");
+    if (!folder) return;
+    const setOpacity = (opacity: string) =>
+      this.run(`document.querySelectorAll("dialog").forEach(({ style }) => style.opacity = "${opacity}")`);
+    await setOpacity("0");
+    await this.page.screenshot({ path: `${folder}/${name}.png` });
+    await setOpacity("");
   }
 
   #local(point: Vector3Like): Vector3 {

@@ -101,10 +101,12 @@ export async function openArcade(
   const openMenu = (): void => dialogs.open("menu", navigation.atTable ? TABLE_SEAT : navigation.cabinet.id);
   const navigation: Navigation = new Navigation(cabinets, frameRenderer, {
     onStop: () => input.releaseAll(),
-    onWalk: () => device.kind === "keyboard" && captureMouse(frameRenderer.canvas),
+    // A captured mouse could not click Enter VR.
+    onWalk: () => device.kind === "keyboard" && !hasHeadset() && captureMouse(frameRenderer.canvas),
     openMenu,
   });
   const input = new InputRouter(navigation, device, frameRenderer, options);
+  const hasHeadset = offerVr({ input, cabinets, options, audio });
   let table: TablePresenter | undefined;
   let loadingTable: Promise<unknown> | undefined;
   const loadTable = (): Promise<unknown> =>
@@ -151,7 +153,6 @@ export async function openArcade(
   listenToMouse(input);
   listenToTouch(input);
   watchFocus(navigation, cabinets, audio);
-  offerVr({ input, cabinets, options, audio });
   parameters.complaints.forEach(notify);
 
   const opener = new ContentOpener({ navigation, frameRenderer, cabinets, mazes: hosts.mazes });

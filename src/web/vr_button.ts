@@ -1,11 +1,11 @@
 import { notify } from "./menus/notices.ts";
 import type { VrParts } from "./vr/session.ts";
 
-/** Offers "Enter VR" on foot, while the browser has a headset. */
-export function offerVr(parts: VrParts): void {
+/** Offers "Enter VR" on foot, while the browser has a headset. Gives a way to ask whether it has. */
+export function offerVr(parts: VrParts): () => boolean {
   const { xr } = navigator;
   const { navigation } = parts.input;
-  if (!xr) return;
+  if (!xr) return () => false;
   let present = false;
   let busy = false;
   const check = async (): Promise<void> => {
@@ -34,4 +34,5 @@ export function offerVr(parts: VrParts): void {
   navigation.extraButtons.push(() => present && !busy && navigation.walking ? [button] : []);
   xr.addEventListener("devicechange", check);
   void check();
+  return () => present;
 }

@@ -67,10 +67,10 @@ export class Wearer {
     return this.run(`headset.controllers.${hand}.updateAxes("thumbstick", ${x}, ${y})`);
   }
 
-  /** Tilts a thumbstick and lets go. */
-  async flick(hand: Hand, x: number, y: number): Promise<void> {
-    await this.tilt(hand, x, y);
-    await this.tilt(hand, 0, 0);
+  /** Tilts a thumbstick for one frame. On a slow machine, two would be long enough to repeat. */
+  flick(hand: Hand, x: number, y: number): Promise<void> {
+    const tilt = (x: number, y: number) => `headset.controllers.${hand}.updateAxes("thumbstick", ${x}, ${y})`;
+    return this.run(`${tilt(x, y)}, headset.activeSession.requestAnimationFrame(() => ${tilt(0, 0)})`);
   }
 
   /** Turns the head, and puts it at a point above the real floor. */

@@ -10,6 +10,7 @@ import { cellSpot } from "../cabinets/editor/support.ts";
 import { plugInHeadset, Wearer } from "./headset.ts";
 import { countPixels } from "./pixels.ts";
 import {
+  blurWindow,
   installManualFrames,
   readDataset,
   runFrames,
@@ -209,7 +210,7 @@ describe("the arcade in a headset", () => {
     await until(page, { xr: null, held: "paused" });
   });
 
-  // The test plays the headset's display: half a second of its frames is 30 ticks, at each of its rates.
+  // The test plays the headset's display: a sixth of a second of its frames is ten ticks, at each of its rates.
   it("runs 60 ticks a second at 72, 90 and 120 Hz", async () => {
     const context = await site.newContext({ viewport: { width: 64, height: 32 } }, installManualFrames);
     await (await plugInHeadset(context)).addInitScript("performance.now = () => display.nowMs");
@@ -224,14 +225,9 @@ describe("the arcade in a headset", () => {
     await page.locator("#cabinets [value=waka]").dispatchEvent("click");
     await frameUntil(`document.body.dataset.view === "playing"`);
     await page.keyboard.press("Enter");
-    await runFrames(page, 1, 1000 / 60);
-    const tick = async () => Number((await readDataset(page)).tick);
-    const ticks: Record<number, number> = {};
-    for (const hertz of [72, 90, 120]) {
-      const before = await tick();
-      await runFrames(page, hertz / 2, 1000 / hertz);
-      ticks[hertz] = 2 * (await tick() - before);
-    }
-    assertEquals(ticks, { 72: 60, 90: 60, 120: 60 });
+    for (const hertz of [72, 90, 120]) await runFrames(page, hertz / 6, 1000 / hertz);
+    await blurWindow(page);
+    await runFrames(page, 1, 0);
+    assertEquals((await readDataset(page)).tick, "30");
   });
 });

@@ -1,4 +1,5 @@
 import { type Object3D, Ray, type Vector3 } from "three";
+import type { Station } from "../../../room/mod.ts";
 import type { InputRouter } from "../../input/router.ts";
 import { byId } from "../../menus/dom.ts";
 import type { Pointer } from "./content.ts";
@@ -9,17 +10,7 @@ import { PageReader } from "./page_reader.ts";
 import { Panel } from "./panel.ts";
 import { PanelMesh } from "./panel_mesh.ts";
 import { PickerView } from "./picker_view.ts";
-import {
-  above,
-  beside,
-  cross,
-  type Crossing,
-  Follower,
-  type Head,
-  inDialog,
-  onFoot,
-  type Station,
-} from "./placement.ts";
+import { above, beside, cross, type Crossing, Follower, type Head, inDialog, onFoot } from "./placement.ts";
 import { shareAlong } from "./sheet.ts";
 import { Watcher } from "./watcher.ts";
 

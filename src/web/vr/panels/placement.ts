@@ -2,21 +2,11 @@
 import { Euler, type Ray, Vector3 } from "three";
 import { clamp, lengthOf, turnBetween } from "../../../core/shared/mod.ts";
 import { placeBefore, type Placement } from "../../../core/world/mod.ts";
-import type { HeadsetPose } from "../../../room/mod.ts";
+import type { HeadsetPose, Station } from "../../../room/mod.ts";
 import { PIXELS_PER_DEGREE } from "./layout.ts";
 
 /** The wearer's head, in the room. */
 export type Head = HeadsetPose["head"];
-
-/** The cabinet or table being played. Lengths are in metres. */
-export interface Station {
-  readonly place: Placement;
-  readonly halfWidth: number;
-  /** From the place's middle to the plane in which panels may stand. */
-  readonly front: number;
-  /** Of the picture's middle, above the floor. */
-  readonly height: number;
-}
 
 /** A panel's size in pixels. */
 export interface Size {

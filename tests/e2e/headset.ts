@@ -31,9 +31,14 @@ export class Wearer {
   constructor(readonly page: Page) {}
 
   /** Opens an address, on foot, and enters VR. */
-  static async enter(site: TestSite, query = "", options = STEREO, setUp?: () => void): Promise<Wearer> {
+  static async enter(
+    site: TestSite,
+    query = "quality=low",
+    options = STEREO,
+    setUp?: () => void,
+  ): Promise<Wearer> {
     const context = await plugInHeadset(await site.newContext(options, setUp));
-    const wearer = new Wearer(await site.open(`?view=walk&quality=low&${query}`, context));
+    const wearer = new Wearer(await site.open(`?view=walk&${query}`, context));
     await wearer.putOn();
     return wearer;
   }

@@ -75,7 +75,7 @@ describe("the arcade in a headset", () => {
 
   // Teleport, turn, step up, steer by thumb and by the cabinet's stick, feel it, lose things, and leave.
   it("moves about, plays Waka Waka, pauses when it must, and leaves the game intact", async () => {
-    const wearer = await Wearer.enter(site, "seed=3");
+    const wearer = await Wearer.enter(site, "quality=low&seed=3");
     const { page } = wearer;
     const pulses = await wearer.feel();
     const { width, height } = page.viewportSize()!;
@@ -145,7 +145,7 @@ describe("the arcade in a headset", () => {
 
   // The menu leads to each cabinet by stick, the die is felt, and a ray draws as a mouse does.
   it("uses the menu, plays a turn of Pig and draws a wall", async () => {
-    const wearer = await Wearer.enter(site, "seed=0");
+    const wearer = await Wearer.enter(site, "quality=low&seed=0");
     const { page } = wearer;
     const pulses = await wearer.feel();
     await wearer.press("left", "thumbstick");
@@ -187,7 +187,7 @@ describe("the arcade in a headset", () => {
 
   // The wearer leans over it. Walking away from it in earnest steps back, and the menu's button leaves.
   it("plays at the table", async () => {
-    const wearer = await Wearer.enter(site, "seed=3");
+    const wearer = await Wearer.enter(site, "quality=low&seed=3");
     const { page } = wearer;
     await wearer.look(0.9, 0);
     await waitForExpression(

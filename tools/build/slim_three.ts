@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import type * as esbuild from "esbuild";
 
 /**
- * What stands in for the files of three.js that serve its own materials, lights, shadows and environment maps. The
+ * What stands in for the files of three.js that serve its own materials, lights, shadows, array textures, environment maps and controllers. The
  * renderer imports them all, so they escape tree shaking, but everything here is a `ShaderMaterial`.
  */
 const THREE_STAND_INS: Readonly<Record<string, string>> = {
@@ -13,6 +13,9 @@ const THREE_STAND_INS: Readonly<Record<string, string>> = {
   "ShaderChunk.js": `import colorspace_pars_fragment from "./ShaderChunk/colorspace_pars_fragment.glsl.js";
     export const ShaderChunk = { colorspace_pars_fragment };`,
   "UniformsLib.js": "export const UniformsLib = {};",
+  "TextureUtils.js":
+    `export function getByteLength() { throw new Error("The build leaves out array textures."); }
+    export class TextureUtils {}`,
   "DFGLUTData.js": "export function getDFGLUT() {}",
   "BackgroundBlurGenerator.js": "export class BackgroundBlurGenerator { dispose() {} }",
   "WebGLEnvironments.js": "export class WebGLEnvironments { get = () => null; dispose() {} }",
@@ -25,6 +28,7 @@ const THREE_STAND_INS: Readonly<Record<string, string>> = {
   "WebGLMorphtargets.js": "export class WebGLMorphtargets {}",
   "WebGLOutput.js": "export class WebGLOutput {}",
   "WebGLShadowMap.js": "export class WebGLShadowMap { enabled = false; render() {} }",
+  "WebXRController.js": "export class WebXRController {}",
   "WebGLUniformsGroups.js": "export class WebGLUniformsGroups { dispose() {} }",
 };
 
@@ -34,6 +38,9 @@ const METHOD = /^\t(?:static |async )?(\w+)\(.*\) \{\n(?:(?:\t\t.*)?\n)*?\t\}$/g
 /** A test of an object's class, such as `texture.isVideoTexture`. */
 const TYPE_TEST =
   /(?<![\w.])[\w.]+\.(is\w*(?:Texture|Material|Mesh|Light|LightProbe\w*|RenderTarget|Sprite|Points|Line\w*|LOD))\b(?!\(| = )/g;
+
+/** The table of CSS's colour names. Nothing here makes a `Color`. */
+const COLOUR_NAMES = /(?<=const _colorKeywords = )\{[^}]*\}/;
 
 /** These call one another, and so look used. Nothing here saves or loads a scene. */
 const SERIALISERS = ["toJSON", "fromJSON"];
@@ -69,6 +76,7 @@ export function slimThree(usage?: Usage): esbuild.Plugin {
       build.onLoad({ filter: /three[\\/]src[\\/]/ }, async ({ path }) => ({
         contents: THREE_STAND_INS[basename(path)] ??
           (await readFile(path, "utf8")).replace(METHOD, (method, name) => isKept(name) ? method : "")
+            .replace(COLOUR_NAMES, "{}")
             .replace(TYPE_TEST, (test, flag) => usage?.flags.has(flag) ?? true ? test : "undefined"),
       }));
     },

@@ -40,7 +40,7 @@ export interface TrophyPresenterParts {
 
 /** Shows the player their trophies: a notice for each new one, the list, the shelf and the claw machine. */
 export class TrophyPresenter {
-  /** Made when the room is first shown. */
+  /** Made when the room is first walked. */
   #display: Prizes.PrizeDisplay | null = null;
   #outdated = true;
   #reminded = false;
@@ -48,17 +48,16 @@ export class TrophyPresenter {
 
   constructor(private readonly parts: TrophyPresenterParts, private readonly prizes: typeof Prizes) {
     fillTrophyList(prizes, parts.records);
-    parts.records.watch((fresh) => {
+    parts.records.watch(() => {
       this.#outdated = true;
       fillTrophyList(prizes, parts.records);
-      if (fresh.length > 0) this.#announce(fresh);
     });
   }
 
   /** Runs a frame. During a game it does nothing: the room catches up when the player steps back. */
   update(seconds: number): void {
     const { view, navigation, settings, records } = this.parts;
-    if (view.flat || (this.#display && !navigation.walking)) return;
+    if (view.flat || !navigation.walking) return;
     const display = this.#display ??= this.#addDisplay();
     if (settings.reducedMotion && display.claw !== "empty") TROPHY_IDS.forEach((id) => records.shelve(id));
     if (this.#outdated) {
@@ -81,6 +80,19 @@ export class TrophyPresenter {
     else this.#display?.grabToy(onWon);
   }
 
+  /** Says that trophies have been won. */
+  announce(fresh: readonly TrophyId[]): void {
+    const { audio, navigation } = this.parts;
+    const texts = fresh.map((id) => this.prizes.TROPHY_TEXTS[id]);
+    const names = texts.map(({ name }) => name).join(", ");
+    const notice = texts.length > 1 ? `Trophies won: ${names}` : `Trophy won: ${names} (${texts[0].hint})`;
+    withdrawNotice(this.#notice);
+    notify(this.#notice = notice);
+    setTimeout(() => withdrawNotice(notice), ANNOUNCE_MS);
+    audio.play(navigation.cabinet.id, SOUNDS.trophy);
+    this.#reminded = false;
+  }
+
   #addDisplay(): Prizes.PrizeDisplay {
     const { view, audio, records } = this.parts;
     const display = new this.prizes.PrizeDisplay({
@@ -101,17 +113,5 @@ export class TrophyPresenter {
   #stateOf(id: TrophyId): Prizes.TrophyState {
     const earned = this.parts.records.get(id);
     return !earned ? "unearned" : earned.shelved ? "shelved" : "waiting";
-  }
-
-  #announce(fresh: readonly TrophyId[]): void {
-    const { audio, navigation } = this.parts;
-    const texts = fresh.map((id) => this.prizes.TROPHY_TEXTS[id]);
-    const names = texts.map(({ name }) => name).join(", ");
-    const notice = texts.length > 1 ? `Trophies won: ${names}` : `Trophy won: ${names} (${texts[0].hint})`;
-    withdrawNotice(this.#notice);
-    notify(this.#notice = notice);
-    setTimeout(() => withdrawNotice(notice), ANNOUNCE_MS);
-    audio.play(navigation.cabinet.id, SOUNDS.trophy);
-    this.#reminded = false;
   }
 }

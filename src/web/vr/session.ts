@@ -141,7 +141,6 @@ class HeadsetPresenter implements Presenter {
     this.#setHidden(false);
     this.#models.mesh.removeFromParent();
     this.#models.dispose();
-    this.#panels.object.removeFromParent();
     this.#panels.dispose();
     audio.onPulse = room.rig.onWalk = undefined;
     room.rig.headset = null;

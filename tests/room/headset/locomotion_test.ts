@@ -3,10 +3,11 @@ import { describe, it } from "@std/testing/bdd";
 import { Matrix4 } from "three";
 import { BODY_RADIUS, clearance, obstaclesOf, STOOLS } from "../../../src/core/world/mod.ts";
 import { CameraRig } from "../../../src/room/camera/camera_rig.ts";
+import type { Pose } from "../../../src/room/camera/pose.ts";
 import { Locomotion } from "../../../src/room/headset/locomotion.ts";
 import { CABINETS } from "../../../src/web/floor_plan.ts";
 
-const rounded = ({ x, y, z, yaw }) =>
+const rounded = ({ x, y, z, yaw }: Pose) =>
   Object.fromEntries(Object.entries({ x, y, z, yaw }).map(([key, value]) => [key, +value.toFixed(2) + 0]));
 
 /** Someone who puts a headset on at the door, off the middle of their real floor. */

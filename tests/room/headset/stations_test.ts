@@ -1,6 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { Ray } from "three";
+import { Ray, type Vector3 } from "three";
 import { CABINET_PLACES } from "../../../src/core/world/mod.ts";
 import { headsetRect } from "../../../src/room/camera/pose.ts";
 import { onScreen, PICTURE } from "../../../src/room/geometry/cabinet_shape.ts";
@@ -8,7 +8,8 @@ import { worldPoint } from "../../../src/room/geometry/vector.ts";
 import { screenPointAlong } from "../../../src/room/headset/stations.ts";
 
 const place = CABINET_PLACES.mazes;
-const towards = (from, to) => new Ray(worldPoint(place, from)).lookAt(worldPoint(place, to));
+const towards = (from: Vector3, to: Vector3) =>
+  new Ray(worldPoint(place, from)).lookAt(worldPoint(place, to));
 
 describe("a cabinet's screen in a headset", () => {
   // The cabinet is turned and its screen leans, and the hand is off to one side.

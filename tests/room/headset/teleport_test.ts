@@ -2,11 +2,17 @@ import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Ray, Vector3 } from "three";
 import { lengthOf, Random } from "../../../src/core/shared/mod.ts";
-import { BODY_RADIUS, clearance, ENTRANCE, obstaclesOf } from "../../../src/core/world/mod.ts";
+import {
+  BODY_RADIUS,
+  clearance,
+  ENTRANCE,
+  type FloorPoint,
+  obstaclesOf,
+} from "../../../src/core/world/mod.ts";
 import { teleportTarget } from "../../../src/room/headset/teleport.ts";
 import { CABINETS } from "../../../src/web/floor_plan.ts";
 
-const aim = ({ x, z }, direction: number[]) =>
+const aim = ({ x, z }: FloorPoint, direction: number[]) =>
   new Ray(new Vector3(x, 1.225, z), new Vector3(...direction).normalize());
 const block = (height: number) => ({ x: 0, z: 0.8, yaw: 0, width: 4, height, depth: 0.3 });
 

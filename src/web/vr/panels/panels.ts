@@ -164,9 +164,11 @@ export class Panels {
     const [hints, messages, dialog, picker] = this.#all;
     for (const panel of this.#all) panel.plane = null;
     if (mode === "dialog") {
-      dialog.plane = inDialog(eye, dialog.sheet);
-      messages.plane = inDialog(eye, messages.sheet, -messages.sheet.height - GAP);
-      if (this.#letters.showing) picker.plane = inDialog(eye, picker.sheet, dialog.sheet.height + GAP);
+      const place = (panel: Panel, top: number) =>
+        panel.plane = inDialog(eye, panel.sheet, top, station !== null);
+      place(dialog, 0);
+      place(messages, -messages.sheet.height - GAP);
+      if (this.#letters.showing) place(picker, dialog.sheet.height + GAP);
     } else if (station) {
       hints.plane = beside(eye, station, hints.sheet, 1);
       messages.plane = above(eye, station, messages.sheet);

@@ -32,6 +32,7 @@ const DEGREE = Math.PI / 180;
 const PIXEL_ANGLE = DEGREE / PIXELS_PER_DEGREE;
 /** How far from the head a panel stands, unless it is beside a screen. */
 const DISTANCE = 1.1;
+const BEFORE_SCREEN = 0.55;
 const NEAREST = 0.45;
 /** A panel beside a station comes this share of the way to it, so that it floats before the neighbours. */
 const NEARER = 0.8;
@@ -76,10 +77,14 @@ export function cross(ray: Ray, { corner, across, down }: Plane): Crossing | nul
   return { metres, x: offset.dot(across) / across.lengthSq(), y: offset.dot(down) / down.lengthSq() };
 }
 
-/** The plane of a dialog, for a panel whose top is `top` pixels under the dialog's. It is a little below the gaze. */
-export function inDialog(eye: Head, { width }: Size, top = 0): Plane {
+/**
+ * The plane of a dialog, for a panel whose top is `top` pixels under the dialog's. It is a little below the gaze.
+ * At a station it comes nearer, as the eyes cannot fuse what covers a screen yet stands behind it.
+ */
+export function inDialog(eye: Head, { width }: Size, top = 0, atStation = false): Plane {
   const pitch = clamp(eye.pitch, -25 * DEGREE, 15 * DEGREE) - 7 * DEGREE;
-  return facing(eye, sightAt(eye.yaw, pitch), DISTANCE, width / 2, DIALOG_HEIGHT / 2 - top);
+  const metres = atStation ? BEFORE_SCREEN : DISTANCE;
+  return facing(eye, sightAt(eye.yaw, pitch), metres, width / 2, DIALOG_HEIGHT / 2 - top);
 }
 
 /** The plane of a panel that is low in the view, or high in it. It grows away from the middle. */

@@ -123,13 +123,13 @@ export function addWaka(shop: Workshop, stance: Stance, gape: number, bow: boole
         solid,
         models.cone,
         BOW,
-        inside(face, [side * 0.65, 1, -0.35], 0, 0, side * Math.PI / 2),
+        inside(face, [0, 1.05, side * 0.65 - 0.35], 0, side * Math.PI / 2),
         0.36,
         0.75,
       );
     }
   }
-  if (bow) addPart(solid, models.ball, BOW, inside(face, [0, 1, -0.35]), 0.2);
+  if (bow) addPart(solid, models.ball, BOW, inside(face, [0, 1.05, -0.35]), 0.2);
   addGlow(shop, stance, COLOUR.waka);
 }
 

@@ -44,32 +44,30 @@ const FRAGMENT_START = /* glsl */ `
   void main() {
     float lit = clamp(2.3 - 2.1 * dot(vPlace.zw, vPlace.zw), 0.2, 1.0);`;
 
+// Software rendering pays for each pixel, so models are lit at their vertices: by a lamp over the player's left
+// shoulder, and at the rim by their own colour. `vShape` leaves as the way from the normal to that of the highlight.
 const SOLID_VERTEX = /* glsl */ `
   ${VERTEX_START}
     if (shape.w < 1.5) {
       point.y *= walls.w;
-      vTint.rgb = walls.rgb * tint.r + max(walls.r, max(walls.g, walls.b)) * tint.g;
+      vTint = vec4(walls.rgb * tint.r + max(walls.r, max(walls.g, walls.b)) * tint.g, 0.0);
     } else {
+      const vec3 LAMP = vec3(-0.36, 0.84, 0.41);
+      vec3 normal = normalize(shape.xyz);
+      float edge = 1.0 - abs(dot(normal, normalize(toEye)));
+      float light = mix(0.68 + 0.38 * dot(normal, LAMP), 1.0, tint.a) + 0.3 * edge * edge;
       // An actor shows in full up to the edge of sight. Only a can lies beyond it.
-      vTint.rgb *= dot(vPlace.zw, vPlace.zw) > 1.5 ? 0.2 : 1.0;
-      vPlace = vec4(toEye, 0.0);
+      float lit = dot(vPlace.zw, vPlace.zw) > 1.5 ? 0.2 : 1.0;
+      vTint = vec4(tint.rgb * light, 0.42 * (1.0 - tint.a)) * lit;
+      vShape.xyz = normalize(LAMP + normalize(toEye)) - normal;
+      vPlace = vec4(0.0);
     }
   ${VERTEX_END}`;
 
-// A model is lit by a lamp over the player's left shoulder, and its rim by its own colour.
 const SOLID_FRAGMENT = /* glsl */ `
   ${FRAGMENT_START}
-    vec3 colour = vTint.rgb * lit;
-    if (vShape.w < 0.5) colour = colour * texture2D(map, vPlace.xy).r + vec3(0.016, 0.012, 0.05);
-    else if (vShape.w > 1.5) {
-      const vec3 LAMP = vec3(-0.36, 0.84, 0.41);
-      vec3 normal = normalize(vShape.xyz);
-      vec3 toEye = normalize(vPlace.xyz);
-      float edge = 1.0 - abs(dot(normal, toEye));
-      float shine = smoothstep(0.955, 0.995, dot(normal, normalize(LAMP + toEye)));
-      float light = mix(0.68 + 0.38 * dot(normal, LAMP), 1.0, vTint.a);
-      colour = vTint.rgb * (light + 0.3 * edge * edge) + 0.42 * shine * (1.0 - vTint.a);
-    }
+    vec3 colour = vTint.rgb * lit + vTint.a * clamp(1.15 - 13.0 * dot(vShape.xyz, vShape.xyz), 0.0, 1.0);
+    if (vShape.w < 0.5) colour = colour * textureLod(map, vPlace.xy, 0.0).r + vec3(0.016, 0.012, 0.05);
     gl_FragColor = vec4(colour, 1.0);
   }`;
 
@@ -104,7 +102,7 @@ const BLENDED_FRAGMENT = /* glsl */ `
       gl_FragColor = texture2D(map, vShape.xy, -0.7) * vec4(vTint.rgb, 1.0) * (vTint.a * inside.x * inside.y);
     } else {
       float radius = length(vShape.xy);
-      float blur = length(fwidth(vShape.xy)) * 0.7 + 1e-3;
+      float blur = (fwidth(vShape.x) + fwidth(vShape.y)) * 0.55 + 1e-3;
       float halo = max(0.0, 1.0 - radius);
       float core = clamp((vTint.a - radius) / blur + 0.5, 0.0, min(1.0, 2.0 * vTint.a / blur));
       float heat = max(0.0, 1.0 - radius * radius / (vTint.a * vTint.a + 1e-4));

@@ -1,7 +1,10 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import type { Page } from "playwright-core";
+import { HallCrowd } from "../server/hall_crowd.ts";
+import { eventually } from "../server/support.ts";
 import { violations } from "./axe.ts";
+import { Wearer } from "./headset.ts";
 import { drop, PLAIN_HOST, until, useTestSite, waitForExpression, waitForSpeech, walkTo } from "./support.ts";
 
 const TINY = { viewport: { width: 400, height: 300 } };
@@ -116,4 +119,22 @@ describe("a private hall's visitors", () => {
     await drop(other, { "win.txt": "611115\n2777p2\n411113" });
     await waitForText(maker, "#notices", "A new hall record: P3 scored 30 at WAKA WAKA.");
   });
+});
+
+// The other visitor is a script. The teleport is far longer than a stride, so a server that refused it would never pass it on.
+it("shows the hall a headset's head and hands, through a teleport", async () => {
+  const wearer = await Wearer.enter(site, "hall=VISOR");
+  using crowd = new HallCrowd(site.server.address, ["VISOR"], 1, 0);
+  const [{ session }] = crowd.visitors;
+  const seen = () => {
+    const other = session.people.find((person) => session.shows(person));
+    return other && session.client!.crowd.visitorAt(other.id, Infinity)?.pose.tracking;
+  };
+  await wearer.look(0, 0, [0, 1.3, 0]);
+  await wearer.reach("left", { x: -0.4, y: 1.7, z: 2.2 });
+  await eventually(() => Math.abs((seen()?.hands[0]?.y ?? 0) - 1.7) < 0.1);
+  assertAlmostEquals(seen()!.head.y, 1.3, 0.03, "the head's height");
+  await wearer.aim("right", { x: 0, y: 1.4, z: -1.5 });
+  await wearer.flick("right", 0, -1);
+  await eventually(() => seen()!.head.z < 0);
 });

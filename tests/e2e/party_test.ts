@@ -44,6 +44,8 @@ it("plays a ghost party in three browsers, through a catch, a reload, a win and 
   const [waka] = await withRole(pages, "waka");
   const ghosts = await withRole(pages, "ghost");
   assertEquals(ghosts.length, 2);
+  // A party cannot be paused.
+  await waka.getByRole("button", { name: "Step back" }).waitFor();
 
   await ghosts[0].keyboard.press("ArrowDown");
   await until(ghosts[0], { role: "waka", handOvers: 1, phase: "playing" });

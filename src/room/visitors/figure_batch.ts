@@ -13,7 +13,8 @@ export class FigureBatch {
   readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
   /** A row of texels for each figure. */
   readonly #figures: DataTexture;
-  readonly #vertices = new BufferAttribute(new Uint16Array(2 * MOST.vertices), 2).setUsage(DynamicDrawUsage);
+  /** Browsers would convert integers to floats, and all of the buffer in each frame. */
+  readonly #vertices = new BufferAttribute(new Float32Array(2 * MOST.vertices), 2).setUsage(DynamicDrawUsage);
   readonly #indices = new BufferAttribute(new Uint16Array(MOST.indices), 1).setUsage(DynamicDrawUsage);
   #figureCount = 0;
   #vertexCount = 0;

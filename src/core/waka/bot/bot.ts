@@ -5,6 +5,7 @@ import { FruitDistanceField } from "./distance_field.ts";
 import { MoveEvaluator } from "./evaluator.ts";
 import { Lookahead, type Search } from "./lookahead.ts";
 import { Planner } from "./planner.ts";
+import { RollingBeam } from "./rolling_beam.ts";
 import { type Skill, SKILL_SETTINGS, SKILLS } from "./skills.ts";
 import { StallDetector } from "./stall_detector.ts";
 import { suitsTactics, Tactics } from "./tactics.ts";
@@ -37,7 +38,7 @@ export class WakaBot {
   readonly #random: Random;
   readonly #lookahead: Lookahead;
   readonly #fruitDistances: FruitDistanceField;
-  readonly #tactics?: Tactics;
+  readonly #tactical: boolean;
   readonly #planner: Planner;
   readonly #stallDetector = new StallDetector();
   /** The state that it expects to be shown next. */
@@ -62,8 +63,11 @@ export class WakaBot {
     this.#lookahead = new Lookahead(level, seat);
     this.#fruitDistances = new FruitDistanceField(level);
     const evaluator = new MoveEvaluator(this.#lookahead, this.#fruitDistances, this.#random);
-    this.#tactics = SKILL_SETTINGS[skill].tactical ? new Tactics(level, this.#random) : undefined;
-    this.#planner = new Planner(this.#lookahead, evaluator, SKILL_SETTINGS[skill], this.#tactics);
+    this.#tactical = SKILL_SETTINGS[skill].tactical ?? false;
+    const beam = this.#tactical
+      ? new RollingBeam(this.#lookahead, new Tactics(level, this.#random))
+      : undefined;
+    this.#planner = new Planner(this.#lookahead, evaluator, SKILL_SETTINGS[skill], beam);
   }
 
   /** How many steps it has simulated in all: its effort. */
@@ -77,7 +81,7 @@ export class WakaBot {
     if (game.phase !== "playing" || !self || game.timers?.freezeTicks) return null;
     const stepLimit = this.steps + this.#cap - game.players.length;
     if (this.#fruitDistances.update(game)) {
-      const patient = this.#tactics !== undefined && game.lives === 1 && suitsTactics(game);
+      const patient = this.#tactical && game.lives === 1 && suitsTactics(game);
       this.#stallDetector.update(game, this.#fruitDistances.distanceAt(this.#lookahead.cell(game)), patient);
     }
     const predicted = this.#perceive(this.#stallDetector.stalled ? withoutGhosts(game) : game);

@@ -2,13 +2,10 @@ import type { Random } from "../../shared/mod.ts";
 import { type Game, isFrightened, steeringOf } from "../game.ts";
 import { DistanceField, type FruitDistanceField } from "./distance_field.ts";
 import type { Lookahead, SearchPath } from "./lookahead.ts";
-import type { Tactics } from "./tactics.ts";
 
 const POINTS_PER_FRUIT = 10;
 /** A move's points count for no more than this many fruit, so that they never outweigh clearing the maze. */
 const MAX_GAIN = 4;
-/** With tactics a ghost counts for more, since it stays off the map. */
-const MAX_TACTICAL_GAIN = 12;
 /** The share of a gain that is left for each move of waiting. */
 const GAIN_DISCOUNT = 0.93;
 /** The cost of each move spent one cell further from fruit. The random noise that varies its games is as large. */
@@ -22,8 +19,6 @@ const RISK_RANGE_CELLS = 400;
 /** Says what a move is worth, in fruit. */
 export class MoveEvaluator {
   readonly #reach: DistanceField;
-  #tactics?: Tactics;
-  #detour?: ArrayLike<number> | null;
 
   constructor(
     private readonly lookahead: Lookahead,
@@ -45,23 +40,15 @@ export class MoveEvaluator {
     return unpredictable.length > 0;
   }
 
-  /** Values the moves from `start` with these tactics, or with none. */
-  follow(tactics: Tactics | undefined, start: Game): void {
-    this.#tactics = tactics;
-    this.#detour = tactics?.detour(start);
-  }
-
   /** Points soon are good, and so is nearing fruit. A cell that a ghost might reach in time is bad. */
   evaluate(move: SearchPath, before: SearchPath): number {
     const { lookahead } = this;
     const cell = lookahead.cell(move.game);
     const points = lookahead.self(move.game).score - lookahead.self(before.game).score;
-    const worth = this.#tactics?.spendingWorth(move.game) ??
-      Math.min(points / POINTS_PER_FRUIT, this.#tactics ? MAX_TACTICAL_GAIN : MAX_GAIN);
-    const gain = worth * GAIN_DISCOUNT ** move.depth;
+    const gain = Math.min(points / POINTS_PER_FRUIT, MAX_GAIN) * GAIN_DISCOUNT ** move.depth;
     const exposed = move.game.frightTicks === 0 && this.#reach.distances[cell] <= move.depth + 1;
     const risk = exposed ? RISK_COST * RISK_DISCOUNT ** move.depth : 0;
-    const distance = this.#detour?.[cell] ?? this.fruitDistances.distanceAt(cell);
+    const distance = this.fruitDistances.distanceAt(cell);
     return gain - risk + CELL_COST * (this.random.fraction() - distance);
   }
 }

@@ -2,15 +2,14 @@ import type { Direction } from "../../shared/mod.ts";
 import type { Game } from "../game.ts";
 import type { MoveEvaluator } from "./evaluator.ts";
 import { type Lookahead, movesOf, type Search, type SearchPath } from "./lookahead.ts";
+import type { RollingBeam } from "./rolling_beam.ts";
 import { beamSearch, isSafe, longestEscape } from "./search.ts";
 import type { SkillSettings } from "./skills.ts";
-import { suitsTactics, type Tactics } from "./tactics.ts";
+import { suitsTactics } from "./tactics.ts";
 
 /** About twelve paths, in a maze of corridors. */
 const BEAM_TRIES_PER_DEPTH = 28;
 const ESCAPE_TRIES_PER_CELL = 4;
-/** When its longest escape is shorter than this, it tries a run for a saved SuperFruit. */
-const RESCUE_WITHIN_CELLS = 50;
 
 /** Keeps a plan: keys that gather fruit, followed by keys that get away alive. */
 export class Planner {
@@ -24,12 +23,13 @@ export class Planner {
     private readonly lookahead: Lookahead,
     private readonly evaluator: MoveEvaluator,
     private readonly skill: SkillSettings,
-    private readonly tactics?: Tactics,
+    private readonly rollingBeam?: RollingBeam,
   ) {}
 
   /** Marks the plan as made from a wrong prediction. Its keys remain as hints. */
   invalidate(): void {
     this.#checked = false;
+    this.rollingBeam?.reset();
     this.#trustedMoves = 0;
   }
 
@@ -41,39 +41,26 @@ export class Planner {
 
   /** Improves the plan. It may be dropped at any pause, and leaves the best plan so far. */
   *improve(game: Game, tries: number): Search<void> {
+    const { lookahead, evaluator, skill, rollingBeam } = this;
+    // A surprise leaves too little time to start a wide search, and frightened ghosts bring one at most cells.
+    if (rollingBeam && this.#checked && game.frightTicks === 0 && suitsTactics(game)) {
+      this.#trustedMoves = 0;
+      yield* rollingBeam.advance(game, tries);
+      return this.#adopt(rollingBeam.best);
+    }
     if (this.#trustedMoves > 0) return;
-    const { lookahead, evaluator, skill } = this;
     const start = lookahead.start(game);
     // Short of time, it looks less far rather than leave a search half done.
     const depth = Math.min(skill.planCells, Math.ceil(Math.sqrt(tries / 3)));
     const width = Math.min(BEAM_TRIES_PER_DEPTH, tries / 2 / depth);
     const safeDepth = depth + Math.min(skill.escapeCells, Math.floor(tries / 8));
-    const tactics = suitsTactics(game) ? this.tactics : undefined;
-    const guide = tactics?.toRoom;
-    tactics?.update(game);
-    evaluator.follow(tactics, game);
     if (!this.#checked || this.#keys.length < safeDepth - depth) {
-      const escape = { depth: safeDepth, tries: tries / 4, hints: this.#keys, guide };
+      const escape = { depth: safeDepth, tries: tries / 4, hints: this.#keys };
       this.#adopt(yield* longestEscape(lookahead, start, escape));
-    }
-    const rescue = tactics?.toSaved(game, lookahead.moveTicks);
-    if (rescue && this.#keys.length < Math.min(RESCUE_WITHIN_CELLS, safeDepth - depth)) {
-      const run = yield* longestEscape(lookahead, start, {
-        depth: safeDepth,
-        tries: tries / 3,
-        hints: [],
-        guide: rescue,
-      });
-      if (run.depth > this.#keys.length) this.#adopt(run);
     }
     const unpredictable = evaluator.markDanger(game);
     for (const path of yield* beamSearch(lookahead, start, { width, depth, evaluator })) {
-      const escape = {
-        depth: safeDepth,
-        tries: ESCAPE_TRIES_PER_CELL * (safeDepth - depth),
-        hints: [],
-        guide,
-      };
+      const escape = { depth: safeDepth, tries: ESCAPE_TRIES_PER_CELL * (safeDepth - depth), hints: [] };
       const whole = yield* longestEscape(lookahead, path, escape);
       if (isSafe(whole, safeDepth)) {
         this.#adopt(whole);

@@ -4,7 +4,6 @@ import { type Cell, cellOf, distanceSquared, WAYS } from "../grid.ts";
 import { neighbour } from "../level.ts";
 import type { MoveEvaluator } from "./evaluator.ts";
 import type { Lookahead, Search, SearchPath } from "./lookahead.ts";
-import type { EscapeGuide } from "./tactics.ts";
 
 /** The shape of a beam search, and what it seeks. */
 interface Beam {
@@ -55,8 +54,6 @@ interface Escape {
   readonly tries: number;
   /** The keys to try first, by depth: those of an earlier plan. */
   readonly hints: readonly Direction[];
-  /** Orders the ways in place of their clearance. A guided search also backs out of traps in jumps. */
-  readonly guide?: EscapeGuide;
 }
 
 /** Whether a path wins, or is still alive at `depth`. */
@@ -65,7 +62,7 @@ export function isSafe(path: SearchPath, depth: number): boolean {
 }
 
 /** How far a cell is from the nearest ghost in a straight line, squared. */
-function clearanceAt(game: Game, cell: Cell): number {
+export function clearanceAt(game: Game, cell: Cell): number {
   let clearance = Number.MAX_SAFE_INTEGER;
   for (const ghost of game.ghosts) {
     if (ghost.present) clearance = Math.min(clearance, distanceSquared(cell, cellOf(ghost)));
@@ -74,44 +71,16 @@ function clearanceAt(game: Game, cell: Cell): number {
 }
 
 /** The keys to try in a state, the most promising last. Within a corridor it turns back only if told to. */
-function keysIn(lookahead: Lookahead, game: Game, mayTurnBack: boolean, guide?: EscapeGuide): Direction[] {
+function keysIn(lookahead: Lookahead, game: Game, mayTurnBack: boolean): Direction[] {
   const self = lookahead.self(game);
   const back = opposite(self.dir);
   const ways = WAYS[lookahead.exits(game)];
-  const promiseOf = (way: Direction): number => {
-    const cell = neighbour(lookahead.level, cellOf(self), way);
-    const clearance = Math.sqrt(clearanceAt(game, cell));
-    return guide?.(game, cell[1] * lookahead.level.width + cell[0], clearance) ?? clearance;
-  };
   const keys = ways.filter((way) => way !== back);
-  if (keys.length > 1) {
-    const promises = new Map(keys.map((way) => [way, promiseOf(way)]));
-    keys.sort((a, b) => promises.get(a)! - promises.get(b)!);
-  }
+  const clearanceOf = (way: Direction): number =>
+    clearanceAt(game, neighbour(lookahead.level, cellOf(self), way));
+  keys.sort((a, b) => clearanceOf(a) - clearanceOf(b));
   if (ways.includes(back) && (mayTurnBack || keys.length !== 1)) keys.unshift(back);
   return keys.length > 0 ? keys : [self.dir];
-}
-
-const CATCHES_PER_JUMP = 6;
-const SHORTEST_JUMP_CELLS = 4;
-/** A catch this much deeper than those before is taken for a new trap. */
-const NEW_TRAP_CELLS = 8;
-
-/** Ghosts close a trap long before the catch, so undoing only the last moves seldom helps. This undoes ever more. */
-class Backjumper {
-  #catches = 0;
-  #cells = 0;
-  #deepest = 0;
-
-  /** Counts a catch at `depth`. At every few, it puts the branches near it at the bottom of the stack. */
-  onCatch(depth: number, open: { path: SearchPath }[]): void {
-    if (++this.#catches % CATCHES_PER_JUMP !== 0) return;
-    const startsAgain = this.#cells === 0 || this.#cells > depth || depth > this.#deepest + NEW_TRAP_CELLS;
-    this.#cells = startsAgain ? SHORTEST_JUMP_CELLS : 2 * this.#cells;
-    this.#deepest = Math.max(this.#deepest, depth);
-    const first = open.findIndex(({ path }) => path.depth > depth - this.#cells);
-    if (first > 0) open.unshift(...open.splice(first));
-  }
 }
 
 /** Searches depth first for a way to stay alive after `from`. Gives a safe path, or else the longest. */
@@ -120,22 +89,18 @@ export function* longestEscape(lookahead: Lookahead, from: SearchPath, escape: E
   const seen = new Set<number>();
   const branchAt = (path: SearchPath, hinted: boolean): void => {
     const hint = hinted ? escape.hints[path.depth] : undefined;
-    for (const key of keysIn(lookahead, path.game, path === from, escape.guide)) {
+    for (const key of keysIn(lookahead, path.game, path === from)) {
       if (key !== hint) open.push({ path, key, hinted: false });
     }
     if (hint) open.push({ path, key: hint, hinted: true });
   };
-  const backjumper = escape.guide && new Backjumper();
   let longest = from;
   branchAt(from, true);
   for (let tries = 0; tries < escape.tries && open.length > 0 && !isSafe(longest, escape.depth); tries++) {
     yield;
     const branch = open.pop()!;
     const path = lookahead.extend(branch.path, branch.key);
-    if (!path) {
-      backjumper?.onCatch(branch.path.depth, open);
-      continue;
-    }
+    if (!path) continue;
     if (path.depth > longest.depth || path.game.phase === "won") longest = path;
     // The same pose at the same time most likely leads to the same result.
     const visit = lookahead.pose(path.game) * (escape.depth + 1) + path.depth;

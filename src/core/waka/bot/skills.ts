@@ -12,7 +12,7 @@ export interface SkillSettings {
   readonly escapeCells: number;
   /** How long it takes to notice that a ghost has not done what it expected. */
   readonly reactionTicks: number;
-  /** Whether it uses `Tactics`, in the games that suit them. */
+  /** Whether it uses a `RollingBeam` with `Tactics`, in the games that suit them. */
   readonly tactical?: boolean;
 }
 

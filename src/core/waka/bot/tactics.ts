@@ -1,33 +1,34 @@
 import { type Random, TICKS_PER_SECOND } from "../../shared/mod.ts";
 import type { Game } from "../game.ts";
-import { cellOf, distanceSquared } from "../grid.ts";
+import { cellOf } from "../grid.ts";
 import { indexAt, type Level } from "../level.ts";
 import { pickupAt } from "../pickups.ts";
-import { DistanceField, UNREACHED } from "./distance_field.ts";
+import { DistanceField, FruitDistanceField } from "./distance_field.ts";
+import { clearanceAt } from "./search.ts";
 import { Terrain } from "./terrain.ts";
 
-/** Rates a cell for an escape to step into. `clearance` is its straight-line distance from the nearest ghost. */
-export type EscapeGuide = (game: Game, cell: number, clearance: number) => number;
+/** What each cell of dead end adds to a fruit's worth. Such fruit is easiest while the ghosts still scatter. */
+const DEPTH_WORTH = 0.3;
+/** An eaten ghost stays off the map. */
+const GHOST_WORTH = 10;
 
 /** With more SuperFruit and cans than this, there is no need to save them. */
 const MOST_SAVED = 4;
-/** After this long without a fruit, it goes to a saved one and waits there for the ghosts. */
-const SEEK_AFTER_TICKS = 10 * TICKS_PER_SECOND;
-/** It wants this share of the ghosts near before it eats one. The share falls to nothing as it waits. */
-const WANTED_SHARE = 0.7;
-const LONGEST_WAIT_TICKS = 50 * TICKS_PER_SECOND;
-const NEAR_CELLS = 5;
-/** What each near ghost adds to the worth of eating one, in fruit. */
-const NEAR_GHOST_WORTH = 4;
+/** It wants this share of the ghosts near before it eats one. The share falls to nothing while it gets no fruit. */
+const WANTED_SHARE = 0.9;
+const LONGEST_WAIT_TICKS = 60 * TICKS_PER_SECOND;
+const NEAR_CELLS = 6;
 
-/** Fleeing further than this only leads into corners. */
-const AMPLE_CLEARANCE_CELLS = 3;
-const OPENNESS_WEIGHT = 2;
-const DEAD_END_WEIGHT = 100;
-/** Varies the escapes, so that a search which failed at one cell is not repeated at the next. */
-const GUIDE_NOISE = 0.5;
-/** How many moves more than the shortest way a run for a SuperFruit may take. */
-const DETOUR_CELLS = 25;
+/** What each cell of distance from the nearest ghost is worth. Fleeing further than is ample only leads into corners. */
+const CLEARANCE_WORTH = 0.05;
+const AMPLE_CLEARANCE_CELLS = 4;
+const OPENNESS_WORTH = 0.5;
+const FRUIT_DISTANCE_COST = 0.02;
+/** After this long without a fruit, room counts for nothing and distance for more, or far corners would stay uneaten. */
+const HUNGRY_TICKS = 5 * TICKS_PER_SECOND;
+const HUNGRY_DISTANCE_COST = 0.15;
+/** Varies the paths, so that a search which failed is not repeated. */
+const NOISE = 0.3;
 
 /** Whether a game is Classic for one player: its ghosts can be foreseen, and stay off the map once eaten. */
 export function suitsTactics(game: Game): boolean {
@@ -36,18 +37,16 @@ export function suitsTactics(game: Game): boolean {
 }
 
 /**
- * What the hard bot knows beyond its search. It saves its last SuperFruit and cans until they will remove many
- * ghosts or save its life, and looks for escapes where there is room.
+ * What moves are worth to the hard bot, in fruit. It clears dead ends first, and saves its last SuperFruit and
+ * cans until they will remove many ghosts.
  */
 export class Tactics {
   readonly #terrain: Terrain;
   /** The cells of all that frightens the ghosts. */
   readonly #frighteners: readonly number[];
-  readonly #toSaved: DistanceField;
-  #saved: readonly number[] = [];
-  #lastChange = { fruitLeft: -1, lives: -1, tick: 0 };
-  #ticksWithoutFruit = 0;
-  #isSaving = false;
+  readonly #fruitDistances: FruitDistanceField;
+  readonly #near: DistanceField;
+  #frightenersLeft = 0;
 
   constructor(private readonly level: Level, private readonly random: Random) {
     this.#terrain = new Terrain(level);
@@ -56,62 +55,62 @@ export class Tactics {
         ? level.sodaTicks > 0
         : level.pickups[cell] === "superFruit" && level.frightTicks > 0
     );
-    this.#toSaved = new DistanceField(level);
+    this.#fruitDistances = new FruitDistanceField(level);
+    this.#near = new DistanceField(level);
   }
 
-  /** Takes note of the state that the next plan starts from. */
+  /** Takes note of the state that plans start from. */
   update(game: Game): void {
-    const { fruitLeft, lives, tick } = game;
-    const last = this.#lastChange;
-    if (fruitLeft !== last.fruitLeft || lives !== last.lives || tick < last.tick) {
-      this.#lastChange = { fruitLeft, lives, tick };
+    this.#frightenersLeft = this.#frighteners.filter((cell) => pickupAt(this.level, game, cell)).length;
+  }
+
+  /** Does a share of finding the distances to the fruit of `game`, for `prospects`. */
+  surveyFruit(game: Game): void {
+    this.#fruitDistances.update(game);
+  }
+
+  /** The worth of what the move that led to `game` ate. */
+  worth(game: Game): number {
+    let worth = 0;
+    for (const { type } of game.events) {
+      if (type === "ate") worth += 1 + DEPTH_WORTH * this.#terrain.deadEndDepth(this.#cell(game));
+      if (type === "ateGhost") worth += GHOST_WORTH;
     }
-    this.#ticksWithoutFruit = tick - this.#lastChange.tick;
-    const left = this.#frighteners.filter((cell) => pickupAt(this.level, game, cell));
-    const saved = left.length <= MOST_SAVED && fruitLeft > left.length ? left : [];
-    if (`${saved}` !== `${this.#saved}`) {
-      this.#saved = saved;
-      this.#toSaved.clear();
-      for (const cell of saved) this.#toSaved.add(cell, 0);
-      this.#toSaved.expand(Infinity);
-    }
-    this.#isSaving = this.#cellsToSaved(game) !== UNREACHED;
+    return worth;
   }
 
-  /** Distances to the saved pick-ups, when they should take the place of those to fruit. */
-  detour(game: Game): ArrayLike<number> | null {
-    const isKeptFromFruit = game.frightTicks === 0 && this.#ticksWithoutFruit > SEEK_AFTER_TICKS;
-    return this.#isSaving && isKeptFromFruit ? this.#toSaved.distances : null;
+  /** The further worth of a move that ate a saved pick-up, or null for another move. Too early, it is below 0. */
+  spendingWorth(game: Game, before: Game, ticksWithoutFruit: number): number | null {
+    const left = this.#frightenersLeft;
+    if (game.frightTicks <= before.frightTicks || left > MOST_SAVED || before.fruitLeft <= left) return null;
+    this.#near.clear();
+    this.#near.add(this.#cell(game), 0);
+    // No more cells than this can be near.
+    this.#near.expand(2 * NEAR_CELLS ** 2);
+    const ghosts = before.ghosts.filter(({ present }) => present);
+    const near = ghosts.filter((ghost) => this.#near.distances[indexAt(this.level, ghost)] <= NEAR_CELLS);
+    const share = WANTED_SHARE * (1 - ticksWithoutFruit / LONGEST_WAIT_TICKS);
+    const lacking = share * ghosts.length - (before.frightTicks > 0 ? 0 : near.length);
+    return GHOST_WORTH * (lacking > 0 ? -lacking : 2 + near.length);
   }
 
-  /** The worth in fruit of the move that led to `game`, if it ate a saved pick-up. Too early, it is below 0. */
-  spendingWorth(game: Game): number | null {
-    if (!this.#isSaving || !game.events.some((event) => event.type === "ate" && event.pickup !== "fruit")) {
-      return null;
-    }
-    const self = cellOf(game.players[0]);
-    const ghosts = game.ghosts.filter(({ present }) => present);
-    const near = ghosts.filter((ghost) => distanceSquared(cellOf(ghost), self) <= NEAR_CELLS ** 2);
-    const share = WANTED_SHARE * Math.max(0, 1 - this.#ticksWithoutFruit / LONGEST_WAIT_TICKS);
-    return 1 + NEAR_GHOST_WORTH * (near.length - share * ghosts.length);
+  /** Whether Waka is in a dead end. */
+  isInDeadEnd(game: Game): boolean {
+    return this.#terrain.deadEndDepth(this.#cell(game)) > 0;
   }
 
-  /** Leads an escape out of dead ends and corners. */
-  readonly toRoom: EscapeGuide = (_, cell, clearance) =>
-    Math.min(clearance, AMPLE_CLEARANCE_CELLS) + OPENNESS_WEIGHT * this.#terrain.openness(cell) -
-    DEAD_END_WEIGHT * this.#terrain.deadEndDepth(cell) + GUIDE_NOISE * this.random.fraction();
-
-  /** Leads an escape from `start` to a saved pick-up and then on to room, or null if that cannot help. */
-  toSaved(start: Game, moveTicks: number): EscapeGuide | null {
-    if (!this.#isSaving || start.frightTicks > 0) return null;
-    const lastTick = start.tick + (this.#cellsToSaved(start) + DETOUR_CELLS) * moveTicks;
-    return (game, cell, clearance) =>
-      game.frightTicks === 0 && game.tick < lastTick
-        ? this.random.fraction() - this.#toSaved.distances[cell]
-        : this.toRoom(game, cell, clearance);
+  /** How good a state is to go on from: clear of ghosts, with room to dodge, and near to fruit. */
+  prospects(game: Game, ticksWithoutFruit: number): number {
+    const isHungry = ticksWithoutFruit > HUNGRY_TICKS;
+    const cell = this.#cell(game);
+    const clearance = game.frightTicks > 0 ? Infinity : Math.sqrt(clearanceAt(game, cellOf(game.players[0])));
+    const openness = isHungry || this.isInDeadEnd(game) ? 0 : this.#terrain.openness(cell);
+    const cost = isHungry ? HUNGRY_DISTANCE_COST : FRUIT_DISTANCE_COST;
+    return CLEARANCE_WORTH * Math.min(clearance, AMPLE_CLEARANCE_CELLS) + OPENNESS_WORTH * openness -
+      cost * this.#fruitDistances.distanceAt(cell) + NOISE * this.random.fraction();
   }
 
-  #cellsToSaved(game: Game): number {
-    return this.#toSaved.distances[indexAt(this.level, game.players[0])];
+  #cell(game: Game): number {
+    return indexAt(this.level, game.players[0]);
   }
 }

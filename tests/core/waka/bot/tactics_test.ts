@@ -1,47 +1,52 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Random } from "../../../../src/core/shared/random.ts";
-import { WakaBot } from "../../../../src/core/waka/bot/bot.ts";
-import { playTrial } from "../../../../src/core/waka/bot/headless_game.ts";
 import { suitsTactics, Tactics } from "../../../../src/core/waka/bot/tactics.ts";
 import type { Game } from "../../../../src/core/waka/game.ts";
-import { buildLevel, type Level } from "../../../../src/core/waka/level.ts";
+import type { Level } from "../../../../src/core/waka/level.ts";
 import { Marathon } from "../../../../src/core/waka/marathon/marathon.ts";
-import { MAZE_FAMILIES } from "../../../../tools/bench/maze_families.ts";
 import { centre, levelOf, run, started, withGhost } from "../../../support/waka.ts";
 
 const PICTURE = "8p.............c";
 const level = levelOf(PICTURE);
-const start = started(level);
 
-/** Tactics that have seen no fruit eaten for `seconds` since the start. */
-function after(seconds: number, maze: Level = level): Tactics {
+function tacticsFor(maze: Level): Tactics {
   const tactics = new Tactics(maze, new Random(1));
-  for (const ticks of [0, 60 * seconds]) tactics.update({ ...started(maze), tick: start.tick + ticks });
+  tactics.update(started(maze));
   return tactics;
 }
 
-describe("the hard bot's tactics", () => {
-  const eaten: Game = run(level, start, 9);
+/** What eating the SuperFruit on Waka's left is worth, `seconds` after his last fruit. */
+function spendingWorth(maze: Level, seconds = 0, start: Game = started(maze)): number | null {
+  return tacticsFor(maze).spendingWorth(run(maze, start, 9), start, 60 * seconds);
+}
 
+describe("the hard bot's tactics", () => {
   // The other games keep the skills that they were balanced with.
   it("are only for Classic with one player", () => {
-    const others = [
+    const games = [
+      started(level),
       started(level, { players: 2 }),
       started(level, { ghost: 0 }),
       new Marathon({ seed: 1 }).start,
     ];
-    assertEquals([start, ...others].map(suitsTactics), [true, false, false, false]);
+    assertEquals(games.map(suitsTactics), [true, false, false, false]);
   });
 
   // The wait has an end, since the ghosts may never come.
   it("save a SuperFruit until the ghost is near, or until the wait is over", () => {
     const worths = [
-      after(0).spendingWorth(eaten),
-      after(0).spendingWorth(withGhost(eaten, centre(3, 0))),
-      after(50).spendingWorth(eaten),
+      spendingWorth(level),
+      spendingWorth(level, 0, withGhost(started(level), centre(4, 0))),
+      spendingWorth(level, 60),
     ];
     assertEquals(worths.map((worth) => Math.sign(worth!)), [-1, 1, 1]);
+  });
+
+  // The ghost is two cells away in a straight line, and twelve on foot.
+  it("do not count a ghost behind a wall as near", () => {
+    const worth = spendingWorth(levelOf("8p.... #####. c....."))!;
+    assert(worth < 0, `It is worth ${worth}`);
   });
 
   // Waiting at each would only waste time.
@@ -51,23 +56,15 @@ describe("the hard bot's tactics", () => {
       levelOf(PICTURE, { frightenedLength: 0 }),
       levelOf("8p_8_______c"),
     ];
-    assertEquals(mazes.map((maze) => after(0, maze).spendingWorth(eaten)), [null, null, null]);
+    assertEquals(mazes.map((maze) => spendingWorth(maze)), [null, null, null]);
   });
 
-  // Cell 5 is five steps from the SuperFruit.
-  it("head for the SuperFruit once kept from fruit", () => {
-    assertEquals({ early: after(5).detour(start), late: after(11).detour(start)?.[5] }, {
-      early: null,
-      late: 5,
-    });
-  });
-
-  // Without tactics the ghosts herd Waka into a corner of each of these rooms by tick 1,700.
-  it("get out of most encirclements in an open room", () => {
-    const caught = [7, 9, 10, 11, 14, 15, 24].filter((seed) => {
-      const room = buildLevel(MAZE_FAMILIES["open room"](seed));
-      return playTrial(room, new WakaBot(room, { seed }), { seed, tickLimit: 1700 }).livesLost > 0;
-    });
-    assert(caught.length <= 3, `Caught with seeds ${caught}`);
+  // Waka's left leads into the dead end, and his right onto the ring.
+  it("value a fruit in a dead end above one on a loop", () => {
+    const maze = levelOf(".p... ##.#. ##...");
+    const [deadEnd, loop] = (["left", "right"] as const).map((key) =>
+      tacticsFor(maze).worth(run(maze, started(maze), 9, [key]))
+    );
+    assertEquals({ deadEnd, loop }, { deadEnd: 1.6, loop: 1 });
   });
 });

@@ -13,6 +13,7 @@ import {
   until,
   useTestSite,
   waitForExpression,
+  waitForFrames,
   waitForSpeech,
 } from "./support.ts";
 
@@ -60,11 +61,13 @@ describe("the maze table in the browser", () => {
   it("is played by touch on an upright phone", async () => {
     const page = await site.open(
       "?cabinet=waka&quality=low",
-      await site.newContext({ ...PHONE, deviceScaleFactor: 0.5 }),
+      await site.newContext({ ...PHONE, deviceScaleFactor: 0.5, reducedMotion: "reduce" }),
     );
     await goByMenu(page, "MAZE TABLE");
     await until(page, { surface: "table" });
-    await page.touchscreen.tap(195, 472);
+    await waitForFrames(page);
+    // Off the middle, where the menu's row just was, or it would be dropped as a double tap.
+    await page.touchscreen.tap(320, 472);
     await waitForSpeech(page, /1 of \d/i);
     await drop(page, CORRIDOR);
     await fastForwardTo(page, { phase: "playing", surface: "table" });

@@ -11,7 +11,7 @@ import {
 } from "three";
 import type { CabinetDisplay } from "../engine/cabinet/mod.ts";
 import { CameraRig, TABLE_SEAT } from "./camera/camera_rig.ts";
-import { headsetRect, type PixelRect, type PixelSize, screenRect } from "./camera/pose.ts";
+import { headsetRect, type PixelRect, type PixelSize, type ScreenPoint, screenRect } from "./camera/pose.ts";
 import { aimCamera, cabinetAlong, rayAhead, rayAt } from "./camera/projection.ts";
 import type { Decor } from "./decor.ts";
 import { CABINET, onScreen } from "./geometry/cabinet_shape.ts";
@@ -48,20 +48,13 @@ const REACH = { faced: 1.5, pointed: 3.2 };
 /** Screens count as seen this far round, which is more than any headset shows to both eyes together. */
 const HEADSET_VIEW = { degrees: 120, spread: Math.sqrt(3) };
 
-/** A game pixel on the maze table, and how far along a ray it is. */
-export interface TablePoint {
-  readonly x: number;
-  readonly y: number;
-  readonly metres: number;
-}
-
 /** What the room asks of the maze table. */
 export interface TableSurface {
   /** The part of the drawing buffer that it fills while it is played. */
   readonly rect: PixelRect;
   /** Whether its camera is away from the usual place. */
   readonly roaming: boolean;
-  point(ray: Ray): TablePoint | null;
+  point(ray: Ray): ScreenPoint | null;
 }
 
 /** The 3D room, and the player's view of it. */
@@ -178,7 +171,7 @@ export class RoomView {
   }
 
   /** The game pixel that a ray points at on the maze table, or null if it misses the picture. */
-  tablePoint(ray: Ray): TablePoint | null {
+  tablePoint(ray: Ray): ScreenPoint | null {
     return this.table?.point(ray) ?? null;
   }
 

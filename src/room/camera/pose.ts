@@ -37,6 +37,13 @@ export interface PixelRect {
   readonly height: number;
 }
 
+/** A game pixel that a ray points at, on a cabinet's screen or the table, and how far away it is. */
+export interface ScreenPoint {
+  readonly x: number;
+  readonly y: number;
+  readonly metres: number;
+}
+
 /** The drawing buffer's size in pixels. */
 export type PixelSize = Pick<PixelRect, "width" | "height">;
 

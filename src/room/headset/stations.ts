@@ -3,6 +3,7 @@ import { Matrix4, Plane, type Ray, Vector3 } from "three";
 import { CABINET, type Placement } from "../../core/world/mod.ts";
 import { SCREEN } from "../../engine/draw/mod.ts";
 import { TABLE_SEAT } from "../camera/camera_rig.ts";
+import type { ScreenPoint } from "../camera/pose.ts";
 import { onPanel, onScreen, PANEL_ROWS, PICTURE } from "../geometry/cabinet_shape.ts";
 import { worldPoint } from "../geometry/vector.ts";
 import { findCabinet, type PlacedCabinet, PROPS } from "../layout.ts";
@@ -18,13 +19,6 @@ export interface Station {
   readonly height: number;
   /** From its middle to its player. */
   readonly standOff: number;
-}
-
-/** A game pixel that a ray points at, and how far away it is. */
-export interface ScreenPoint {
-  readonly x: number;
-  readonly y: number;
-  readonly metres: number;
 }
 
 /** The station of one of the camera rig's seats. */

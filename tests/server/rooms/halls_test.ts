@@ -2,7 +2,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { times } from "../../../src/core/shared/mod.ts";
 import { ENDLESS } from "../../net/world.ts";
-import { flagsOf, onLocation } from "../database/support.ts";
+import { flagsOf, onEachLocation } from "../database/support.ts";
 import { HallCrowd } from "../hall_crowd.ts";
 import { freePort, itWithNginx, startTwoBehindNginx } from "../nginx.ts";
 import { builtSite, eventually, play, serveIn } from "../support.ts";
@@ -11,8 +11,7 @@ const everyoneSees = ({ visitors }: HallCrowd, count: number) => () =>
   visitors.every(({ session, names }) => session.client?.connected && names.length === count);
 
 // The maker stays away until the others are back, so a hall that was made anew would have another.
-onLocation(
-  "sqlite",
+onEachLocation(
   "keeps a hall's maker, and lets nobody who was removed back in, after a restart",
   async (location) => {
     using folder = builtSite();

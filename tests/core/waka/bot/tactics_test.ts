@@ -62,9 +62,9 @@ describe("the hard bot's tactics", () => {
   // Waka's left leads into the dead end, and his right onto the ring.
   it("value a fruit in a dead end above one on a loop", () => {
     const maze = levelOf(".p... ##.#. ##...");
-    const [deadEnd, loop] = (["left", "right"] as const).map((key) =>
-      tacticsFor(maze).worth(run(maze, started(maze), 9, [key]))
-    );
+    // The cell on the left begins nine pixels from a centre, and that on the right eight.
+    const deadEnd = tacticsFor(maze).worth(run(maze, started(maze), 9, ["left"]));
+    const loop = tacticsFor(maze).worth(run(maze, started(maze), 8, ["right"]));
     assertEquals({ deadEnd, loop }, { deadEnd: 1.6, loop: 1 });
   });
 });

@@ -20,10 +20,13 @@ function supervise(moveMs: number): void {
     process.send!(result);
   };
   const fail = (fault: string): void => answer(fatalFault ??= fault);
+  // The thread's first message says that it listens. Until then a task could be lost, and the time is not the bot's.
+  const started = new Promise((resolve) => thread.once("message", resolve).once("exit", resolve));
   thread.on("message", answer);
   thread.on("error", (error) => fail(`The bot threw ${error}`));
   thread.on("exit", (code) => fail(`The bot exited with code ${code}.`));
-  process.on("message", (task) => {
+  process.on("message", async (task) => {
+    await started;
     progress.reset();
     stopWatching = watchTime(progress, moveMs, fail);
     // A timer of the bot's may have ended its thread since the last task.
@@ -45,6 +48,7 @@ async function serve(progress: TaskProgress): Promise<void> {
   const { TaskRunner } = await import("./task_runner.ts");
   const runner = new TaskRunner(progress);
   parentPort!.on("message", async (task: Task) => parentPort!.postMessage(await runner.perform(task)));
+  parentPort!.postMessage(null);
 }
 
 if (isMainThread) supervise(Number(process.argv[2]));

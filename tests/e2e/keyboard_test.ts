@@ -13,6 +13,7 @@ import {
   waitForExpression,
   waitForFrames,
   waitForSpeech,
+  walkTo,
 } from "./support.ts";
 
 const QUICK_WIN = { "win.txt": "611115\n2777p2\n411113" };
@@ -137,6 +138,9 @@ describe("another keyboard layout", () => {
     await until(page, { view: "walking", facing: "waka" });
     await pressOnLayout(page, "KeyD", "e");
     await page.locator("#hints p", { hasText: "Arrows / ,AOE" }).waitFor();
+    // One slow frame with the key down is enough to reach the next cabinet.
+    await waitForFrames(page);
+    await walkTo(page, "ArrowLeft", "waka");
     await page.getByRole("button", { name: "Enter Play Waka Waka" }).waitFor();
     await pressOnLayout(page, "KeyS", "O", true);
     await page.getByRole("button", { name: "Options Shift+O" }).waitFor();

@@ -3,7 +3,13 @@ import { lengthOf } from "../../core/shared/mod.ts";
 import { byGhostKind, GHOSTS, WALL_ARMS } from "../../core/waka/mod.ts";
 import { PROPS } from "../../core/world/mod.ts";
 import type { Button, PadButton } from "../../engine/scenes/mod.ts";
-import { loadTable, type PixelRect, type ScreenPoint, type Table, type TableSurface } from "../../room/mod.ts";
+import {
+  loadTable,
+  type PixelRect,
+  type ScreenPoint,
+  type Table,
+  type TableSurface,
+} from "../../room/mod.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { DECOR } from "../floor_plan.ts";
 import type { FrameRenderer } from "../frame_renderer.ts";

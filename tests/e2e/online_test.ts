@@ -85,6 +85,8 @@ describe("the online cabinet", () => {
       for (const page of [host, guest]) await until(page, { phase: "playing", score: 30, players: 2 });
 
       const missed = waitForSpeech(guest, "The bot plays Waka");
+      // His page waits for her to hear it, as a quick reload could fall between two looks.
+      await host.route("**/assets/main-*.js", (route) => missed.then(() => route.continue()), { times: 1 });
       await host.reload();
       await missed;
       await until(host, { phase: "playing", score: 30, players: 2, held: null });

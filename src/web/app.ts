@@ -16,6 +16,7 @@ import { ContentOpener } from "./content_opener.ts";
 import { CABINETS } from "./floor_plan.ts";
 import { runFrames } from "./frame_loop.ts";
 import { FrameRenderer } from "./frame_renderer.ts";
+import { furnish } from "./furniture.ts";
 import { Device } from "./input/device.ts";
 import { guardAgainstDoubleTaps } from "./input/double_tap.ts";
 import { listenToKeyboard, shortcuts } from "./input/keyboard.ts";
@@ -30,8 +31,6 @@ import { Navigation } from "./navigation.ts";
 import { EffectiveOptions, Options } from "./options.ts";
 import type { PageParameters } from "./parameters.ts";
 import { Stats } from "./stats.ts";
-import type { TablePresenter } from "./table/table_presenter.ts";
-import { presentTrophies } from "./trophies/mod.ts";
 import { offerVr } from "./vr_button.ts";
 
 const STORAGE_NOTICES: Readonly<Record<StorageProblem, string>> = {
@@ -82,7 +81,7 @@ export async function openArcade(
     },
     goTo: (id) =>
       id === TABLE_SEAT
-        ? loadTable().then(() => table ? table.stepUp(true) : notify("The table could not be loaded."))
+        ? furniture.stepUpToTable()
         : navigation.stepUp(id, id !== frameRenderer.room.rig.facing, undefined, false),
   });
   const hosts = new CabinetHosts({
@@ -107,14 +106,15 @@ export async function openArcade(
   });
   const input = new InputRouter(navigation, device, frameRenderer, options);
   const hasHeadset = offerVr({ input, cabinets, options, audio });
-  let table: TablePresenter | undefined;
-  let loadingTable: Promise<unknown> | undefined;
-  const loadTable = (): Promise<unknown> =>
-    loadingTable ??= import("./table/table_presenter.ts")
-      .then(async ({ openTable }) =>
-        table = await openTable({ view: frameRenderer, navigation, cabinets, settings })
-      )
-      .catch(() => {});
+  const furniture = furnish({
+    view: frameRenderer,
+    navigation,
+    cabinets,
+    settings,
+    audio,
+    dialogs,
+    records: hosts.trophies,
+  });
 
   frameRenderer.flat = options.values.flat;
   await navigation.stepUp(
@@ -160,29 +160,9 @@ export async function openArcade(
   // After the link, whose maze is no reason to ask a newcomer for anything.
   persistWhenNeeded(store, navigator.storage);
   const stats = parameters.stats ? new Stats(renderer.info) : null;
-  const trophies = presentTrophies({
-    records: hosts.trophies,
-    view: frameRenderer,
-    navigation,
-    settings,
-    audio,
-  });
   let updateHall: ((seconds: number) => void) | undefined;
-  let updateProps: ((seconds: number) => void) | undefined;
-  const loadProps = async (): Promise<void> => {
-    const parts = { view: frameRenderer, navigation, settings, audio, dialogs, grabToy: trophies.grabToy };
-    // If they cannot be fetched, the furniture is only scenery.
-    updateProps = await import("./usable_props.ts").then((props) => props.addUsableProps(parts)).catch(() =>
-      undefined
-    );
-  };
-  let loadingProps: Promise<void> | undefined;
   const onFrame = (seconds: number, sinceTick: number): void => {
-    trophies.update(seconds);
-    if (navigation.walking) loadingProps ??= loadProps();
-    if (!frameRenderer.flat && (navigation.walking || frameRenderer.room.rig.headset)) void loadTable();
-    updateProps?.(seconds);
-    table?.update(seconds, sinceTick);
+    furniture.update(seconds, sinceTick);
     updateHall?.(seconds);
   };
   runFrames({ input, cabinets, settings, audio, scores: hosts.scores, stats, onFrame });

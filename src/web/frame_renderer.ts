@@ -11,6 +11,7 @@ import {
 import type { Cabinet } from "./cabinet.ts";
 import { CABINETS, DECOR } from "./floor_plan.ts";
 import { notify } from "./menus/notices.ts";
+import { LoadQueue } from "./on_demand.ts";
 import { flatPresenter, type Presenter, roomPresenter } from "./presenters.ts";
 import { RoomScreens } from "./room_screens.ts";
 
@@ -23,6 +24,8 @@ export class FrameRenderer {
   readonly room: RoomView;
   readonly screenRenderer: ScreenRenderer;
   readonly screens: RoomScreens;
+  /** Takes whatever loads because it comes into view. */
+  readonly loads = new LoadQueue();
   /** Whether one screen is shown alone. */
   flat = false;
   readonly #cabinets: readonly Cabinet[];
@@ -42,7 +45,7 @@ export class FrameRenderer {
       lightmap,
       (id) => byId.get(id)!.lit ? byId.get(id)! : null,
     );
-    this.screens = new RoomScreens(this.room, cabinets, this.screenRenderer);
+    this.screens = new RoomScreens(this.room, cabinets, this.screenRenderer, this.loads);
     this.#presenters = {
       flat: flatPresenter(cabinets, this.screenRenderer, () => this.#rect().height),
       room: roomPresenter(this.room, this.screens),

@@ -1,6 +1,7 @@
 import { SCREEN, type ScreenRenderer } from "../engine/draw/mod.ts";
 import { type GraphicsSettings, type RoomView, TABLE_SEAT } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
+import type { LoadQueue } from "./on_demand.ts";
 
 const SMALLEST_TEXTURE_PX = SCREEN.height / 2;
 const LARGEST_TEXTURE_PX = SCREEN.height * 2;
@@ -25,12 +26,12 @@ function textureHeight(shownPx: number, currentPx: number): number {
 /** Keeps the textures of the room's screens up to date: it loads, sizes and repaints those that can be seen. */
 export class RoomScreens {
   quality: GraphicsSettings["quality"] = "high";
-  #loading = false;
 
   constructor(
     private readonly room: RoomView,
     private readonly cabinets: readonly Cabinet[],
     private readonly screenRenderer: ScreenRenderer,
+    private readonly loads: LoadQueue,
   ) {}
 
   /** Paints for a frame. `current` is the cabinet last stepped up to, and `playing` says whether the player is still there. */
@@ -66,7 +67,7 @@ export class RoomScreens {
       const shownPx = this.room.screenHeightPx(cabinet.id);
       cabinet.seen = shownPx > 0;
       if (!cabinet.seen) continue;
-      if (walking) void this.#load(cabinet);
+      if (walking) this.loads.request(cabinet);
       cabinet.size(textureHeight(shownPx * texels, cabinet.heightPx), false);
       const wait = Math.min(SLOWEST_REPAINT_FRAMES, REPAINT_PX / shownPx);
       if (!cabinet.lit) cabinet.paint(this.screenRenderer);
@@ -74,13 +75,5 @@ export class RoomScreens {
     }
     due.sort(([a], [b]) => b - a);
     for (const [, cabinet] of due.slice(0, repaints)) cabinet.paint(this.screenRenderer);
-  }
-
-  /** Games load one at a time, so that no frame waits for more than one to be made. */
-  async #load(cabinet: Cabinet): Promise<void> {
-    if (cabinet.loaded || this.#loading) return;
-    this.#loading = true;
-    await cabinet.load();
-    this.#loading = false;
   }
 }

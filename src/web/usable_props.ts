@@ -35,15 +35,15 @@ export interface UsablePropsParts {
   grabToy(onWon: () => void): void;
 }
 
-/** Makes the room's furniture usable. Gives what to call in each frame. */
+/** Makes the room's props usable. Gives what to call in each frame. */
 export async function addUsableProps(parts: UsablePropsParts): Promise<(seconds: number) => void> {
-  const furniture = new Furniture(parts, await loadProps());
-  parts.view.room.usables.push(...furniture.usables());
-  return (seconds) => furniture.update(seconds);
+  const props = new UsableProps(parts, await loadProps());
+  parts.view.room.usables.push(...props.usables());
+  return (seconds) => props.update(seconds);
 }
 
-/** What each piece of furniture does. */
-class Furniture {
+/** What each prop does. */
+class UsableProps {
   readonly #hand: Props.Hand;
   readonly #door: Props.SlidingDoor;
   #cans = 0;

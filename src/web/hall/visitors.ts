@@ -4,6 +4,7 @@ import type { LiveGame } from "../../engine/scenes/mod.ts";
 import { loadVisitors, type Visitors } from "../../room/mod.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { CABINETS } from "../floor_plan.ts";
+import { OnDemand } from "../on_demand.ts";
 import { LiveScreen } from "./live_screen.ts";
 import type { HallParts, HallPresence } from "./presence.ts";
 import { RobotRegulars } from "./robot_regulars.ts";
@@ -17,8 +18,8 @@ const LOW_SCALE = 0.6;
 export class VisitorsView {
   readonly #screens = new Map<string, LiveScreen>();
   readonly #regulars: RobotRegulars;
-  #crowd: Visitors.Crowd | undefined;
-  #loading: Promise<unknown> | undefined;
+  /** Without the figures the hall still works, and its menu lists who is here. */
+  readonly #crowd = new OnDemand(async () => this.#addCrowd(await loadVisitors()));
 
   constructor(private readonly presence: HallPresence, private readonly parts: HallParts) {
     const { cabinets, navigation, hosts } = parts;
@@ -40,19 +41,17 @@ export class VisitorsView {
 
   /** Runs a frame, once the visitors' poses are up to date. */
   update(seconds: number): void {
-    const { frameRenderer: { flat, room, canvas }, settings: { reducedMotion, quality }, navigation } =
+    const { frameRenderer: { flat, room, canvas, loads }, settings: { reducedMotion, quality }, navigation } =
       this.parts;
     const { pose, facing, headset } = room.rig;
     if (flat) return;
     if (!navigation.walking) this.#showControls(navigation.cabinet);
     const hidden = pose.seated === 1;
-    if (hidden && !this.#crowd?.object.visible) return;
-    // Without the figures the hall still works, and its menu lists who is here.
+    const crowd = this.#crowd.value;
+    if (hidden && !crowd?.object.visible) return;
     const seesRoom = navigation.walking || headset !== null;
-    if (seesRoom) {
-      this.#loading ??= loadVisitors().then((visitors) => this.#addCrowd(visitors), () => {});
-    }
-    if (!this.#crowd) return;
+    if (seesRoom) loads.request(this.#crowd);
+    if (!crowd) return;
     const people = this.presence.visitors;
     this.#regulars.update(seconds, people, {
       player: room.rig.standing,
@@ -60,7 +59,7 @@ export class VisitorsView {
       isWanted: (id) => id === facing || this.#showsOwnGame(id),
     });
     if (seesRoom) { for (const cabinet of this.parts.cabinets) this.#showControls(cabinet); }
-    this.#crowd.update([...people, ...this.#regulars.figures()], seconds, {
+    crowd.update([...people, ...this.#regulars.figures()], seconds, {
       eye: pose,
       aspect: canvas.width / canvas.height,
       facing,
@@ -81,15 +80,16 @@ export class VisitorsView {
     return this.parts.cabinets.find((cabinet) => cabinet.id === id)!;
   }
 
-  #addCrowd({ Crowd }: typeof Visitors): void {
+  #addCrowd({ Crowd }: typeof Visitors): Visitors.Crowd {
     const { room } = this.parts.frameRenderer;
-    this.#crowd = new Crowd({
+    const crowd = new Crowd({
       cabinets: CABINETS,
       lighting: room.lighting,
       controlsOf: (id) => this.#cabinet(id).controls,
       screenLight: (id) => room.screenLight(id),
     });
-    room.add(this.#crowd.object);
+    room.add(crowd.object);
+    return crowd;
   }
 
   /** Moves a cabinet's controls as the visitor or the robot at it does. */

@@ -11,7 +11,7 @@ import {
 import type { Cabinet } from "./cabinet.ts";
 import { CABINETS, DECOR } from "./floor_plan.ts";
 import { notify } from "./menus/notices.ts";
-import { LoadQueue } from "./on_demand.ts";
+import { LoadLimiter } from "./on_demand.ts";
 import { flatPresenter, type Presenter, roomPresenter } from "./presenters.ts";
 import { RoomScreens } from "./room_screens.ts";
 
@@ -24,8 +24,8 @@ export class FrameRenderer {
   readonly room: RoomView;
   readonly screenRenderer: ScreenRenderer;
   readonly screens: RoomScreens;
-  /** Takes whatever loads because it comes into view. */
-  readonly loads = new LoadQueue();
+  /** Shared by all that loads on coming into view. */
+  readonly loads = new LoadLimiter();
   /** Whether one screen is shown alone. */
   flat = false;
   readonly #cabinets: readonly Cabinet[];

@@ -12,7 +12,7 @@ export interface FurnitureParts extends Omit<UsablePropsParts, "grabToy"> {
   readonly records: TrophyRecords;
 }
 
-/** The room's working furniture. */
+/** The maze table, the trophies and the props. */
 export interface Furniture {
   stepUpToTable(): Promise<void>;
   /** Runs a frame, before it is drawn. */
@@ -23,6 +23,7 @@ export interface Furniture {
 export function furnish(parts: FurnitureParts): Furniture {
   const { view, navigation, records } = parts;
   const table = new OnDemand(async () => (await import("./table/table_presenter.ts")).openTable(parts));
+  // Without it, trophies are still earned and stored, and their dialog says that it has not loaded.
   const trophies = new OnDemand(async () => {
     const [{ TrophyPresenter }, prizes] = await Promise.all([
       import("./trophies/trophy_presenter.ts"),
@@ -37,14 +38,17 @@ export function furnish(parts: FurnitureParts): Furniture {
   records.watch(async (fresh) => fresh.length > 0 && (await trophies.load())?.announce(fresh));
   return {
     async stepUpToTable() {
-      const loaded = await table.load();
-      if (loaded) await loaded.stepUp(true);
+      const presenter = await table.load();
+      if (presenter) await presenter.stepUp(true);
       else notify("The table could not be loaded.");
     },
     update(seconds, sinceTick) {
       if (navigation.invalidated && openDialog()) void trophies.load();
       if (!view.flat && (navigation.walking || view.room.rig.headset)) view.loads.request(table);
-      if (navigation.walking) { for (const part of [trophies, props]) view.loads.request(part); }
+      if (navigation.walking) {
+        view.loads.request(trophies);
+        view.loads.request(props);
+      }
       trophies.value?.update(seconds);
       props.value?.(seconds);
       table.value?.update(seconds, sinceTick);

@@ -23,10 +23,10 @@ export class OnDemand<T> implements Loadable {
 }
 
 /** Loads one thing at a time, so that no frame waits for the meshes and shaders of several. */
-export class LoadQueue {
+export class LoadLimiter {
   #current: Loadable | undefined;
 
-  /** Starts a load, unless another is under way. It is to be asked in each frame in which the thing is wanted. */
+  /** Starts a load, unless another is under way. A refused request is not kept, so callers ask in each frame. */
   request(thing: Loadable): void {
     if (thing.loaded || this.#current?.loaded === false) return;
     this.#current = thing;

@@ -1,7 +1,7 @@
 import { SCREEN, type ScreenRenderer } from "../engine/draw/mod.ts";
 import { type GraphicsSettings, type RoomView, TABLE_SEAT } from "../room/mod.ts";
 import type { Cabinet } from "./cabinet.ts";
-import type { LoadQueue } from "./on_demand.ts";
+import type { LoadLimiter } from "./on_demand.ts";
 
 const SMALLEST_TEXTURE_PX = SCREEN.height / 2;
 const LARGEST_TEXTURE_PX = SCREEN.height * 2;
@@ -31,7 +31,7 @@ export class RoomScreens {
     private readonly room: RoomView,
     private readonly cabinets: readonly Cabinet[],
     private readonly screenRenderer: ScreenRenderer,
-    private readonly loads: LoadQueue,
+    private readonly loads: LoadLimiter,
   ) {}
 
   /** Paints for a frame. `current` is the cabinet last stepped up to, and `playing` says whether the player is still there. */

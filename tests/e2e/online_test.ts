@@ -85,7 +85,7 @@ describe("the online cabinet", () => {
       for (const page of [host, guest]) await until(page, { phase: "playing", score: 30, players: 2 });
 
       const missed = waitForSpeech(guest, "The bot plays Waka");
-      // His page waits for her to hear it, as a quick reload could fall between two looks.
+      // The reload is held until the guest's line is seen, as polling could miss so brief a state.
       await host.route("**/assets/main-*.js", (route) => missed.then(() => route.continue()), { times: 1 });
       await host.reload();
       await missed;

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { LoadQueue, OnDemand } from "../../src/web/on_demand.ts";
+import { LoadLimiter, OnDemand } from "../../src/web/on_demand.ts";
 
 describe("loading on demand", () => {
   // The first part fails, which must neither hold up the second nor be tried again.
@@ -8,8 +8,8 @@ describe("loading on demand", () => {
     const started: string[] = [];
     const broken = new OnDemand(() => (started.push("broken"), Promise.reject(new Error("offline"))));
     const table = new OnDemand(() => (started.push("table"), Promise.resolve("a table")));
-    const queue = new LoadQueue();
-    const frame = () => [broken, table].forEach((part) => queue.request(part));
+    const limiter = new LoadLimiter();
+    const frame = () => [broken, table].forEach((part) => limiter.request(part));
     frame();
     frame();
     assertEquals(started, ["broken"]);

@@ -19,7 +19,10 @@ const NOTHING_BUILT: SiteFiles = new Map([[
   encode(`<!doctype html><html lang="en"><head><title>Waka Arcade</title></head>
 <p>The site is not built yet. If this page stays, the terminal says why. It reloads by itself.</p></html>`),
 ]]);
-/** Removes a service worker that the built site left at this address. Chromium may put off its activation for minutes. */
+/**
+ * Removes a service worker that the built site left at this address. It does so on install, as Chromium can delay
+ * a new worker's activation by five minutes.
+ */
 const NO_SERVICE_WORKER = encode("oninstall = () => void registration.unregister();");
 
 /** The dev server: the usual server, whose open pages follow each build and each saved file. */

@@ -15,11 +15,11 @@ import {
   type CabinetGame,
   CONFIRM,
   type Dataset,
-  type LiveFeeds,
   type LiveGame,
   type RoomLink,
   type Scene,
 } from "../../engine/scenes/mod.ts";
+import { OnDemand } from "../on_demand.ts";
 import { FeedReader } from "./feed_reader.ts";
 import type { HallPresence } from "./presence.ts";
 
@@ -37,8 +37,7 @@ function paintInUse(painter: Painter, initials: string, fromRoom: boolean): void
  */
 export class LiveScreen implements Required<Omit<CabinetGame, "attachment" | "stepUpLabel" | "feeds">> {
   readonly #reader = new FeedReader();
-  #feeds: LiveFeeds | null = null;
-  #loading: Promise<unknown> | undefined;
+  readonly #feeds = new OnDemand(async () => await this.own.feeds?.());
   #broadcast: Broadcast | null = null;
   /** Whether the player's game is more than the hall relays. */
   #tooLarge = false;
@@ -87,16 +86,15 @@ export class LiveScreen implements Required<Omit<CabinetGame, "attachment" | "st
 
   tick(watched: boolean): boolean {
     // A page that is alone never needs this code. If it cannot be fetched, cabinets show only that they are in use.
-    if (this.presence.visitors.length > 0) {
-      this.#loading ??= this.own.feeds?.().then((feeds) => this.#feeds = feeds, () => {});
-    }
+    if (this.presence.visitors.length > 0) void this.#feeds.load();
     this.#chooseVisitor();
     if (this.#state === "watching" && (!this.#visitor || this.#reader.unreadable)) this.#play();
     const showsLive = this.#visitor !== undefined && !this.#showsDemo;
     const ownChanged = this.own.tick(watched && !showsLive);
     this.#send();
     if (!showsLive) return ownChanged;
-    return watched && this.#feeds !== null && this.#reader.tick(this.#feeds);
+    const feeds = this.#feeds.value;
+    return watched && feeds !== undefined && this.#reader.tick(feeds);
   }
 
   enter(): void {
@@ -159,7 +157,7 @@ export class LiveScreen implements Required<Omit<CabinetGame, "attachment" | "st
   #chooseVisitor(): void {
     const { id, presence, own } = this;
     const free = this.#state !== "playing" && presence.visitors.length > 0 && !own.inRoom &&
-      (own.scene.unattended !== "show" || this.#feeds?.broadcast()?.over);
+      (own.scene.unattended !== "show" || this.#feeds.value?.broadcast()?.over);
     const feed = free ? presence.screen(id) : null;
     this.#reader.follow(feed);
     if (!free) this.#visitor = undefined;
@@ -202,7 +200,7 @@ export class LiveScreen implements Required<Omit<CabinetGame, "attachment" | "st
   /** Brings the player's feed up to date. */
   #send(): void {
     const { ownScreen } = this.presence;
-    const broadcast = this.#state === "playing" ? this.#feeds?.broadcast() ?? null : null;
+    const broadcast = this.#state === "playing" ? this.#feeds.value?.broadcast() ?? null : null;
     if (broadcast === this.#broadcast) {
       const entry = this.#tooLarge ? null : broadcast?.next() ?? null;
       if (entry === null || ownScreen.append(entry)) return;
